@@ -1,0 +1,42 @@
+#include "app/cli/command.h"
+
+#include "model/base/error.h"
+#include "model/base/tr.h"
+
+#include <QFileInfo>
+
+#include <cstdio>
+
+namespace mw::cli {
+
+Parameter formatParameter(const QStringList& formats) {
+    return {"--format", Tr::tr("How to write the result"), Parameter::Count::Optional, QStringList("text") + formats};
+}
+
+Parameter repoParameter() {
+    return {"--repo", Tr::tr("The repository or folder; by default the one around the current folder")};
+}
+
+QString Arguments::repository(const QString& near) const {
+    if (!has("--repo"))
+        return repositoryRootOf(near);
+    const QFileInfo folder(value("--repo"));
+    if (!folder.isDir())
+        throw Error(Tr::tr("%1 is not a folder. Give --repo the folder that holds the contracts.").arg(value("--repo")));
+    return folder.canonicalFilePath();
+}
+
+void print(const QByteArray& bytes) {
+    if (std::fwrite(bytes.constData(), 1, bytes.size(), stdout) != size_t(bytes.size()) || std::fflush(stdout) != 0)
+        throw Error(Tr::tr("Cannot write the result. Check that there is space where the output goes."));
+}
+
+void printLine(const QString& line) {
+    print(line.toUtf8() + '\n');
+}
+
+void printNote(const QString& line) {
+    std::fprintf(stderr, "%s\n", line.toUtf8().constData());
+}
+
+} // namespace mw::cli

@@ -1,0 +1,9 @@
+#include "app/cli/command.h"
+
+namespace mw::cli {
+
+std::vector<Command> exchangeCommands() {
+    return {};
+}
+
+} // namespace mw::cli

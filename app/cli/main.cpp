@@ -1,0 +1,98 @@
+#include "app/cli/command.h"
+#include "model/base/error.h"
+#include "model/base/tr.h"
+
+#include <CLI/CLI.hpp>
+#include <QFileInfo>
+#include <QProcess>
+
+namespace mw::cli {
+namespace {
+
+std::vector<Command> allCommands() {
+    std::vector<Command> all;
+    for (const auto group : {authoringCommands, lineageCommands, reviewCommands, qualityCommands, exchangeCommands})
+        std::ranges::move(group(), std::back_inserter(all));
+    return all;
+}
+
+void declareParameter(CLI::App& parser, const Parameter& parameter, Arguments& arguments) {
+    const std::string name = parameter.name.toStdString();
+    const std::string help = parameter.help.toStdString();
+    if (parameter.count == Parameter::Count::Flag) {
+        parser.add_flag_callback(name, [&] { arguments.given[parameter.name] = {}; }, help);
+        return;
+    }
+    const auto store = [&](const CLI::results_t& values) {
+        QStringList& given = arguments.given[parameter.name];
+        given.clear();
+        for (const std::string& value : values)
+            given << QString::fromStdString(value);
+        return true;
+    };
+    CLI::Option* option = parser.add_option(name, store, help);
+    option->required(parameter.count == Parameter::Count::Required);
+    if (parameter.count == Parameter::Count::Many && parameter.name.startsWith('-'))
+        option->take_all();
+    else if (parameter.count == Parameter::Count::Many)
+        option->expected(0, CLI::detail::expected_max_vector_size)->allow_extra_args();
+    if (parameter.choices.isEmpty())
+        return;
+    std::vector<std::string> choices;
+    for (const QString& choice : parameter.choices)
+        choices.push_back(choice.toStdString());
+    option->check(CLI::IsMember(choices));
+    arguments.given[parameter.name] = {parameter.choices.first()};
+}
+
+Exit startWindow(const QStringList& arguments) {
+    const QString program = QCoreApplication::applicationDirPath() + "/meshwright-gui";
+    const int status = QProcess::execute(program, arguments);
+    if (status == -2)
+        throw Error(Tr::tr("Cannot start %1. Install it beside this program, or see meshwright --help.").arg(program));
+    return status == 0 ? Exit::Passed : Exit::CouldNotRun;
+}
+
+Exit dispatch(int argc, char** argv) {
+    const std::vector<Command> commands = allCommands();
+    const QStringList words = QCoreApplication::arguments().mid(1);
+    const bool isCommand = std::ranges::count(commands, words.value(0), &Command::name) > 0;
+    if (words.isEmpty() || (words.size() == 1 && !isCommand && QFileInfo::exists(words.first())))
+        return startWindow(words);
+
+    CLI::App parser(Tr::tr("Edit, check and publish data contracts. With a folder, a file or nothing, opens the "
+                           "window.\nExit status: 0 passed, 1 something was found or blocked, 2 could not run.")
+                        .toStdString(),
+                    "meshwright");
+    parser.set_version_flag("--version", "meshwright " MESHWRIGHT_VERSION);
+    parser.require_subcommand(1);
+    std::map<QString, Arguments> arguments;
+    for (const Command& command : commands) {
+        CLI::App* subparser = parser.add_subcommand(command.name.toStdString(), command.help.toStdString());
+        for (const Parameter& parameter : command.parameters)
+            declareParameter(*subparser, parameter, arguments[command.name]);
+    }
+    if (!isCommand && !words.first().startsWith('-'))
+        throw Error(Tr::tr("“%1” is no command, folder or file. See meshwright --help.").arg(words.first()));
+    try {
+        parser.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return parser.exit(error) == 0 ? Exit::Passed : Exit::CouldNotRun;
+    }
+    const QString name = QString::fromStdString(parser.get_subcommands().front()->get_name());
+    return std::ranges::find(commands, name, &Command::name)->run(arguments[name]);
+}
+
+} // namespace
+} // namespace mw::cli
+
+int main(int argc, char** argv) {
+    int qtArgc = argc;
+    const QCoreApplication application(qtArgc, argv);
+    try {
+        return int(mw::cli::dispatch(argc, argv));
+    } catch (const std::exception& error) {
+        mw::cli::printNote("meshwright: " + QString::fromUtf8(error.what()));
+        return int(mw::cli::Exit::CouldNotRun);
+    }
+}

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "precompiled_core.h"
+
+#include <QtWidgets>

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QString>
+
+#include <stdexcept>
+
+namespace mw {
+
+/// The one error style: work that cannot be done throws this, with a translated message that names cause and cure.
+/// What is wrong inside a user's file is a Finding instead.
+class Error : public std::runtime_error {
+public:
+    explicit Error(const QString& message) : std::runtime_error(message.toStdString()) {}
+    QString message() const { return QString::fromUtf8(what()); }
+};
+
+} // namespace mw

@@ -1,0 +1,61 @@
+#include "model/base/files.h"
+
+#include "model/base/error.h"
+#include "model/base/tr.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QRegularExpression>
+#include <QSaveFile>
+#include <QStandardPaths>
+
+namespace mw {
+
+QByteArray readFile(const QString& path, qint64 limit) {
+    QFile file(path);
+    if (QFileInfo(path).isDir())
+        throw Error(Tr::tr("%1 is a folder. Name a file.").arg(path));
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(Tr::tr("Cannot read %1: %2. Check the path and its permissions.").arg(path, file.errorString()));
+    if (file.size() > limit)
+        throw Error(Tr::tr("%1 is larger than the limit of %2 MB. Split it.").arg(path, QString::number(limit >> 20)));
+    return file.readAll();
+}
+
+void writeFile(const QString& path, const QByteArray& bytes) {
+    const QFileInfo info(path);
+    // Renaming over a read-only file would succeed, against the wish of whoever protected it.
+    if (info.exists() && !(info.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther)))
+        throw Error(Tr::tr("%1 is read-only and was left as it was. Make it writable and save again.").arg(path));
+    QDir().mkpath(info.absolutePath());
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
+        throw Error(Tr::tr("Cannot write %1: %2. The file was left as it was. Free some space or check the folder's "
+                           "permissions, and try again.")
+                        .arg(path, file.errorString()));
+}
+
+QString stateFolder(const QString& root) {
+    const QString canonical = QFileInfo(root).canonicalFilePath();
+    const QByteArray hash = QCryptographicHash::hash(canonical.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/meshwright/repositories/" + hash;
+}
+
+QString safeFileName(const QString& text) {
+    static const QRegularExpression unsafe(R"([^\p{L}\p{N}._-]+)");
+    static const QRegularExpression edges(R"(^[.-]+|[.-]+$)");
+    static const QRegularExpression device(R"(^(con|prn|aux|nul|com\d|lpt\d)(\.|$))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const QString name = text.left(80).replace(unsafe, "-").remove(edges);
+    return name.isEmpty() || name.contains(device) ? '_' + name : name;
+}
+
+QString csvCell(const QString& text) {
+    static const QRegularExpression formula(R"(^[=+\-@\t\r])");
+    static const QRegularExpression number(R"(^[+-]?\d+(\.\d+)?([eE][+-]?\d+)?$)");
+    static const QRegularExpression special(R"([",;\r\n])");
+    QString cell = text.contains(formula) && !text.contains(number) ? '\'' + text : text;
+    return cell.contains(special) ? '"' + cell.replace('"', "\"\"") + '"' : cell;
+}
+
+} // namespace mw

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+namespace mw {
+
+/// The whole file. Throws when it cannot be read or is larger than `limit` bytes.
+QByteArray readFile(const QString& path, qint64 limit = qint64(1) << 30);
+
+/// Replaces the file atomically, creating its folder. When this throws, the old file is untouched.
+void writeFile(const QString& path, const QByteArray& bytes);
+
+/// The folder, outside the repository, for what this user's Meshwright keeps about the repository at `root`.
+QString stateFolder(const QString& root);
+
+/// A user's text reduced to what every file system accepts as one name.
+QString safeFileName(const QString& text);
+
+/// A CSV cell, quoted as needed, that a spreadsheet never takes for a formula.
+QString csvCell(const QString& text);
+
+} // namespace mw

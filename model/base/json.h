@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+#include <nlohmann/json.hpp>
+
+template <>
+struct nlohmann::adl_serializer<QString> {
+    static void to_json(ordered_json& json, const QString& text) { json = text.toStdString(); }
+    static void from_json(const ordered_json& json, QString& text) {
+        text = QString::fromStdString(json.get_ref<const std::string&>());
+    }
+};
+
+namespace mw {
+
+/// JSON that keeps the order of its keys and converts to and from QString.
+using Json = nlohmann::ordered_json;
+
+inline QByteArray jsonBytes(const Json& json) {
+    return QByteArray::fromStdString(json.dump(2, ' ', false, Json::error_handler_t::replace)) + '\n';
+}
+
+} // namespace mw

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/contract/contract.h"
+
+namespace mw {
+
+/// The format that a file's content declares.
+std::optional<Format> formatOf(yaml::Node root);
+
+/// Reads whatever is there, however invalid; nothing when the document is not a contract, or not a product.
+std::optional<Contract> readContract(const yaml::Document& document, const QString& file);
+std::optional<Product> readProduct(const yaml::Document& document, const QString& file);
+
+/// The contract in a file. Throws, with line and cause, when it does not parse or is something else.
+Contract loadContract(const QString& path);
+
+} // namespace mw

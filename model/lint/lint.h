@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/contract/finding.h"
+#include "model/mesh/mesh.h"
+
+#include <span>
+
+namespace mw::lint {
+
+/// What can be told from one file alone: `yaml/`, `standard/` and most `contract/` rules. Worked out once a file.
+const std::vector<Finding>& lintFile(const MeshFile& file);
+
+/// The findings of every file, plus duplicate ids and dangling or ambiguous references between files.
+std::vector<Finding> lintMesh(const Mesh& mesh);
+
+std::span<const Rule> rules();
+
+} // namespace mw::lint

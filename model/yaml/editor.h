@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/yaml/document.h"
+
+#include <functional>
+
+namespace mw::yaml {
+
+/// Changes a document by splicing its bytes, so that everything else in the file stays as it was written.
+/// Each step is checked by reading the result; a step that throws Error has changed nothing.
+class Editor {
+public:
+    /// Throws when the document does not parse.
+    explicit Editor(Document document);
+
+    /// Sets the value at a JSON Pointer, creating missing parents. The step `-` appends to a list.
+    void set(const QString& pointer, const Value& value);
+    /// Removes a key or list item; does nothing when it is not there.
+    void remove(const QString& pointer);
+    void insert(const QString& listPointer, int index, const Value& value);
+    /// Moves a list item, with its comments, so that it ends up at index `to`.
+    void move(const QString& listPointer, int from, int to);
+    void renameKey(const QString& pointer, const QString& key);
+
+    const Document& document() const { return document_; }
+    Node root() const { return document_.root(); } ///< valid until the next step
+    const QByteArray& bytes() const { return document_.bytes(); }
+
+private:
+    Document document_;
+};
+
+/// An edit waiting to be made, such as a quick fix.
+using Edit = std::function<void(Editor&)>;
+
+} // namespace mw::yaml

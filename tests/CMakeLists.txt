@@ -1,0 +1,33 @@
+find_package(Catch2 REQUIRED)
+find_package(benchmark REQUIRED)
+find_library(RAPIDCHECK rapidcheck REQUIRED)
+
+add_library(test_support STATIC)
+meshwright_sources(test_support FOLDERS support)
+target_link_libraries(test_support PUBLIC meshwright_model)
+target_compile_definitions(test_support PRIVATE
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+add_library(test_runner STATIC runner/runner.cpp)
+target_link_libraries(test_runner PUBLIC test_support Catch2::Catch2 ${RAPIDCHECK})
+
+add_executable(model-tests runner/model_main.cpp)
+meshwright_sources(model-tests FOLDERS model cli PRECOMPILE precompiled_core.h)
+target_link_libraries(model-tests PRIVATE test_runner meshwright_resources)
+
+add_executable(window-tests runner/window_main.cpp)
+meshwright_sources(window-tests FOLDERS widgets end_to_end PRECOMPILE precompiled_widgets.h)
+target_link_libraries(window-tests PRIVATE test_runner meshwright_widgets meshwright_resources Qt6::Test)
+
+add_executable(meshwright-bench EXCLUDE_FROM_ALL runner/bench_main.cpp)
+meshwright_sources(meshwright-bench FOLDERS bench)
+target_link_libraries(meshwright-bench PRIVATE test_support meshwright_widgets meshwright_resources Qt6::Test
+                      benchmark::benchmark $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
+
+if(NOT MSVC)
+    foreach(target test_runner model-tests window-tests)
+        target_compile_options(${target} PRIVATE -O0)
+    endforeach()
+endif()
+add_test(NAME model COMMAND model-tests)
+add_test(NAME window COMMAND window-tests)

@@ -1,0 +1,13 @@
+#include "tests/support/scratch.h"
+#include "widgets/common/theme.h"
+
+#include <QApplication>
+#include <benchmark/benchmark.h>
+
+int main(int argc, char** argv) {
+    mw::test::isolateEnvironment();
+    benchmark::Initialize(&argc, argv);
+    const QApplication application(argc, argv);
+    mw::ui::theme().apply(mw::ui::Theme::Mode::Light);
+    benchmark::RunSpecifiedBenchmarks();
+}

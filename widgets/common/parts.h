@@ -1,0 +1,99 @@
+#pragma once
+
+#include "model/contract/finding.h"
+#include "widgets/common/theme.h"
+
+#include <QFrame>
+
+#include <functional>
+
+class QBoxLayout;
+class QHBoxLayout;
+class QLabel;
+class QPushButton;
+class QTreeView;
+
+/// The small pieces that every view is made of. All of them show text as plain text.
+namespace mw::ui {
+
+enum class TextStyle { Body, Muted, Heading, Title };
+QLabel* label(const QString& text, TextStyle style = TextStyle::Body);
+/// A label that wraps.
+QLabel* paragraph(const QString& text, TextStyle style = TextStyle::Body);
+
+enum class ButtonStyle { Normal, Primary, Flat };
+QPushButton* button(const QString& text, const std::function<void()>& clicked, ButtonStyle style = ButtonStyle::Normal,
+                    const QString& iconName = {});
+/// A button with an icon only; `name` is its tooltip and accessible name.
+QPushButton* iconButton(const QString& iconName, const QString& name, const std::function<void()>& clicked);
+
+/// A row or column with the theme's spacing. A null entry stretches.
+QBoxLayout* row(std::initializer_list<QWidget*> widgets = {});
+QBoxLayout* column(std::initializer_list<QWidget*> widgets = {});
+/// A raised, bordered surface around a layout.
+QFrame* card(QLayout* content);
+/// Deletes everything in a layout, safely from within one of its widgets' signals.
+void clearLayout(QLayout* layout);
+/// The look of every list and table: whole rows, no frame, even heights.
+void styleList(QTreeView* view, const QString& accessibleName);
+
+/// Text for `setToolTip` that is never taken for HTML.
+QString plainToolTip(const QString& text);
+Tone toneOf(Severity severity);
+
+/// Runs `work`; an Error is shown in a message box. Returns whether it succeeded.
+bool attempt(QWidget* parent, const std::function<void()>& work);
+/// Asks with one button an answer, plus Cancel. Returns the answer's index, or -1.
+int ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers);
+
+/// A short word on a tinted pill.
+class Badge : public QWidget {
+    Q_OBJECT
+public:
+    explicit Badge(const QString& text = {}, Tone tone = Tone::Neutral);
+    void set(const QString& text, Tone tone);
+    QString text() const { return text_; }
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString text_;
+    Tone tone_ = Tone::Neutral;
+};
+
+/// A tinted strip with an icon, a message and actions.
+class Banner : public QFrame {
+    Q_OBJECT
+public:
+    Banner();
+    /// Replaces the message, drops the actions and shows the banner.
+    void set(const QString& text, Tone tone);
+    QPushButton* addButton(const QString& text, const std::function<void()>& clicked);
+    QString text() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QLabel* text_;
+    QBoxLayout* actions_;
+    Tone tone_ = Tone::Neutral;
+};
+
+/// What an empty view is for, and the next action.
+class EmptyState : public QWidget {
+    Q_OBJECT
+public:
+    EmptyState(const QString& iconName, const QString& title, const QString& text);
+    void set(const QString& title, const QString& text);
+    QPushButton* addButton(const QString& text, const std::function<void()>& clicked);
+
+private:
+    QLabel* title_;
+    QLabel* text_;
+    QBoxLayout* actions_;
+};
+
+} // namespace mw::ui

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QIcon>
+#include <QObject>
+
+namespace mw::ui {
+
+/// Red, amber and green mean only verdicts, and always come with an icon or a word.
+enum class Tone { Neutral, Accent, Good, Warning, Bad };
+
+struct Colors {
+    QColor window, surface, sunken, border, text, muted, accent, onAccent, selection, good, warning, bad;
+};
+
+/// Colour, spacing and type for every view, from `resources/theme/`.
+class Theme : public QObject {
+    Q_OBJECT
+public:
+    enum class Mode { System, Light, Dark };
+    static constexpr int gap = 8;
+    static constexpr int margin = 16;
+    static constexpr int radius = 6;
+
+    static Theme& instance();
+    /// Styles the whole application.
+    void apply(Mode mode);
+    bool isDark() const { return dark_; }
+    const Colors& colors() const { return colors_; }
+
+    QColor color(Tone tone) const;
+    /// A background on which `color(tone)` is readable.
+    QColor tint(Tone tone) const;
+    /// The same hue for a domain in every view.
+    QColor domainColor(const QString& domain) const;
+    /// Gives the domains of the open repository hues as far apart as possible.
+    void setDomains(const QStringList& domains) { domains_ = domains; }
+    static QFont monospace();
+
+signals:
+    void changed();
+
+private:
+    bool dark_ = false;
+    Colors colors_;
+    QStringList domains_;
+};
+
+inline Theme& theme() {
+    return Theme::instance();
+}
+
+/// `resources/icons/<name>.svg` (24 by 24, stroked in `currentColor`), in a colour that follows the theme.
+QIcon icon(const QString& name, Tone tone = Tone::Neutral);
+/// The tick, triangle, cross or dash that goes with a verdict's colour.
+QIcon toneIcon(Tone tone);
+
+} // namespace mw::ui

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "model/contract/finding.h"
+#include "model/mesh/mesh.h"
+#include "widgets/common/job.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace mw::ui {
+
+class OpenFile;
+
+enum class Page { Catalog, Editor, Lineage, Quality, Review };
+
+/// The open repository as the views see it: the newest snapshot, the files being edited, and the ways between views.
+class Workspace : public QObject {
+    Q_OBJECT
+public:
+    /// Starts loading in the background; until then the mesh is empty.
+    explicit Workspace(const QString& root, QObject* parent = nullptr);
+    ~Workspace() override;
+
+    const QString& root() const { return root_; }
+    /// The working tree with unsaved edits on top. It follows edits and the disk after a moment.
+    MeshPtr mesh() const { return mesh_; }
+    /// Lint, lineage and policy findings of `mesh()`.
+    const std::vector<Finding>& findings() const { return findings_; }
+    /// Whether `mesh()` has caught up with every edit.
+    bool isSettled() const;
+    /// Reads the disk again, as after a Git operation, and emits `repositoryChanged`.
+    void reload();
+
+    /// Opens the file for editing if it is not open yet. Throws when it cannot be read.
+    OpenFile& open(const QString& path);
+    OpenFile* findOpen(const QString& path) const;
+    const std::vector<OpenFile*>& openFiles() const { return open_; }
+    /// Drops the file's unsaved edits.
+    void close(const QString& path);
+
+    /// Edits one file as one undo step, unsaved. Throws when the edit cannot be made.
+    void edit(const QString& path, const QString& label, const yaml::Edit& change);
+    /// Replaces, creates or deletes files as one undo step, unsaved.
+    void apply(const QString& label, const std::vector<FileChange>& changes);
+    bool hasUnsavedEdits() const;
+    /// Throws at the first file that cannot be saved; its edits stay.
+    void saveAll();
+
+signals:
+    void meshChanged();
+    /// Branch, commits or saved files may differ now.
+    void repositoryChanged();
+    /// A quality run was stored.
+    void qualityChanged();
+    void fileOpened(mw::ui::OpenFile* file);
+    void fileClosing(mw::ui::OpenFile* file);
+    /// Emitted before edits are read or saved, so that half-typed fields hand in their text.
+    void aboutToSave();
+
+    /// Any view emits these to lead somewhere; the window follows them.
+    void placeRequested(const mw::Place& place);
+    /// `file` is a contract or product to select, `element` an `object.property` in it; both may be empty.
+    void pageRequested(mw::ui::Page page, const QString& file, const QString& element);
+    /// Another repository, such as a fresh clone.
+    void repositoryRequested(const QString& root);
+    /// A line for the status bar.
+    void announced(const QString& message);
+
+private:
+    OpenFile& adopt(OpenFile* file);
+    void refresh();
+    void watch(const QStringList& folders);
+
+    QString root_;
+    MeshPtr disk_;
+    MeshPtr mesh_;
+    std::vector<Finding> findings_;
+    std::vector<OpenFile*> open_;
+    bool diskIsStale_ = true;
+    bool refreshAgain_ = false;
+    QTimer pause_;
+    QTimer diskPause_;
+    QFileSystemWatcher watcher_;
+    Job job_;
+};
+
+} // namespace mw::ui
