@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/contract/contract.h"
+#include "model/quality/result.h"
+
+/// Runs are kept for each user under `stateFolder(root)`, never in the repository.
+namespace mw::quality {
+
+struct LastResult {
+    Outcome outcome = Outcome::Incomplete;
+    QDateTime time;
+    QString summary;
+    /// The contract or its data files have changed since.
+    bool stale = false;
+};
+
+/// Cheap enough to ask for every contract of a repository. Nothing when the contract was never checked.
+std::optional<LastResult> lastResult(const QString& root, const Contract& contract);
+
+/// Keeps a run, unless it is `partial`. Throws when it cannot be written.
+void storeRun(const QString& root, const RunResult& result);
+
+/// The newest `limit` runs of the contract in `file`, oldest first.
+std::vector<RunResult> storedRuns(const QString& root, const QString& file, int limit = 60);
+
+} // namespace mw::quality

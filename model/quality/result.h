@@ -1,0 +1,102 @@
+#pragma once
+
+#include "model/contract/finding.h"
+
+#include <QDateTime>
+
+namespace mw::quality {
+
+enum class CheckStatus { Passed, Warned, Failed, Skipped, Error };
+/// `passed`, `warned`, `failed`, `skipped` or `error`, in every language.
+QString statusKey(CheckStatus status);
+QString statusLabel(CheckStatus status);
+
+/// Any failure makes a run Failed; otherwise it is Incomplete when a check errored or none ran.
+enum class Outcome { Passed, Failed, Incomplete };
+/// `passed`, `failed` or `incomplete`, in every language.
+QString outcomeKey(Outcome outcome);
+QString outcomeLabel(Outcome outcome);
+
+/// One group (or the total) of a reconciliation. A side that lacks the group has no value.
+struct Difference {
+    QString group, measure;
+    std::optional<double> ours, theirs;
+    bool agrees = true;
+};
+
+struct CheckResult {
+    QString id;      ///< the same for the same check in every run and every version of the contract
+    QString kind;    ///< `required`, `type`, `nullValues`, `sql`, `latency`...; never translated
+    QString object;  ///< the schema object's name
+    QString element; ///< `object` or `object.property`
+    QString rule;    ///< the rule's own id or name, if it has one
+    QString title, dimension;
+    QStringList tags;
+    Place place;
+
+    CheckStatus status = CheckStatus::Skipped;
+    std::optional<double> value; ///< the measured number; for schema checks, the offending rows
+    std::vector<double> limits;  ///< what the value is held against, in its unit
+    QString expected, measured, message;
+    QString sql;          ///< a statement that measures this check alone
+    bool hasRows = false; ///< whether offending rows can be fetched
+    std::vector<Difference> differences;
+};
+
+/// A column that is in the data and not in the contract, or whose stored type is not the declared one.
+struct Drift {
+    QString column, storedType;
+    QString declaredType; ///< empty when the contract lacks the column
+    QString logicalType;  ///< what the column would be declared as
+    QString pointer;      ///< of the property to correct, or of the object to add it to
+};
+
+struct ObjectResult {
+    QString name;
+    QString source;  ///< the path or table
+    QString reading; ///< how it was read, such as "CSV, separated by semicolons, Windows-1252"
+    std::optional<qint64> rows;
+    std::vector<Drift> drift;
+};
+
+/// What a contract asks for that only the user can allow.
+struct Consent {
+    enum class Kind { Path, Variable };
+    Kind kind = Kind::Path;
+    QString subject; ///< a folder outside the repository, or the name of an environment variable
+    QString target;  ///< where a variable's value would go
+
+    bool operator==(const Consent&) const = default;
+};
+
+struct RunResult {
+    QString file, contractId, version;
+    QString server; ///< empty when files were given by hand
+    QDateTime started;
+    double seconds = 0;
+    std::vector<ObjectResult> objects;
+    std::vector<CheckResult> checks;
+    /// Why the run could not start or finish; empty when it did.
+    QString problem;
+    /// The contract names no local data, or none of it is there. Nothing ran.
+    bool noData = false;
+    /// Only some checks or rows were looked at, so this is not the contract's last result.
+    bool partial = false;
+    std::vector<Consent> consents;
+    /// What was checked, for telling later whether the result still holds.
+    QByteArray contractHash, dataHash;
+    QStringList dataPaths;
+
+    Outcome outcome() const;
+    int count(CheckStatus status) const;
+    /// Such as "24 passed, 1 failed".
+    QString summary() const;
+};
+
+/// Failures and errors as errors, warnings and drift as warnings, under the rule ids `quality/<kind>`.
+std::vector<Finding> findingsOf(const RunResult& result);
+
+/// Adds the column to the contract, or corrects its type.
+Fix fixFor(const Drift& drift);
+
+} // namespace mw::quality
