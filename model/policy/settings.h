@@ -1,0 +1,72 @@
+#pragma once
+
+#include "model/compat/mode.h"
+#include "model/contract/finding.h"
+#include "model/mesh/mesh.h"
+#include "model/policy/company_rule.h"
+
+/// `meshwright.yaml`: the platform team's rules. Every key is optional.
+///
+///     version: 1
+///     odcsVersion: 3.1.0            # of new files
+///     templates: templates          # a folder
+///     exclude: [archive/**]
+///     baseBranch: main
+///     compatibility: forward        # forward, backward, full, none; each also with -transitive
+///     noticePeriod: P30D
+///     platformTeam: "@example/data-platform"
+///     rules:                        # error, warning, info or off
+///       policy/owner: error
+///     domains:
+///       sales:
+///         team: "@example/sales"
+///         rules: {policy/description: off}
+///     naming: {contract: "^[a-z.-]+$", object: "^[a-z_]+$", property: "^[a-z0-9_]+$"}
+///     requiredTags: [cost-centre]   # a tag `cost-centre` or `cost-centre:4100`, or a custom property
+///     policies:
+///       - id: restricted-needs-steward
+///         for: property             # contract, object, property or product
+///         where: {classification: restricted}
+///         require: {customProperties.steward: {present: true}}
+///         severity: error
+///         message: Name a steward for restricted fields.
+///     lineage:                      # files, folders or wildcards
+///       dbt: [dbt/target/manifest.json]
+///       openLineage: [lineage/events]
+namespace mw::policy {
+
+/// By rule id. No value means that the rule is off.
+using Severities = QHash<QString, std::optional<Severity>>;
+
+struct DomainSettings {
+    QString team;
+    Severities severities;
+};
+
+struct Settings {
+    QString baseBranch, platformTeam;
+    compat::Mode mode;
+    std::optional<double> noticeSeconds;
+    Severities severities;
+    QMap<QString, DomainSettings> domains;
+    std::map<Subject, QRegularExpression> naming;
+    QStringList requiredTags;
+    std::vector<CompanyRule> companyRules;
+    /// Each mistake in the file, as an error at its line.
+    std::vector<Finding> mistakes;
+
+    static Settings read(const yaml::Document& document);
+    /// Read once a snapshot.
+    static const Settings& of(const Mesh& mesh);
+
+    /// The domain's setting, else the repository's, else `usual`; nothing when the rule is off.
+    std::optional<Severity> severityOf(const QString& rule, const QString& domain, std::optional<Severity> usual) const;
+    /// The contract's own, else the repository's.
+    compat::Mode modeOf(const Contract& contract) const;
+    std::optional<double> noticeSecondsOf(const Contract& contract) const;
+};
+
+/// The rules whose severity the file may set.
+std::vector<Rule> adjustableRules();
+
+} // namespace mw::policy

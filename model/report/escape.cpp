@@ -1,0 +1,23 @@
+#include "model/report/escape.h"
+
+#include <QRegularExpression>
+
+namespace mw::report {
+
+QString plainLine(const QString& text) {
+    static const QRegularExpression control(R"([\x00-\x1f\x7f-\x9f\x{fffe}\x{ffff}]+)");
+    return QString(text).replace(control, " ");
+}
+
+QString markdownText(const QString& text) {
+    static const QRegularExpression markup(R"(([\\`*_\[\]|~#$<>&]))");
+    static const QRegularExpression mention(R"((?<![\w.])@)");
+    // The word joiner keeps a Git host from notifying whoever has that handle.
+    return plainLine(text).replace(markup, R"(\\1)").replace(mention, "@&#8288;");
+}
+
+QString htmlText(const QString& text) {
+    return plainLine(text).toHtmlEscaped();
+}
+
+} // namespace mw::report

@@ -1,0 +1,187 @@
+#include "model/report/findings.h"
+
+#include "model/base/error.h"
+#include "model/base/tr.h"
+#include "model/report/escape.h"
+
+#include <QMap>
+#include <QUrl>
+#include <QXmlStreamWriter>
+
+namespace mw::report {
+namespace {
+
+QString placeText(const Place& place) {
+    return place.line > 0 ? QString("%1:%2").arg(place.file, QString::number(place.line)) : place.file;
+}
+
+QByteArray findingsAsSarif(const std::vector<Finding>& findings) {
+    QStringList ruleIds;
+    Json rules = Json::array();
+    Json results = Json::array();
+    for (const Finding& finding : findings) {
+        if (!ruleIds.contains(finding.rule)) {
+            ruleIds << finding.rule;
+            rules.push_back({{"id", finding.rule}});
+        }
+        Json result{{"ruleId", finding.rule},
+                    {"ruleIndex", ruleIds.indexOf(finding.rule)},
+                    {"level", finding.severity == Severity::Info ? QString("note") : severityKey(finding.severity)},
+                    {"message", {{"text", finding.message}}}};
+        if (!finding.place.file.isEmpty()) {
+            const Json location{
+                {"artifactLocation", {{"uri", QUrl::toPercentEncoding(finding.place.file, "/").toStdString()}}},
+                {"region",
+                 {{"startLine", std::max(1, finding.place.line)}, {"startColumn", std::max(1, finding.place.column)}}}};
+            result["locations"] = Json::array({{{"physicalLocation", location}}});
+        }
+        results.push_back(std::move(result));
+    }
+    const Json driver{{"name", "Meshwright"}, {"version", MESHWRIGHT_VERSION}, {"rules", rules}};
+    const Json run{{"tool", {{"driver", driver}}}, {"columnKind", "unicodeCodePoints"}, {"results", results}};
+    return jsonBytes({{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
+                      {"version", "2.1.0"},
+                      {"runs", Json::array({run})}});
+}
+
+QByteArray findingsAsJunit(const std::vector<Finding>& findings, const QString& title, const QStringList& subjects) {
+    QSet<QString> withFindings;
+    for (const Finding& finding : findings)
+        withFindings << finding.place.file;
+    QStringList clean = subjects;
+    clean.removeIf([&](const QString& subject) { return withFindings.contains(subject); });
+    if (findings.empty() && clean.isEmpty())
+        clean << title;
+
+    QByteArray bytes;
+    QXmlStreamWriter xml(&bytes);
+    xml.setAutoFormatting(true);
+    xml.writeStartDocument();
+    for (const char* element : {"testsuites", "testsuite"}) {
+        xml.writeStartElement(element);
+        xml.writeAttribute("name", "meshwright " + plainLine(title));
+        xml.writeAttribute("tests", QString::number(clean.size() + qsizetype(findings.size())));
+        xml.writeAttribute("failures",
+                           QString::number(std::ranges::count(findings, Severity::Error, &Finding::severity)));
+        xml.writeAttribute("errors", "0");
+    }
+    for (const Finding& finding : findings) {
+        xml.writeStartElement("testcase");
+        xml.writeAttribute("classname", plainLine(finding.place.file));
+        xml.writeAttribute("name", finding.rule + ' ' + plainLine(placeText(finding.place)));
+        xml.writeStartElement(finding.severity == Severity::Error ? "failure" : "system-out");
+        if (finding.severity == Severity::Error) {
+            xml.writeAttribute("type", finding.rule);
+            xml.writeAttribute("message", plainLine(finding.message));
+        }
+        xml.writeCharacters(findingLine(finding));
+        xml.writeEndElement();
+        xml.writeEndElement();
+    }
+    for (const QString& subject : clean) {
+        xml.writeEmptyElement("testcase");
+        xml.writeAttribute("classname", plainLine(title));
+        xml.writeAttribute("name", plainLine(subject));
+    }
+    xml.writeEndDocument();
+    return bytes;
+}
+
+QByteArray findingsAsAnnotations(const std::vector<Finding>& findings) {
+    const auto data = [](QString text) { return text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"); };
+    const auto property = [&](const QString& text) { return data(text).replace(':', "%3A").replace(',', "%2C"); };
+    QString lines;
+    for (const Finding& finding : findings) {
+        QStringList properties;
+        if (!finding.place.file.isEmpty())
+            properties << "file=" + property(finding.place.file);
+        if (finding.place.line > 0)
+            properties << QString("line=%1,col=%2").arg(finding.place.line).arg(std::max(1, finding.place.column));
+        properties << "title=" + property(finding.rule);
+        lines += QString("::%1 %2::%3\n")
+                     .arg(finding.severity == Severity::Info ? "notice" : severityKey(finding.severity),
+                          properties.join(','), data(finding.message));
+    }
+    return lines.toUtf8();
+}
+
+} // namespace
+
+const QStringList& styleKeys() {
+    static const QStringList keys{"json", "sarif", "junit", "github", "markdown"};
+    return keys;
+}
+
+Style styleOf(const QString& key) {
+    if (key != "text" && !styleKeys().contains(key))
+        throw Error(Tr::tr("There is no format “%1”. Use text, %2.").arg(key, styleKeys().join(", ")));
+    return Style(styleKeys().indexOf(key) + 1);
+}
+
+Json findingJson(const Finding& finding) {
+    return {{"rule", finding.rule},           {"severity", severityKey(finding.severity)},
+            {"file", finding.place.file},     {"line", finding.place.line},
+            {"column", finding.place.column}, {"message", finding.message}};
+}
+
+QString findingLine(const Finding& finding) {
+    QString place = placeText(finding.place);
+    if (finding.place.line > 0)
+        place += ':' + QString::number(finding.place.column);
+    return plainLine(
+        QString("%1%2: %3 [%4]")
+            .arg(place.isEmpty() ? place : place + ": ", severityKey(finding.severity), finding.message, finding.rule));
+}
+
+QString findingTally(const std::vector<Finding>& findings) {
+    QStringList parts;
+    const auto tally = [&](Severity severity, const QString& one, const QString& many) {
+        if (const auto count = std::ranges::count(findings, severity, &Finding::severity); count > 0)
+            parts << (count == 1 ? one : many.arg(count));
+    };
+    tally(Severity::Error, Tr::tr("1 error"), Tr::tr("%1 errors"));
+    tally(Severity::Warning, Tr::tr("1 warning"), Tr::tr("%1 warnings"));
+    tally(Severity::Info, Tr::tr("1 note"), Tr::tr("%1 notes"));
+    return parts.isEmpty() ? Tr::tr("No problems") : parts.join(", ");
+}
+
+QString findingTable(const std::vector<Finding>& findings) {
+    if (findings.empty())
+        return {};
+    QString table = Tr::tr("| Severity | Place | Finding | Rule |") + "\n|---|---|---|---|\n";
+    for (const Finding& finding : findings)
+        table += QString("| %1 | %2 | %3 | %4 |\n")
+                     .arg(severityKey(finding.severity), markdownText(placeText(finding.place)),
+                          markdownText(finding.message), markdownText(finding.rule));
+    return table;
+}
+
+QByteArray writeFindings(const std::vector<Finding>& findings, Style style, const QString& title,
+                         const QStringList& subjects) {
+    switch (style) {
+    case Style::Json: {
+        Json list = Json::array();
+        for (const Finding& finding : findings)
+            list.push_back(findingJson(finding));
+        return jsonBytes({{"formatVersion", 1}, {"files", subjects.size()}, {"findings", list}});
+    }
+    case Style::Sarif:
+        return findingsAsSarif(findings);
+    case Style::Junit:
+        return findingsAsJunit(findings, title, subjects);
+    case Style::Github:
+        return findingsAsAnnotations(findings);
+    case Style::Markdown:
+        return QString("## meshwright %1\n\n%2.\n\n%3")
+            .arg(markdownText(title), findingTally(findings), findingTable(findings))
+            .toUtf8();
+    case Style::Text:
+        break;
+    }
+    QString lines;
+    for (const Finding& finding : findings)
+        lines += findingLine(finding) + '\n';
+    return (lines + findingTally(findings) + ".\n").toUtf8();
+}
+
+} // namespace mw::report
