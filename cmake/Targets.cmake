@@ -19,8 +19,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC's optimiser raises these inside the standard library and Qt on correct code.
     add_compile_options(-Wno-maybe-uninitialized -Wno-restrict -Wno-array-bounds -Wno-stringop-overflow
                         -Wno-stringop-overread -Wno-free-nonheap-object)
+    # A newer Qt deprecates calls that the oldest supported one still needs.
+    add_compile_options(-Wno-error=deprecated-declarations)
 elseif(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
-    add_compile_options("SHELL:-Xclang -fno-pch-timestamp")
+    # Clang reports libstdc++ 12's own std::stable_sort as using a deprecated function.
+    add_compile_options("SHELL:-Xclang -fno-pch-timestamp" -Wno-deprecated-declarations)
 endif()
 if(MESHWRIGHT_SANITIZE)
     add_compile_options(-fsanitize=${MESHWRIGHT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)

@@ -6,3 +6,9 @@ if(NOT MSVC)
     # Widgets spend their time inside Qt; optimising their own code harder only lengthens the build.
     target_compile_options(meshwright_widgets PRIVATE $<$<CONFIG:Release>:-O1>)
 endif()
+
+# Before Qt 6.5, only the desktop portal tells whether the system is dark.
+find_package(Qt6 QUIET COMPONENTS DBus)
+if(TARGET Qt6::DBus AND Qt6_VERSION VERSION_LESS 6.5)
+    target_link_libraries(meshwright_widgets PRIVATE Qt6::DBus)
+endif()

@@ -24,7 +24,7 @@ struct Resolution {
 };
 
 /// Resolves a source or foreign key written in `from`: there first, then in its product's inputs, then everywhere.
-Resolution resolveReference(const Mesh& mesh, const Contract& from, const QString& reference);
+Resolution resolveReference(const Mesh& mesh, const Contract& from, const QString& written);
 
 /// Resolves `object.property`, `property` or `object` within one contract, as SLAs and subscriptions write them.
 Resolution resolveWithin(const Contract& contract, const QString& reference);

@@ -64,12 +64,14 @@ public:
     Node at(const QString& pointer) const;
 
     Node parent() const;
+    /// Its place among the items or entries of its parent.
+    int index() const;
     /// The key whose value this is.
     Node key() const;
     /// The JSON Pointer of the place where this node is written.
     QString pointer() const;
     Position position() const;
-    /// The bytes that this node covers.
+    /// The bytes of the document's text that this node covers.
     int offset() const;
     int endOffset() const;
     Value value() const;
@@ -86,10 +88,16 @@ public:
     explicit Document(std::shared_ptr<const Tree> tree) : tree_(std::move(tree)) {}
     /// Reads YAML or JSON. Never throws: text that cannot be read has an `error` and no root.
     static Document parse(const QByteArray& bytes);
+    /// What `parse` gives for `bytes`, quicker where they differ little from this document's.
+    Document reparse(const QByteArray& bytes) const;
     /// A read-only view of `content` whose positions are its origins in `source`.
     static Document derive(const Value& content, const Document& source);
 
     const QByteArray& bytes() const;
+    /// The bytes as UTF-8; offsets count in this.
+    const QByteArray& text() const;
+    /// The bytes for `text` in this document's encoding.
+    QByteArray encode(const QByteArray& text) const;
     Node root() const;
     const std::optional<Problem>& error() const;
     /// What reads but is probably not meant, such as a key written twice.

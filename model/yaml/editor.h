@@ -18,6 +18,8 @@ public:
     /// Removes a key or list item; does nothing when it is not there.
     void remove(const QString& pointer);
     void insert(const QString& listPointer, int index, const Value& value);
+    /// Adds a key that the map lacks, as its entry number `index`.
+    void insertKey(const QString& mapPointer, int index, const QString& key, const Value& value);
     /// Moves a list item, with its comments, so that it ends up at index `to`.
     void move(const QString& listPointer, int from, int to);
     void renameKey(const QString& pointer, const QString& key);
@@ -27,6 +29,17 @@ public:
     const QByteArray& bytes() const { return document_.bytes(); }
 
 private:
+    /// Runs several steps as one.
+    void atomically(const std::function<void()>& steps);
+    /// The written node at the pointer, after giving it text of its own where an alias or merge stood for it.
+    int detach(const QString& pointer);
+    /// Writes out the aliases to the node at the pointer or to anything in it, as far as the end of `upTo`.
+    void release(const QString& pointer, const QString& upTo = {});
+    void replace(int node, const Value& value);
+    void addEntry(const QString& pointer, int index, const std::optional<QString>& key, const Value& value);
+    void mergeList(const QString& pointer, const Value& value);
+    void mergeMap(const QString& pointer, const Value& value);
+
     Document document_;
 };
 

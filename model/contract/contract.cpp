@@ -1,0 +1,210 @@
+#include "model/contract/contract.h"
+
+#include "model/base/tr.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <array>
+
+namespace mw {
+namespace {
+
+std::optional<qint64> wholeNumber(yaml::Node node) {
+    const auto number = node.number();
+    return number ? std::optional(qint64(std::clamp(*number, -9e18, 9e18))) : std::nullopt;
+}
+
+std::optional<Bound> boundOf(yaml::Node inclusive, yaml::Node exclusive) {
+    if (exclusive.isScalar() && exclusive.kind() != yaml::Kind::Boolean)
+        return Bound{exclusive.text(), true};
+    return inclusive.isScalar() ? std::optional(Bound{inclusive.text(), exclusive.isTrue()}) : std::nullopt;
+}
+
+void collectProperties(const std::vector<Property>& properties, std::vector<const Property*>& all) {
+    for (const Property& property : properties) {
+        all.push_back(&property);
+        collectProperties(property.children, all);
+    }
+}
+
+const Property* propertyAtPath(const std::vector<Property>& properties, const QString& path) {
+    for (const Property& property : properties) {
+        if (property.path == path)
+            return &property;
+        if (!property.children.empty() && path.startsWith(property.path))
+            if (const Property* found = propertyAtPath(property.children, path))
+                return found;
+    }
+    return nullptr;
+}
+
+/// Follows dotted steps, each a name, physical name or id, through any arrays on the way.
+const Property* propertyBySteps(const std::vector<Property>& properties, const QString& path,
+                                Qt::CaseSensitivity cases) {
+    for (const Property& property : properties) {
+        if (property.role == Property::Role::Items)
+            if (const Property* found = propertyBySteps(property.children, path, cases))
+                return found;
+        for (const QString* name : {&property.name, &property.physicalName, &property.id}) {
+            if (name->isEmpty() || !path.startsWith(*name, cases))
+                continue;
+            if (name->size() == path.size())
+                return &property;
+            if (path[name->size()] == '.')
+                if (const Property* found = propertyBySteps(property.children, path.mid(name->size() + 1), cases))
+                    return found;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
+Status statusOf(const QString& text) {
+    static const QStringList words{"", "proposed", "draft", "active", "deprecated", "retired"};
+    const QString word = text.trimmed().toLower();
+    return word == "current"          ? Status::Active
+           : word == "in development" ? Status::Draft
+                                      : Status(std::max<qsizetype>(words.indexOf(word), 0));
+}
+
+QString statusLabel(Status status) {
+    return std::array{Tr::tr("No status"), Tr::tr("Proposed"),   Tr::tr("Draft"),
+                      Tr::tr("Active"),    Tr::tr("Deprecated"), Tr::tr("Retired")}[size_t(status)];
+}
+
+yaml::Node customProperty(yaml::Node owner, std::string_view name) {
+    for (const yaml::Node entry : owner["customProperties"].items())
+        if (entry["property"].utf8() == name)
+            return entry["value"];
+    return {};
+}
+
+std::optional<Deprecation> deprecationOf(yaml::Node element) {
+    if (!element["deprecated"].isTrue() && !customProperty(element, "deprecated").isTrue() &&
+        !(element["status"] && statusOf(element["status"].text()) == Status::Deprecated))
+        return std::nullopt;
+    return Deprecation{QDate::fromString(customProperty(element, "sunset").text().left(10), Qt::ISODate),
+                       customProperty(element, "replacedBy").text()};
+}
+
+int protectionRank(const QString& classification) {
+    static const QRegularExpression denied(R"(\b(non|not|no)[- _]?(pii|personal|sensitive|confidential|restricted))");
+    static const QRegularExpression high("restricted|secret|highly|special|\\bphi\\b|\\bpci\\b");
+    static const QRegularExpression personal("personal|pii|sensitive");
+    if (classification.isEmpty())
+        return 0;
+    const QString word = classification.toLower().remove(denied);
+    return word.contains(high)                                         ? 4
+           : word.contains(personal)                                   ? 3
+           : word.contains("confidential") || word.contains("private") ? 2
+           : word.contains("internal")                                 ? 1
+                                                                       : 0;
+}
+
+bool isSensitive(const QString& classification) {
+    return protectionRank(classification) >= 3;
+}
+
+const char* comparisonKey(Comparison comparison) {
+    return std::array{
+        "mustBe",         "mustNotBe",           "mustBeGreaterThan", "mustBeGreaterOrEqualTo",
+        "mustBeLessThan", "mustBeLessOrEqualTo", "mustBeBetween",     "mustNotBeBetween"}[size_t(comparison)];
+}
+
+yaml::Node QualityRule::argument(std::string_view key) const {
+    const yaml::Node given = node["arguments"][key];
+    return given ? given : node[key];
+}
+
+LogicalType Property::effectiveType() const {
+    if (logicalType != LogicalType::Unknown)
+        return logicalType;
+    if (children.empty())
+        return PhysicalType::parse(physicalType).logicalType();
+    const Role first = children.front().role;
+    return first == Role::Field ? LogicalType::Object : first == Role::Items ? LogicalType::Array : LogicalType::Map;
+}
+
+Constraints Property::constraints() const {
+    const yaml::Node options = node["logicalTypeOptions"];
+    if (!options)
+        return {};
+    return {.minimum = boundOf(options["minimum"], options["exclusiveMinimum"]),
+            .maximum = boundOf(options["maximum"], options["exclusiveMaximum"]),
+            .multipleOf = options["multipleOf"].number(),
+            .minLength = wholeNumber(options["minLength"]),
+            .maxLength = wholeNumber(options["maxLength"]),
+            .minItems = wholeNumber(options["minItems"]),
+            .maxItems = wholeNumber(options["maxItems"]),
+            .minProperties = wholeNumber(options["minProperties"]),
+            .maxProperties = wholeNumber(options["maxProperties"]),
+            .dimensions = wholeNumber(options["dimensions"]),
+            .timezone = options["timezone"].isScalar() ? std::optional(options["timezone"].isTrue()) : std::nullopt,
+            .uniqueItems = options["uniqueItems"].isTrue(),
+            .pattern = options["pattern"].text(),
+            .format = options["format"].text(),
+            .defaultTimezone = options["defaultTimezone"].text(),
+            .requiredProperties = options["required"].texts()};
+}
+
+std::optional<QStringList> Property::allowedValues() const {
+    if (const yaml::Node listed = node["enum"]; listed.isList()) {
+        QStringList values;
+        for (const yaml::Node entry : listed.items())
+            values << (entry.isMap() ? entry["value"] : entry).texts();
+        return values;
+    }
+    for (const QualityRule& rule : quality) {
+        const bool toleratesNone = std::ranges::all_of(rule.thresholds, [&](const Threshold& limit) {
+            return limit.comparison == Comparison::Less
+                       ? limit.value == 1 && !rule.percent
+                       : limit.value == 0 &&
+                             (limit.comparison == Comparison::Equal || limit.comparison == Comparison::LessOrEqual);
+        });
+        if (rule.metric == Metric::InvalidValues && toleratesNone && rule.argument("validValues").isList())
+            return rule.argument("validValues").texts();
+    }
+    return std::nullopt;
+}
+
+std::vector<const Property*> SchemaObject::allProperties() const {
+    std::vector<const Property*> all;
+    all.reserve(properties.size());
+    collectProperties(properties, all);
+    return all;
+}
+
+const Property* SchemaObject::findProperty(const QString& path) const {
+    if (const Property* found = propertyAtPath(properties, path))
+        return found;
+    const QString steps = QString(path).remove("[]");
+    const Property* found = propertyBySteps(properties, steps, Qt::CaseSensitive);
+    return found != nullptr ? found : propertyBySteps(properties, steps, Qt::CaseInsensitive);
+}
+
+std::vector<const Property*> SchemaObject::primaryKey() const {
+    std::vector<const Property*> key;
+    for (const Property& property : properties)
+        if (property.primaryKey)
+            key.push_back(&property);
+    std::ranges::stable_sort(key, {}, [](const Property* part) {
+        const double position = part->node["primaryKeyPosition"].number().value_or(-1);
+        return position < 0 ? 1e9 : position;
+    });
+    return key;
+}
+
+const SchemaObject* Contract::findObject(const QString& objectName) const {
+    if (objectName.isEmpty())
+        return nullptr;
+    for (const Qt::CaseSensitivity cases : {Qt::CaseSensitive, Qt::CaseInsensitive})
+        for (const auto member : {&Element::name, &Element::physicalName, &Element::id})
+            for (const SchemaObject& object : objects)
+                if (objectName.size() == (object.*member).size() && objectName.compare(object.*member, cases) == 0)
+                    return &object;
+    return nullptr;
+}
+
+} // namespace mw

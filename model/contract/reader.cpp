@@ -1,0 +1,308 @@
+#include "model/contract/reader.h"
+
+#include "model/base/error.h"
+#include "model/base/files.h"
+#include "model/base/tr.h"
+#include "model/contract/older_formats.h"
+
+#include <QRegularExpression>
+
+namespace mw {
+namespace {
+
+using yaml::Node;
+
+QString foldedWord(const QString& text) {
+    QString word = text.toLower();
+    word.removeIf([](QChar c) { return !c.isLetterOrNumber(); });
+    return word;
+}
+
+Metric metricOf(const QString& name) {
+    static const QHash<QString, Metric> names{{"nullvalues", Metric::NullValues},
+                                              {"nullcount", Metric::NullValues},
+                                              {"nullcheck", Metric::NullValues},
+                                              {"nullpercent", Metric::NullValues},
+                                              {"missingvalues", Metric::MissingValues},
+                                              {"missingcount", Metric::MissingValues},
+                                              {"missingpercent", Metric::MissingValues},
+                                              {"invalidvalues", Metric::InvalidValues},
+                                              {"validvalues", Metric::InvalidValues},
+                                              {"invalidcount", Metric::InvalidValues},
+                                              {"duplicatevalues", Metric::DuplicateValues},
+                                              {"duplicatecount", Metric::DuplicateValues},
+                                              {"duplicatepercent", Metric::DuplicateValues},
+                                              {"rowcount", Metric::RowCount},
+                                              {"countcheck", Metric::RowCount}};
+    return names.value(foldedWord(name), Metric::Unknown);
+}
+
+std::optional<double> limitOf(Node node) {
+    return node.kind() == yaml::Kind::Boolean ? std::optional(node.isTrue() ? 1.0 : 0.0) : node.number();
+}
+
+QualityRule readRule(Node node) {
+    QualityRule rule{node,
+                     node["id"].text(),
+                     node["name"].text(),
+                     node["description"].text(),
+                     node["dimension"].text(),
+                     node["severity"].text(),
+                     node["query"].text()};
+    const QString metric = (node["metric"] ? node["metric"] : node["rule"]).text();
+    const QString type = node["type"].text().toLower();
+    rule.metric = metricOf(metric);
+    rule.type = type == "sql" || (type.isEmpty() && node["query"])       ? QualityType::Sql
+                : type == "custom" || (type.isEmpty() && node["engine"]) ? QualityType::Custom
+                : type == "text" || (type.isEmpty() && metric.isEmpty()) ? QualityType::Text
+                                                                         : QualityType::Library;
+    const QString unit = node["unit"].text().trimmed().toLower();
+    rule.percent = unit.startsWith("percent") || unit == "%" || metric.endsWith("Percent");
+    for (int i = 0; i <= int(Comparison::NotBetween); ++i) {
+        const auto comparison = Comparison(i);
+        const Node limit = node[comparisonKey(comparison)];
+        if (comparison < Comparison::Between && limitOf(limit))
+            rule.thresholds.push_back({comparison, *limitOf(limit)});
+        else if (comparison >= Comparison::Between && limit.item(0).number() && limit.item(1).number())
+            rule.thresholds.push_back({comparison, *limit.item(0).number(), *limit.item(1).number()});
+    }
+    return rule;
+}
+
+/// Takes the key if it is one that objects and properties share.
+bool readElementKey(Element& element, std::string_view key, Node value) {
+    if (key == "name")
+        element.name = value.text();
+    else if (key == "physicalType")
+        element.physicalType = value.text();
+    else if (key == "physicalName")
+        element.physicalName = value.text();
+    else if (key == "id")
+        element.id = value.text();
+    else if (key == "quality")
+        std::ranges::transform(value.items(), std::back_inserter(element.quality), readRule);
+    else if (key == "relationships")
+        for (const Node entry : value.items())
+            element.relationships.push_back({entry, entry["from"].texts(), entry["to"].texts()});
+    else
+        return false;
+    return true;
+}
+
+void readFields(Node list, const QString& prefix, std::vector<Property>& properties);
+
+Property readProperty(Node node, Property::Role role, const QString& prefix) {
+    Property property;
+    property.node = node;
+    property.role = role;
+    Node fields, items, map;
+    for (const auto& [keyNode, value] : node.entries()) {
+        const std::string_view key = keyNode.utf8();
+        if (readElementKey(property, key, value))
+            continue;
+        if (key == "logicalType")
+            property.logicalType = logicalTypeOf(value.text());
+        else if (key == "required")
+            property.required = value.isTrue();
+        else if (key == "unique")
+            property.unique = value.isTrue();
+        else if (key == "primaryKey")
+            property.primaryKey = value.isTrue();
+        else if (key == "classification")
+            property.classification = value.text();
+        else if (key == "transformSourceObjects" && value.kind() != yaml::Kind::Null)
+            property.sources = value.texts();
+        else if (key == "properties")
+            fields = value;
+        else if (key == "items")
+            items = value;
+        else if (key == "map")
+            map = value;
+    }
+    property.path = role != Property::Role::Field ? prefix : prefix.isEmpty() ? property.name : prefix + property.name;
+    if (fields)
+        readFields(fields, property.path + '.', property.children);
+    if (items.isMap())
+        property.children.push_back(readProperty(items, Property::Role::Items, property.path + "[]"));
+    if (map["key"].isMap())
+        property.children.push_back(readProperty(map["key"], Property::Role::MapKey, property.path + "{key}"));
+    if (map["value"].isMap())
+        property.children.push_back(readProperty(map["value"], Property::Role::MapValue, property.path + "{value}"));
+    return property;
+}
+
+void readFields(Node list, const QString& prefix, std::vector<Property>& properties) {
+    properties.reserve(size_t(list.size()));
+    for (const Node entry : list.items())
+        if (entry.isMap())
+            properties.push_back(readProperty(entry, Property::Role::Field, prefix));
+}
+
+void readOwner(Asset& asset) {
+    const Node team = asset.node["team"];
+    Node lead;
+    for (const Node member : (team.isList() ? team : team["members"]).items()) {
+        const auto owns = [](Node who) { return who["role"].text().contains("owner", Qt::CaseInsensitive); };
+        if (!member["dateOut"].isScalar() && (!lead || (owns(member) && !owns(lead))))
+            lead = member;
+    }
+    for (const Node name : {team["name"], team, customProperty(asset.node, "owner"), lead["name"], lead["username"]})
+        if (asset.owner.isEmpty())
+            asset.owner = name.text();
+    const std::vector<Node> channels = asset.node["support"].items();
+    for (const Node channel : channels)
+        if (asset.contact.isEmpty() && channel["url"].utf8().starts_with("mailto:"))
+            asset.contact = channel["url"].text().mid(7);
+    if (asset.contact.isEmpty() && lead["username"].text().contains('@'))
+        asset.contact = lead["username"].text();
+    if (asset.contact.isEmpty() && !channels.empty())
+        asset.contact = (channels.front()["url"] ? channels.front()["url"] : channels.front()["channel"]).text();
+}
+
+void readAsset(Asset& asset, const yaml::Document& document, const QString& file, Format format) {
+    asset.file = file;
+    asset.format = format;
+    asset.document = document;
+    if (!asset.isNative()) {
+        const auto convert = format == Format::Dcs     ? convertDcs
+                             : format == Format::Odcs2 ? convertOdcs2
+                                                       : convertDataProductSpecification;
+        asset.document = yaml::Document::derive(convert(document.root()).content, document);
+    }
+    const Node node = asset.node = asset.document.root();
+    asset.apiVersion =
+        Version::parse(node["apiVersion"].text()).value_or(format == Format::Odps ? Version{1, 0} : Version{3, 1});
+    asset.id = node["id"].text();
+    asset.name = node["name"].text();
+    asset.domain = node["domain"].text();
+    asset.versionText = node["version"].text();
+    asset.version = Version::parse(asset.versionText).value_or(Version());
+    asset.status = statusOf(node["status"].text());
+    asset.purpose = (node["description"].isMap() ? node["description"]["purpose"] : node["description"]).text();
+    asset.tags = node["tags"].texts();
+    readOwner(asset);
+}
+
+InputPort readInput(Node node, std::string_view idKey) {
+    InputPort port{node, node["name"].text(), node[idKey].text(), node["version"].text(),
+                   customProperty(node, "purpose").text()};
+    if (const Node fields = customProperty(node, "fields"); fields.isList())
+        port.fields = fields.texts();
+    else if (fields.isScalar())
+        port.fields = fields.text().split(QRegularExpression("\\s*,\\s*"), Qt::SkipEmptyParts);
+    const QString status = customProperty(node, "status").text().trimmed().toLower();
+    port.approval = status == "requested"  ? InputPort::Approval::Requested
+                    : status == "rejected" ? InputPort::Approval::Rejected
+                                           : InputPort::Approval::Approved;
+    port.expects = readSlas(customProperty(node, "expects"));
+    return port;
+}
+
+} // namespace
+
+std::vector<Sla> readSlas(Node list, const QString& defaultElement) {
+    using Kind = Sla::Kind;
+    static const QHash<QString, Kind> kinds{{"latency", Kind::Latency},
+                                            {"ly", Kind::Latency},
+                                            {"freshness", Kind::Latency},
+                                            {"retention", Kind::Retention},
+                                            {"re", Kind::Retention},
+                                            {"availability", Kind::Availability},
+                                            {"av", Kind::Availability},
+                                            {"uptime", Kind::Availability},
+                                            {"frequency", Kind::Frequency},
+                                            {"fy", Kind::Frequency},
+                                            {"endoflife", Kind::EndOfLife},
+                                            {"el", Kind::EndOfLife},
+                                            {"endofsupport", Kind::EndOfSupport},
+                                            {"es", Kind::EndOfSupport},
+                                            {"timetodetect", Kind::TimeToRespond},
+                                            {"td", Kind::TimeToRespond},
+                                            {"timetonotify", Kind::TimeToRespond},
+                                            {"tn", Kind::TimeToRespond},
+                                            {"timetorepair", Kind::TimeToRespond},
+                                            {"tr", Kind::TimeToRespond}};
+    std::vector<Sla> slas;
+    for (const Node node : list.isMap() ? std::vector{list} : list.items()) {
+        const QString property = node["property"].text();
+        Sla sla{node,
+                kinds.value(foldedWord(property), Kind::Other),
+                node["id"].text(),
+                property,
+                node["value"].text(),
+                node["unit"].text()};
+        for (const QString& element : (node["element"] ? node["element"].texts().join(',') : defaultElement).split(','))
+            if (!element.trimmed().isEmpty())
+                sla.elements << element.trimmed();
+        slas.push_back(std::move(sla));
+    }
+    return slas;
+}
+
+std::optional<Format> formatOf(Node root) {
+    const std::string_view kind = root["kind"].utf8();
+    const std::string_view api = root["apiVersion"].utf8();
+    if (root["dataContractSpecification"])
+        return Format::Dcs;
+    if (root["dataProductSpecification"])
+        return Format::DataProductSpecification;
+    // `group/v1` is a Kubernetes resource that happens to have the same kind.
+    if (api.find('/') != std::string_view::npos)
+        return std::nullopt;
+    if (kind == "DataProduct")
+        return Format::Odps;
+    if (api.starts_with("v2.") && !root["schema"] && (kind == "DataContract" || root["dataset"]))
+        return Format::Odcs2;
+    return kind == "DataContract" ? std::optional(Format::Odcs3) : std::nullopt;
+}
+
+std::optional<Contract> readContract(const yaml::Document& document, const QString& file) {
+    const auto format = formatOf(document.root());
+    if (!format || format == Format::Odps || format == Format::DataProductSpecification)
+        return std::nullopt;
+    Contract contract;
+    readAsset(contract, document, file, *format);
+    for (const Node node : contract.node["schema"].items()) {
+        if (!node.isMap())
+            continue;
+        SchemaObject& object = contract.objects.emplace_back();
+        object.node = node;
+        for (const auto& [key, value] : node.entries())
+            readElementKey(object, key.utf8(), value);
+        readFields(node["properties"], {}, object.properties);
+    }
+    for (const Node node : contract.node["servers"].items())
+        contract.servers.push_back({node, node["server"].text(), node["type"].text()});
+    contract.slas = readSlas(contract.node["slaProperties"], contract.node["slaDefaultElement"].text());
+    return contract;
+}
+
+std::optional<Product> readProduct(const yaml::Document& document, const QString& file) {
+    const auto format = formatOf(document.root());
+    if (format != Format::Odps && format != Format::DataProductSpecification)
+        return std::nullopt;
+    Product product;
+    readAsset(product, document, file, *format);
+    product.type = (product.node["type"] ? product.node["type"] : customProperty(product.node, "type")).text();
+    for (const Node node : product.node["inputPorts"].items())
+        product.inputs.push_back(readInput(node, "contractId"));
+    for (const Node node : product.node["outputPorts"].items()) {
+        OutputPort port{node, node["name"].text(), node["contractId"].text(), node["version"].text()};
+        for (const Node input : node["inputContracts"].items())
+            port.inputContracts.push_back(readInput(input, "id"));
+        product.outputs.push_back(std::move(port));
+    }
+    return product;
+}
+
+Contract loadContract(const QString& path) {
+    const auto document = yaml::Document::parse(readFile(path, yaml::maxBytes));
+    if (const auto& error = document.error())
+        throw Error(QString("%1:%2: %3").arg(path, QString::number(error->position.line), error->message));
+    auto contract = readContract(document, path);
+    if (!contract)
+        throw Error(Tr::tr("%1 is not a data contract: it lacks the line “kind: DataContract”.").arg(path));
+    return std::move(*contract);
+}
+
+} // namespace mw

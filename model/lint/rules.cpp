@@ -1,0 +1,147 @@
+#include "model/lint/rules.h"
+
+#include "model/base/tr.h"
+#include "model/lint/lint.h"
+
+#include <numeric>
+
+namespace mw::lint {
+namespace {
+
+constexpr auto error = Severity::Error;
+constexpr auto warning = Severity::Warning;
+constexpr auto info = Severity::Info;
+
+constexpr Rule ruleTable[] = {
+    {"yaml/syntax", error, QT_TRANSLATE_NOOP("mw::Tr", "The file is valid YAML or JSON.")},
+    {"yaml/unclosed-quote", error, QT_TRANSLATE_NOOP("mw::Tr", "Every quote is closed.")},
+    {"yaml/conflict-marker", error, QT_TRANSLATE_NOOP("mw::Tr", "No Git conflict markers are left.")},
+    {"yaml/alias-cycle", error, QT_TRANSLATE_NOOP("mw::Tr", "No alias refers to the value that contains it.")},
+    {"yaml/limit", error, QT_TRANSLATE_NOOP("mw::Tr", "The file stays within 32 MB, 100 levels and 1,000,000 values.")},
+    {"yaml/encoding", error, QT_TRANSLATE_NOOP("mw::Tr", "The file is Unicode text.")},
+    {"yaml/duplicate-key", error, QT_TRANSLATE_NOOP("mw::Tr", "No key is written twice in one map.")},
+    {"yaml/multiple-documents", error, QT_TRANSLATE_NOOP("mw::Tr", "The file holds one document.")},
+    {"yaml/value-is-comment", error,
+     QT_TRANSLATE_NOOP("mw::Tr", "No unquoted value starts with #, which makes it a comment.")},
+    {"standard/not-a-contract", error,
+     QT_TRANSLATE_NOOP("mw::Tr", "The file says that it is a contract or a product.")},
+    {"standard/missing-key", error, QT_TRANSLATE_NOOP("mw::Tr", "Keys that the standard requires are there.")},
+    {"standard/unknown-key", error, QT_TRANSLATE_NOOP("mw::Tr", "Only keys of the standard are used.")},
+    {"standard/wrong-type", error,
+     QT_TRANSLATE_NOOP("mw::Tr", "Each value is of the kind that the standard asks for.")},
+    {"standard/invalid-value", error, QT_TRANSLATE_NOOP("mw::Tr", "Each value is one that the standard allows.")},
+    {"standard/one-limit", error, QT_TRANSLATE_NOOP("mw::Tr", "A measured quality rule has exactly one limit.")},
+    {"standard/newer-construct", warning,
+     QT_TRANSLATE_NOOP("mw::Tr", "Nothing is newer than the version of the standard that the file declares.")},
+    {"contract/older-format", info, QT_TRANSLATE_NOOP("mw::Tr", "The file is in a current format.")},
+    {"contract/misspelled-key", error,
+     QT_TRANSLATE_NOOP("mw::Tr", "No key is a slip for one of the standard's, where the standard tolerates others.")},
+    {"contract/version-format", info, QT_TRANSLATE_NOOP("mw::Tr", "The version has three numbers.")},
+    {"contract/invalid-version", warning, QT_TRANSLATE_NOOP("mw::Tr", "The version can be compared with others.")},
+    {"contract/unknown-status", warning, QT_TRANSLATE_NOOP("mw::Tr", "The status is a stage of the lifecycle.")},
+    {"contract/duplicate-id", error, QT_TRANSLATE_NOOP("mw::Tr", "No two files have the same id and version.")},
+    {"contract/duplicate-name", error,
+     QT_TRANSLATE_NOOP("mw::Tr", "Tables, columns, servers and ports have names of their own.")},
+    {"contract/duplicate-element-id", error, QT_TRANSLATE_NOOP("mw::Tr", "Stable ids are not repeated within a list.")},
+    {"contract/duplicate-key-position", error,
+     QT_TRANSLATE_NOOP("mw::Tr", "No two columns have the same position in a key.")},
+    {"contract/dangling-reference", error,
+     QT_TRANSLATE_NOOP("mw::Tr", "Foreign keys and quality rules name columns that exist.")},
+    {"contract/key-mismatch", error, QT_TRANSLATE_NOOP("mw::Tr", "A foreign key has as many columns on each side.")},
+    {"contract/sla-element", error,
+     QT_TRANSLATE_NOOP("mw::Tr", "A service level is measured on one column that exists.")},
+    {"contract/sla-value", warning,
+     QT_TRANSLATE_NOOP("mw::Tr", "A service level's time has a number and a known unit.")},
+    {"contract/empty-range", error, QT_TRANSLATE_NOOP("mw::Tr", "No minimum is above its maximum.")},
+    {"contract/bad-pattern", error, QT_TRANSLATE_NOOP("mw::Tr", "Patterns are regular expressions.")},
+    {"contract/bad-example", warning, QT_TRANSLATE_NOOP("mw::Tr", "Examples satisfy their column's own constraints.")},
+    {"contract/type-mismatch", warning, QT_TRANSLATE_NOOP("mw::Tr", "Logical and physical types agree.")},
+    {"contract/invalid-setting", error,
+     QT_TRANSLATE_NOOP("mw::Tr", "Change policy, event guarantees and subscriptions have values that mean something.")},
+    {"contract/invalid-date", warning, QT_TRANSLATE_NOOP("mw::Tr", "Dates are written year first.")},
+    {"contract/credential", error, QT_TRANSLATE_NOOP("mw::Tr", "No password, token or key is written into the file.")},
+    {"lineage/unknown-source", info,
+     QT_TRANSLATE_NOOP("mw::Tr", "Sources and foreign keys lead to a contract in this repository.")},
+    {"lineage/dangling-source", error,
+     QT_TRANSLATE_NOOP("mw::Tr", "What a source or foreign key names exists in that contract.")},
+    {"lineage/ambiguous-reference", error, QT_TRANSLATE_NOOP("mw::Tr", "A reference can mean only one thing.")},
+    {"lineage/unknown-contract", warning, QT_TRANSLATE_NOOP("mw::Tr", "Ports name contracts in this repository.")},
+    {"lineage/version-gone", warning,
+     QT_TRANSLATE_NOOP("mw::Tr", "The major version that a port follows is still published.")},
+    {"lineage/unknown-field", error, QT_TRANSLATE_NOOP("mw::Tr", "The fields of a subscription exist.")},
+};
+
+/// Past this many, further findings in one file tell nobody anything, and only cost time.
+constexpr size_t maxFindings = 5000;
+
+Severity severityOf(const QString& id) {
+    const auto* rule = std::ranges::find_if(ruleTable, [&](const Rule& row) { return id == QLatin1String(row.id); });
+    return rule == std::end(ruleTable) ? error : rule->severity;
+}
+
+/// Edits between two words, a swap of neighbours counting as one.
+int editDistance(const QString& a, const QString& b) {
+    std::vector<int> older(size_t(b.size()) + 1), old(older.size()), row(older.size());
+    std::iota(row.begin(), row.end(), 0);
+    for (qsizetype i = 1; i <= a.size(); ++i) {
+        older.swap(old);
+        old.swap(row);
+        row[0] = int(i);
+        for (qsizetype j = 1; j <= b.size(); ++j) {
+            const auto at = size_t(j);
+            row[at] = std::min({old[at] + 1, row[at - 1] + 1, old[at - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                row[at] = std::min(row[at], older[at - 2] + 1);
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+std::span<const Rule> rules() {
+    return ruleTable;
+}
+
+void Reporter::add(const char* rule, yaml::Node where, const QString& message, std::optional<Fix> fix) {
+    const Severity severity = severityOf(rule);
+    if (findings_.size() < maxFindings * (severity == error ? 2 : 1))
+        findings_.push_back({rule, severity, placeOf(file_, where), message, canFix_ ? std::move(fix) : std::nullopt});
+}
+
+void Reporter::add(const QString& rule, yaml::Position where, const QString& message) {
+    findings_.push_back({rule, severityOf(rule), {file_, where.line, where.column}, message});
+}
+
+Fix setFix(const QString& label, const QString& pointer, const yaml::Value& value) {
+    return {label, [=](yaml::Editor& editor) { editor.set(pointer, value); }};
+}
+
+Fix replaceFix(yaml::Node node, const yaml::Value& value) {
+    return setFix(Tr::tr("Change to “%1”").arg(value.text), node.pointer(), value);
+}
+
+Fix removeFix(yaml::Node node) {
+    return {Tr::tr("Remove it"), [pointer = node.pointer()](yaml::Editor& editor) { editor.remove(pointer); }};
+}
+
+QString closest(const QString& word, const QStringList& candidates) {
+    const QString typed = word.toLower();
+    int least = typed.size() < 4 ? 1 : typed.size() < 8 ? 2 : 3;
+    QString best;
+    for (const QString& candidate : candidates) {
+        if (std::abs(candidate.size() - typed.size()) >= least || typed.size() > 200)
+            continue;
+        if (const int distance = editDistance(typed, candidate.toLower()); distance < least) {
+            least = distance;
+            best = candidate;
+        }
+    }
+    return best;
+}
+
+QString didYouMean(const QString& candidate) {
+    return candidate.isEmpty() ? QString() : ' ' + Tr::tr("Did you mean “%1”?").arg(candidate);
+}
+
+} // namespace mw::lint

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/contract/finding.h"
+
+namespace mw::lint {
+
+/// Collects the findings of one file, each at the severity of its rule.
+class Reporter {
+public:
+    /// Without `canFix`, as for an older format whose nodes are not the file's own, fixes are left out.
+    Reporter(QString file, bool canFix, std::vector<Finding>& findings)
+        : file_(std::move(file)), canFix_(canFix), findings_(findings) {}
+
+    void add(const char* rule, yaml::Node where, const QString& message, std::optional<Fix> fix = {});
+    void add(const QString& rule, yaml::Position where, const QString& message);
+
+private:
+    QString file_;
+    bool canFix_;
+    std::vector<Finding>& findings_;
+};
+
+Fix setFix(const QString& label, const QString& pointer, const yaml::Value& value);
+Fix replaceFix(yaml::Node node, const yaml::Value& value);
+Fix removeFix(yaml::Node node);
+
+/// The candidate that `word` is most likely a slip for; empty when none is close.
+QString closest(const QString& word, const QStringList& candidates);
+/// " Did you mean …?", or nothing.
+QString didYouMean(const QString& candidate);
+
+} // namespace mw::lint

@@ -1,0 +1,408 @@
+#include "model/base/tr.h"
+#include "model/yaml/tree.h"
+
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/mark.h>
+#include <yaml-cpp/parser.h>
+
+#include <algorithm>
+#include <istream>
+
+namespace mw::yaml {
+namespace {
+
+struct Refusal {
+    Problem problem;
+};
+
+Problem tooManyNodes(const Tree& tree, int offset) {
+    return {"yaml/limit",
+            Tr::tr("The file holds more than 1,000,000 values, counting what its aliases repeat. Split it."),
+            tree.positionOf(offset)};
+}
+
+/// Feeds the parser in pieces. Inside brackets yaml-cpp queues every token before it reports one, so the node limit
+/// has to be applied to what it is given, before memory runs out.
+class MeteredInput : public std::streambuf {
+public:
+    explicit MeteredInput(const Tree& tree) : tree_(tree), at_(tree.bodyStart()) {}
+    bool overran() const { return unreported_ > maxNodes; }
+    int offset() const { return at_; }
+
+protected:
+    int_type underflow() override {
+        if (tree_.spans.size() != reported_)
+            unreported_ = 0;
+        reported_ = tree_.spans.size();
+        const int length = std::min(tree_.size() - at_, 1 << 16);
+        if (length == 0 || overran())
+            return traits_type::eof();
+        char* piece = const_cast<char*>(tree_.text.constData()) + at_;
+        unreported_ += std::count_if(piece, piece + length, [](char c) {
+            return c == ',' || c == '[' || c == '{' || c == ':' || c == '"' || c == '\'' || c == '&' || c == '!' ||
+                   c == '*' || c == '?';
+        });
+        setg(piece, piece, piece + length);
+        at_ += length;
+        return traits_type::to_int_type(*piece);
+    }
+
+private:
+    const Tree& tree_;
+    int at_;
+    size_t reported_ = 0;
+    qint64 unreported_ = 0;
+};
+
+/// Turns events, which tell only where a node starts, into spans. A cursor follows the text to find the rest.
+class SpanBuilder : public YAML::EventHandler {
+public:
+    SpanBuilder(Tree& tree, int depth) : tree_(tree), base_(tree.bodyStart()), cursor_(base_), depth_(depth) {}
+    int cursor() const { return cursor_; }
+
+    void OnDocumentStart(const YAML::Mark&) override {}
+    void OnDocumentEnd() override {}
+
+    void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+        Span span = begin(mark, anchor != 0);
+        // An empty value is marked at whatever follows it, which may be a key that is spelled like null.
+        const int length = tree_.byte(span.content) == '~' ? 1 : 4;
+        const bool isKey = !open_.empty() && parent().kind == Kind::Map && span.ordinal % 2 == 0;
+        const char after = tree_.byte(tree_.skipSpaces(span.content + length));
+        const bool spelled = span.content + length <= tree_.size() &&
+                             plainKind({tree_.text.constData() + span.content, size_t(length)}) == Kind::Null &&
+                             (isKey || std::string_view("\r\n#,]}").find(after) != std::string_view::npos);
+        if (spelled) {
+            span.end = span.content + length;
+            span.value = span.content;
+            span.count = length;
+        } else {
+            makeEmpty(span, anchor != 0);
+        }
+        addLeaf(span, anchor);
+    }
+
+    void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+        Span span = begin(mark, false);
+        if (anchor >= anchors_.size() || anchors_[anchor].index < 0)
+            throw Refusal{{"yaml/alias-cycle",
+                           Tr::tr("This alias refers to the value that contains it, without end. Write the value out."),
+                           tree_.positionOf(span.start)}};
+        const Measured target = anchors_[anchor];
+        span.style = Style::Alias;
+        span.kind = tree_[target.index].kind;
+        span.value = target.index;
+        span.end = tokenEnd(span.start);
+        checkDepth(target.height, span.start);
+        tree_.spans.push_back(span);
+        finish({int(tree_.spans.size()) - 1, target.nodes, target.height, target.bytes}, 0);
+        count(target.nodes, target.bytes, span.start);
+    }
+
+    void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                  const std::string& value) override {
+        Span span = begin(mark, true);
+        const char first = tree_.byte(span.content);
+        span.style = first == '"'    ? Style::DoubleQuoted
+                     : first == '\'' ? Style::SingleQuoted
+                     : first == '|'  ? Style::Literal
+                     : first == '>'  ? Style::Folded
+                                     : Style::Plain;
+        if (value.empty() && (span.style == Style::Plain || tag == "?"))
+            makeEmpty(span, true);
+        else if (span.style == Style::Plain)
+            span.end = skipWritten(span.content, value);
+        else if (span.isBlockScalar())
+            span.end = blockScalarEnd(span.content, value);
+        else
+            span.end = quotedEnd(span.content);
+        const bool typed = tag == "?" || tag.ends_with(":int") || tag.ends_with(":float") || tag.ends_with(":bool") ||
+                           tag.ends_with(":null");
+        span.kind = typed ? plainKind(value) : Kind::Text;
+        span.value = span.content + (span.style == Style::Plain ? 0 : 1);
+        span.count = int(value.size());
+        if (span.value + span.count > tree_.size() ||
+            std::string_view(tree_.text.constData() + span.value, value.size()) != value) {
+            span.pooled = true;
+            span.value = int(tree_.pool.size());
+            appendToPool(value, span.style);
+            span.count = int(tree_.pool.size()) - span.value;
+        }
+        addLeaf(span, anchor);
+    }
+
+    void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                         YAML::EmitterStyle::value style) override {
+        openCollection(Kind::List, mark, anchor != 0 || tag != "?", anchor, style);
+    }
+    void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                    YAML::EmitterStyle::value style) override {
+        openCollection(Kind::Map, mark, anchor != 0 || tag != "?", anchor, style);
+    }
+    void OnSequenceEnd() override { closeCollection(); }
+    void OnMapEnd() override { closeCollection(); }
+
+private:
+    /// A node with what it amounts to once aliases are expanded.
+    struct Measured {
+        int index = -1;
+        qint64 nodes = 1;
+        int height = 0;
+        qint64 bytes = 0;
+    };
+    struct Open {
+        Measured measured;
+        YAML::anchor_t anchor;
+    };
+
+    Span& parent() { return tree_.spans[size_t(open_.back().measured.index)]; }
+
+    int tokenEnd(int at) const {
+        while (!isWhite(tree_.byte(at)) && std::string_view(",[]{}").find(tree_.byte(at)) == std::string_view::npos)
+            ++at;
+        return at;
+    }
+
+    /// The end of the anchor and tag at `at`; a node has at most one of each.
+    int propertiesEnd(int at) const {
+        int end = at;
+        for (char seen = 0; (tree_.byte(at) == '&' || tree_.byte(at) == '!') && tree_.byte(at) != seen;) {
+            const char first = std::exchange(seen, tree_.byte(at));
+            end = tokenEnd(at);
+            at = tree_.skipFiller(end);
+            if (first != 0)
+                break;
+        }
+        return end;
+    }
+
+    Span begin(const YAML::Mark& mark, bool mayHaveProperties) {
+        Span span;
+        if (!open_.empty()) {
+            span.parent = open_.back().measured.index;
+            span.ordinal = parent().count++;
+            const char expected = parent().kind == Kind::Map       ? (span.ordinal % 2 == 1 ? ':' : '?')
+                                  : parent().style == Style::Block ? '-'
+                                                                   : ',';
+            const int at = tree_.skipFiller(cursor_);
+            if (expected != ',' && tree_.byte(at) == expected && (expected != '?' || isWhite(tree_.byte(at + 1)))) {
+                span.indicator = at;
+                cursor_ = at + 1;
+            }
+        }
+        span.start = span.content = span.end = std::clamp(base_ + mark.pos, cursor_, tree_.size());
+        if (const int end = mayHaveProperties ? propertiesEnd(span.start) : span.start; end > span.start)
+            span.content = tree_.skipFiller(end);
+        return span;
+    }
+
+    void makeEmpty(Span& span, bool keepProperties) const {
+        if (keepProperties && span.content > span.start)
+            span.end = propertiesEnd(span.start);
+        else
+            span.start = span.end = cursor_;
+        span.content = span.end;
+        span.style = Style::Plain;
+    }
+
+    /// Plain and block scalars differ from what is written only in white space.
+    int skipWritten(int at, const std::string& value) const {
+        for (const char c : value) {
+            if (isWhite(c))
+                continue;
+            while (at < tree_.size() && isWhite(tree_.text[at]))
+                ++at;
+            ++at;
+        }
+        return std::min(at, tree_.size());
+    }
+
+    int blockScalarEnd(int header, const std::string& value) const {
+        if (std::ranges::all_of(value, isWhite))
+            return tokenEnd(header);
+        return tree_.lineEnd(skipWritten(tree_.nextLine(header), value));
+    }
+
+    int quotedEnd(int opening) {
+        const char quote = tree_.byte(opening);
+        for (int at = opening + 1; at < tree_.size(); ++at) {
+            const char c = tree_.text[at];
+            if ((quote == '"' && c == '\\') || (quote == '\'' && c == quote && tree_.byte(at + 1) == quote))
+                ++at;
+            else if (c == quote)
+                return at + 1;
+            else if (c == '\n' && startsOuterEntry(at + 1))
+                break;
+        }
+        throw Refusal{unclosedQuote(tree_, opening)};
+    }
+
+    /// Whether the line is a `key:` that is not indented enough to continue the value being read.
+    bool startsOuterEntry(int line) {
+        if (open_.empty() || parent().style != Style::Block)
+            return false;
+        int at = tree_.skipSpaces(line);
+        if (at - line > tree_.columnOf(parent().content))
+            return false;
+        if (tree_.byte(at) == '-')
+            at = tree_.skipSpaces(at + 1);
+        while (std::isalnum(uchar(tree_.byte(at))) != 0 || tree_.byte(at) == '_')
+            ++at;
+        return tree_.byte(at) == ':' && isWhite(tree_.byte(at + 1));
+    }
+
+    /// yaml-cpp writes the escapes \N and \_ as single Latin-1 bytes.
+    void appendToPool(const std::string& value, Style style) {
+        int owed = 0;
+        for (const char c : value) {
+            const auto byte = uchar(c);
+            if (style == Style::DoubleQuoted && owed == 0 && (byte == 0x85 || byte == 0xA0))
+                tree_.pool += '\xC2';
+            owed = byte >= 0xF0 ? 3 : byte >= 0xE0 ? 2 : byte >= 0xC0 ? 1 : std::max(owed - 1, 0);
+            tree_.pool += c;
+        }
+    }
+
+    void checkDepth(int height, int offset) const {
+        if (depth_ + int(open_.size()) + height > maxDepth)
+            throw Refusal{{"yaml/limit", Tr::tr("Values are nested more than 100 levels deep here. Flatten them."),
+                           tree_.positionOf(offset)}};
+    }
+
+    void count(qint64 nodes, qint64 bytes, int offset) {
+        if ((nodes_ += nodes) > maxNodes)
+            throw Refusal{tooManyNodes(tree_, offset)};
+        if ((bytes_ += bytes) > maxBytes)
+            throw Refusal{{"yaml/limit", Tr::tr("Aliases repeat more than 32 MB of text. Use fewer of them."),
+                           tree_.positionOf(offset)}};
+    }
+
+    void addLeaf(const Span& span, YAML::anchor_t anchor) {
+        tree_.spans.push_back(span);
+        const int index = int(tree_.spans.size()) - 1;
+        finish({index, 1, 0, span.count}, anchor);
+        count(1, 0, span.start);
+        if (span.parent >= 0 && span.style == Style::Plain && span.ordinal % 2 == 0 && tree_.valueOf(index) == "<<")
+            parent().merges = parent().kind == Kind::Map;
+    }
+
+    void finish(const Measured& node, YAML::anchor_t anchor) {
+        cursor_ = std::max(cursor_, tree_[node.index].end);
+        if (anchor != 0) {
+            tree_.hasAnchors = true;
+            anchors_.resize(std::max(anchors_.size(), anchor + 1));
+            anchors_[anchor] = node;
+        }
+        if (open_.empty())
+            return;
+        Measured& outer = open_.back().measured;
+        outer.nodes += node.nodes;
+        outer.bytes += node.bytes;
+        outer.height = std::max(outer.height, node.height + 1);
+    }
+
+    void openCollection(Kind kind, const YAML::Mark& mark, bool hasProperties, YAML::anchor_t anchor,
+                        YAML::EmitterStyle::value style) {
+        Span span = begin(mark, hasProperties);
+        span.kind = kind;
+        const bool bracketed = tree_.byte(span.content) == (kind == Kind::Map ? '{' : '[');
+        span.style = style == YAML::EmitterStyle::Block ? Style::Block : bracketed ? Style::Flow : Style::FlowPair;
+        checkDepth(1, span.start);
+        count(1, 0, span.start);
+        cursor_ = span.content + (span.style == Style::Flow ? 1 : 0);
+        open_.push_back({{int(tree_.spans.size()), 1, 1}, anchor});
+        tree_.spans.push_back(span);
+    }
+
+    void closeCollection() {
+        const Open closed = open_.back();
+        Span& span = parent();
+        span.extent = int(tree_.spans.size()) - closed.measured.index;
+        if (span.style == Style::Flow) {
+            do
+                cursor_ = std::min(tree_.skipFiller(cursor_) + 1, tree_.size());
+            while (cursor_ < tree_.size() && tree_.byte(cursor_ - 1) == ',');
+        }
+        span.end = cursor_;
+        if (span.kind == Kind::Map)
+            checkKeys(closed.measured.index);
+        open_.pop_back();
+        finish(closed.measured, closed.anchor);
+    }
+
+    void checkKeys(int map) {
+        keys_.clear();
+        for (int key = map + 1; key < tree_.next(map); key = tree_.next(tree_.next(key)))
+            keys_.emplace_back(tree_.valueOf(key), key);
+        std::ranges::sort(keys_);
+        for (size_t i = 1; i < keys_.size() && tree_.warnings.size() < 100; ++i) {
+            const auto [name, key] = keys_[i];
+            if (name != keys_[i - 1].first || name.empty())
+                continue;
+            tree_.warnings.push_back(
+                {"yaml/duplicate-key",
+                 Tr::tr("“%1” is also written on line %2, and only one of the two can count. Remove the other.")
+                     .arg(QString::fromUtf8(name.data(), qsizetype(name.size())),
+                          QString::number(tree_.positionOf(tree_[keys_[i - 1].second].start).line)),
+                 tree_.positionOf(tree_[key].start)});
+        }
+    }
+
+    Tree& tree_;
+    int base_;
+    int cursor_;
+    int depth_;
+    qint64 nodes_ = 0;
+    qint64 bytes_ = 0;
+    std::vector<Open> open_;
+    std::vector<Measured> anchors_;
+    std::vector<std::pair<std::string_view, int>> keys_;
+};
+
+/// yaml-cpp stops after one value and ignores whatever follows it.
+void checkRest(Tree& tree, int at) {
+    bool separated = false;
+    for (at = tree.skipFiller(at); at < tree.size(); at = tree.skipFiller(at + 3)) {
+        const QByteArray marker = tree.slice(at, at + 3);
+        if (tree.columnOf(at) != 0 || (marker != "---" && marker != "..."))
+            break;
+        separated = true;
+    }
+    if (at >= tree.size())
+        return;
+    if (!separated)
+        throw Refusal{explainSyntaxError(tree, at, "text after the end")};
+    tree.warnings.push_back({"yaml/multiple-documents",
+                             Tr::tr("A second document starts here and is not read. Move it to a file of its own."),
+                             tree.positionOf(at)});
+}
+
+} // namespace
+
+void parseInto(Tree& tree, int depth) {
+    tree.error = findObstacle(tree);
+    if (tree.error)
+        return;
+    MeteredInput input(tree);
+    try {
+        std::istream stream(&input);
+        YAML::Parser parser(stream);
+        SpanBuilder builder(tree, depth);
+        parser.HandleNextDocument(builder);
+        checkRest(tree, builder.cursor());
+    } catch (const Refusal& refusal) {
+        tree.error = refusal.problem;
+    } catch (const YAML::Exception& exception) {
+        tree.error = explainSyntaxError(tree, tree.bodyStart() + exception.mark.pos, exception.msg);
+    }
+    if (input.overran())
+        tree.error = tooManyNodes(tree, input.offset());
+    if (tree.error) {
+        tree.spans.clear();
+        tree.warnings.clear();
+    }
+    tree.spans.shrink_to_fit();
+}
+
+} // namespace mw::yaml

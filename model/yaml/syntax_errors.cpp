@@ -1,0 +1,81 @@
+#include "model/base/tr.h"
+#include "model/yaml/tree.h"
+
+#include <QRegularExpression>
+
+namespace mw::yaml {
+namespace {
+
+QString lineText(const Tree& tree, int offset) {
+    const int start = tree.lineStart(offset);
+    return QString::fromUtf8(tree.slice(start, std::min(tree.lineEnd(start), start + 2000)));
+}
+
+/// A quote left open swallows the lines after it, so the parser complains far below the mistake.
+std::optional<int> openQuoteAbove(const Tree& tree, int offset) {
+    static const QRegularExpression open(R"(^[\s-]*(?:[\w$]+:\s+)?(?="(?:[^"\\]|\\.)*$|'(?:[^']|'')*$))");
+    static const QRegularExpression entry(R"(^\s*(- |[\w$]+:(\s|$)))");
+    int line = tree.lineStart(offset);
+    for (int looked = 0; looked < 500; ++looked, line = tree.lineStart(line - 1)) {
+        const auto match = open.match(lineText(tree, line));
+        const int below = tree.skipFiller(tree.nextLine(line));
+        if (match.hasMatch() && (below >= tree.size() || lineText(tree, below).contains(entry)))
+            return line + int(match.capturedEnd());
+        if (line <= tree.bodyStart())
+            break;
+    }
+    return std::nullopt;
+}
+
+QString likelyCause(const QString& line, const QString& complaint) {
+    static const QRegularExpression tabbed(R"(^ *\t)");
+    static const QRegularExpression twoColons(R"(^[\s-]*[\w$]+:\s+[^'"\s].*:(\s|$))");
+    static const QRegularExpression reserved(R"(^[\s-]*([\w$]+:\s+)?[@`%*])");
+    if (line.contains(tabbed))
+        return Tr::tr("This line is indented with a tab. Indent it with spaces.");
+    if (complaint.contains("anchor is not defined"))
+        return Tr::tr("A value starts with *, which refers to an anchor that is not defined above. Put it in quotes.");
+    if (complaint.contains("flow"))
+        return Tr::tr("A [ or { here or above is not closed. Add the closing bracket, or put the text in quotes.");
+    if (complaint.contains("escape") || complaint.contains("hex"))
+        return Tr::tr(
+            "A backslash between double quotes starts an escape. Use single quotes, or double the backslash.");
+    if (line.contains(twoColons))
+        return Tr::tr("This value contains a colon followed by a space. Put the value in quotes.");
+    if (line.contains(reserved))
+        return Tr::tr("This value starts with a character that YAML reserves. Put the value in quotes.");
+    return Tr::tr("This line does not fit the lines above (%1). Check its indentation, colon and quotes.")
+        .arg(complaint);
+}
+
+} // namespace
+
+Problem unclosedQuote(const Tree& tree, int offset) {
+    return {"yaml/unclosed-quote", Tr::tr("The quote that opens here is not closed. Add the closing quote."),
+            tree.positionOf(offset)};
+}
+
+Problem explainSyntaxError(const Tree& tree, int offset, const std::string& complaint) {
+    offset = std::clamp(offset, 0, tree.size());
+    if (const auto quote = openQuoteAbove(tree, offset))
+        return unclosedQuote(tree, *quote);
+    return {"yaml/syntax", likelyCause(lineText(tree, offset), QString::fromStdString(complaint).left(80)),
+            tree.positionOf(offset)};
+}
+
+std::optional<Problem> findObstacle(const Tree& tree) {
+    const auto isControl = [](char c) { return c >= 0 && c < ' ' && !isWhite(c); };
+    if (const auto* at = std::ranges::find_if(tree.text, isControl); at != tree.text.end())
+        return Problem{"yaml/encoding",
+                       Tr::tr("There is a control character here. Remove it, and save the file as UTF-8 text."),
+                       tree.positionOf(int(at - tree.text.begin()))};
+    for (const int line : tree.lineStarts)
+        if (tree.byte(line) == '<' && QByteArrayView(tree.text).sliced(line).startsWith("<<<<<<< "))
+            return Problem{"yaml/conflict-marker",
+                           Tr::tr("A Git merge left both versions here. Keep one, and delete the lines that start with "
+                                  "<<<<<<<, ======= and >>>>>>>."),
+                           tree.positionOf(line)};
+    return std::nullopt;
+}
+
+} // namespace mw::yaml
