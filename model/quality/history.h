@@ -14,10 +14,13 @@ struct LastResult {
     bool stale = false;
 };
 
+/// Changes whenever the contract's text does.
+QByteArray contractFingerprint(const Contract& contract);
+
 /// Cheap enough to ask for every contract of a repository. Nothing when the contract was never checked.
 std::optional<LastResult> lastResult(const QString& root, const Contract& contract);
 
-/// Keeps a run, unless it is `partial`. Throws when it cannot be written.
+/// Keeps a run, unless it is `partial` or had no data. Throws when it cannot be written.
 void storeRun(const QString& root, const RunResult& result);
 
 /// The newest `limit` runs of the contract in `file`, oldest first.

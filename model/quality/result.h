@@ -3,6 +3,7 @@
 #include "model/contract/finding.h"
 
 #include <QDateTime>
+#include <QMap>
 
 namespace mw::quality {
 
@@ -38,17 +39,24 @@ struct CheckResult {
     std::optional<double> value; ///< the measured number; for schema checks, the offending rows
     std::vector<double> limits;  ///< what the value is held against, in its unit
     QString expected, measured, message;
-    QString sql;          ///< a statement that measures this check alone
+    QString sql;          ///< measures this check alone, after its object's `prelude`
     bool hasRows = false; ///< whether offending rows can be fetched
+    /// Of a reconciliation: what its two sides are called, and how they compare.
+    QString ourSide, theirSide;
     std::vector<Difference> differences;
 };
 
 /// A column that is in the data and not in the contract, or whose stored type is not the declared one.
 struct Drift {
-    QString column, storedType;
+    QString column;
+    QString parent;       ///< the path of the property that holds a nested field
+    QString storedType;   ///< empty in a format that has no types
     QString declaredType; ///< empty when the contract lacks the column
     QString logicalType;  ///< what the column would be declared as
-    QString pointer;      ///< of the property to correct, or of the object to add it to
+    QString pointer;      ///< of the property to correct, or of the element to add it to
+    Place place;
+
+    QString message() const;
 };
 
 struct ObjectResult {
@@ -56,6 +64,8 @@ struct ObjectResult {
     QString source;  ///< the path or table
     QString reading; ///< how it was read, such as "CSV, separated by semicolons, Windows-1252"
     std::optional<qint64> rows;
+    /// What goes before the `sql` of its checks to make a script that runs alone.
+    QString prelude;
     std::vector<Drift> drift;
 };
 
@@ -86,6 +96,8 @@ struct RunResult {
     /// What was checked, for telling later whether the result still holds.
     QByteArray contractHash, dataHash;
     QStringList dataPaths;
+    /// The files, by object, that stood in for the server's.
+    QMap<QString, QString> givenFiles;
 
     Outcome outcome() const;
     int count(CheckStatus status) const;
@@ -98,5 +110,12 @@ std::vector<Finding> findingsOf(const RunResult& result);
 
 /// Adds the column to the contract, or corrects its type.
 Fix fixFor(const Drift& drift);
+
+/// A number for people: grouped, and with no more digits than mean something.
+QString amountText(double value);
+/// Such as "3.5 hours".
+QString ageText(double seconds);
+/// Translated; a dimension that the standard lacks stays as written.
+QString dimensionLabel(const QString& dimension);
 
 } // namespace mw::quality

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "model/mesh/mesh.h"
+#include "model/quality/engines/connection.h"
+#include "model/quality/engines/login.h"
 #include "model/quality/result.h"
 
 #include <QMap>
@@ -18,7 +20,9 @@ struct RunOptions {
     bool review = false;
 
     /// Each of these that is not empty keeps only the checks that match one of its entries.
-    QStringList dimensions, tags, rules;
+    QStringList objects, dimensions, tags;
+    /// The same for a rule's id or name, or a kind of check.
+    QStringList rules;
     /// Keeps only the rule written at this JSON Pointer.
     QString rulePointer;
     /// A SQL condition that picks the rows to check.
@@ -32,6 +36,12 @@ struct RunOptions {
     int memoryLimitMb = 2048;
     /// Allowed for this run, beside what the user has allowed for good.
     QStringList allowedPaths, allowedVariables;
+    /// Typed for this run. Like any login, it is used only for its own host.
+    std::optional<Login> login;
+    /// A way of the caller's own to reach the remote server, such as a Spark session.
+    std::function<std::shared_ptr<Connection>()> connect;
+    /// Contacts no server, and takes its tables to be as the contract says. For `statementsFor`.
+    bool offline = false;
     Cancel cancel;
     /// Called on the running thread with the step begun, and how many are done of how many.
     std::function<void(const QString& step, int done, int total)> progress;
@@ -40,5 +50,11 @@ struct RunOptions {
 /// Runs the checks of `contract`, which belongs to `mesh`. Data paths are relative to the contract, then to
 /// `Mesh::root`. Never throws: what stops a run is its `problem`, and `noData` tells that there was nothing to check.
 RunResult runChecks(const Mesh& mesh, const Contract& contract, const RunOptions& options = {});
+
+/// The statements that a run would send, as a script with a comment on each result. No remote server is contacted.
+QString statementsFor(const Mesh& mesh, const Contract& contract, const RunOptions& options);
+
+/// Connects to the server that `options` names and looks for each table. Says what it found; throws what went wrong.
+QString testConnection(const Mesh& mesh, const Contract& contract, const RunOptions& options);
 
 } // namespace mw::quality

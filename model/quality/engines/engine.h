@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/contract/contract.h"
+#include "model/quality/engines/connection.h"
+#include "model/quality/engines/login.h"
+
+#include <memory>
+
+namespace mw::quality {
+
+/// A server of a contract, with its variables filled in.
+struct Endpoint {
+    QString host;
+    int port = 0;
+    QString database, catalog, schema, httpPath;
+    /// Without a login for this host, it holds only the name of the system's user.
+    Login login;
+    bool hasLogin = false;
+
+    QString address() const { return host + ':' + QString::number(port); }
+};
+
+/// A table as the server has it: its name in SQL, and the name and type of each column.
+struct LiveTable {
+    QString relation;
+    std::vector<std::pair<QString, QString>> columns;
+};
+
+/// All that the checker knows about one kind of server.
+struct Engine {
+    const Dialect& dialect;
+    int defaultPort;
+    /// Whether table names start with a catalog.
+    bool hasCatalogs;
+    std::unique_ptr<Connection> (*connect)(const Endpoint&, const Budget&);
+    /// `name` has the catalog, schema and table, as far as they are known.
+    LiveTable (*describe)(Connection&, const QStringList& name);
+};
+
+const Engine& postgresEngine();
+const Engine& trinoEngine();
+const Engine& sparkEngine();
+
+/// Null for a server that no engine reaches.
+const Engine* engineFor(const Server& server);
+
+QString qualifiedName(const Dialect& dialect, const QStringList& name);
+
+} // namespace mw::quality

@@ -1,0 +1,118 @@
+#include "model/quality/engines/login.h"
+
+#include "model/base/files.h"
+#include "model/base/tr.h"
+#include "model/quality/engines/child.h"
+#include "model/quality/errors.h"
+
+#include <QFile>
+#include <QStandardPaths>
+#include <QUrl>
+
+namespace mw::quality {
+namespace {
+
+constexpr int loginsVersion = 1;
+
+QString loginsPath() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/meshwright/logins.json";
+}
+
+std::string loginKey(const QString& host, int port) {
+    return (host.toLower() + ':' + QString::number(port)).toStdString();
+}
+
+Json savedLogins() {
+    if (!QFile::exists(loginsPath()))
+        return Json::object();
+    const Json stored = Json::parse(readFile(loginsPath()).toStdString(), nullptr, false);
+    if (!stored.is_object() || stored.value("version", Json()) != loginsVersion ||
+        !stored.value("logins", Json()).is_object())
+        throw Error(Tr::tr("%1 is damaged, or from a newer Meshwright. Delete it, or upgrade.").arg(loginsPath()));
+    return stored["logins"];
+}
+
+void storeLogins(const Json& logins) {
+    writeFile(loginsPath(), jsonBytes({{"version", loginsVersion}, {"logins", logins}}));
+}
+
+QString askKeychain(const char* action, const std::string& key, const QString& secret = {}) {
+    try {
+        DataHelper helper({.timeLimit = std::chrono::seconds(120)});
+        return helper.ask({{"do", action}, {"key", key}, {"secret", secret}}).value("secret", QString());
+    } catch (const Error& error) {
+        throw Error(Tr::tr("The system keychain cannot be used (%1). Unlock it, or give the secret in the environment.")
+                        .arg(error.message()));
+    }
+}
+
+std::vector<Login> environmentLogins() {
+    const QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    std::vector<Login> logins;
+    for (const QString& name : environment.keys()) {
+        if (!name.endsWith("_HOST") || !(name.startsWith("MESHWRIGHT_") || name == "DATABRICKS_HOST"))
+            continue;
+        const auto value = [&](const char* suffix) { return environment.value(name.chopped(4) + suffix); };
+        const QString place = value("HOST");
+        const QUrl url(place.contains("://") ? place : "//" + place);
+        const bool isToken = !value("TOKEN").isEmpty();
+        logins.push_back({place.startsWith('/') ? place : url.host(), url.port(0), value("USER"),
+                          value(isToken ? "TOKEN" : "PASSWORD"), isToken, url.scheme() == "https", value("CA_FILE"),
+                          value("ODBC")});
+    }
+    if (environment.contains("PGHOST"))
+        logins.push_back({environment.value("PGHOST"), environment.value("PGPORT", "5432").toInt(),
+                          environment.value("PGUSER"), environment.value("PGPASSWORD")});
+    return logins;
+}
+
+} // namespace
+
+bool Login::isFor(const QString& otherHost, int otherPort) const {
+    return !host.isEmpty() && host.compare(otherHost, Qt::CaseInsensitive) == 0 && (port == 0 || port == otherPort);
+}
+
+std::optional<Login> savedLogin(const QString& host, int port) {
+    const Json entry = savedLogins().value(loginKey(host, port), Json());
+    if (!entry.is_object())
+        return std::nullopt;
+    return Login{.host = host,
+                 .port = port,
+                 .user = entry.value("user", QString()),
+                 .isToken = entry.value("token", false),
+                 .requiresTls = entry.value("tls", false),
+                 .caFile = entry.value("caFile", QString()),
+                 .odbc = entry.value("odbc", QString())};
+}
+
+std::optional<Login> loginFor(const QString& host, int port) {
+    for (const Login& login : environmentLogins())
+        if (login.isFor(host, port))
+            return login;
+    std::optional<Login> login = savedLogin(host, port);
+    if (login && savedLogins()[loginKey(host, port)].value("inKeychain", false))
+        login->secret = askKeychain("readSecret", loginKey(host, port));
+    return login;
+}
+
+void saveLogin(const Login& login) {
+    const std::string key = loginKey(login.host, login.port);
+    Json logins = savedLogins();
+    if (!login.secret.isEmpty())
+        askKeychain("writeSecret", key, login.secret);
+    const bool inKeychain = !login.secret.isEmpty() || (logins.contains(key) && logins[key].value("inKeychain", false));
+    logins[key] = {{"user", login.user},     {"token", login.isToken}, {"tls", login.requiresTls},
+                   {"caFile", login.caFile}, {"odbc", login.odbc},     {"inKeychain", inKeychain}};
+    storeLogins(logins);
+}
+
+void forgetLogin(const QString& host, int port) {
+    const std::string key = loginKey(host, port);
+    Json logins = savedLogins();
+    if (logins.contains(key) && logins[key].value("inKeychain", false))
+        askKeychain("deleteSecret", key);
+    logins.erase(key);
+    storeLogins(logins);
+}
+
+} // namespace mw::quality

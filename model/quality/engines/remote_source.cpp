@@ -1,0 +1,185 @@
+#include "model/quality/engines/remote_source.h"
+
+#include "model/base/tr.h"
+#include "model/quality/engines/trust.h"
+#include "model/quality/errors.h"
+
+#include <QUrl>
+
+namespace mw::quality {
+namespace {
+
+QString serverField(const Server& server, const char* key) {
+    return (server.node[key] ? server.node[key] : customProperty(server.node, key)).text();
+}
+
+Endpoint endpointOf(const QString& root, const Server& server, const RunOptions& options) {
+    Endpoint endpoint = addressOf(server);
+    if (endpoint.host.isEmpty() && !options.offline)
+        throw Error(Tr::tr("The server “%1” has no host. Add one.").arg(server.name));
+    std::optional<Login> login = options.login;
+    if (!login || !login->isFor(endpoint.host, endpoint.port))
+        login = options.offline ? std::nullopt : loginFor(endpoint.host, endpoint.port);
+    endpoint.hasLogin = login.has_value();
+    endpoint.login = login.value_or(Login());
+    if (endpoint.login.user.isEmpty() && !endpoint.login.isToken)
+        endpoint.login.user =
+            qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", qEnvironmentVariable("LOGNAME")));
+    if (endpoint.login.user.isEmpty() && !endpoint.login.isToken && engineFor(server) != &postgresEngine())
+        endpoint.login.user = "meshwright";
+
+    for (const char* key : {"host", "port", "database", "catalog", "schema", "httpPath"}) {
+        for (const QString& variable : variablesUsed(serverField(server, key))) {
+            const Consent consent{Consent::Kind::Variable, variable, serverField(server, "host")};
+            if (!endpoint.hasLogin && !options.allowedVariables.contains(variable) && !isAllowed(root, consent))
+                throw NeedsConsent(Tr::tr("The contract would send the value of the environment variable %1 to “%2”, "
+                                          "for which you have no login. Allow that if you trust the contract.")
+                                       .arg(variable, consent.target),
+                                   consent);
+        }
+    }
+    endpoint.database = expandVariables(serverField(server, "database"));
+    endpoint.catalog = expandVariables(serverField(server, "catalog"));
+    endpoint.schema = expandVariables(serverField(server, "schema"));
+    endpoint.httpPath = expandVariables(serverField(server, "httpPath"));
+    return endpoint;
+}
+
+/// The type that a column would have if the table kept its contract.
+StoredType promisedType(const Property& property) {
+    StoredType type = StoredType::parse(property.physicalType);
+    const LogicalType logical = property.effectiveType();
+    if (type.family == StoredType::Family::Unknown && logical != LogicalType::Unknown)
+        type = StoredType::parse(logical == LogicalType::Number   ? "decimal"
+                                 : logical == LogicalType::Object ? "struct"
+                                 : logical == LogicalType::Vector ? "float[]"
+                                                                  : logicalTypeName(logical));
+    if (property.children.empty() || type.family == StoredType::Family::Json)
+        return type;
+    type.children.clear();
+    type.fieldNames.clear();
+    for (const Property& child : property.children) {
+        type.children.push_back(promisedType(child));
+        type.fieldNames << child.storedName();
+    }
+    if (type.family == StoredType::Family::Map)
+        type.children.resize(2);
+    return type;
+}
+
+class RemoteSource : public Source {
+public:
+    RemoteSource(QString root, const Contract& contract, const Server& server, const RunOptions& options, Budget budget)
+        : root_(std::move(root)), contract_(contract), engine_(*engineFor(server)), options_(options),
+          budget_(std::move(budget)), endpoint_(endpointOf(root_, server, options)) {}
+
+    const Dialect& dialect() const override { return engine_.dialect; }
+    Rows query(const QString& sql) override { return connection().query(sql); }
+
+    const Table& table(const Contract& contract, const SchemaObject& object) override {
+        if (const auto found = tables_.find(&object); found != tables_.end())
+            return found->second;
+        const QStringList name = tableName(&contract == &contract_ ? endpoint_ : neighbour(contract), object);
+        Table table{
+            .relation = qualifiedName(dialect(), name), .shownName = name.join('.'), .reading = {dialect().name}};
+        if (options_.offline) {
+            for (const Property& property : object.properties)
+                table.columns.push_back({property.storedName(), property.storedName(), promisedType(property)});
+        } else {
+            const LiveTable live = describe(name);
+            table.relation = live.relation;
+            for (const auto& [column, type] : live.columns)
+                table.columns.push_back({column, column, StoredType::parse(type)});
+        }
+        return tables_.emplace(&object, std::move(table)).first->second;
+    }
+
+private:
+    Connection& connection() {
+        if (!connection_)
+            connection_ = options_.connect ? options_.connect() : engine_.connect(endpoint_, budget_);
+        return *connection_;
+    }
+
+    LiveTable describe(const QStringList& name) {
+        Connection& open = connection();
+        try {
+            return engine_.describe(open, name);
+        } catch (const Stopped&) {
+            throw;
+        } catch (const Error& error) {
+            throw Error(Tr::tr("The table %1 cannot be read: %2. Check its name, the server's schema and your rights.")
+                            .arg(name.join('.'), error.message()));
+        }
+    }
+
+    QStringList tableName(const Endpoint& endpoint, const SchemaObject& object) const {
+        QStringList name = object.storedName().split('.');
+        if (name.size() == 1)
+            name.prepend(endpoint.schema.isEmpty() && engine_.hasCatalogs ? endpoint.database : endpoint.schema);
+        if (name.size() == 2 && engine_.hasCatalogs)
+            name.prepend(endpoint.catalog);
+        name.removeAll(QString());
+        return name;
+    }
+
+    /// Another contract's tables can be joined only when they are on this same server.
+    Endpoint neighbour(const Contract& contract) const {
+        for (const Server& server : contract.servers) {
+            if (engineFor(server) != &engine_ || addressOf(server).address() != endpoint_.address())
+                continue;
+            Endpoint other = endpointOf(root_, server, options_);
+            if (engine_.hasCatalogs || other.database == endpoint_.database)
+                return other;
+        }
+        throw Unsupported(
+            Tr::tr("The contract %1 has no data on this server, so the two cannot be joined here.").arg(contract.id));
+    }
+
+    QString root_;
+    const Contract& contract_;
+    const Engine& engine_;
+    const RunOptions& options_;
+    Budget budget_;
+    Endpoint endpoint_;
+    std::shared_ptr<Connection> connection_;
+    std::map<const SchemaObject*, Table> tables_;
+};
+
+} // namespace
+
+const Engine* engineFor(const Server& server) {
+    static const QMap<QString, const Engine*> engines{{"postgres", &postgresEngine()},
+                                                      {"postgresql", &postgresEngine()},
+                                                      {"trino", &trinoEngine()},
+                                                      {"databricks", &sparkEngine()},
+                                                      {"spark", &sparkEngine()}};
+    // The standard has no type for other Spark SQL endpoints.
+    return engines.value((server.type == "custom" ? serverField(server, "engine") : server.type).toLower());
+}
+
+QString qualifiedName(const Dialect& dialect, const QStringList& name) {
+    QStringList parts;
+    for (const QString& part : name)
+        parts << dialect.quoted(part);
+    return parts.join('.');
+}
+
+Endpoint addressOf(const Server& server) {
+    const QString host = expandVariables(serverField(server, "host")).trimmed();
+    const QUrl url(host.contains("://") ? host : QString());
+    const int port = url.port(expandVariables(serverField(server, "port")).toInt());
+    const Engine* engine = engineFor(server);
+    return {url.isEmpty() ? host : url.host(), port > 0 || !engine ? port : engine->defaultPort};
+}
+
+std::unique_ptr<Source> remoteSource(const QString& root, const Contract& contract, const Server& server,
+                                     const RunOptions& options, const Budget& budget) {
+    if (!engineFor(server))
+        throw Error(Tr::tr("Servers of type “%1” cannot be checked directly. Export the data as CSV, JSON, Parquet or "
+                           "Avro and check that file.")
+                        .arg(server.type));
+    return std::make_unique<RemoteSource>(root, contract, server, options, budget);
+}
+
+} // namespace mw::quality

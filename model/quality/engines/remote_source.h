@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/quality/engines/engine.h"
+#include "model/quality/source.h"
+
+namespace mw::quality {
+
+/// Host and port, with their variables filled in, and no login. Nothing is sent anywhere.
+Endpoint addressOf(const Server& server);
+
+/// Throws when the server's type has no engine, and NeedsConsent when a variable's value would go to a server that the
+/// user has neither a login for nor allowed. Everything that is passed must outlive the source.
+std::unique_ptr<Source> remoteSource(const QString& root, const Contract& contract, const Server& server,
+                                     const RunOptions& options, const Budget& budget);
+
+} // namespace mw::quality

@@ -1,0 +1,193 @@
+#include "model/base/tr.h"
+#include "model/quality/engines/driver_connection.h"
+#include "model/quality/errors.h"
+
+#include <QEventLoop>
+#include <QNetworkAccessManager>
+#include <QNetworkReply>
+#include <QSslConfiguration>
+#include <QThread>
+#include <QTimer>
+
+namespace mw::quality {
+namespace {
+
+/// Trino's client protocol: POST the statement, then follow `nextUri` until there is none.
+class TrinoConnection : public Connection {
+public:
+    TrinoConnection(Endpoint endpoint, Budget budget) : endpoint_(std::move(endpoint)), budget_(std::move(budget)) {
+        const Login& login = endpoint_.login;
+        // A secret never travels in the clear.
+        const bool usesTls =
+            login.requiresTls || !login.secret.isEmpty() || endpoint_.port == 443 || endpoint_.port == 8443;
+        url_.setScheme(usesTls ? "https" : "http");
+        url_.setHost(endpoint_.host);
+        url_.setPort(endpoint_.port);
+        url_.setPath("/v1/statement");
+    }
+
+    Rows query(const QString& sql) override {
+        budget_.check();
+        Rows rows;
+        QUrl next;
+        try {
+            // The first answer is awaited even after Cancel, since only it tells what there is to cancel.
+            for (Json page = fetch(url_, sql.toUtf8());; page = fetch(next)) {
+                next = nextPage(page);
+                if (page.contains("error"))
+                    refuse(page["error"]);
+                for (const Json& values : page.value("data", Json::array()))
+                    rows.push_back(rowOf(values));
+                if (next.isEmpty())
+                    return rows;
+                budget_.check();
+            }
+        } catch (const Stopped&) {
+            if (!next.isEmpty())
+                send("DELETE", next, {});
+            throw;
+        }
+    }
+
+private:
+    struct Answer {
+        int status = 0;
+        int retryAfter = 0;
+        QByteArray body;
+        QString failure;
+        bool isTlsFailure = false;
+    };
+
+    QNetworkRequest requestTo(const QUrl& url) const {
+        const Login& login = endpoint_.login;
+        QNetworkRequest request(url);
+        request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
+        request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
+        request.setHeader(QNetworkRequest::ContentTypeHeader, "text/plain; charset=utf-8");
+        if (!login.user.isEmpty())
+            request.setRawHeader("X-Trino-User", login.user.toUtf8());
+        request.setRawHeader("X-Trino-Source", "meshwright");
+        request.setRawHeader("X-Trino-Time-Zone", "UTC");
+        request.setRawHeader("X-Trino-Client-Capabilities", "PARAMETRIC_DATETIME");
+        if (!login.secret.isEmpty())
+            request.setRawHeader("Authorization",
+                                 login.isToken ? "Bearer " + login.secret.toUtf8()
+                                               : "Basic " + (login.user + ':' + login.secret).toUtf8().toBase64());
+        if (!login.caFile.isEmpty()) {
+            QSslConfiguration tls = request.sslConfiguration();
+            tls.addCaCertificates(QSslCertificate::fromPath(login.caFile));
+            request.setSslConfiguration(tls);
+        }
+        return request;
+    }
+
+    Answer send(const QByteArray& verb, const QUrl& url, const QByteArray& body) {
+        const std::unique_ptr<QNetworkReply> reply(network_.sendCustomRequest(requestTo(url), verb, body));
+        QDeadlineTimer patience(verb == "DELETE" ? 3'000 : 120'000);
+        QEventLoop loop;
+        QTimer tick;
+        QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
+        QObject::connect(&tick, &QTimer::timeout, &loop, [&] {
+            if (budget_.isSpent() && verb != "DELETE")
+                patience = std::min(patience, QDeadlineTimer(verb == "POST" ? 2'000 : 0));
+            if (patience.hasExpired())
+                reply->abort();
+        });
+        tick.start(50);
+        if (!reply->isFinished())
+            loop.exec();
+        const bool arrived =
+            reply->error() == QNetworkReply::NoError || reply->error() > QNetworkReply::UnknownProxyError;
+        return {arrived ? reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt() : 0,
+                reply->rawHeader("Retry-After").toInt(), reply->isOpen() ? reply->readAll() : QByteArray(),
+                reply->errorString(), reply->error() == QNetworkReply::SslHandshakeFailedError};
+    }
+
+    Json fetch(const QUrl& url, const QByteArray& statement = {}) {
+        const bool isFirst = !statement.isEmpty();
+        for (int attempt = 1;; ++attempt) {
+            const Answer answer = send(isFirst ? "POST" : "GET", url, statement);
+            if (answer.status == 200 && !answer.body.isEmpty()) {
+                Json page = Json::parse(answer.body.toStdString(), nullptr, false);
+                if (!page.is_object() || !page.contains("id"))
+                    throw Stopped(
+                        Tr::tr("%1 does not answer as Trino does. Check the host and port.").arg(endpoint_.address()));
+                return page;
+            }
+            budget_.check();
+            // Asking for a page again is harmless; sending a statement again might run it twice.
+            const bool isPassing = answer.status == 200 || answer.status == 429 ||
+                                   (answer.status >= 502 && answer.status <= 504) || (answer.status == 0 && !isFirst);
+            if (!isPassing || attempt == (answer.status == 0 ? 3 : 10))
+                giveUp(answer, isFirst);
+            for (const QDeadlineTimer pause(std::max(100 * attempt, 1000 * std::min(answer.retryAfter, 120)));
+                 !pause.hasExpired();) {
+                QThread::msleep(20);
+                budget_.check();
+            }
+        }
+    }
+
+    [[noreturn]] void giveUp(const Answer& answer, bool isFirst) const {
+        const QString address = endpoint_.address();
+        if (answer.status == 401 || answer.status == 403)
+            throw Stopped(Tr::tr("Trino at %1 refused the login (HTTP %2). %3")
+                              .arg(address, QString::number(answer.status), loginAdvice(endpoint_)));
+        if (answer.isTlsFailure)
+            throw Stopped(Tr::tr("No secure connection to %1 could be made, so nothing was sent: %2. If the server has "
+                                 "a private certificate, name its CA file in your login.")
+                              .arg(address, answer.failure));
+        const QString cause = answer.status == 0 ? answer.failure : QString("HTTP %1").arg(answer.status);
+        throw Stopped(
+            (isFirst ? Tr::tr("Cannot connect to %1: %2. %3")
+                     : Tr::tr("The connection to %1 was lost in mid-query: %2. %3"))
+                .arg(address, cause, Tr::tr("Check that the server is running and can be reached, and run again.")));
+    }
+
+    /// Only the path is taken, so that an answer cannot lead the secret to another server.
+    QUrl nextPage(const Json& page) const {
+        if (!page.value("nextUri", Json()).is_string())
+            return {};
+        const QUrl given(page["nextUri"].get<QString>());
+        QUrl next = url_;
+        next.setPath(given.path(QUrl::FullyEncoded), QUrl::StrictMode);
+        next.setQuery(given.query(QUrl::FullyEncoded));
+        return next;
+    }
+
+    [[noreturn]] void refuse(const Json& error) const {
+        const QString message = error.value("message", QString()).simplified().left(400);
+        const QStringList ends{"USER_CANCELED", "ADMINISTRATIVELY_KILLED", "SERVER_SHUTTING_DOWN",
+                               "SERVER_STARTING_UP"};
+        if (ends.contains(error.value("errorName", QString())) ||
+            error.value("errorType", QString()) == "INSUFFICIENT_RESOURCES")
+            throw Stopped(
+                Tr::tr("Trino at %1 stopped the query: %2. Run again later.").arg(endpoint_.address(), message));
+        throw Error(message);
+    }
+
+    Endpoint endpoint_;
+    Budget budget_;
+    QUrl url_;
+    QNetworkAccessManager network_;
+};
+
+std::unique_ptr<Connection> connectTrino(const Endpoint& endpoint, const Budget& budget) {
+    return std::make_unique<TrinoConnection>(endpoint, budget);
+}
+
+LiveTable describeTrino(Connection& connection, const QStringList& name) {
+    LiveTable table{qualifiedName(trinoDialect(), name)};
+    for (const Row& row : connection.query("DESCRIBE " + table.relation))
+        table.columns.emplace_back(*row.at(0), *row.at(1));
+    return table;
+}
+
+} // namespace
+
+const Engine& trinoEngine() {
+    static const Engine engine{trinoDialect(), 8080, true, connectTrino, describeTrino};
+    return engine;
+}
+
+} // namespace mw::quality

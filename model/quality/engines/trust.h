@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/quality/result.h"
+
+/// A contract is someone else's input. What the user has let the contracts of a repository do is kept outside it.
+namespace mw::quality {
+
+bool isAllowed(const QString& root, const Consent& consent);
+void allowForGood(const QString& root, const Consent& consent);
+void forgetConsents(const QString& root);
+
+/// Replaces `${VAR}` and `${VAR:-default}`. Throws when a variable has neither value nor default.
+QString expandVariables(const QString& text);
+/// The variables whose values `expandVariables` would take from the environment.
+QStringList variablesUsed(const QString& text);
+
+} // namespace mw::quality

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/base/error.h"
+#include "model/quality/result.h"
+
+/// A plain Error spoils one check. These say how far the damage goes when it is something else.
+namespace mw::quality {
+
+/// The engine cannot do this, so the check is skipped.
+struct Unsupported : Error {
+    using Error::Error;
+};
+
+/// The run is over: it was cancelled, hit a limit, or lost its engine.
+struct Stopped : Error {
+    using Error::Error;
+};
+
+/// There is no file to check.
+struct NoData : Error {
+    using Error::Error;
+};
+
+/// Only the user can let the run go on.
+struct NeedsConsent : Stopped {
+    NeedsConsent(const QString& message, Consent needed) : Stopped(message), consent(std::move(needed)) {}
+    Consent consent;
+};
+
+} // namespace mw::quality

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/quality/engines/connection.h"
+
+namespace mw::quality {
+
+/// How a delimited file is laid out.
+struct CsvLayout {
+    char separator = ',';
+    bool spaceAfterSeparator = false;
+    qint64 headerLine = 1;
+    QStringList header;
+    bool gzipped = false;
+    /// Whether its start is plain enough for DuckDB's strict reader.
+    bool isRegular = true;
+    QStringList notes;
+};
+
+/// Finds separator and header row from the start of the file; `expected` names tell a header from a title.
+/// Throws when there is no header to find.
+CsvLayout sniffCsv(const QString& path, const QStringList& expected);
+
+struct CsvRewrite {
+    qint64 raggedRows = 0;
+    QString raggedExample;
+    QStringList notes;
+};
+
+/// Writes the table as plain, comma-separated UTF-8. Ragged rows are counted, and padded or cut to the header's width.
+CsvRewrite rewriteCsv(const QString& path, const CsvLayout& layout, const QString& target, const Budget& budget);
+
+} // namespace mw::quality

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QByteArrayList>
+
+#include <functional>
+
+namespace mw::quality {
+
+struct CsvRecord {
+    QByteArrayList cells;
+    qint64 line = 1;
+
+    bool isBlank() const;
+};
+
+/// Splits delimited text into records as a spreadsheet would: any line ends, and stray quotes taken as text.
+class CsvSplitter {
+public:
+    CsvSplitter(char separator, bool skipsSpaces, std::function<void(const CsvRecord&)> take);
+
+    void feed(const QByteArray& piece);
+    /// Hands over a last record that has no line end. Returns false when a quote is still open.
+    bool finish();
+    /// Where the record being read began.
+    qint64 line() const { return record_.line; }
+
+private:
+    enum class State { Start, Plain, Quoted, QuoteSeen };
+    void endCell();
+    void endRecord();
+
+    char separator_;
+    bool skipsSpaces_;
+    std::function<void(const CsvRecord&)> take_;
+    State state_ = State::Start;
+    bool afterReturn_ = false;
+    qint64 line_ = 1;
+    QByteArray cell_;
+    CsvRecord record_;
+};
+
+} // namespace mw::quality

@@ -1,0 +1,124 @@
+#include "model/quality/files/readers.h"
+
+#include "model/base/tr.h"
+#include "model/quality/errors.h"
+
+#include <QFileInfo>
+
+namespace mw::quality {
+namespace {
+
+QStringList partitionKeys(const std::vector<DataFile>& files, const QStringList& own) {
+    QStringList keys;
+    for (const DataFile& file : files)
+        for (const QString& key : file.partition.keys())
+            if (!keys.contains(key, Qt::CaseInsensitive) && !own.contains(key, Qt::CaseInsensitive))
+                keys << key;
+    return keys;
+}
+
+QStringList sqlNamesOf(const std::vector<Column>& columns) {
+    QStringList names;
+    for (const Column& column : columns)
+        names << column.sqlName;
+    return names;
+}
+
+} // namespace
+
+std::vector<Column> describeSelect(DuckDb& engine, const QString& select) {
+    std::vector<Column> columns;
+    for (const Row& row : engine.query("DESCRIBE " + select))
+        columns.push_back({*row[0], *row[0], StoredType::parse(*row[1])});
+    return columns;
+}
+
+QString uniqueSqlName(const QString& name, QSet<QString>& taken) {
+    const QString base = name.trimmed().isEmpty() ? "column" : name.trimmed();
+    QString unique = base;
+    for (int i = 2; taken.contains(unique.toLower()); ++i)
+        unique = base + '_' + QString::number(i);
+    taken << unique.toLower();
+    return unique;
+}
+
+QString selectFiles(DuckDb& engine, const std::vector<DataFile>& files, const QString& call, const QString& options,
+                    const QStringList& own) {
+    const Dialect& sql = duckDbDialect();
+    const QStringList keys = partitionKeys(files, own);
+    QStringList paths, rows, names;
+    for (const DataFile& file : files) {
+        paths << engine.allow(file.path);
+        QStringList values(paths.last());
+        for (const QString& key : keys)
+            values << (file.partition.value(key) ? sql.literal(*file.partition.value(key)) : "NULL::VARCHAR");
+        rows << '(' + values.join(", ") + ')';
+    }
+    // DuckDB's own partitioning would also take in folders above the data, and guess the values' types.
+    const QString reader = call + "([" + paths.join(", ") + "], " + options + ", hive_partitioning = false";
+    if (keys.isEmpty())
+        return "SELECT * FROM " + reader + ')';
+    for (const QString& key : keys)
+        names << sql.quoted(key);
+    return "SELECT * EXCLUDE (mw_file) FROM " + reader + ", filename = 'mw_file') LEFT JOIN (VALUES " +
+           rows.join(", ") + ") AS mw_partitions(mw_file, " + names.join(", ") + ") USING (mw_file)";
+}
+
+void addPartitionColumns(Table& table, const std::vector<DataFile>& files) {
+    const QStringList keys = partitionKeys(files, sqlNamesOf(table.columns));
+    for (const QString& key : keys)
+        table.columns.push_back({key, key, StoredType::cellText()});
+    if (!keys.isEmpty())
+        table.reading << Tr::tr("partitioned by %1").arg(keys.join(", "));
+}
+
+Table readParquet(const ReadRequest& request) {
+    for (const DataFile& data : request.files) {
+        QFile file(data.path);
+        const QString name = QFileInfo(data.path).fileName();
+        if (!file.open(QIODevice::ReadOnly))
+            throw Error(Tr::tr("Cannot read %1: %2. Check its permissions.").arg(name, file.errorString()));
+        if (file.size() == 0)
+            throw Error(Tr::tr("%1 is empty. Export it again.").arg(name));
+        if (file.read(4) != "PAR1")
+            throw Error(Tr::tr("%1 is not a Parquet file, or is encrypted. Check its format.").arg(name));
+        if (!file.seek(file.size() - 4) || file.read(4) != "PAR1" || file.size() < 12)
+            throw Error(
+                Tr::tr("%1 is truncated: the end of the Parquet file is missing. Copy or export it again.").arg(name));
+    }
+    const QString options = "union_by_name = true";
+    const QStringList keys = partitionKeys(request.files, {});
+    Table table{.reading = {"Parquet"}};
+    table.columns =
+        describeSelect(request.engine, selectFiles(request.engine, request.files, "read_parquet", options, keys));
+    table.relation = selectFiles(request.engine, request.files, "read_parquet", options, sqlNamesOf(table.columns));
+    addPartitionColumns(table, request.files);
+    return table;
+}
+
+Table readDuckDbFile(const ReadRequest& request) {
+    const Dialect& sql = duckDbDialect();
+    const QString file = QFileInfo(request.files.front().path).fileName();
+    if (request.files.size() > 1)
+        throw Error(Tr::tr("The path matches several DuckDB files. Name one."));
+    const QString database = request.engine.attach(request.files.front().path);
+    QStringList names, relations;
+    for (const Row& row : request.engine.query("SELECT table_schema, table_name FROM information_schema.tables WHERE "
+                                               "table_catalog = " +
+                                               sql.literal(database) + " ORDER BY table_schema <> 'main', 1, 2")) {
+        if (!request.schemaName.isEmpty() && row[0]->compare(request.schemaName, Qt::CaseInsensitive) != 0)
+            continue;
+        names << *row[1];
+        relations << database + '.' + sql.quoted(*row[0]) + '.' + sql.quoted(*row[1]);
+    }
+    const std::vector<int> found = matchingNames(names, request.tableName.section('.', -1));
+    if (found.empty())
+        throw Error(Tr::tr("%1 has no table “%2”; it has: %3. Correct the object's physical name.")
+                        .arg(file, request.tableName, names.join(", ")));
+    Table table{.relation = "SELECT * FROM " + relations[found.front()],
+                .reading = {Tr::tr("DuckDB table %1").arg(names[found.front()])}};
+    table.columns = describeSelect(request.engine, table.relation);
+    return table;
+}
+
+} // namespace mw::quality

@@ -1,0 +1,87 @@
+#include "model/quality/history.h"
+
+#include "model/base/files.h"
+#include "model/quality/files/locate.h"
+#include "model/quality/result_json.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QUuid>
+
+namespace mw::quality {
+namespace {
+
+constexpr int lastResultVersion = 1;
+constexpr int keptRuns = 200;
+
+QDir historyFolder(const QString& root, const QString& file) {
+    return stateFolder(root) + "/quality/" +
+           QCryptographicHash::hash(file.toUtf8(), QCryptographicHash::Sha1).toHex().left(16);
+}
+
+/// History is a convenience: a file that cannot be read is as if it were not there.
+Json readKept(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? Json::parse(file.readAll().toStdString(), nullptr, false) : Json();
+}
+
+QStringList runFiles(const QDir& folder) {
+    return folder.entryList({"run-*.json"}, QDir::Files, QDir::Name);
+}
+
+} // namespace
+
+QByteArray contractFingerprint(const Contract& contract) {
+    return QCryptographicHash::hash(contract.document.bytes(), QCryptographicHash::Sha1).toHex();
+}
+
+std::optional<LastResult> lastResult(const QString& root, const Contract& contract) {
+    const Json last = readKept(historyFolder(root, contract.file).filePath("last.json"));
+    try {
+        if (!last.is_object() || last.at("version") != lastResultVersion)
+            return std::nullopt;
+        const auto paths = last.at("paths").get<std::vector<QString>>();
+        const QString result = last.at("result");
+        return LastResult{result == "passed"   ? Outcome::Passed
+                          : result == "failed" ? Outcome::Failed
+                                               : Outcome::Incomplete,
+                          QDateTime::fromMSecsSinceEpoch(last.at("time").get<qint64>()), last.at("summary"),
+                          last.at("contract").get<QString>() != contractFingerprint(contract) ||
+                              last.at("data").get<QString>() != dataFingerprint({paths.begin(), paths.end()})};
+    } catch (const Json::exception&) {
+        return std::nullopt;
+    }
+}
+
+void storeRun(const QString& root, const RunResult& result) {
+    if (result.partial || result.noData)
+        return;
+    QDir folder = historyFolder(root, result.file);
+    const qint64 time = result.started.toMSecsSinceEpoch();
+    const QString name =
+        QString("run-%1-%2.json").arg(time, 15, 10, QChar('0')).arg(QUuid::createUuid().toString(QUuid::Id128).left(6));
+    writeFile(folder.filePath(name),
+              QByteArray::fromStdString(runJson(result).dump(-1, ' ', false, Json::error_handler_t::replace)));
+    writeFile(folder.filePath("last.json"),
+              jsonBytes({{"version", lastResultVersion},
+                         {"result", outcomeKey(result.outcome())},
+                         {"time", time},
+                         {"summary", result.summary()},
+                         {"contract", QString(result.contractHash)},
+                         {"data", QString(result.dataHash)},
+                         {"paths", std::vector<QString>(result.dataPaths.begin(), result.dataPaths.end())}}));
+    for (QStringList names = runFiles(folder); names.size() > keptRuns;)
+        folder.remove(names.takeFirst());
+}
+
+std::vector<RunResult> storedRuns(const QString& root, const QString& file, int limit) {
+    const QDir folder = historyFolder(root, file);
+    const QStringList names = runFiles(folder);
+    std::vector<RunResult> runs;
+    for (const QString& name : names.mid(std::max<qsizetype>(0, names.size() - limit)))
+        if (std::optional<RunResult> run = runFromJson(readKept(folder.filePath(name))))
+            runs.push_back(std::move(*run));
+    return runs;
+}
+
+} // namespace mw::quality

@@ -1,0 +1,129 @@
+#include "model/quality/plan/dataset.h"
+
+#include "model/base/tr.h"
+#include "model/quality/errors.h"
+
+#include <QHash>
+
+namespace mw::quality {
+namespace {
+
+bool holdsSensitive(const Property& property) {
+    return isSensitive(property.classification) || std::ranges::any_of(property.children, holdsSensitive);
+}
+
+} // namespace
+
+Dataset::Dataset(Source& source, const Contract& contract, const SchemaObject& object, QString name, QString where)
+    : source_(source), contract_(contract), object_(object), table_(source.table(contract, object)),
+      name_(std::move(name)), where_(std::move(where)) {
+    QStringList names;
+    for (const Column& column : table_.columns) {
+        names << column.name;
+        const LogicalType type = column.type.untyped ? LogicalType::Unknown : column.type.logicalType();
+        const bool isJson = column.type.family == StoredType::Family::Json;
+        columns_.push_back(
+            {.column = column.sqlName, .storedType = column.type, .type = isJson ? LogicalType::Unknown : type});
+        projections_ << QString();
+    }
+    for (const Property& property : object.properties) {
+        const std::vector<int> found = matchingNames(names, property.storedName());
+        if (found.size() > 1) {
+            absences_[&property] =
+                Tr::tr("The data has several columns named “%1”. Rename all but one.").arg(property.storedName());
+        } else if (found.empty()) {
+            absences_[&property] = Tr::tr("The data has no column “%1”.").arg(property.storedName());
+        } else if (const QString& file = table_.columns[found.front()].absentFrom; !file.isEmpty()) {
+            absences_[&property] = Tr::tr("%1 has no column “%2”.").arg(file, property.storedName());
+            columns_[found.front()].property = &property;
+        } else {
+            columnOf_[&property] = found.front();
+            columns_[found.front()].property = &property;
+            if (const LogicalType type = judgedType(contract, property); type != LogicalType::Unknown)
+                columns_[found.front()].type = type;
+        }
+    }
+    for (const Property* property : object.allProperties())
+        for (const Property& child : property->children)
+            parents_[&child] = property;
+    for (size_t i = 0; i < columns_.size(); ++i) {
+        columns_[i].spelling = declaredSpelling(columns_[i].type, columns_[i].property);
+        bind(i);
+    }
+}
+
+void Dataset::bind(size_t column) {
+    Cell& cell = columns_[column];
+    const QString name = dialect().quoted(cell.column);
+    const QString reading = bindCell(cell, dialect(), name);
+    projections_[qsizetype(column)] = name;
+    if (reading.isEmpty())
+        return;
+    const QString stored = dialect().quoted(cell.column.left(24) + "_stored" + QString::number(column + 1));
+    projections_[qsizetype(column)] = reading + " AS " + name + ", " + name + " AS " + stored;
+    bindCell(cell, dialect(), stored, name);
+}
+
+void Dataset::respell(size_t column, const Spelling& spelling) {
+    columns_[column].spelling = spelling;
+    columns_[column].type = spelling.type;
+    bind(column);
+}
+
+void Dataset::markAmbiguous(size_t column, const QString& explanation) {
+    columns_[column].valueProblem = columns_[column].typeProblem = std::make_exception_ptr(Error(explanation));
+}
+
+Cell Dataset::cell(const Property& property) const {
+    if (const auto parent = parents_.find(&property); parent != parents_.end())
+        return childCell(presentCell(*parent->second), contract_, property, dialect());
+    if (const auto absence = absences_.find(&property); absence != absences_.end())
+        return {.property = &property, .absence = absence->second};
+    return columns_[columnOf_.at(&property)];
+}
+
+Cell Dataset::presentCell(const Property& property) const {
+    Cell found = cell(property);
+    if (!found.absence.isEmpty())
+        throw Unsupported(Tr::tr("Not checked, because “%1” was not found in the data.").arg(property.path));
+    return found;
+}
+
+const Property& Dataset::property(const QString& name) const {
+    const Property* found = object_.findProperty(name);
+    if (!found)
+        throw Error(Tr::tr("“%1” has no property “%2”. Correct the name in the rule.").arg(object_.name, name));
+    return *found;
+}
+
+bool Dataset::isMasked(const Cell& column) const {
+    // A column that the contract lacks may be a classified one under another name.
+    if (!column.property)
+        return std::ranges::any_of(absences_, [](const auto& absent) { return holdsSensitive(*absent.first); });
+    return holdsSensitive(*column.property);
+}
+
+QStringList Dataset::definitions(bool numbered) const {
+    QStringList names;
+    for (const Cell& column : columns_)
+        names << dialect().quoted(column.column);
+    QString cells = "SELECT " + projections_.join(",\n    ") + (numbered ? ", row_number() OVER () AS mw_row" : "") +
+                    "\n  FROM " + table_.relation;
+    if (!where_.isEmpty())
+        cells = "SELECT * FROM (" + cells + ") mw_all WHERE (" + where_ + ')';
+    return {dialect().definition(cellsName(), cells),
+            dialect().definition(name(), "SELECT " + names.join(", ") + " FROM " + cellsName())};
+}
+
+QStringList Dataset::reading() const {
+    QMap<QString, QStringList> columnsBySpelling;
+    for (const Cell& column : columns_)
+        if (!column.spelling.label.isEmpty() && !column.valueProblem)
+            columnsBySpelling[column.spelling.label] << column.column;
+    QStringList notes = table_.reading;
+    for (const auto& [label, names] : columnsBySpelling.asKeyValueRange())
+        notes << Tr::tr("%1 (%2)").arg(label, names.mid(0, 5).join(", ") + (names.size() > 5 ? "…" : ""));
+    return notes;
+}
+
+} // namespace mw::quality

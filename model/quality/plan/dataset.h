@@ -1,0 +1,63 @@
+#pragma once
+
+#include "model/quality/plan/cell.h"
+#include "model/quality/source.h"
+
+namespace mw::quality {
+
+/// A schema object bound to its data. In SQL it is two WITH entries: `cellsName`, with each column both as stored and
+/// as its declared type, and `name`, with the typed values only, which is what a contract's own SQL sees.
+class Dataset {
+public:
+    /// `where` picks the rows, and has been admitted. Throws when the data cannot be opened.
+    Dataset(Source& source, const Contract& contract, const SchemaObject& object, QString name, QString where);
+
+    Source& source() const { return source_; }
+    const Dialect& dialect() const { return source_.dialect(); }
+    const Contract& contract() const { return contract_; }
+    const SchemaObject& object() const { return object_; }
+    const Table& table() const { return table_; }
+
+    /// One for each column of the table, in its order.
+    const std::vector<Cell>& columns() const { return columns_; }
+    /// Its `absence` tells when the data lacks it. Throws when its parent cannot be looked into.
+    Cell cell(const Property& property) const;
+    /// Throws Unsupported when the data lacks it.
+    Cell presentCell(const Property& property) const;
+    /// Throws when the contract has no property of that name.
+    const Property& property(const QString& name) const;
+    /// Whether samples and reports must not show the column's values.
+    bool isMasked(const Cell& column) const;
+
+    QString name() const { return dialect().quoted(name_); }
+    QString cellsName() const { return dialect().quoted(name_ + "_cells"); }
+    /// With `numbered`, the cells have the row's number in `mw_row`.
+    QStringList definitions(bool numbered = false) const;
+
+    /// Reads a column in this spelling, and as its type.
+    void respell(size_t column, const Spelling& spelling);
+    /// A column whose values could be read in two ways has none.
+    void markAmbiguous(size_t column, const QString& explanation);
+    /// Whether the spelling of its columns has been looked at.
+    bool isSurveyed = false;
+    /// A value of the wrong type, by column.
+    QMap<QString, QString> badExamples;
+    /// The table's own notes, and the spellings that are not the standard ones.
+    QStringList reading() const;
+
+private:
+    void bind(size_t column);
+
+    Source& source_;
+    const Contract& contract_;
+    const SchemaObject& object_;
+    const Table& table_;
+    QString name_, where_;
+    std::vector<Cell> columns_;
+    QStringList projections_;
+    std::map<const Property*, size_t> columnOf_;
+    std::map<const Property*, QString> absences_;
+    std::map<const Property*, const Property*> parents_;
+};
+
+} // namespace mw::quality

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/quality/plan/dataset.h"
+
+namespace mw::quality {
+
+/// Columns and fields that the contract lacks, and, in a database, types that are not the declared physical ones.
+std::vector<Drift> findDrift(const Dataset& dataset);
+
+} // namespace mw::quality

@@ -1,0 +1,191 @@
+#include "model/quality/plan/measuring.h"
+
+#include "model/base/tr.h"
+#include "model/quality/errors.h"
+#include "model/quality/plan/survey.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace mw::quality {
+namespace {
+
+constexpr auto rowCountMeasure = "count(*)";
+
+/// The values of a plan's measures, or why the engine refused them.
+class Scan {
+public:
+    explicit Scan(const Plan& plan) : plan_(plan), prelude_(plan.prelude()) {}
+
+    void run(QStringList measures, const QStringList& fragile) {
+        measures.removeDuplicates();
+        measures.removeAll("0");
+        if (attempt(measures))
+            return;
+        // A mistake in a pattern or in SQL mostly shows without reading a row.
+        for (const QString& measure : fragile)
+            if (!attempt({measure}, " WHERE false"))
+                measures.removeAll(measure);
+        values_.clear();
+        if (!errors_.isEmpty() && attempt(measures))
+            return;
+        QStringList columns(rowCountMeasure);
+        for (const Cell& column : plan_.dataset().columns())
+            columns << "count(" + column.stored + ')';
+        aggregate(plan_.dataset().source(), prelude_, columns,
+                  plan_.dataset().cellsName()); // Throws if the data is at fault.
+        bisect(measures);
+    }
+
+    /// Throws the engine's complaint.
+    std::optional<QString> value(const QString& measure) const {
+        if (errors_.contains(measure))
+            throw Error(errors_[measure]);
+        return measure == "0" ? measure : values_.value(measure);
+    }
+
+private:
+    bool attempt(const QStringList& measures, const char* condition = "") {
+        try {
+            const Row row =
+                aggregate(plan_.dataset().source(), prelude_, measures, plan_.dataset().cellsName() + condition);
+            for (qsizetype i = 0; i < measures.size(); ++i)
+                values_[measures[i]] = row.at(i);
+            return true;
+        } catch (const Stopped&) {
+            throw;
+        } catch (const Error& error) {
+            if (measures.size() == 1 && measures.first() == rowCountMeasure)
+                throw;
+            if (measures.size() == 1)
+                errors_[measures.first()] = error.message();
+            return false;
+        }
+    }
+
+    void bisect(const QStringList& measures) {
+        const qsizetype half = measures.size() / 2;
+        for (const QStringList& part : {measures.mid(0, half), measures.mid(half)})
+            if (!attempt(part) && part.size() > 1)
+                bisect(part);
+    }
+
+    const Plan& plan_;
+    QString prelude_;
+    QHash<QString, std::optional<QString>> values_;
+    QHash<QString, QString> errors_;
+};
+
+std::optional<double> measuredNumber(const std::optional<QString>& text) {
+    if (!text)
+        return std::nullopt;
+    if (text == "true" || text == "false")
+        return text == "true" ? 1 : 0;
+    bool isNumber = false;
+    const double number = text->toDouble(&isNumber);
+    if (!isNumber || !std::isfinite(number))
+        throw Error(
+            Tr::tr("The query gave something that is neither a number nor true or false. Make it give one of these."));
+    return number;
+}
+
+std::optional<QString> onlyValue(const Rows& rows) {
+    if (rows.size() != 1 || rows.front().size() != 1)
+        throw Error(rows.empty() ? Tr::tr("The query gave no row. Make it give exactly one value.")
+                                 : Tr::tr("The query gave several rows or columns. Make it give exactly one value."));
+    return rows.front().front();
+}
+
+/// An engine quotes the value that it stumbled over.
+QString withoutValues(const Dataset& dataset, QString message) {
+    static const QRegularExpression quoted(R"((string|value|field|cast|type \w[\w ]*:) ['"].*['"])",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const bool hasSecrets =
+        std::ranges::any_of(dataset.columns(), [&](const Cell& cell) { return dataset.isMasked(cell); });
+    return hasSecrets ? message.replace(quoted, QString::fromUtf8("\\1 '•••'")) : message;
+}
+
+void finishCheck(const Plan& plan, Check& check, const Scan& scan, qint64 rows) {
+    CheckResult& result = check.result;
+    try {
+        if (check.perform)
+            check.perform(result);
+        else if (!check.measure.isEmpty())
+            check.judge(result, measuredNumber(scan.value(check.measure)), rows);
+        else if (!check.statement.isEmpty())
+            check.judge(result,
+                        measuredNumber(onlyValue(plan.dataset().source().query(plan.prelude() + check.statement))),
+                        rows);
+    } catch (const Stopped&) {
+        throw;
+    } catch (const Error& error) {
+        result.status = CheckStatus::Error;
+        result.message = withoutValues(plan.dataset(), error.message());
+    }
+    if (check.onlyWarns && result.status == CheckStatus::Failed)
+        result.status = CheckStatus::Warned;
+    const bool isRule = check.result.kind.endsWith("Values") || check.result.kind == "sql";
+    result.hasRows =
+        result.hasRows && result.status != CheckStatus::Error && (isRule || result.status != CheckStatus::Passed);
+}
+
+/// Its rows are known only after the scan, since a large file is read tolerantly only when it has to be.
+void addRowShapeCheck(Plan& plan, qint64 rows) {
+    const Table& table = plan.dataset().table();
+    if (table.raggedRows == 0)
+        return;
+    plan.add({"rowShape", Tr::tr("Rows fit the header"), "conformity"}, [&](Check& check) {
+        check.result.expected = Tr::tr("as many cells as the header");
+        judgeNone(check.result, double(table.raggedRows), rows);
+        check.result.message += ' ' + table.raggedExample;
+    });
+}
+
+} // namespace
+
+Measured measureObject(Session& session, const SchemaObject& object,
+                       const std::function<void(const QString&)>& announce) {
+    const auto say = [&](const QString& step) {
+        if (announce)
+            announce(step);
+    };
+    Dataset& dataset = session.dataset(object);
+    for (;;) {
+        auto plan = std::make_unique<Plan>(&session, session.options(), session.contract(), object, &dataset);
+        QStringList measures(rowCountMeasure), fragile;
+        for (const Check& check : plan->checks) {
+            if (!check.measure.isEmpty())
+                measures << check.measure;
+            if (!check.measure.isEmpty() && check.isFragile)
+                fragile << check.measure;
+        }
+        const auto misfitsOf = [&](size_t column) {
+            return dataset.dialect().countIf(dataset.columns()[column].wrongType);
+        };
+        std::vector<size_t> suspects = dataset.isSurveyed ? std::vector<size_t>() : parsedColumns(dataset);
+        for (const size_t column : suspects)
+            measures << misfitsOf(column);
+
+        say(Tr::tr("Checking %1").arg(object.name));
+        Scan scan(*plan);
+        scan.run(measures, fragile);
+        std::erase_if(suspects, [&](size_t column) { return scan.value(misfitsOf(column)).value_or("0") == "0"; });
+        dataset.isSurveyed = true;
+        if (!suspects.empty()) {
+            say(Tr::tr("Looking at how %1 spells its values").arg(object.name));
+            if (surveySpellings(dataset, suspects, session.options().dateOrder))
+                continue;
+        }
+        const qint64 rows = scan.value(rowCountMeasure).value_or("0").toLongLong();
+        for (Check& check : plan->checks) {
+            if (check.perform || !check.statement.isEmpty())
+                say(Tr::tr("Checking %1: %2").arg(check.result.element, check.result.title));
+            finishCheck(*plan, check, scan, rows);
+        }
+        addRowShapeCheck(*plan, rows);
+        return {std::move(plan), rows};
+    }
+}
+
+} // namespace mw::quality

@@ -1,0 +1,183 @@
+#include "model/base/tr.h"
+#include "model/quality/errors.h"
+#include "model/quality/plan/plan.h"
+#include "model/quality/plan/reconciliation.h"
+#include "model/quality/sql/rule_sql.h"
+#include "model/quality/sql/tokens.h"
+
+namespace mw::quality {
+namespace {
+
+std::vector<const Property*> measuredProperties(const Plan& plan, const QualityRule& rule, const Property* owner) {
+    std::vector<const Property*> properties;
+    for (const QString& name : rule.argument("properties").texts())
+        properties.push_back(&plan.dataset().property(name));
+    if (properties.empty() && owner)
+        properties.push_back(owner);
+    // On an object, and with no properties named, a duplicate is a whole row.
+    if (properties.empty() && rule.metric == Metric::DuplicateValues)
+        for (const Property& property : plan.object().properties)
+            properties.push_back(&property);
+    if (properties.empty())
+        throw Error(Tr::tr("The rule names no column. Move it to a property, or list `properties` in its arguments."));
+    return properties;
+}
+
+QString metricCondition(const Plan& plan, const QualityRule& rule, const Cell& cell) {
+    if (rule.metric == Metric::NullValues)
+        return cell.stored + " IS NULL";
+    if (rule.metric == Metric::MissingValues)
+        return cell.stored + " IS NULL OR " + isAmong(plan.sql(), cell, rule.argument("missingValues").texts());
+    QStringList faults;
+    if (const yaml::Node valid = rule.argument("validValues"))
+        faults << "NOT " + isAmong(plan.sql(), cell, valid.texts());
+    if (const QString pattern = rule.argument("pattern").text(); !pattern.isEmpty())
+        faults << mismatches(plan, cell, pattern);
+    if (faults.isEmpty())
+        throw Error(
+            Tr::tr("The rule does not say what is valid. Give it `validValues` or `pattern` in its arguments."));
+    return cell.stored + " IS NOT NULL AND (" + faults.join(" OR ") + ')';
+}
+
+void judgeByRule(Check& check, const QualityRule& rule, bool isCount) {
+    std::vector<Threshold> thresholds = rule.thresholds;
+    if (thresholds.empty() && (!isCount || rule.metric == Metric::RowCount))
+        throw Error(Tr::tr("The rule has no limit. Add one, such as mustBe."));
+    if (thresholds.empty())
+        thresholds.emplace_back();
+    const QString unit = rule.percent ? "%" : "";
+    check.result.expected = thresholdText(thresholds, unit);
+    check.judge = [=, isShare = rule.percent && isCount, countsRows = isCount || !check.measure.isEmpty()](
+                      CheckResult& result, std::optional<double> value, qint64 rows) {
+        if (!value && !countsRows)
+            throw Error(Tr::tr("The query gave NULL. Make it give a number, for instance with coalesce."));
+        const double count = value.value_or(0);
+        judgeThresholds(result, thresholds, !isShare ? count : rows == 0 ? 0 : count * 100 / double(rows), unit);
+        if (isShare)
+            result.measured = Tr::tr("%1 (%2 of %3)").arg(result.measured, amountText(count), amountText(double(rows)));
+        result.hasRows = result.hasRows && count > 0;
+    };
+}
+
+void buildMetric(Plan& plan, Check& check, const QualityRule& rule, const Property* owner) {
+    if (rule.metric == Metric::Unknown)
+        throw Unsupported(Tr::tr("“%1” is no metric of the standard's library. Write the rule in SQL.")
+                              .arg(rule.node[rule.node["metric"] ? "metric" : "rule"].text()));
+    if (rule.metric == Metric::RowCount) {
+        check.measure = "count(*)";
+    } else if (rule.metric == Metric::DuplicateValues) {
+        countDuplicates(plan, check, measuredProperties(plan, rule, owner), false);
+    } else {
+        QStringList conditions;
+        for (const Property* property : measuredProperties(plan, rule, owner)) {
+            const Cell cell = plan.dataset().presentCell(*property);
+            conditions << cell.inRow(plan.sql(), metricCondition(plan, rule, cell));
+            check.columns << cell.column;
+        }
+        plan.countRows(check, conditions.size() == 1 ? conditions.first() : '(' + conditions.join(") OR (") + ')');
+        check.isFragile = bool(rule.argument("pattern"));
+    }
+    judgeByRule(check, rule, true);
+}
+
+void buildSql(Plan& plan, Check& check, const QualityRule& rule, const Property* owner) {
+    const Dataset& dataset = plan.dataset();
+    const Dialect& sql = plan.sql();
+    QString column;
+    if (owner) {
+        const Cell cell = dataset.presentCell(*owner);
+        column = cell.hasParent.isEmpty() || !cell.lists.empty() ? sql.quoted(cell.column) : cell.value();
+        check.columns = {cell.column};
+    }
+    std::vector<const Dataset*> read;
+    const TableResolver resolve = [&](const QString& name) {
+        const auto isNamed = [&](const SchemaObject& object) {
+            return !matchingNames({object.name, object.storedName(), object.storedName().section('.', -1)}, name)
+                        .empty();
+        };
+        const auto other = std::ranges::find_if(plan.contract().objects, isNamed);
+        if (other == plan.contract().objects.end())
+            throw Error(
+                Tr::tr("The SQL was refused: it reads “%1”, which is no object of this contract. Write {object} "
+                       "for the data under test.")
+                    .arg(name));
+        read.push_back(isNamed(plan.object()) ? &dataset : &plan.refer(plan.contract(), *other));
+        return read.back()->name();
+    };
+    const RuleSql admitted =
+        admitSelect(fillPlaceholders(rule.query, sql, plan.object().storedName(), column), sql, resolve);
+    const std::vector<SqlToken> tokens = sqlTokens(admitted.statement, {.backslashEscapes = sql.backslashEscapes});
+    for (const Dataset* source : read) {
+        for (const Cell& cell : source->columns()) {
+            if (std::ranges::none_of(tokens, [&](const SqlToken& token) {
+                    return token.isName() && token.text.compare(cell.column, Qt::CaseInsensitive) == 0;
+                }))
+                continue;
+            // A column that could be read in two ways is all NULL here, and the rule would pass on nothing.
+            if (cell.typeProblem)
+                std::rethrow_exception(cell.typeProblem);
+            if (source == &dataset)
+                check.columns << cell.column;
+        }
+    }
+    check.isFragile = true;
+    if (admitted.countedTable == dataset.name())
+        plan.countRows(check, '(' + admitted.condition + ')');
+    else
+        check.statement = "SELECT * FROM (" + admitted.statement + ") mw_rule LIMIT 2";
+    judgeByRule(check, rule, false);
+}
+
+Plan::Subject subjectOf(const QualityRule& rule, const Property* owner) {
+    const auto subject = [&](const char* kind, const QString& title, const char* dimension) {
+        return Plan::Subject{kind, title, dimension, owner, rule.node, &rule};
+    };
+    if (isReconciliation(rule))
+        return subject("reconciliation", Tr::tr("Reconciliation"), "consistency");
+    if (rule.type == QualityType::Sql)
+        return subject("sql", Tr::tr("SQL rule"), "accuracy");
+    if (rule.type != QualityType::Library)
+        return rule.type == QualityType::Text ? subject("text", Tr::tr("Rule in words"), "")
+                                              : subject("custom", Tr::tr("Custom rule"), "");
+    switch (rule.metric) {
+    case Metric::NullValues:
+        return subject("nullValues", Tr::tr("Null values"), "completeness");
+    case Metric::MissingValues:
+        return subject("missingValues", Tr::tr("Missing values"), "completeness");
+    case Metric::InvalidValues:
+        return subject("invalidValues", Tr::tr("Invalid values"), "conformity");
+    case Metric::DuplicateValues:
+        return subject("duplicateValues", Tr::tr("Duplicate values"), "uniqueness");
+    case Metric::RowCount:
+        return subject("rowCount", Tr::tr("Row count"), "coverage");
+    default:
+        return subject("library", Tr::tr("Library rule"), "");
+    }
+}
+
+void planRule(Plan& plan, const QualityRule& rule, const Property* owner) {
+    plan.add(subjectOf(rule, owner), [&](Check& check) {
+        if (isReconciliation(rule))
+            buildReconciliation(plan, check, rule);
+        else if (rule.type == QualityType::Text)
+            throw Unsupported(Tr::tr("A rule in words is for people to check."));
+        else if (rule.type == QualityType::Custom)
+            throw Unsupported(Tr::tr("This rule is for another engine: %1.").arg(rule.node["engine"].text()));
+        else if (rule.type == QualityType::Sql)
+            buildSql(plan, check, rule, owner);
+        else
+            buildMetric(plan, check, rule, owner);
+    });
+}
+
+} // namespace
+
+void planRuleChecks(Plan& plan) {
+    for (const Property* property : plan.object().allProperties())
+        for (const QualityRule& rule : property->quality)
+            planRule(plan, rule, property);
+    for (const QualityRule& rule : plan.object().quality)
+        planRule(plan, rule, nullptr);
+}
+
+} // namespace mw::quality

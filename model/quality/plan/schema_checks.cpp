@@ -1,0 +1,304 @@
+#include "model/base/tr.h"
+#include "model/quality/errors.h"
+#include "model/quality/plan/plan.h"
+
+#include <QRegularExpression>
+
+namespace mw::quality {
+namespace {
+
+QString stringFormatPattern(const QString& format) {
+    static const QString octet = R"((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d))";
+    static const QString ipv4 = octet + R"((\.)" + octet + "){3}";
+    static const QString label = "[A-Za-z0-9]([A-Za-z0-9-]{0,61}[A-Za-z0-9])?";
+    static const QString date = R"(\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01]))";
+    static const QMap<QString, QString> patterns{
+        {"email", R"([^@\s]+@[^@\s.]+(\.[^@\s.]+)+)"},
+        {"uuid", "[0-9A-Fa-f]{8}(-[0-9A-Fa-f]{4}){3}-[0-9A-Fa-f]{12}"},
+        {"uri", R"([A-Za-z][A-Za-z0-9+.-]*:\S+)"},
+        {"url", R"([A-Za-z][A-Za-z0-9+.-]*://\S+)"},
+        {"hostname", label + R"((\.)" + label + R"()*\.?)"},
+        {"ipv4", ipv4},
+        {"ipv6", QString("(G:){7}G|(G:){1,7}:|(G:){1,6}:G|(G:){1,5}(:G){1,2}|(G:){1,4}(:G){1,3}|(G:){1,3}(:G){1,4}|"
+                         "(G:){1,2}(:G){1,5}|G:(:G){1,6}|:((:G){1,7}|:)|(::(G:){0,5}|(G:){1,5}:|(G:){6})")
+                         .replace('G', "[0-9A-Fa-f]{1,4}") +
+                     ipv4},
+        {"byte", "([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?"},
+        {"date", date},
+        {"date-time", date + R"([T ]([01]\d|2[0-3]):[0-5]\d:[0-6]\d(\.\d+)?(Z|[+-]\d\d:?\d\d)?)"}};
+    if (!patterns.contains(format.toLower()))
+        throw Unsupported(Tr::tr("The format “%1” is not known. Add a pattern that says what it means.").arg(format));
+    return "^(" + patterns[format.toLower()] + ")$";
+}
+
+QString outsideNumberFormat(const Cell& cell, const Dialect& sql, const QString& format) {
+    static const QMap<QString, std::pair<QString, QString>> ranges{
+        {"i8", {"-128", "127"}},
+        {"i16", {"-32768", "32767"}},
+        {"i32", {"-2147483648", "2147483647"}},
+        {"i64", {"-9223372036854775808", "9223372036854775807"}},
+        {"u8", {"0", "255"}},
+        {"u16", {"0", "65535"}},
+        {"u32", {"0", "4294967295"}},
+        {"u64", {"0", "18446744073709551615"}}};
+    if (ranges.contains(format))
+        return cell.value() + " NOT BETWEEN " + ranges[format].first + " AND " + ranges[format].second;
+    if (format == "f32")
+        return "abs(" + sql.floating(cell.value()) + ") > 3.4028235e38";
+    if (format == "u128")
+        return cell.value() + " < 0";
+    if (format != "f64" && format != "i128")
+        throw Unsupported(Tr::tr("The format “%1” is not known. Use one such as i32, u64 or f64.").arg(format));
+    return {};
+}
+
+QString listed(const QStringList& values) {
+    return values.mid(0, 8).join(", ") + (values.size() > 8 ? ", …" : "");
+}
+
+class PropertyPlanner {
+public:
+    PropertyPlanner(Plan& plan, const Property& property)
+        : plan_(plan), property_(property), limits_(property.constraints()),
+          type_(judgedType(plan.contract(), property)) {}
+
+    void planAll() {
+        if (property_.role == Property::Role::Field)
+            planPresence();
+        if (type_ != LogicalType::Unknown)
+            planType();
+        if (property_.required)
+            plan_.addCellCheck(
+                {"required", Tr::tr("Has a value"), "completeness", &property_, property_.node["required"]},
+                Tr::tr("no NULL"), [](const Cell& cell) { return cell.stored + " IS NULL"; });
+        planEnum();
+        planText();
+        planRange();
+        planFormat();
+        planCollection();
+    }
+
+private:
+    const Dialect& sql() const { return plan_.sql(); }
+
+    void option(const char* key, const QString& title, const QString& expected,
+                const std::function<QString(const Cell&)>& condition) {
+        plan_.addCellCheck({key, title, "conformity", &property_, property_.node["logicalTypeOptions"][key]}, expected,
+                           condition);
+    }
+
+    void planPresence() {
+        plan_.add({"present", Tr::tr("Column is present"), "completeness", &property_}, [&](Check& check) {
+            const Cell cell = plan_.dataset().cell(property_);
+            check.result.expected = Tr::tr("a column “%1”").arg(property_.storedName());
+            check.measure = cell.absence.isEmpty() ? "0" : "count(*)";
+            check.judge = [absence = cell.absence](CheckResult& result, std::optional<double> value, qint64) {
+                result.value = value;
+                result.sql.clear();
+                result.status = absence.isEmpty() ? CheckStatus::Passed : CheckStatus::Failed;
+                result.measured = absence.isEmpty() ? Tr::tr("present") : Tr::tr("missing");
+                result.message = absence.isEmpty() ? Tr::tr("The data has this column.") : absence;
+            };
+        });
+    }
+
+    void planType() {
+        plan_.add({"type", Tr::tr("Type"), "conformity", &property_, property_.node["logicalType"]}, [&](Check& check) {
+            check.result.expected = logicalTypeName(property_.effectiveType());
+            if (fixesSpelling(type_, &property_))
+                check.result.expected += " (" + limits_.format + ')';
+            const Cell cell = plan_.dataset().presentCell(property_);
+            if (cell.typeProblem)
+                std::rethrow_exception(cell.typeProblem);
+            check.columns = {cell.column};
+            check.measure = "0";
+            if (!cell.wrongType.isEmpty())
+                plan_.countRows(check, cell.inRow(sql(), cell.wrongType));
+            const bool isTyped = !cell.storedType.untyped && cell.storedType.family != StoredType::Family::Json;
+            check.judge = [&dataset = plan_.dataset(), column = cell.column, type = cell.type,
+                           stored = isTyped ? cell.storedType.spelling : QString()](
+                              CheckResult& result, std::optional<double> value, qint64 rows) {
+                judgeNone(result, value, rows);
+                if (result.sql.startsWith("SELECT 0"))
+                    result.sql.clear();
+                if (!stored.isEmpty())
+                    result.message += ' ' + Tr::tr("It is stored as %1.").arg(stored);
+                else if (result.status == CheckStatus::Failed && dataset.badExamples.contains(column))
+                    result.message += ' ' + exampleText(type, dataset.badExamples[column]);
+            };
+        });
+    }
+
+    static QString exampleText(LogicalType type, const QString& example) {
+        static const QRegularExpression serial(R"(^[2-6]\d{4}([.,]\d+)?$)");
+        if ((type == LogicalType::Date || type == LogicalType::Timestamp) && example.contains(serial))
+            return Tr::tr(
+                       "“%1” looks like a spreadsheet's serial number: format the column as dates and export it again.")
+                .arg(example);
+        return Tr::tr("One of them holds “%1”.").arg(example);
+    }
+
+    void planEnum() {
+        const yaml::Node written = property_.node["enum"];
+        if (!written.isList())
+            return;
+        const QStringList values = property_.allowedValues().value_or(QStringList());
+        plan_.addCellCheck({"enum", Tr::tr("Allowed values"), "conformity", &property_, written},
+                           Tr::tr("one of %1").arg(listed(values)), [&](const Cell& cell) {
+                               return cell.stored + " IS NOT NULL AND NOT " + isAmong(sql(), cell, values);
+                           });
+    }
+
+    void planCount(const char* key, const std::optional<qint64>& limit, const QString& title,
+                   const std::function<QString(const Cell&)>& count) {
+        if (!limit)
+            return;
+        const bool isLeast = QByteArray(key).startsWith("min");
+        option(key, title, (isLeast ? Tr::tr("at least %1") : Tr::tr("at most %1")).arg(*limit),
+               [&](const Cell& cell) { return count(cell) + (isLeast ? " < " : " > ") + QString::number(*limit); });
+    }
+
+    void planText() {
+        const auto length = [](const Cell& cell) { return "length(" + cell.text + ')'; };
+        planCount("minLength", limits_.minLength, Tr::tr("Shortest length"), length);
+        planCount("maxLength", limits_.maxLength, Tr::tr("Longest length"), length);
+        if (!limits_.pattern.isEmpty())
+            option("pattern", Tr::tr("Pattern"), Tr::tr("matches %1").arg(limits_.pattern),
+                   [&](const Cell& cell) { return mismatches(plan_, cell, limits_.pattern); });
+    }
+
+    /// A limit on a column without a type says that it holds numbers.
+    Cell comparable(Cell cell) const {
+        if (cell.type == LogicalType::Unknown || cell.type == LogicalType::String) {
+            cell.type = LogicalType::Number;
+            cell.typed = declaredSpelling(cell.type, nullptr).read(sql(), cell.text);
+        }
+        return cell;
+    }
+
+    void planBound(const std::optional<Bound>& bound, bool isLower) {
+        if (!bound)
+            return;
+        const char* key = isLower ? (bound->exclusive ? "exclusiveMinimum" : "minimum")
+                                  : (bound->exclusive ? "exclusiveMaximum" : "maximum");
+        const QString sign =
+            QString::fromUtf8(isLower ? (bound->exclusive ? ">" : "≥") : (bound->exclusive ? "<" : "≤"));
+        option(key, isLower ? Tr::tr("Minimum") : Tr::tr("Maximum"), sign + ' ' + bound->value, [&](const Cell& given) {
+            const Cell cell = comparable(given);
+            const std::optional<QString> limit = cell.literal(sql(), bound->value);
+            if (!limit)
+                throw Error(
+                    Tr::tr("The limit “%1” is no %2. Correct it.").arg(bound->value, logicalTypeName(cell.type)));
+            return cell.value() + (isLower ? " <" : " >") + (bound->exclusive ? "= " : " ") + *limit;
+        });
+    }
+
+    void planRange() {
+        planBound(limits_.minimum, true);
+        planBound(limits_.maximum, false);
+        if (!limits_.multipleOf)
+            return;
+        const double step = *limits_.multipleOf;
+        option("multipleOf", Tr::tr("Multiple"), Tr::tr("a multiple of %1").arg(amountText(step)),
+               [&](const Cell& given) {
+                   const Cell cell = comparable(given);
+                   if (step <= 0)
+                       throw Error(Tr::tr("multipleOf must be greater than zero. Correct it."));
+                   const StoredType::Family family = cell.storedType.family;
+                   if (family == StoredType::Family::Integer || family == StoredType::Family::Decimal ||
+                       (cell.type == LogicalType::Integer && family != StoredType::Family::Float))
+                       return cell.value() + " % " + numberLiteral(step) + " <> 0";
+                   // 0.07 is no multiple of 0.01 in binary, so the last digits are let go.
+                   const bool isSingle =
+                       family == StoredType::Family::Float && PhysicalType::parse(cell.storedType.spelling).bits == 32;
+                   const QString times = '(' + sql().floating(cell.value()) + " / " + numberLiteral(step) + ')';
+                   return "abs(" + times + " - round(" + times + ")) > abs(" + times + ") * " +
+                          (isSingle ? "2e-7" : "1e-14");
+               });
+    }
+
+    void planFormat() {
+        const QString& format = limits_.format;
+        if (type_ == LogicalType::Integer || type_ == LogicalType::Number) {
+            if (!format.isEmpty())
+                option("format", Tr::tr("Format"), Tr::tr("fits %1").arg(format),
+                       [&](const Cell& cell) { return outsideNumberFormat(cell, sql(), format); });
+        } else if (!format.isEmpty() && !fixesSpelling(type_, &property_) && format != "password" &&
+                   format != "binary") {
+            option("format", Tr::tr("Format"), format, [&](const Cell& cell) {
+                return cell.storedType.family == StoredType::Family::Binary
+                           ? QString()
+                           : mismatches(plan_, cell, stringFormatPattern(format));
+            });
+        }
+        if (!limits_.timezone)
+            return;
+        const bool wanted = *limits_.timezone;
+        option("timezone", Tr::tr("Time zone"), wanted ? Tr::tr("with a time zone") : Tr::tr("without a time zone"),
+               [&](const Cell& cell) {
+                   if (cell.isParsed)
+                       return (wanted ? "NOT " : "") +
+                              sql().contains(cell.text, R"(:\d\d(\.\d+)?)" + zoneSuffixPattern() + " *$");
+                   return cell.storedType.withTimeZone == wanted ? QString() : cell.stored + " IS NOT NULL";
+               });
+    }
+
+    QString items(const Cell& cell) const { return cell.holdsJson ? sql().jsonItems(cell.value()) : cell.value(); }
+
+    QString propertyCount(const Cell& cell) const {
+        if (cell.holdsJson || cell.storedType.family == StoredType::Family::Map)
+            return "CASE WHEN " + cell.value() + " IS NOT NULL THEN " +
+                   sql().itemCount((cell.holdsJson ? sql().jsonKeys : sql().mapKeys)(cell.value())) + " END";
+        QStringList present("0");
+        for (const QString& name : cell.storedType.fieldNames)
+            present << "CASE WHEN " + sql().field(cell.value(), sql().quoted(name)) + " IS NULL THEN 0 ELSE 1 END";
+        return "CASE WHEN " + cell.value() + " IS NOT NULL THEN " + present.join(" + ") + " END";
+    }
+
+    void planCollection() {
+        const auto itemCount = [&](const Cell& cell) {
+            return "CASE WHEN " + cell.value() + " IS NOT NULL THEN " + sql().itemCount(items(cell)) + " END";
+        };
+        planCount("minItems", limits_.minItems, Tr::tr("Fewest items"), itemCount);
+        planCount("maxItems", limits_.maxItems, Tr::tr("Most items"), itemCount);
+        if (limits_.dimensions)
+            option("dimensions", Tr::tr("Dimensions"), QString::number(*limits_.dimensions),
+                   [&](const Cell& cell) { return itemCount(cell) + " <> " + QString::number(*limits_.dimensions); });
+        if (limits_.uniqueItems)
+            option("uniqueItems", Tr::tr("Items are unique"), Tr::tr("no item twice"),
+                   [&](const Cell& cell) { return sql().hasRepeatedItems(items(cell)); });
+        planCount("minProperties", limits_.minProperties, Tr::tr("Fewest properties"),
+                  [&](const Cell& cell) { return propertyCount(cell); });
+        planCount("maxProperties", limits_.maxProperties, Tr::tr("Most properties"),
+                  [&](const Cell& cell) { return propertyCount(cell); });
+        if (limits_.requiredProperties.isEmpty())
+            return;
+        plan_.addCellCheck({"requiredProperties", Tr::tr("Required properties"), "completeness", &property_,
+                            property_.node["logicalTypeOptions"]["required"]},
+                           Tr::tr("has %1").arg(listed(limits_.requiredProperties)), [&](const Cell& cell) {
+                               QStringList lacks;
+                               for (const QString& name : limits_.requiredProperties) {
+                                   const auto declared = std::ranges::find(property_.children, name, &Property::name);
+                                   Property field;
+                                   field.name = declared == property_.children.end() ? name : declared->storedName();
+                                   const Cell child = childCell(cell, plan_.contract(), field, sql());
+                                   lacks << (child.absence.isEmpty() ? child.stored + " IS NULL" : "true");
+                               }
+                               return cell.value() + " IS NOT NULL AND (" + lacks.join(" OR ") + ')';
+                           });
+    }
+
+    Plan& plan_;
+    const Property& property_;
+    Constraints limits_;
+    LogicalType type_;
+};
+
+} // namespace
+
+void planSchemaChecks(Plan& plan) {
+    for (const Property* property : plan.object().allProperties())
+        PropertyPlanner(plan, *property).planAll();
+}
+
+} // namespace mw::quality

@@ -1,0 +1,129 @@
+#include "model/quality/result.h"
+
+#include "model/base/tr.h"
+#include "model/contract/types.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace mw::quality {
+
+QString statusKey(CheckStatus status) {
+    return QStringList{"passed", "warned", "failed", "skipped", "error"}[int(status)];
+}
+
+QString statusLabel(CheckStatus status) {
+    return QStringList{Tr::tr("Passed"), Tr::tr("Warned"), Tr::tr("Failed"), Tr::tr("Skipped"),
+                       Tr::tr("Error")}[int(status)];
+}
+
+QString outcomeKey(Outcome outcome) {
+    return QStringList{"passed", "failed", "incomplete"}[int(outcome)];
+}
+
+QString outcomeLabel(Outcome outcome) {
+    return QStringList{Tr::tr("Passed"), Tr::tr("Failed"), Tr::tr("Incomplete")}[int(outcome)];
+}
+
+QString Drift::message() const {
+    const QString path = parent.isEmpty() ? column : parent + '.' + column;
+    if (declaredType.isEmpty())
+        return Tr::tr("“%1” is in the data but not in the contract.").arg(path);
+    return Tr::tr("“%1” is stored as %2, but declared as %3.").arg(path, storedType, declaredType);
+}
+
+int RunResult::count(CheckStatus status) const {
+    return int(std::ranges::count(checks, status, &CheckResult::status));
+}
+
+Outcome RunResult::outcome() const {
+    if (count(CheckStatus::Failed) > 0)
+        return Outcome::Failed;
+    const bool anyRan = count(CheckStatus::Passed) + count(CheckStatus::Warned) > 0;
+    return anyRan && problem.isEmpty() && count(CheckStatus::Error) == 0 ? Outcome::Passed : Outcome::Incomplete;
+}
+
+QString RunResult::summary() const {
+    const std::pair<CheckStatus, QString> forms[] = {{CheckStatus::Passed, Tr::tr("%1 passed")},
+                                                     {CheckStatus::Warned, Tr::tr("%1 warned")},
+                                                     {CheckStatus::Failed, Tr::tr("%1 failed")},
+                                                     {CheckStatus::Error, Tr::tr("%1 could not run")},
+                                                     {CheckStatus::Skipped, Tr::tr("%1 skipped")}};
+    QStringList parts;
+    for (const auto& [status, form] : forms)
+        if (count(status) > 0)
+            parts << form.arg(count(status));
+    return parts.isEmpty() ? Tr::tr("no check ran") : parts.join(", ");
+}
+
+std::vector<Finding> findingsOf(const RunResult& result) {
+    std::vector<Finding> findings;
+    if (!result.problem.isEmpty())
+        findings.push_back({"quality/incomplete", Severity::Error, {result.file}, result.problem});
+    for (const CheckResult& check : result.checks) {
+        // What stopped the run has been said once.
+        if (check.status == CheckStatus::Passed || check.status == CheckStatus::Skipped ||
+            check.message == result.problem)
+            continue;
+        findings.push_back({"quality/" + check.kind,
+                            check.status == CheckStatus::Warned ? Severity::Warning : Severity::Error, check.place,
+                            Tr::tr("%1: %2. %3").arg(check.element, check.title, check.message)});
+    }
+    for (const ObjectResult& object : result.objects)
+        for (const Drift& drift : object.drift)
+            findings.push_back({"quality/drift", Severity::Warning, drift.place, drift.message(), fixFor(drift)});
+    return findings;
+}
+
+Fix fixFor(const Drift& drift) {
+    if (!drift.declaredType.isEmpty())
+        return {Tr::tr("Declare as %1").arg(drift.storedType), [drift](yaml::Editor& editor) {
+                    editor.set(drift.pointer + "/physicalType", drift.storedType);
+                    if (!drift.logicalType.isEmpty() && editor.root().at(drift.pointer + "/logicalType"))
+                        editor.set(drift.pointer + "/logicalType", drift.logicalType);
+                }};
+    return {Tr::tr("Add to the contract"), [drift](yaml::Editor& editor) {
+                for (const yaml::Node known : editor.root().at(drift.pointer + "/properties").items())
+                    if (known["name"].text() == drift.column)
+                        return;
+                // ODCS 3.0 has no type for times, and none before 3.2 has one for maps.
+                const bool isOld = editor.root()["apiVersion"].text().startsWith("v3.0");
+                QString type = drift.logicalType == "map" ? "object" : drift.logicalType;
+                if (isOld && (type == "timestamp" || type == "time"))
+                    type = type == "time" ? "string" : "date";
+                yaml::Value property = yaml::Value::map({{"name", drift.column}});
+                property.setIfAny("logicalType", type);
+                property.setIfAny("physicalType", drift.storedType);
+                editor.set(drift.pointer + "/properties/-", property);
+            }};
+}
+
+QString amountText(double value) {
+    const QLocale english(QLocale::English);
+    if (value == std::round(value) && std::abs(value) < 1e18)
+        return english.toString(qint64(value));
+    if (std::abs(value) < 1 || std::abs(value) >= 1e18)
+        return english.toString(value, 'g', 4);
+    return english.toString(std::round(value * 10'000) / 10'000, 'f', QLocale::FloatingPointShortest);
+}
+
+QString ageText(double seconds) {
+    const double unit = seconds < 120 ? 1 : seconds < 7200 ? 60 : seconds < 172'800 ? 3600 : 86'400;
+    const QString amount = amountText(std::round(seconds / unit * 10) / 10);
+    return (unit == 1      ? Tr::tr("%1 s")
+            : unit == 60   ? Tr::tr("%1 minutes")
+            : unit == 3600 ? Tr::tr("%1 hours")
+                           : Tr::tr("%1 days"))
+        .arg(amount);
+}
+
+QString dimensionLabel(const QString& dimension) {
+    const QMap<QString, QString> labels{{"accuracy", Tr::tr("Accuracy")},     {"completeness", Tr::tr("Completeness")},
+                                        {"conformity", Tr::tr("Conformity")}, {"consistency", Tr::tr("Consistency")},
+                                        {"coverage", Tr::tr("Coverage")},     {"timeliness", Tr::tr("Timeliness")},
+                                        {"uniqueness", Tr::tr("Uniqueness")}, {"", Tr::tr("Other")}};
+    return labels.value(dimension, dimension);
+}
+
+} // namespace mw::quality

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/quality/run.h"
+
+/// The rows behind the counts. They are fetched only when asked for, and never kept.
+namespace mw::quality {
+
+struct Sample {
+    QStringList columns;
+    /// The positions of the columns that the check is about.
+    std::vector<int> marked;
+    /// Values as stored; those of personal or restricted fields are masked.
+    Rows rows;
+    /// For local data: where each row stands among the data rows, from 1.
+    std::vector<qint64> numbers;
+};
+
+/// Some rows that break each of the checks with these ids. A check that has no rows to show has no entry.
+std::map<QString, Sample> fetchSamples(const Mesh& mesh, const Contract& contract, const RunOptions& options,
+                                       const std::vector<CheckResult>& checks, int limit = 20);
+
+struct QuarantinedObject {
+    QString name, validPath, rejectedPath;
+    qint64 valid = 0, rejected = 0;
+};
+
+enum class QuarantineFormat { Csv, Parquet };
+
+/// Writes `<object>.valid` and `<object>.rejected` into `folder`. A row is rejected when it breaks a check that failed;
+/// its `rejection_reasons` say which. Only for local data. Throws, rather than call rows valid, when a check could not
+/// run.
+std::vector<QuarantinedObject> quarantine(const Mesh& mesh, const Contract& contract, const RunOptions& options,
+                                          const QString& folder, QuarantineFormat format = QuarantineFormat::Csv);
+
+} // namespace mw::quality

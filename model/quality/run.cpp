@@ -1,0 +1,215 @@
+#include "model/quality/run.h"
+
+#include "model/base/tr.h"
+#include "model/quality/engines/duckdb.h"
+#include "model/quality/errors.h"
+#include "model/quality/files/locate.h"
+#include "model/quality/history.h"
+#include "model/quality/plan/drift.h"
+#include "model/quality/plan/measuring.h"
+
+#include <QElapsedTimer>
+#include <QFileInfo>
+
+namespace mw::quality {
+namespace {
+
+bool isFiltered(const RunOptions& options) {
+    return !(options.objects + options.dimensions + options.tags + options.rules).isEmpty() ||
+           !options.rulePointer.isEmpty();
+}
+
+/// The objects that have a check which the filters keep.
+std::vector<const SchemaObject*> wantedObjects(const Contract& contract, const RunOptions& options) {
+    const auto unopened = std::make_exception_ptr(Unsupported(QString()));
+    std::vector<const SchemaObject*> objects;
+    for (const SchemaObject& object : contract.objects) {
+        const auto isThis = [&](const QString& name) { return contract.findObject(name) == &object; };
+        if ((options.objects.isEmpty() || std::ranges::any_of(options.objects, isThis)) &&
+            (!isFiltered(options) || !Plan(nullptr, options, contract, object, nullptr, unopened).checks.empty()))
+            objects.push_back(&object);
+    }
+    return objects;
+}
+
+class Run {
+public:
+    Run(const Mesh& mesh, const Contract& contract, const RunOptions& options, RunResult& result)
+        : session_(mesh, contract, options), contract_(contract), options_(options), result_(result) {}
+
+    void checkAll() {
+        const std::vector<const SchemaObject*> objects = wantedObjects(contract_, options_);
+        size_t withoutData = 0;
+        QString missing;
+        for (const SchemaObject* object : objects) {
+            const auto announce = [&](const QString& step) {
+                if (options_.progress)
+                    options_.progress(step, int(result_.objects.size()), int(objects.size()));
+            };
+            try {
+                announce(Tr::tr("Opening %1").arg(object->name));
+                checkObject(*object, announce);
+            } catch (const Stopped&) {
+                throw;
+            } catch (const NoData& error) {
+                ++withoutData;
+                missing = error.message();
+                // Whoever gives files by hand knows which objects they leave out.
+                leaveOut(*object,
+                         options_.data.isEmpty() || isGiven(*object) ? std::current_exception()
+                                                                     : std::make_exception_ptr(Unsupported(missing)),
+                         missing);
+            } catch (const Error& error) {
+                leaveOut(*object, std::current_exception(), error.message());
+            }
+        }
+        result_.dataPaths += session_.otherPaths;
+        if (!session_.otherPaths.isEmpty())
+            result_.dataHash = dataFingerprint(result_.dataPaths);
+        if (!objects.empty() && withoutData == objects.size())
+            throw NoData(missing);
+        if (objects.empty())
+            throw Error(isFiltered(options_)
+                            ? Tr::tr("No check matches the filter. Widen it.")
+                            : Tr::tr("The contract has no schema, so there is nothing to check. Add an object."));
+        if (!isFiltered(options_))
+            std::ranges::move(looseSlas(contract_), std::back_inserter(result_.checks));
+    }
+
+private:
+    bool isGiven(const SchemaObject& object) const {
+        return std::ranges::any_of(options_.data.keys(),
+                                   [&](const QString& name) { return contract_.findObject(name) == &object; });
+    }
+
+    /// Taken before the scan, so that a file which changes during it makes the result stale.
+    void notePaths() {
+        if (std::exchange(result_.dataPaths, session_.source().paths()) != result_.dataPaths ||
+            result_.dataHash.isEmpty())
+            result_.dataHash = dataFingerprint(result_.dataPaths);
+    }
+
+    void checkObject(const SchemaObject& object, const std::function<void(const QString&)>& announce) {
+        const Dataset& dataset = session_.dataset(object);
+        notePaths();
+        const Measured measured = measureObject(session_, object, announce);
+        notePaths();
+        const DuckDb* local = session_.source().local();
+        ObjectResult summary{object.name, dataset.table().shownName, dataset.reading().join(", "), measured.rows,
+                             (local ? local->setup() : QString()) + measured.plan->prelude()};
+        if (options_.rulePointer.isEmpty())
+            summary.drift = findDrift(dataset);
+        for (Drift& drift : summary.drift)
+            drift.place = placeOf(contract_.file, contract_.node.at(drift.pointer));
+        result_.objects.push_back(summary);
+        for (Check& check : measured.plan->checks)
+            result_.checks.push_back(std::move(check.result));
+    }
+
+    void leaveOut(const SchemaObject& object, const std::exception_ptr& failure, const QString& reason) {
+        notePaths();
+        result_.objects.push_back({.name = object.name, .reading = reason});
+        Plan plan(nullptr, options_, contract_, object, nullptr, failure);
+        for (Check& check : plan.checks) {
+            if (check.result.status == CheckStatus::Error && result_.problem.isEmpty())
+                result_.problem = reason;
+            result_.checks.push_back(std::move(check.result));
+        }
+    }
+
+    Session session_;
+    const Contract& contract_;
+    const RunOptions& options_;
+    RunResult& result_;
+};
+
+QString sqlComment(const QString& text) {
+    return "-- " + text.simplified();
+}
+
+QString describeCheck(const CheckResult& check) {
+    return sqlComment(check.id + ": " + check.expected);
+}
+
+QString scriptFor(const Plan& plan) {
+    QString script;
+    std::vector<const Check*> fused;
+    for (const Check& check : plan.checks) {
+        if (check.result.sql.isEmpty() || check.perform)
+            script +=
+                sqlComment(Tr::tr("Not in this script: %1. %2").arg(check.result.id, check.result.message)) + '\n';
+        else if (check.measure.isEmpty())
+            script += describeCheck(check.result) + '\n' + plan.prelude() + check.statement + ";\n\n";
+        else if (check.measure != "0")
+            fused.push_back(&check);
+    }
+    const size_t most = plan.sql().maxMeasures - 1;
+    for (size_t start = 0; start < fused.size(); start += most) {
+        script += plan.prelude() + "SELECT\n";
+        for (size_t i = start; i < std::min(start + most, fused.size()); ++i)
+            script += "  " + describeCheck(fused[i]->result) + "\n  " + fused[i]->measure + " AS check_" +
+                      QString::number(i + 1) + ",\n";
+        script += "  count(*) AS row_count\nFROM " + plan.dataset().cellsName() + ";\n\n";
+    }
+    return script;
+}
+
+} // namespace
+
+RunResult runChecks(const Mesh& mesh, const Contract& contract, const RunOptions& options) {
+    QElapsedTimer clock;
+    clock.start();
+    RunResult result{.file = contract.file,
+                     .contractId = contract.id,
+                     .version = contract.versionText,
+                     .started = QDateTime::currentDateTimeUtc(),
+                     .partial = isFiltered(options) || !options.where.trimmed().isEmpty() || options.now.isValid(),
+                     .contractHash = contractFingerprint(contract),
+                     .dataHash = dataFingerprint({})};
+    for (const auto& [object, path] : options.data.asKeyValueRange())
+        result.givenFiles[object] = QFileInfo(path).absoluteFilePath();
+    try {
+        const Server* server = chosenServer(contract, options);
+        result.server = server && options.data.isEmpty() ? server->name : QString();
+        Run(mesh, contract, options, result).checkAll();
+    } catch (const NeedsConsent& need) {
+        result.problem = need.message();
+        result.consents = {need.consent};
+    } catch (const NoData& error) {
+        result.problem = error.message();
+        result.noData = true;
+        result.checks.clear();
+    } catch (const std::exception& error) {
+        result.problem = QString::fromUtf8(error.what());
+    }
+    result.partial = result.partial || options.cancel.requested() || !result.consents.empty();
+    result.seconds = double(clock.elapsed()) / 1000;
+    return result;
+}
+
+QString statementsFor(const Mesh& mesh, const Contract& contract, const RunOptions& options) {
+    RunOptions offline = options;
+    offline.offline = true;
+    Session session(mesh, contract, offline);
+    QString script;
+    for (const SchemaObject* object : wantedObjects(contract, options))
+        script += scriptFor(Plan(&session, session.options(), contract, *object, &session.surveyed(*object)));
+    const DuckDb* local = session.source().local();
+    return sqlComment(Tr::tr("Checks of %1 %2 for %3. Times are in UTC.")
+                          .arg(contract.id, contract.versionText, session.source().dialect().name)) +
+           '\n' + (local ? local->setup() : QString()) + '\n' + script.trimmed() + '\n';
+}
+
+QString testConnection(const Mesh& mesh, const Contract& contract, const RunOptions& options) {
+    Session session(mesh, contract, options);
+    session.source().query("SELECT 1");
+    QStringList names;
+    for (const SchemaObject& object : contract.objects) {
+        const Table& table = session.source().table(contract, object);
+        session.source().query("SELECT 1 FROM " + table.relation + " WHERE false");
+        names << table.shownName;
+    }
+    return Tr::tr("Connected to %1, and can read: %2.").arg(session.source().dialect().name, names.join(", "));
+}
+
+} // namespace mw::quality

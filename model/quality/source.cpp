@@ -1,0 +1,64 @@
+#include "model/quality/source.h"
+
+#include "model/base/tr.h"
+#include "model/quality/engines/remote_source.h"
+#include "model/quality/errors.h"
+#include "model/quality/files/local_source.h"
+
+namespace mw::quality {
+
+std::vector<int> matchingNames(const QStringList& names, const QString& wanted) {
+    std::vector<int> found;
+    for (int i = 0; i < names.size(); ++i)
+        if (names[i] == wanted)
+            found.push_back(i);
+    if (!found.empty())
+        return found;
+    const auto folded = [](const QString& name) {
+        return name.trimmed().normalized(QString::NormalizationForm_C).toCaseFolded();
+    };
+    const QString key = folded(wanted);
+    for (int i = 0; i < names.size(); ++i)
+        if (folded(names[i]) == key)
+            found.push_back(i);
+    return found;
+}
+
+bool isLocalServer(const Server& server) {
+    return QStringList{"local", "duckdb"}.contains(server.type, Qt::CaseInsensitive);
+}
+
+bool isCheckable(const Server& server) {
+    return isLocalServer(server) || engineFor(server) != nullptr;
+}
+
+const Server* chosenServer(const Contract& contract, const RunOptions& options) {
+    QStringList names;
+    for (const Server& server : contract.servers) {
+        if (options.server.isEmpty() ? isLocalServer(server) : server.name == options.server)
+            return &server;
+        names << server.name;
+    }
+    if (!options.server.isEmpty())
+        throw Error(
+            names.isEmpty()
+                ? Tr::tr("The contract has no server “%1”, nor any other. Add one, or give a data file.")
+                      .arg(options.server)
+                : Tr::tr("The contract has no server “%1”. Choose one of: %2.").arg(options.server, names.join(", ")));
+    if (!options.data.isEmpty())
+        return nullptr;
+    throw NoData(names.isEmpty() ? Tr::tr("The contract names no server. Add one, or give a data file.")
+                                 : Tr::tr("The contract has no local server. Choose one of its servers (%1), or give "
+                                          "a data file.")
+                                       .arg(names.join(", ")));
+}
+
+std::unique_ptr<Source> openSource(const Mesh& mesh, const Contract& contract, const RunOptions& options,
+                                   const Budget& budget) {
+    const Server* server = chosenServer(contract, options);
+    if (!server || isLocalServer(*server) || !options.data.isEmpty())
+        return localSource(mesh.root(), contract, server && isLocalServer(*server) ? server : nullptr, options, budget);
+    return remoteSource(mesh.root(), contract, *server, options, budget);
+}
+
+} // namespace mw::quality

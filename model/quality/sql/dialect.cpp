@@ -1,0 +1,99 @@
+#include "model/quality/sql/dialect.h"
+
+#include "model/base/tr.h"
+#include "model/quality/errors.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace mw::quality {
+
+QString SqlForm::operator()(const QString& first, const QString& second, const QString& third) const {
+    if (!text)
+        throw Unsupported(Tr::tr("This engine cannot check this. Export the data to a file and check that."));
+    QString sql;
+    for (const char* c = text; *c; ++c) {
+        if (*c == '%' && c[1] >= '1' && c[1] <= '3') {
+            ++c;
+            sql += *c == '1' ? first : *c == '2' ? second : third;
+        } else {
+            sql += QLatin1Char(*c);
+        }
+    }
+    return sql;
+}
+
+QString Dialect::quoted(const QString& identifier) const {
+    const QChar mark = QLatin1Char(nameQuote);
+    return mark + QString(identifier).replace(mark, QString(2, mark)) + mark;
+}
+
+QString Dialect::literal(const QString& content) const {
+    QString escaped = content;
+    if (backslashEscapes)
+        escaped.replace('\\', "\\\\").replace('\'', "\\'").replace("${", "$\\u007b");
+    else
+        escaped.replace('\'', "''");
+    return '\'' + escaped.remove(QChar(0)) + '\'';
+}
+
+bool Dialect::canMatch(const QString& pattern) const {
+    static const QRegularExpression beyondRe2(R"(\(\?[=!<>]|\\[1-9k]|\{\d*,?\d{4,}|[*+?}]\+)");
+    static const QRegularExpression beyondPosix(R"(\\[pPk]|\(\?<[^=!]|\{\d*,?(\d{4,}|[3-9]\d\d|2[6-9]\d|25[6-9]))");
+    return regex == Regex::Java || !pattern.contains(regex == Regex::Re2 ? beyondRe2 : beyondPosix);
+}
+
+QString Dialect::contains(const QString& expression, const QString& pattern) const {
+    if (!canMatch(pattern))
+        throw Unsupported(Tr::tr("The regular expressions of %1 cannot run this pattern. Export the data to a file "
+                                 "and check that.")
+                              .arg(name));
+    return matches(expression, literal(translatePattern(pattern, regex)));
+}
+
+QString translatePattern(const QString& pattern, Dialect::Regex target) {
+    const bool posix = target == Dialect::Regex::Posix;
+    QString result;
+    bool inClass = false;
+    for (qsizetype i = 0; i < pattern.size(); ++i) {
+        const QChar c = pattern[i];
+        if (c == '\\' && i + 1 < pattern.size()) {
+            const QChar escaped = pattern[++i];
+            if (escaped == 'u' && !posix && pattern.mid(i + 1, 1) == "{") {
+                result += "\\x";
+            } else if (escaped == 'u' && !posix) {
+                result += "\\x{" + pattern.mid(i + 1, 4) + '}';
+                i += 4;
+            } else if (posix && !inClass && escaped.toLower() == 'b') {
+                result += escaped == 'b' ? "\\y" : "\\Y";
+            } else if (posix && (escaped == 'd' || escaped == 'w')) {
+                // PostgreSQL's own classes take in every script; ECMA-262's are ASCII.
+                const QString members = escaped == 'd' ? "0-9" : "A-Za-z0-9_";
+                result += inClass ? members : '[' + members + ']';
+            } else {
+                result += QString(c) + escaped;
+            }
+        } else if (c == '$' && !inClass && target == Dialect::Regex::Java) {
+            result += "\\z"; // There, $ also matches before a last line break.
+        } else if (c == '.' && !inClass && posix) {
+            result += "[^\\n]";
+        } else if (c == '[' && inClass && pattern.mid(i + 1, 1) != ":") {
+            result += "\\[";
+        } else {
+            inClass = c == '[' || (inClass && c != ']');
+            result += c;
+        }
+    }
+    return result;
+}
+
+QString numberLiteral(double value) {
+    if (!std::isfinite(value))
+        throw Error(Tr::tr("A limit is not a finite number. Write a number."));
+    const bool plain = value == 0 || (std::abs(value) < 1e18 && std::abs(value) > 1e-12);
+    return QString::number(value, plain ? 'f' : 'e', QLocale::FloatingPointShortest);
+}
+
+} // namespace mw::quality

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "model/contract/types.h"
+
+#include <QStringList>
+
+namespace mw::quality {
+
+/// A piece of SQL with the holes %1, %2 and %3. One without text is something that the engine cannot do.
+struct SqlForm {
+    const char* text = nullptr;
+
+    explicit operator bool() const { return text != nullptr; }
+    /// Throws Unsupported when there is no text.
+    QString operator()(const QString& first, const QString& second = {}, const QString& third = {}) const;
+};
+
+/// How one engine spells what the planner needs. The defaults are standard SQL.
+struct Dialect {
+    enum class Regex { Re2, Posix, Java };
+    const char* name = "";
+    char nameQuote = '"';
+    bool backslashEscapes = false;
+    Regex regex = Regex::Java;
+    /// How many results one SELECT may have.
+    int maxMeasures = 1000;
+    /// Whether a correlated subquery may stand inside an aggregate.
+    bool foldsSubqueries = false;
+    /// Whether the engine is locked in so tightly that a contract's SQL may call any function.
+    bool sandboxed = false;
+
+    SqlForm definition{"%1 AS (%2)"};
+    SqlForm countIf{"count_if(%1)"};
+    SqlForm tuple{"ROW(%1)"};
+    SqlForm text{"CAST(%1 AS VARCHAR)"};
+    SqlForm nestedText{"CAST(%1 AS TEXT)"}; ///< of a struct, list, map or bytes
+    SqlForm floating{"CAST(%1 AS DOUBLE)"};
+    SqlForm matches; ///< text, pattern literal
+    SqlForm isFinite;
+    SqlForm epochSeconds;
+
+    /// Each reads text that already has the right shape, and gives NULL where it is out of range.
+    SqlForm toInteger{"TRY_CAST(%1 AS BIGINT)"};
+    SqlForm toDecimal{"TRY_CAST(%1 AS DECIMAL(38, %2))"};
+    SqlForm toFloat{"TRY_CAST(%1 AS DOUBLE)"};
+    SqlForm toDate{"TRY_CAST(%1 AS DATE)"};
+    SqlForm toTimestamp{"TRY_CAST(%1 AS TIMESTAMP)"};
+    SqlForm toInstant; ///< text with an offset
+    SqlForm toTime{"TRY_CAST(%1 AS TIME)"};
+    SqlForm wallClock; ///< instant, zone literal
+    /// Text and a format literal: in Java's letters, or strptime's where `strptimeFormats` says so.
+    SqlForm parseTime;
+    bool strptimeFormats = false;
+    /// For engines whose casts raise an error: ISO text is first held against the calendar.
+    bool castsRaise = false;
+
+    SqlForm field{"%1.%2"};
+    SqlForm anyItem;  ///< list, variable, condition
+    SqlForm eachItem; ///< list, variable: a join that gives one row an item
+    SqlForm itemCount{"cardinality(%1)"};
+    SqlForm hasRepeatedItems{"cardinality(%1) > cardinality(array_distinct(%1))"};
+    SqlForm mapKeys{"map_keys(%1)"};
+    SqlForm mapValues{"map_values(%1)"};
+
+    SqlForm toJson;
+    SqlForm jsonKind; ///< `string`, `number`, `boolean`, `array`, `object` or `null`
+    SqlForm jsonText;
+    SqlForm jsonField; ///< object, key literal
+    SqlForm jsonItems, jsonKeys, jsonValues;
+
+    QString quoted(const QString& identifier) const;
+    QString literal(const QString& content) const;
+    /// Whether the engine's regular expressions can run this ECMA-262 pattern.
+    bool canMatch(const QString& pattern) const;
+    /// A condition that the text contains a match of the ECMA-262 pattern.
+    QString contains(const QString& expression, const QString& pattern) const;
+};
+
+const Dialect& duckDbDialect();
+const Dialect& postgresDialect();
+const Dialect& trinoDialect();
+const Dialect& sparkDialect();
+
+/// An ECMA-262 pattern as another family of regular expressions spells it. Java's spelling also suits PCRE.
+QString translatePattern(const QString& pattern, Dialect::Regex target);
+
+/// A number as SQL reads it, whatever the locale.
+QString numberLiteral(double value);
+
+} // namespace mw::quality

@@ -1,0 +1,40 @@
+#include "model/quality/sql/dialect.h"
+
+namespace mw::quality {
+
+// List comprehensions stand in for lambdas, whose syntax differs between DuckDB's versions.
+const Dialect& duckDbDialect() {
+    static const Dialect dialect{
+        .name = "DuckDB",
+        .regex = Dialect::Regex::Re2,
+        .maxMeasures = 20'000,
+        .foldsSubqueries = true,
+        .sandboxed = true,
+        .definition = {"%1 AS NOT MATERIALIZED (%2)"},
+        .nestedText = {"CAST(to_json(%1) AS VARCHAR)"},
+        .matches = {"regexp_matches(%1, %2)"},
+        .isFinite = {"isfinite(%1)"},
+        .epochSeconds = {"epoch(CAST(%1 AS TIMESTAMP))"},
+        .toInstant = {"TRY_CAST(%1 AS TIMESTAMPTZ)"},
+        .wallClock = {"timezone(%2, %1)"},
+        .parseTime = {"try_strptime(%1, %2)"},
+        .strptimeFormats = true,
+        .field = {"(%1).%2"},
+        .anyItem = {"len([1 FOR %2 IN %1 IF %3]) > 0"},
+        .eachItem = {"CROSS JOIN unnest(%1) AS %2s(%2)"},
+        .itemCount = {"len(%1)"},
+        .hasRepeatedItems = {"list_count(%1) > list_unique(%1)"},
+        .toJson = {"TRY_CAST(%1 AS JSON)"},
+        .jsonKind = {"CASE json_type(%1) WHEN 'VARCHAR' THEN 'string' WHEN 'BOOLEAN' THEN 'boolean' WHEN 'ARRAY' THEN "
+                     "'array' WHEN 'OBJECT' THEN 'object' WHEN 'NULL' THEN 'null' WHEN 'UBIGINT' THEN 'number' WHEN "
+                     "'BIGINT' THEN 'number' WHEN 'DOUBLE' THEN 'number' END"},
+        .jsonText = {"json_extract_string(%1, '$')"},
+        .jsonField = {"json_extract(%1, '/' || replace(replace(%2, '~', '~0'), '/', '~1'))"},
+        .jsonItems = {"json_extract(%1, '$[*]')"},
+        .jsonKeys = {"json_keys(%1)"},
+        .jsonValues = {"json_extract(%1, '$.*')"},
+    };
+    return dialect;
+}
+
+} // namespace mw::quality

@@ -1,0 +1,32 @@
+#include "model/quality/sql/dialect.h"
+
+namespace mw::quality {
+
+const Dialect& sparkDialect() {
+    static const Dialect dialect{
+        .name = "Spark SQL",
+        .nameQuote = '`',
+        .backslashEscapes = true,
+        .maxMeasures = 300,
+        .tuple = {"struct(%1)"},
+        .text = {"CAST(%1 AS STRING)"},
+        .nestedText = {"CAST(%1 AS STRING)"},
+        .matches = {"(%1 RLIKE %2)"},
+        .isFinite = {"(abs(%1) < double('Infinity'))"},
+        .epochSeconds = {"CAST(CAST(%1 AS TIMESTAMP) AS DOUBLE)"},
+        .toInteger = {"TRY_CAST(substring_index(%1, '.', 1) AS BIGINT)"},
+        .toInstant = {"TRY_CAST(%1 AS TIMESTAMP)"},
+        .toTime = {},
+        .wallClock = {"from_utc_timestamp(%1, %2)"},
+        .parseTime = {"try_to_timestamp(%1, %2)"},
+        .anyItem = {"exists(%1, %2 -> %3)"},
+        .eachItem = {"LATERAL VIEW explode(%1) %2s AS %2"},
+        // Without ANSI mode, the size of NULL is -1.
+        .itemCount = {"nullif(size(%1), -1)"},
+        .hasRepeatedItems = {"size(filter(%1, mw_item -> mw_item IS NOT NULL)) > "
+                             "size(array_distinct(filter(%1, mw_item -> mw_item IS NOT NULL)))"},
+    };
+    return dialect;
+}
+
+} // namespace mw::quality
