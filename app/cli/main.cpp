@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "model/base/error.h"
+#include "model/base/language.h"
 #include "model/base/tr.h"
 
 #include <CLI/CLI.hpp>
@@ -89,6 +90,7 @@ Exit dispatch(int argc, char** argv) {
 int main(int argc, char** argv) {
     int qtArgc = argc;
     const QCoreApplication application(qtArgc, argv);
+    mw::installLanguage(qEnvironmentVariable("MESHWRIGHT_LANGUAGE"));
     try {
         return int(mw::cli::dispatch(argc, argv));
     } catch (const std::exception& error) {

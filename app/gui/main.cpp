@@ -1,1 +1,34 @@
-int main() {}
+#include "model/base/language.h"
+#include "model/base/tr.h"
+#include "widgets/shell/main_window.h"
+#include "widgets/shell/preferences.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char** argv) {
+    using namespace mw;
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("meshwright");
+    QApplication::setApplicationVersion(MESHWRIGHT_VERSION);
+    QApplication::setDesktopFileName("meshwright");
+    QApplication::setWindowIcon(ui::icon("meshwright"));
+    installLanguage(qEnvironmentVariable("MESHWRIGHT_LANGUAGE", ui::Preferences().language()));
+
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOption({"theme", Tr::tr("light, dark or system, for this run only"), "theme"});
+    parser.addOption({"demo", Tr::tr("Open the demo")});
+    parser.addPositionalArgument("path", Tr::tr("A repository, folder or file to open"), "[path]");
+    parser.process(application);
+    ui::theme().apply(parser.isSet("theme") ? ui::themeModeOf(parser.value("theme")) : ui::Preferences().themeMode());
+
+    ui::MainWindow window;
+    window.show();
+    if (parser.isSet("demo"))
+        window.openDemo();
+    else if (!parser.positionalArguments().isEmpty())
+        window.openPath(parser.positionalArguments().first());
+    return QApplication::exec();
+}

@@ -11,15 +11,19 @@
 
 namespace mw {
 
-QByteArray readFile(const QString& path, qint64 limit) {
+QByteArray readStart(const QString& path, qint64 size) {
     QFile file(path);
     if (QFileInfo(path).isDir())
         throw Error(Tr::tr("%1 is a folder. Name a file.").arg(path));
     if (!file.open(QIODevice::ReadOnly))
         throw Error(Tr::tr("Cannot read %1: %2. Check the path and its permissions.").arg(path, file.errorString()));
-    if (file.size() > limit)
+    return file.isSequential() ? file.readAll().left(size) : file.read(std::min(size, file.size()));
+}
+
+QByteArray readFile(const QString& path, qint64 limit) {
+    if (QFileInfo(path).size() > limit)
         throw Error(Tr::tr("%1 is larger than the limit of %2 MB. Split it.").arg(path, QString::number(limit >> 20)));
-    return file.readAll();
+    return readStart(path, limit);
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {

@@ -8,6 +8,9 @@ namespace mw {
 /// The whole file. Throws when it cannot be read or is larger than `limit` bytes.
 QByteArray readFile(const QString& path, qint64 limit = qint64(1) << 30);
 
+/// At most the first `size` bytes. Throws when the file cannot be read.
+QByteArray readStart(const QString& path, qint64 size);
+
 /// Replaces the file atomically, creating its folder. When this throws, the old file is untouched.
 void writeFile(const QString& path, const QByteArray& bytes);
 

@@ -88,7 +88,10 @@ PhysicalType parseType(const QString& spelling) {
     static const QRegularExpression qualifiers(R"( (with(out)?( local)? time zone|unsigned|not null)\b)");
     static const QRegularExpression zoned(R"(with( local)? time zone|[^n]tz$|offset$|^timestamp-)");
     PhysicalType type;
-    const QString text = spelling.simplified();
+    // The standard's own examples write a length in square brackets.
+    static const QRegularExpression bracketedLength(R"((char|numeric|decimal)\[(\d+)\]$)",
+                                                    QRegularExpression::CaseInsensitiveOption);
+    const QString text = spelling.simplified().replace(bracketedLength, "\\1(\\2)");
     if (const auto match = nested.match(text); match.hasMatch()) {
         type.name = match.capturedLength(1) > 0 ? match.captured(1).toLower() : "array";
         type.element = (match.captured(2) + match.captured(3)).trimmed();

@@ -48,7 +48,7 @@ constexpr Rule ruleTable[] = {
     {"contract/dangling-reference", error,
      QT_TRANSLATE_NOOP("mw::Tr", "Foreign keys and quality rules name columns that exist.")},
     {"contract/key-mismatch", error, QT_TRANSLATE_NOOP("mw::Tr", "A foreign key has as many columns on each side.")},
-    {"contract/sla-element", error,
+    {"contract/sla-element", warning,
      QT_TRANSLATE_NOOP("mw::Tr", "A service level is measured on one column that exists.")},
     {"contract/sla-value", warning,
      QT_TRANSLATE_NOOP("mw::Tr", "A service level's time has a number and a known unit.")},

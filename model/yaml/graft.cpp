@@ -1,3 +1,4 @@
+#include "model/yaml/difference.h"
 #include "model/yaml/tree.h"
 
 #include <algorithm>
@@ -109,14 +110,8 @@ bool graftInto(Tree& tree, const Tree& previous) {
     if (previous.spans.empty() || previous.hasAnchors || !previous.warnings.empty() ||
         qint64(previous.pool.size()) > 2 * qint64(previous.size()))
         return false;
-    const int shorter = std::min(tree.size(), previous.size());
-    const char* before = previous.text.constData();
-    const char* after = tree.text.constData();
-    const int prefix = int(std::mismatch(before, before + shorter, after).first - before);
-    int suffix = 0;
-    while (suffix < shorter - prefix && before[previous.size() - 1 - suffix] == after[tree.size() - 1 - suffix])
-        ++suffix;
-    const std::vector<Region> regions = regionsAround(previous, prefix, previous.size() - suffix);
+    const auto [prefix, suffix] = commonEnds(previous.text, tree.text);
+    const std::vector<Region> regions = regionsAround(previous, int(prefix), previous.size() - int(suffix));
     // A large region that fails costs as much as the full parse which then follows, so only small ones are tried.
     for (auto region = regions.rbegin(); region != regions.rend() && region->to - region->from < 1 << 16; ++region)
         if (graftRegion(tree, previous, *region))

@@ -7,6 +7,7 @@
 #include <functional>
 #include <future>
 #include <list>
+#include <map>
 #include <memory>
 
 namespace mw::ui {
@@ -40,10 +41,12 @@ signals:
 private:
     void launch(std::function<std::function<void()>(const Cancel&)> task);
     void setRunning(bool running);
+    Q_INVOKABLE void deliver(int generation);
 
     Cancel cancel_;
     int generation_ = 0;
     bool running_ = false;
+    std::map<int, std::function<void()>> pending_;
     std::list<std::future<void>> threads_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/contract/contract.h"
 #include "model/contract/finding.h"
 #include "widgets/common/theme.h"
 
@@ -8,6 +9,7 @@
 #include <functional>
 
 class QBoxLayout;
+class QDialog;
 class QHBoxLayout;
 class QLabel;
 class QPushButton;
@@ -40,11 +42,18 @@ void styleList(QTreeView* view, const QString& accessibleName);
 /// Text for `setToolTip` that is never taken for HTML.
 QString plainToolTip(const QString& text);
 Tone toneOf(Severity severity);
+/// The name of the icon for a contract, or for a product of its kind.
+QString assetIcon(const Asset& asset);
 
 /// Runs `work`; an Error is shown in a message box. Returns whether it succeeded.
 bool attempt(QWidget* parent, const std::function<void()>& work);
 /// Asks with one button an answer, plus Cancel. Returns the answer's index, or -1.
 int ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers);
+
+/// Lays a dialog out as `content` above a confirming button and Cancel. The dialog is accepted once `confirm` has run
+/// without an Error; an Error is shown and the dialog stays. Returns the confirming button.
+QPushButton* finishDialog(QDialog& dialog, QLayout* content, const QString& confirmText,
+                          const std::function<void()>& confirm);
 
 /// A short word on a tinted pill.
 class Badge : public QWidget {

@@ -26,6 +26,7 @@ public:
     static Theme& instance();
     /// Styles the whole application.
     void apply(Mode mode);
+    Mode mode() const { return mode_; }
     bool isDark() const { return dark_; }
     const Colors& colors() const { return colors_; }
 
@@ -41,7 +42,11 @@ public:
 signals:
     void changed();
 
+private slots:
+    void followSystem();
+
 private:
+    Mode mode_ = Mode::Light;
     bool dark_ = false;
     Colors colors_;
     QStringList domains_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/authoring/recovery.h"
 #include "model/contract/finding.h"
 #include "model/mesh/mesh.h"
 #include "widgets/common/job.h"
@@ -28,8 +29,12 @@ public:
     const std::vector<Finding>& findings() const { return findings_; }
     /// Whether `mesh()` has caught up with every edit.
     bool isSettled() const;
+    /// Whether the first snapshot has arrived.
+    bool isLoaded() const { return loaded_; }
     /// Reads the disk again, as after a Git operation, and emits `repositoryChanged`.
     void reload();
+    /// The same after a moment, for when the disk only may have changed.
+    void reloadSoon() { diskPause_.start(); }
 
     /// Opens the file for editing if it is not open yet. Throws when it cannot be read.
     OpenFile& open(const QString& path);
@@ -52,6 +57,8 @@ signals:
     void repositoryChanged();
     /// A quality run was stored.
     void qualityChanged();
+    /// The folder could not be read as a whole.
+    void loadFailed(const QString& message);
     void fileOpened(mw::ui::OpenFile* file);
     void fileClosing(mw::ui::OpenFile* file);
     /// Emitted before edits are read or saved, so that half-typed fields hand in their text.
@@ -69,17 +76,22 @@ signals:
 private:
     OpenFile& adopt(OpenFile* file);
     void refresh();
-    void watch(const QStringList& folders);
+    void watch();
+    void followDisk();
+    void keepForRecovery();
+    void recover();
 
     QString root_;
-    MeshPtr disk_;
     MeshPtr mesh_;
     std::vector<Finding> findings_;
     std::vector<OpenFile*> open_;
+    bool loaded_ = false;
     bool diskIsStale_ = true;
     bool refreshAgain_ = false;
     QTimer pause_;
     QTimer diskPause_;
+    QTimer recoveryPause_;
+    Recovery recovery_;
     QFileSystemWatcher watcher_;
     Job job_;
 };

@@ -1,0 +1,76 @@
+#include "model/authoring/recovery.h"
+
+#include "model/base/files.h"
+#include "model/base/json.h"
+
+#include <QDir>
+#include <QUuid>
+
+namespace mw {
+namespace {
+
+constexpr int recoveryVersion = 1;
+
+Json packed(const std::optional<QByteArray>& bytes) {
+    return bytes ? Json(bytes->toBase64().toStdString()) : Json();
+}
+
+std::optional<QByteArray> unpacked(const Json& text) {
+    return text.is_null() ? std::nullopt
+                          : std::optional(QByteArray::fromBase64(QByteArray::fromStdString(text.get<std::string>())));
+}
+
+std::vector<UnsavedFile> readUnsaved(const QString& path) {
+    try {
+        const Json stored = Json::parse(readFile(path).toStdString());
+        std::vector<UnsavedFile> files;
+        if (stored.at("version") == recoveryVersion)
+            for (const Json& file : stored.at("files"))
+                files.push_back(
+                    {file.at("path").get<QString>(), unpacked(file.at("base")), unpacked(file.at("content"))});
+        return files;
+    } catch (const std::exception&) {
+        return {};
+    }
+}
+
+/// The lock lasts as long as the process that holds it, however long that is.
+std::unique_ptr<QLockFile> lockFor(const QString& file) {
+    auto lock = std::make_unique<QLockFile>(file + ".lock");
+    lock->setStaleLockTime(0);
+    return lock->tryLock(0) ? std::move(lock) : nullptr;
+}
+
+} // namespace
+
+Recovery::Recovery(const QString& root)
+    : folder_(stateFolder(root) + "/recovery"),
+      file_(folder_ + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".json") {}
+
+std::vector<UnsavedFile> Recovery::adoptOrphans() {
+    for (const QFileInfo& stored : QDir(folder_).entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
+        auto lock = lockFor(stored.filePath());
+        if (auto files = lock ? readUnsaved(stored.filePath()) : std::vector<UnsavedFile>(); !files.empty()) {
+            file_ = stored.filePath();
+            lock_ = std::move(lock);
+            return files;
+        }
+    }
+    return {};
+}
+
+void Recovery::keep(const std::vector<UnsavedFile>& files) {
+    if (files.empty()) {
+        QFile::remove(file_);
+        return;
+    }
+    if (!lock_ && QDir().mkpath(folder_))
+        lock_ = lockFor(file_);
+    Json stored = {{"version", recoveryVersion}, {"files", Json::array()}};
+    for (const UnsavedFile& file : files)
+        stored["files"].push_back(
+            {{"path", file.path}, {"base", packed(file.base)}, {"content", packed(file.content)}});
+    writeFile(file_, jsonBytes(stored));
+}
+
+} // namespace mw

@@ -1,0 +1,148 @@
+#include "model/demo/demo.h"
+
+#include "model/base/error.h"
+#include "model/base/files.h"
+#include "model/base/tr.h"
+#include "model/contract/reader.h"
+#include "model/yaml/editor.h"
+
+#include <QDirIterator>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace mw::demo {
+namespace {
+
+using Tree = std::map<QString, QByteArray>;
+
+QByteArray dated(const QString& resource, const QDateTime& now) {
+    static const QRegularExpression mark(R"(<<([+-]\d+)([dm])>>)");
+    const QString text = QString::fromUtf8(readFile(resource));
+    QString result;
+    qsizetype copied = 0;
+    for (const auto& match : mark.globalMatch(text)) {
+        const qint64 amount = match.captured(1).toLongLong();
+        result += QStringView(text).mid(copied, match.capturedStart() - copied);
+        result += match.captured(2) == "d" ? now.date().addDays(amount).toString(Qt::ISODate)
+                                           : now.addSecs(amount * 60).toString("yyyy-MM-dd'T'HH:mm':00Z'");
+        copied = match.capturedEnd();
+    }
+    return (result + text.mid(copied)).toUtf8();
+}
+
+QByteArray runGit(const QString& folder, const QStringList& arguments, const QByteArray& input = {}) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"})
+        environment.remove(name);
+    QProcess git;
+    git.setProcessEnvironment(environment);
+    git.setWorkingDirectory(folder);
+    git.start("git", arguments);
+    git.write(input);
+    git.closeWriteChannel();
+    if (!git.waitForFinished() || git.exitStatus() != QProcess::NormalExit)
+        throw Error(Tr::tr("The demo needs the program git. Install Git and try again."));
+    if (git.exitCode() != 0)
+        throw Error(Tr::tr("Git could not create the demo: %1").arg(QString::fromUtf8(git.readAllStandardError())));
+    return git.readAllStandardOutput();
+}
+
+QByteArray dataBlock(const QByteArray& bytes) {
+    return "data " + QByteArray::number(bytes.size()) + '\n' + bytes + '\n';
+}
+
+/// The files that one commit of the story adds or edits.
+Tree changesOf(yaml::Node commit, const Tree& before, Tree& waiting) {
+    Tree changes;
+    for (const QString& prefix : commit["add"].texts())
+        while (waiting.lower_bound(prefix) != waiting.end() && waiting.lower_bound(prefix)->first.startsWith(prefix))
+            changes.insert(waiting.extract(waiting.lower_bound(prefix)));
+    for (const auto& [file, edits] : commit["set"].entries()) {
+        yaml::Editor editor(yaml::Document::parse(before.at(file.text())));
+        for (const auto& [pointer, value] : edits.entries())
+            editor.set(pointer.text(), value.value());
+        changes[file.text()] = editor.bytes();
+    }
+    return changes;
+}
+
+/// The whole history as input for `git fast-import`, which writes it in one go.
+QByteArray historyOf(const QDateTime& now) {
+    const QString base = ":/demo/files/";
+    Tree waiting;
+    for (QDirIterator file(base.chopped(1), QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
+        const QString path = file.next();
+        waiting[path.mid(base.size())] = dated(path, now);
+    }
+    const yaml::Document story = yaml::Document::parse(dated(":/demo/story.yaml", now));
+    QByteArray stream;
+    Tree main;
+    QByteArray tip;
+    for (const yaml::Node commit : story.root().items()) {
+        const QByteArray branch = commit["branch"] ? commit["branch"].text().toUtf8() : "main";
+        const QByteArray team = commit["team"].text().toUtf8();
+        const QByteArray mark = ':' + QByteArray::number(commit.index() + 1);
+        const qint64 time = now.addDays(-qint64(*commit["daysAgo"].number())).toSecsSinceEpoch();
+        stream += "commit refs/heads/" + branch + "\nmark " + mark + "\ncommitter " + team.left(1).toUpper() +
+                  team.mid(1) + " data team <" + team + "-data@example.com> " + QByteArray::number(time) + " +0000\n" +
+                  dataBlock(commit["message"].text().toUtf8() + '\n');
+        if (!tip.isEmpty())
+            stream += "from " + tip + '\n';
+        QByteArray tags;
+        for (const auto& [path, bytes] : changesOf(commit, main, waiting)) {
+            stream += "M 100644 inline " + path.toUtf8() + '\n' + dataBlock(bytes);
+            if (branch != "main")
+                continue;
+            main[path] = bytes;
+            if (const auto contract =
+                    path.endsWith(".yaml") ? readContract(yaml::Document::parse(bytes), path) : std::nullopt)
+                tags += "reset refs/tags/" + (contract->id + "/v" + contract->versionText).toUtf8() + "\nfrom " + mark +
+                        '\n';
+        }
+        stream += tags;
+        if (branch == "main")
+            tip = mark;
+    }
+    return stream;
+}
+
+} // namespace
+
+void create(const QString& folder, const QDateTime& now) {
+    const QDir directory(folder);
+    if (QFileInfo::exists(folder) &&
+        !(directory.exists() && directory.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)))
+        throw Error(Tr::tr("%1 is not empty. Name a new folder for the demo.").arg(folder));
+    if (!directory.mkpath("."))
+        throw Error(Tr::tr("Cannot create the folder %1. Check the path and its permissions.").arg(folder));
+    const auto git = [&](const QStringList& arguments) { return runGit(folder, arguments); };
+    const QString remote = directory.absoluteFilePath(".git/demo-remote.git");
+    git({"init", "-q", "-b", "main"});
+    runGit(folder, {"fast-import", "--quiet"}, historyOf(now.toUTC()));
+    git({"reset", "-q", "--hard"});
+    git({"clone", "-q", "--bare", "--origin=origin", ".", remote});
+    git({"remote", "add", "origin", remote});
+    git({"fetch", "-q", "origin"});
+    git({"remote", "set-head", "origin", "main"});
+    for (const QByteArray& branch :
+         git({"for-each-ref", "--format=%(refname:short)", "refs/heads"}).trimmed().split('\n'))
+        git({"branch", "-q", "-u", "origin/" + branch, branch});
+    // Someone who has never used Git can publish in the demo too.
+    for (const auto& [key, value] :
+         {std::pair{"user.name", "Sales data team"}, {"user.email", "sales-data@example.com"}})
+        if (git({"config", "--default=", key}).trimmed().isEmpty())
+            git({"config", key, value});
+}
+
+QString usualFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/meshwright/retail-demo";
+}
+
+void removeUsual() {
+    if (QFileInfo::exists(usualFolder()) &&
+        !(QDir(stateFolder(usualFolder())).removeRecursively() && QDir(usualFolder()).removeRecursively()))
+        throw Error(Tr::tr("Cannot delete %1. Check the permissions of its folder.").arg(usualFolder()));
+}
+
+} // namespace mw::demo

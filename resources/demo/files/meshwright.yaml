@@ -1,0 +1,23 @@
+# The platform team's rules for every domain.
+version: 1
+baseBranch: main
+compatibility: forward
+noticePeriod: P30D
+platformTeam: "@example/data-platform"
+
+rules:
+  policy/owner: error
+
+domains:
+  catalog:
+    team: "@example/catalog-data"
+  customer:
+    team: "@example/customer-data"
+  finance:
+    team: "@example/finance-data"
+  logistics:
+    team: "@example/logistics-data"
+  marketing:
+    team: "@example/marketing-data"
+  sales:
+    team: "@example/sales-data"

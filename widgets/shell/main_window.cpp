@@ -1,0 +1,155 @@
+#include "widgets/shell/main_window.h"
+
+#include "model/base/error.h"
+#include "model/demo/demo.h"
+#include "model/report/findings.h"
+#include "widgets/common/open_file.h"
+#include "widgets/common/parts.h"
+#include "widgets/shell/menus.h"
+#include "widgets/shell/repository_view.h"
+#include "widgets/shell/start_page.h"
+#include "widgets/shell/tour.h"
+
+#include <QCloseEvent>
+#include <QDir>
+#include <QLabel>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace mw::ui {
+
+MainWindow::MainWindow() : stack_(new QStackedWidget), menus_(new Menus(*this)) {
+    auto* start = new StartPage(menus_->startActions());
+    connect(start, &StartPage::recentChosen, this, &MainWindow::openPath);
+    stack_->addWidget(start);
+    setCentralWidget(stack_);
+    QLabel* summary = label({}, TextStyle::Muted);
+    summary->setObjectName("summary");
+    summary->setContentsMargins(0, 0, Theme::gap, 0);
+    statusBar()->addPermanentWidget(summary);
+    statusBar()->setSizeGripEnabled(false);
+    showSummary();
+    if (!restoreGeometry(Preferences().geometry()))
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+}
+
+void MainWindow::openPath(const QString& path) {
+    const QFileInfo target(path);
+    if (!attempt(this, [&] {
+            if (!target.exists())
+                throw Error(tr("There is no file or folder %1. Check the path.").arg(path));
+        }))
+        return;
+    const QString root = repositoryRootOf(path);
+    if (view_ == nullptr || view_->workspace().root() != root) {
+        if (!closeRepository())
+            return;
+        view_ = new RepositoryView(root, menus_->places(), menus_->search());
+        stack_->setCurrentIndex(stack_->addWidget(view_));
+        Preferences().addRecent(root);
+        const Workspace* workspace = &view_->workspace();
+        connect(workspace, &Workspace::meshChanged, this, &MainWindow::showSummary);
+        connect(workspace, &Workspace::announced, this,
+                [this](const QString& message) { statusBar()->showMessage(message, 8000); });
+        connect(workspace, &Workspace::repositoryRequested, this, &MainWindow::openPath, Qt::QueuedConnection);
+        menus_->rebuild();
+        showSummary();
+        if (workspace->hasUnsavedEdits())
+            statusBar()->showMessage(tr("Unsaved edits from the last run were restored."));
+    }
+    if (target.isFile())
+        view_->go(Page::Editor, QDir(root).relativeFilePath(target.canonicalFilePath()));
+}
+
+bool MainWindow::showsDemo() const {
+    return view_ != nullptr && view_->workspace().root() == QFileInfo(demo::usualFolder()).canonicalFilePath();
+}
+
+void MainWindow::openDemo() {
+    const QString folder = demo::usualFolder();
+    if (!QFileInfo::exists(folder + "/.git") && !attempt(this, [&] { demo::create(folder); }))
+        return;
+    openPath(folder);
+    if (showsDemo() && !Preferences().hasSeenTour())
+        startTour();
+}
+
+void MainWindow::resetDemo() {
+    if (ask(this, tr("Reset the demo?"), tr("Every edit, commit and branch that you made in it is deleted."),
+            {tr("Reset")}) != 0)
+        return;
+    if (showsDemo()) {
+        for (const OpenFile* file : std::vector(view_->workspace().openFiles()))
+            view_->workspace().close(file->path());
+        view_->go(Page::Catalog);
+        closeRepository();
+    }
+    if (attempt(this, demo::removeUsual))
+        openDemo();
+}
+
+void MainWindow::startTour() {
+    Preferences().setTourSeen();
+    if (!showsDemo())
+        openDemo();
+    if (showsDemo() && view_->findChild<Tour*>() == nullptr)
+        view_->addStrip(new Tour(view_->workspace()));
+}
+
+bool MainWindow::settleUnsavedEdits() {
+    Workspace& workspace = view_->workspace();
+    emit workspace.aboutToSave();
+    QStringList unsaved;
+    for (const OpenFile* file : workspace.openFiles())
+        if (file->isModified())
+            unsaved << file->path();
+    const int answer = unsaved.isEmpty() ? 1
+                                         : ask(this, tr("Save your edits before closing?"),
+                                               unsaved.mid(0, 12).join('\n'), {tr("Save"), tr("Discard")});
+    if (answer < 0 || (answer == 0 && !attempt(this, [&] { workspace.saveAll(); })))
+        return false;
+    Preferences().setLayout(workspace.root(), view_->currentLayout());
+    for (const QString& path : unsaved)
+        workspace.close(path);
+    return true;
+}
+
+bool MainWindow::closeRepository() {
+    if (view_ == nullptr)
+        return true;
+    if (!settleUnsavedEdits())
+        return false;
+    delete std::exchange(view_, nullptr);
+    menus_->rebuild();
+    showSummary();
+    return true;
+}
+
+void MainWindow::showSummary() {
+    QLabel* summary = statusBar()->findChild<QLabel*>("summary");
+    statusBar()->setVisible(view_ != nullptr);
+    setWindowTitle(view_ == nullptr ? "Meshwright" : QDir(view_->workspace().root()).dirName() + " – Meshwright");
+    if (view_ == nullptr)
+        return;
+    const Workspace& workspace = view_->workspace();
+    summary->setText(!workspace.isLoaded() ? tr("Reading the repository…")
+                                           : tr("Contracts: %L1  ·  Products: %L2  ·  %3")
+                                                 .arg(workspace.mesh()->contracts().size())
+                                                 .arg(workspace.mesh()->products().size())
+                                                 .arg(report::findingTally(workspace.findings())));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    Preferences().setGeometry(saveGeometry());
+    event->setAccepted(closeRepository());
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && view_ != nullptr &&
+        view_->workspace().isLoaded())
+        view_->workspace().reloadSoon();
+    QMainWindow::changeEvent(event);
+}
+
+} // namespace mw::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace mw::ui {
+
+class Menus;
+class RepositoryView;
+
+/// The one window. It only composes: the start page or an open repository, under the menus.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    MainWindow();
+
+    /// Opens a repository, a folder, or the repository around a file with that file in the editor.
+    void openPath(const QString& path);
+    /// Creates the demo in the user's data folder if it is not there yet.
+    void openDemo();
+    void resetDemo();
+    void startTour();
+    /// Asks about unsaved edits first. Returns whether no repository is open any more.
+    bool closeRepository();
+    /// Null on the start page.
+    RepositoryView* view() const { return view_; }
+    bool showsDemo() const;
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    bool settleUnsavedEdits();
+    void showSummary();
+
+    QStackedWidget* stack_;
+    RepositoryView* view_ = nullptr;
+    Menus* menus_;
+};
+
+} // namespace mw::ui

@@ -1,0 +1,190 @@
+#include "widgets/shell/menus.h"
+
+#include "widgets/common/parts.h"
+#include "widgets/shell/command_palette.h"
+#include "widgets/shell/main_window.h"
+#include "widgets/shell/new_repository_dialog.h"
+#include "widgets/shell/pending.h"
+#include "widgets/shell/repository_view.h"
+
+#include <QActionGroup>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace mw::ui {
+namespace {
+
+void collectCommands(const QMenu* menu, std::vector<PaletteCommand>& commands) {
+    for (QAction* action : menu->actions()) {
+        if (action->menu() != nullptr)
+            collectCommands(action->menu(), commands);
+        else if (!action->isSeparator() && action->isEnabled() && action->isVisible())
+            commands.push_back({action, menu->menuAction()->iconText()});
+    }
+}
+
+} // namespace
+
+Menus::Menus(MainWindow& window)
+    : QObject(&window), window_(window),
+      search_(command("search", tr("Search or run a command…"), [this] { showPalette(); }, Qt::CTRL | Qt::Key_K)) {
+    makeStartActions();
+    makePlaces();
+    rebuild();
+}
+
+QAction* Menus::command(const QString& name, const QString& text, const std::function<void()>& run,
+                        const QKeySequence& shortcut) {
+    auto* action = new QAction(text, this);
+    action->setObjectName(name);
+    action->setShortcut(shortcut);
+    connect(action, &QAction::triggered, this, run);
+    return action;
+}
+
+void Menus::makeStartActions() {
+    const auto add = [this](const QString& name, const QString& text, const QString& tip,
+                            const std::function<QString()>& choose, const QKeySequence& shortcut = {}) {
+        start_ << command(
+            name, text,
+            [this, choose] {
+                if (const QString path = choose(); !path.isEmpty())
+                    window_.openPath(path);
+            },
+            shortcut);
+        start_.last()->setStatusTip(tip);
+    };
+    start_ << command("openDemo", tr("Open the demo"), [this] { window_.openDemo(); });
+    start_.last()->setStatusTip(tr("A retail company with six domains. Try anything: nothing leaves this computer."));
+    add(
+        "openFolder", tr("Open a folder…"), tr("A Git repository or a plain folder that holds contracts."),
+        [this] { return QFileDialog::getExistingDirectory(&window_, tr("Open a folder")); }, QKeySequence::Open);
+    add("clone", tr("Clone a repository…"), tr("Get your company's contracts from its Git server."),
+        [this] { return cloneRepository(&window_); });
+    add("newRepository", tr("New repository…"), tr("Start from nothing, with sensible rules."),
+        [this] { return newRepository(&window_); });
+}
+
+void Menus::makePlaces() {
+    auto* group = new QActionGroup(this);
+    const std::pair<const char*, QString> names[] = {{"catalog", tr("Catalog")},
+                                                     {"edit", tr("Editor")},
+                                                     {"lineage", tr("Lineage")},
+                                                     {"quality", tr("Quality")},
+                                                     {"review", tr("Review")}};
+    for (const auto& [name, text] : names) {
+        const int index = int(places_.size());
+        QAction* action = command(
+            QString(name) + "Place", text, [this, index] { window_.view()->go(Page(index)); },
+            Qt::CTRL | Qt::Key(Qt::Key_1 + index));
+        action->setIcon(icon(name));
+        action->setCheckable(true);
+        action->setToolTip(text + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
+        places_ << group->addAction(action);
+    }
+}
+
+void Menus::rebuild() {
+    window_.menuBar()->clear();
+    for (QMenu* menu : std::exchange(menus_, {})) {
+        // One of its own commands may be running; until it is deleted, its shortcuts must not clash with the new ones.
+        for (QAction* action : menu->actions())
+            menu->removeAction(action);
+        menu->deleteLater();
+    }
+    const auto addMenu = [this](const QString& title) {
+        return menus_.emplace_back(window_.menuBar()->addMenu(title));
+    };
+    RepositoryView* view = window_.view();
+    fillFileMenu(addMenu(tr("&File")));
+    if (view != nullptr)
+        addMenu(tr("&Edit"))->addActions(view->editor().editCommands());
+    fillViewMenu(addMenu(tr("&View")));
+    if (view != nullptr) {
+        QMenu* repository = addMenu(tr("&Repository"));
+        repository->addActions(view->gitCommands());
+        repository->addSeparator();
+        repository->addAction(tr("Rules and policies…"), [view] { editPolicy(view->workspace(), view); });
+        repository->addAction(tr("Read the files again"), QKeySequence::Refresh,
+                              [view] { view->workspace().reload(); });
+    }
+    fillHelpMenu(addMenu(tr("&Help")));
+}
+
+void Menus::fillFileMenu(QMenu* menu) {
+    if (RepositoryView* view = window_.view()) {
+        menu->addActions(view->editor().fileCommands());
+        menu->addSeparator();
+        menu->addActions(exchangeActions(view->workspace(), [view] { return view->editor().currentPath(); }, view));
+        menu->addSeparator();
+    }
+    menu->addActions(start_.mid(1));
+    QMenu* recent = menu->addMenu(tr("Open recent"));
+    for (const QString& root : Preferences().recentRepositories())
+        recent->addAction(QString(root).replace('&', "&&"), [this, root] { window_.openPath(root); });
+    recent->setEnabled(!recent->isEmpty());
+    if (window_.view() != nullptr)
+        menu->addAction(tr("Close repository"), [this] { window_.closeRepository(); });
+    menu->addSeparator();
+    menu->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, &window_, &QWidget::close)->setMenuRole(QAction::QuitRole);
+}
+
+void Menus::fillViewMenu(QMenu* menu) {
+    menu->addAction(search_);
+    if (window_.view() != nullptr)
+        menu->addActions(places_);
+    menu->addSeparator();
+    const auto addChoice = [](QMenu* choices, const QString& text, bool chosen, const std::function<void()>& choose) {
+        QActionGroup* group =
+            choices->isEmpty() ? new QActionGroup(choices) : choices->actions().first()->actionGroup();
+        QAction* action = group->addAction(choices->addAction(text, choose));
+        action->setCheckable(true);
+        action->setChecked(chosen);
+    };
+    QMenu* themes = menu->addMenu(tr("Appearance"));
+    for (const auto& entry : {std::pair{Theme::Mode::System, tr("As the system")},
+                              {Theme::Mode::Light, tr("Light")},
+                              {Theme::Mode::Dark, tr("Dark")}})
+        addChoice(themes, entry.second, theme().mode() == entry.first, [mode = entry.first] {
+            Preferences().setThemeMode(mode);
+            theme().apply(mode);
+        });
+    QMenu* languages = menu->addMenu(tr("Language"));
+    for (const auto& entry : {std::pair<QString, QString>{"", tr("As the system")},
+                              {"en", "English"},
+                              {"de", tr("%1 (model-translated)").arg("Deutsch")},
+                              {"fr", tr("%1 (model-translated)").arg("Français")}})
+        addChoice(languages, entry.second, Preferences().language() == entry.first, [this, code = entry.first] {
+            Preferences().setLanguage(code);
+            QMessageBox::information(&window_, "Meshwright",
+                                     tr("The language changes when you next start Meshwright."));
+        });
+}
+
+void Menus::fillHelpMenu(QMenu* menu) {
+    menu->addAction(start_.first());
+    menu->addAction(tr("Take the tour"), [this] { window_.startTour(); });
+    menu->addAction(tr("Reset the demo…"), [this] { window_.resetDemo(); });
+    menu->addSeparator();
+    menu->addAction(
+            tr("About Meshwright"),
+            [this] {
+                QMessageBox::about(
+                    &window_, "Meshwright",
+                    tr("Meshwright %1\n\nEdit, check and publish data contracts.\nIt opens a connection only when you ask for one.")
+                        .arg(MESHWRIGHT_VERSION));
+            })
+        ->setMenuRole(QAction::AboutRole);
+}
+
+void Menus::showPalette() {
+    std::vector<PaletteCommand> commands;
+    for (const QMenu* menu : menus_)
+        collectCommands(menu, commands);
+    std::erase_if(commands, [this](const PaletteCommand& each) { return each.action == search_; });
+    (new CommandPalette(window_.view() != nullptr ? &window_.view()->workspace() : nullptr, commands, &window_))
+        ->show();
+}
+
+} // namespace mw::ui

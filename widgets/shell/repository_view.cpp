@@ -1,0 +1,148 @@
+#include "widgets/shell/repository_view.h"
+
+#include "model/base/error.h"
+#include "widgets/common/parts.h"
+#include "widgets/shell/pending.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QDir>
+#include <QLabel>
+#include <QPushButton>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace mw::ui {
+
+RepositoryView::RepositoryView(const QString& root, const QList<QAction*>& places, QAction* search)
+    : workspace_(root), layout_(Preferences().layoutOf(root)), places_(places), stack_(new QStackedWidget),
+      trouble_(new Banner), editor_(&place<EditorPage>(Page::Editor)) {
+    QBoxLayout* content = column({trouble_});
+    content->setObjectName("strips");
+    content->addWidget(stack_, 1);
+    QBoxLayout* body = row({makeRail()});
+    body->addLayout(content, 1);
+    QBoxLayout* all = column({makeTopBar(search)});
+    all->addLayout(body, 1);
+    for (QBoxLayout* box : {content, body, all})
+        box->setSpacing(0);
+    setLayout(all);
+
+    connect(&workspace_, &Workspace::pageRequested, this, &RepositoryView::go);
+    connect(&workspace_, &Workspace::placeRequested, this, [this](const Place& where) {
+        if (attempt(this, [&] { editor_->reveal(where); }))
+            go(Page::Editor);
+    });
+    connect(&workspace_, &Workspace::loadFailed, this,
+            [this](const QString& message) { trouble_->set(message, Tone::Bad); });
+    connect(&workspace_, &Workspace::meshChanged, trouble_, &QWidget::hide);
+
+    const bool recovered = workspace_.hasUnsavedEdits();
+    editor_->reopen(layout_.openFiles, recovered ? QString() : layout_.currentFile);
+    go(recovered ? Page::Editor : layout_.page);
+}
+
+RepositoryView::~RepositoryView() {
+    // The views hold on to the workspace, which as a member would otherwise go before them.
+    workspace_.disconnect();
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+QWidget* RepositoryView::makeTopBar(QAction* search) {
+    auto* logo = new QLabel;
+    logo->setPixmap(icon("meshwright").pixmap(22));
+    QLabel* name = label(QDir(workspace_.root()).dirName(), TextStyle::Heading);
+    name->setToolTip(plainToolTip(QDir::toNativeSeparators(workspace_.root())));
+    branches_ = new BranchBar(workspace_);
+    QPushButton* finder = button(
+        tr("Search or run a command") + "     " + search->shortcut().toString(QKeySequence::NativeText),
+        [search] { search->trigger(); }, ButtonStyle::Normal, "search");
+    finder->setProperty("role", "search");
+    auto* bar = new QFrame;
+    bar->setProperty("role", "topBar");
+    bar->setLayout(row({logo, name, branches_, nullptr, finder}));
+    bar->layout()->setContentsMargins(Theme::margin, 6, 12, 6);
+    bar->layout()->setSpacing(12);
+    return bar;
+}
+
+QWidget* RepositoryView::makeRail() {
+    QBoxLayout* buttons = column();
+    buttons->setContentsMargins(5, Theme::gap, 6, Theme::gap);
+    buttons->setSpacing(4);
+    for (QAction* action : places_) {
+        auto* entry = new QToolButton;
+        entry->setDefaultAction(action);
+        entry->setObjectName(action->objectName() + "Button");
+        entry->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        entry->setIconSize({22, 22});
+        entry->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+        entry->setMinimumWidth(56);
+        buttons->addWidget(entry);
+    }
+    buttons->addStretch();
+    auto* rail = new QFrame;
+    rail->setProperty("role", "rail");
+    rail->setLayout(buttons);
+    return rail;
+}
+
+template <class View>
+View& RepositoryView::place(Page page) {
+    QWidget*& view = pages_[page];
+    if (view == nullptr) {
+        view = new View(workspace_);
+        stack_->addWidget(view);
+        restoreSplitters(view);
+    }
+    return *static_cast<View*>(view);
+}
+
+void RepositoryView::go(Page page, const QString& file, const QString& element) {
+    emit workspace_.aboutToSave();
+    const auto visit = [&](auto& view) {
+        current_ = page;
+        places_[int(page)]->setChecked(true);
+        stack_->setCurrentWidget(&view);
+        if (!file.isEmpty())
+            attempt(this, [&] { view.select(file, element); });
+    };
+    switch (page) {
+    case Page::Catalog:
+        return visit(place<CatalogPage>(page));
+    case Page::Editor:
+        return visit(*editor_);
+    case Page::Lineage:
+        return visit(place<LineagePage>(page));
+    case Page::Quality:
+        return visit(place<QualityPage>(page));
+    case Page::Review:
+        return visit(place<ReviewPage>(page));
+    }
+}
+
+QList<QAction*> RepositoryView::gitCommands() const {
+    return branches_->commands();
+}
+
+void RepositoryView::addStrip(QWidget* strip) {
+    findChild<QBoxLayout*>("strips")->insertWidget(0, strip);
+}
+
+void RepositoryView::restoreSplitters(QWidget* within) const {
+    for (QSplitter* splitter : within->findChildren<QSplitter*>())
+        if (layout_.splitters.contains(splitter->objectName()))
+            splitter->restoreState(layout_.splitters[splitter->objectName()]);
+}
+
+Layout RepositoryView::currentLayout() const {
+    Layout layout{current_, editor_->paths(), editor_->currentPath()};
+    // One that was never laid out has no sizes worth keeping.
+    for (const QSplitter* splitter : findChildren<QSplitter*>())
+        if (!splitter->objectName().isEmpty() && !splitter->testAttribute(Qt::WA_PendingResizeEvent))
+            layout.splitters.insert(splitter->objectName(), splitter->saveState());
+    return layout;
+}
+
+} // namespace mw::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "widgets/common/workspace.h"
+#include "widgets/shell/preferences.h"
+
+#include <QWidget>
+
+class QStackedWidget;
+
+namespace mw::ui {
+
+class Banner;
+class BranchBar;
+class EditorPage;
+
+/// One open repository: the top bar, the rail and the five places. A place is built when it is first visited.
+class RepositoryView : public QWidget {
+    Q_OBJECT
+public:
+    /// `places` holds one action a Page, in order; `search` opens the command palette.
+    RepositoryView(const QString& root, const QList<QAction*>& places, QAction* search);
+    ~RepositoryView() override;
+
+    Workspace& workspace() { return workspace_; }
+    EditorPage& editor() { return *editor_; }
+    QList<QAction*> gitCommands() const;
+    Page currentPage() const { return current_; }
+    void go(Page page, const QString& file = {}, const QString& element = {});
+    /// A strip above the places, such as the tour.
+    void addStrip(QWidget* strip);
+    Layout currentLayout() const;
+
+private:
+    QWidget* makeTopBar(QAction* search);
+    QWidget* makeRail();
+    template <class View>
+    View& place(Page page);
+    void restoreSplitters(QWidget* within) const;
+
+    Workspace workspace_;
+    Layout layout_;
+    QList<QAction*> places_;
+    QStackedWidget* stack_;
+    Banner* trouble_;
+    std::map<Page, QWidget*> pages_;
+    EditorPage* editor_;
+    BranchBar* branches_ = nullptr;
+    Page current_ = Page::Catalog;
+};
+
+} // namespace mw::ui
