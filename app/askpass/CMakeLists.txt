@@ -1,0 +1,3 @@
+add_executable(meshwright-askpass main.cpp)
+target_link_libraries(meshwright-askpass PRIVATE Qt6::Core Qt6::Network)
+add_dependencies(meshwright-gui meshwright-askpass)

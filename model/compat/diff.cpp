@@ -1,0 +1,153 @@
+#include "model/compat/diff.h"
+
+#include "model/base/tr.h"
+#include "model/compat/recorder.h"
+
+namespace mw::compat {
+namespace {
+
+void compareStatus(const Recorder& changes, const Contract& before, const Contract& after) {
+    const auto isEarly = [](Status status) { return status == Status::Draft || status == Status::Proposed; };
+    const QString old = before.node["status"].text();
+    const QString now = after.node["status"].text();
+    if (before.status == after.status)
+        changes.addIfDifferent(after.status == Status::Unknown ? "unknown-change" : "respelled", before.node,
+                               after.node, "status");
+    else if (after.status == Status::Retired)
+        changes.add("contract-retired", old, now, after.node["status"]);
+    else if (after.status == Status::Deprecated)
+        changes.add("deprecated", old, now, after.node["status"]);
+    else if (isEarly(after.status) && !isEarly(before.status))
+        changes.add("status-regressed", old, now, after.node["status"]);
+    else
+        changes.add(after.status == Status::Unknown ? "unknown-change" : "status-advanced", old, now,
+                    after.node["status"]);
+}
+
+void compareGovernance(const Recorder& changes, const Contract& before, const Contract& after,
+                       const Defaults& defaults) {
+    const Mode oldMode = modeOf(before, defaults);
+    const Mode newMode = modeOf(after, defaults);
+    if (oldMode != newMode)
+        changes.add(newMode.with(oldMode) == newMode ? "governance-strengthened" : "governance-weakened",
+                    labelled("compatibility", oldMode.key()), labelled("compatibility", newMode.key()),
+                    customProperty(after.node, "compatibility"));
+    const double oldNotice = noticeSecondsOf(before, defaults).value_or(0);
+    const double newNotice = noticeSecondsOf(after, defaults).value_or(0);
+    const auto text = [](double seconds) {
+        return seconds > 0 ? Tr::tr("%1 of notice").arg(durationText(seconds)) : QString();
+    };
+    if (oldNotice != newNotice)
+        changes.add(newNotice > oldNotice ? "governance-strengthened" : "governance-weakened", text(oldNotice),
+                    text(newNotice), customProperty(after.node, "noticePeriod"));
+}
+
+void compareDescription(const Recorder& changes, yaml::Node before, yaml::Node after) {
+    changes.orRespelled(before, after, {"description"}, [&] {
+        if (before["description"].isScalar() || after["description"].isScalar())
+            return changes.addIfDifferent("documentation-changed", before, after, "description");
+        changes.addIfDifferent("documentation-changed", before["description"], after["description"], "purpose");
+        for (const char* key : {"usage", "limitations"})
+            changes.addIfDifferent("access-changed", before["description"], after["description"], key);
+        changes.compareRest(before["description"], after["description"], {"purpose", "usage", "limitations"});
+    });
+}
+
+void compareRoles(const Recorder& changes, yaml::Node before, yaml::Node after) {
+    const auto access = [](yaml::Node contract) {
+        QStringList grants;
+        for (const yaml::Node role : contract["roles"].items()) {
+            yaml::Value grant = role.value();
+            grant.remove("description");
+            grants << QString::fromUtf8(yaml::toJson(grant)).simplified();
+        }
+        grants.sort();
+        return grants;
+    };
+    const bool same = access(before) == access(after) && !before["roles"].isMap() && !after["roles"].isMap();
+    changes.addIfDifferent(same ? "documentation-changed" : "access-changed", before, after, "roles");
+}
+
+void compareContracts(const Recorder& changes, const Contract& before, const Contract& after,
+                      const Defaults& defaults) {
+    const auto unlessUnderstood = [&](const char* key, void (*compare)(const Recorder&)) {
+        const size_t known = changes.count();
+        compare(changes);
+        const bool lists = !before.node[key].isMap() && !after.node[key].isMap() && !before.node[key].isScalar() &&
+                           !after.node[key].isScalar();
+        if (changes.count() == known)
+            changes.addIfDifferent(lists ? "respelled" : "unknown-change", before.node, after.node, key);
+    };
+    compareStatus(changes, before, after);
+    unlessUnderstood("schema", compareSchema);
+    unlessUnderstood("slaProperties", compareSlaLists);
+    unlessUnderstood("servers", compareServers);
+    compareGovernance(changes, before, after, defaults);
+    compareCustom(changes, before.node, after.node);
+    compareDescription(changes, before.node, after.node);
+    compareRoles(changes, before.node, after.node);
+    for (const char* key : {"name", "apiVersion", "slaDefaultElement"})
+        changes.addIfDifferent("documentation-changed", before.node, after.node, key);
+    changes.compareRest(before.node, after.node,
+                        {"version", "status", "schema", "slaProperties", "servers", "customProperties", "deprecated",
+                         "description", "roles", "name", "apiVersion", "slaDefaultElement"});
+}
+
+/// Two parts of the checker can see one change, and a respelling is no news beside the change that explains it.
+void dropRepeats(std::vector<Change>& changes) {
+    const bool governance = std::ranges::any_of(
+        changes, [](const Change& c) { return QByteArray(c.rule->id).startsWith("compat/governance"); });
+    QSet<QString> seen;
+    std::erase_if(changes, [&](const Change& change) {
+        const qsizetype known = seen.size();
+        seen.insert(QStringList{change.rule->id, change.element, change.before, change.after}.join('\n'));
+        return seen.size() == known || (governance && change.is("respelled") && !change.old.object &&
+                                        (change.before + change.after).startsWith("customProperties"));
+    });
+}
+
+} // namespace
+
+bool Change::removes() const {
+    return is("property-removed") || is("object-removed") || is("contract-deleted") || is("contract-retired");
+}
+
+Mode modeOf(const Contract& contract, const Defaults& defaults) {
+    return Mode::parse(customProperty(contract.node, "compatibility").text()).value_or(defaults.mode);
+}
+
+std::optional<double> noticeSecondsOf(const Contract& contract, const Defaults& defaults) {
+    const auto own = durationSeconds(customProperty(contract.node, "noticePeriod").text());
+    return own ? own : defaults.noticeSeconds;
+}
+
+std::vector<Change> diff(const Contract* before, const Contract* after, Mode mode, const Defaults& defaults) {
+    std::vector<Change> changes;
+    const Recorder recorder(changes, mode, {before}, {after});
+    if (before && after)
+        compareContracts(recorder, *before, *after, defaults);
+    else if (before)
+        recorder.add("contract-deleted", before->versionText);
+    else if (after)
+        recorder.add("contract-added", {}, after->versionText);
+    dropRepeats(changes);
+    std::ranges::stable_sort(changes, std::greater(), &Change::level);
+    return changes;
+}
+
+Level worstLevel(const std::vector<Change>& changes) {
+    return changes.empty() ? Level::None : std::ranges::max(changes, {}, &Change::level).level;
+}
+
+Bump requiredBump(const std::vector<Change>& changes, const Version& from) {
+    Bump bump = Bump::None;
+    for (const Change& change : changes) {
+        if (change.is("contract-retired") || change.is("contract-deleted") || change.is("contract-added"))
+            continue;
+        const bool major = change.level == Level::Breaking && from.major > 0;
+        bump = std::max(bump, major ? Bump::Major : change.level == Level::Cosmetic ? Bump::Patch : Bump::Minor);
+    }
+    return bump;
+}
+
+} // namespace mw::compat

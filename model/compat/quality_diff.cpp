@@ -1,0 +1,120 @@
+#include "model/base/tr.h"
+#include "model/compat/recorder.h"
+
+#include <limits>
+
+namespace mw::compat {
+namespace {
+
+/// The measurements that a rule accepts. The second of each pair settles ties between open and closed ends.
+struct Accepted {
+    std::pair<double, int> low{-std::numeric_limits<double>::infinity(), 0};
+    std::pair<double, int> high{std::numeric_limits<double>::infinity(), 0};
+    QStringList holes;
+};
+
+Accepted acceptedBy(const QualityRule& rule) {
+    Accepted range;
+    if (rule.type == QualityType::Library)
+        range.low = {0, 0};
+    const auto from = [&](double value, int open) { range.low = std::max(range.low, {value, open}); };
+    const auto upTo = [&](double value, int open) { range.high = std::min(range.high, {value, -open}); };
+    for (const auto& [comparison, value, upper] : rule.thresholds) {
+        using enum Comparison;
+        if (comparison == NotEqual || comparison == NotBetween)
+            range.holes << QString("%1 %2").arg(value, 0, 'g', 17).arg(upper, 0, 'g', 17);
+        if (comparison == Equal || comparison == Greater || comparison == GreaterOrEqual || comparison == Between)
+            from(value, comparison == Greater || comparison == Between ? 1 : 0);
+        if (comparison == Equal || comparison == Less || comparison == LessOrEqual || comparison == Between)
+            upTo(comparison == Between ? upper : value, comparison == Less || comparison == Between ? 1 : 0);
+    }
+    return range;
+}
+
+bool onlyWarns(const QualityRule& rule) {
+    return QStringList{"info", "warning", "warn", "low", "minor", "trivial"}.contains(rule.severity,
+                                                                                      Qt::CaseInsensitive);
+}
+
+/// The arguments but the list of valid values, which is compared as allowed values.
+QString argumentsOf(const QualityRule& rule) {
+    QStringList parts;
+    for (const char* key : {"pattern", "missingValues", "properties"})
+        parts << labelled(key, shown(rule.argument(key)));
+    return parts.join(' ').simplified();
+}
+
+QString ruleText(const QualityRule& rule) {
+    const QString metric = rule.node["metric"].text() + rule.node["rule"].text();
+    QStringList parts{metric.isEmpty() && rule.query.isEmpty() ? rule.name + ' ' + rule.description
+                                                               : metric + rule.query,
+                      argumentsOf(rule)};
+    for (const Threshold& threshold : rule.thresholds)
+        parts << labelled(comparisonKey(threshold.comparison), shown(rule.node[comparisonKey(threshold.comparison)]));
+    parts << (rule.percent ? "%" : "") << (onlyWarns(rule) ? Tr::tr("(warns only)") : QString());
+    return parts.join(' ').simplified();
+}
+
+/// Whether the rule is nothing but the property's list of allowed values.
+bool statesAllowedValues(const QualityRule& rule, const Property* property) {
+    const yaml::Node values = rule.argument("validValues");
+    return property && values && argumentsOf(rule).isEmpty() && acceptedBy(rule).high.first <= 0 &&
+           property->allowedValues() == values.texts();
+}
+
+void compareRule(const Recorder& changes, const QualityRule& before, const QualityRule& after) {
+    const Accepted a = acceptedBy(before);
+    const Accepted b = acceptedBy(after);
+    const yaml::Node oldValues = before.argument("validValues");
+    const yaml::Node newValues = after.argument("validValues");
+    const bool looser =
+        b.low < a.low || b.high > a.high || (onlyWarns(after) && !onlyWarns(before)) || (oldValues && !newValues);
+    const bool tighter =
+        b.low > a.low || b.high < a.high || (onlyWarns(before) && !onlyWarns(after)) || (newValues && !oldValues);
+    const bool otherMeaning =
+        before.type != after.type || before.metric != after.metric || a.holes != b.holes ||
+        before.percent != after.percent || argumentsOf(before) != argumentsOf(after) ||
+        before.query.simplified() != after.query.simplified() ||
+        (before.metric == Metric::Unknown && before.node["metric"].text() != after.node["metric"].text());
+    if (otherMeaning || looser || tighter)
+        changes.add(otherMeaning || (looser && tighter) ? "quality-changed"
+                    : looser                            ? "quality-loosened"
+                                                        : "quality-tightened",
+                    ruleText(before), ruleText(after), after.node);
+    if (oldValues && newValues)
+        compareValueLists(changes, oldValues.texts(), newValues.texts());
+    for (const char* key : {"name", "dimension"})
+        changes.addIfDifferent("documentation-changed", before.node, after.node, key);
+    changes.compareRest(before.node["arguments"], after.node["arguments"],
+                        {"pattern", "missingValues", "properties", "validValues"});
+    changes.compareRest(before.node, after.node,
+                        {"name", "dimension", "type", "metric", "rule", "query", "unit", "severity", "arguments",
+                         "validValues", "mustBe", "mustNotBe", "mustBeGreaterThan", "mustBeGreaterOrEqualTo",
+                         "mustBeLessThan", "mustBeLessOrEqualTo", "mustBeBetween", "mustNotBeBetween"});
+}
+
+} // namespace
+
+void compareQuality(const Recorder& element, const Element& before, const Element& after) {
+    const auto kind = [](const QualityRule& r) { return QString("%1 %2 ").arg(int(r.type)).arg(int(r.metric)); };
+    const auto measure = [&](const QualityRule& r) { return kind(r) + r.query.simplified() + argumentsOf(r); };
+    const auto direction = [&](const QualityRule& r) {
+        return measure(r) + (r.thresholds.empty() ? "" : comparisonKey(r.thresholds.front().comparison));
+    };
+    const Pairing<QualityRule> pairing = pairUp<QualityRule>(
+        before.quality, after.quality,
+        {[](const QualityRule& r) { return r.id; }, [](const QualityRule& r) { return shown(r.node); },
+         [](const QualityRule& r) { return r.name; }, ruleText, direction, measure, kind});
+    for (const QualityRule* gone : pairing.removed)
+        if (!statesAllowedValues(*gone, element.old().property))
+            element.add("quality-removed", ruleText(*gone));
+    for (const auto& [old, now] : pairing.pairs)
+        compareRule(element, *old, *now);
+    for (const QualityRule* fresh : pairing.added)
+        if (!statesAllowedValues(*fresh, element.now().property))
+            element.add("quality-added", {}, ruleText(*fresh), fresh->node);
+    if (pairing.reordered)
+        element.add("reordered", {}, Tr::tr("quality rules"));
+}
+
+} // namespace mw::compat

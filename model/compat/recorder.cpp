@@ -1,0 +1,121 @@
+#include "model/compat/recorder.h"
+
+#include "model/base/tr.h"
+
+#include <QRegularExpression>
+
+namespace mw::compat {
+namespace {
+
+QString oneLine(const yaml::Value& value, bool nested) {
+    if (!value.isCollection())
+        return value.kind == yaml::Kind::Null ? "null" : value.text;
+    QStringList parts;
+    for (size_t i = 0; i < value.items.size(); ++i)
+        parts << (value.kind == yaml::Kind::Map ? value.keys[qsizetype(i)] + ": " : QString()) +
+                     oneLine(value.items[i], true);
+    if (value.kind == yaml::Kind::List)
+        return '[' + parts.join(", ") + ']';
+    return nested || parts.isEmpty() ? '{' + parts.join(", ") + '}' : parts.join(", ");
+}
+
+QString worded(const Change& change) {
+    static const QRegularExpression placeholder(R"(\{(element|before|after)\})");
+    const QString wording = Tr::tr(change.rule->wording);
+    QString message;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(wording)) {
+        const QString name = match.captured(1);
+        const QString text = (name == "element"  ? change.element
+                              : name == "before" ? change.before
+                                                 : change.after)
+                                 .simplified();
+        message += wording.mid(copied, match.capturedStart() - copied);
+        message += text.isEmpty()                           ? Tr::tr("none")
+                   : text.size() > 120 && name != "element" ? text.left(119) + "…"
+                                                            : text;
+        copied = match.capturedEnd();
+    }
+    return message + wording.mid(copied);
+}
+
+yaml::Node nodeOf(const Target& target) {
+    return target.property ? target.property->node : target.object ? target.object->node : target.contract->node["id"];
+}
+
+int depthOf(const Target& target) {
+    return target.property ? 3 : target.object ? 2 : target.contract ? 1 : 0;
+}
+
+} // namespace
+
+QString shown(yaml::Node node) {
+    return node ? oneLine(node.value(), false) : QString();
+}
+
+QString labelled(const QString& key, const QString& value) {
+    return value.isEmpty() ? value : key + ' ' + value;
+}
+
+bool sameContent(yaml::Node a, yaml::Node b) {
+    return bool(a) == bool(b) && (!a || a.value() == b.value());
+}
+
+Recorder::Recorder(std::vector<Change>& changes, Mode mode, const Target& old, const Target& now)
+    : changes_(changes), mode_(mode), old_(old), now_(now) {}
+
+void Recorder::add(std::string_view rule, const QString& before, const QString& after, yaml::Node where) const {
+    Change change{&changeRule(rule), Level::None, {}, before, after, {}, old_, now_};
+    change.level = mode_.judge(change.rule->forward, change.rule->backward);
+    const Target& named = depthOf(old_) >= depthOf(now_) ? old_ : now_;
+    change.element = named.object ? named.object->name : named.contract->id;
+    if (named.property)
+        change.element += '.' + named.property->path;
+    change.message = worded(change);
+    const Target& placed = now_.contract ? now_ : old_;
+    change.place = placeOf(placed.contract->file, where ? where : nodeOf(placed));
+    changes_.push_back(std::move(change));
+}
+
+void Recorder::addIfDifferent(std::string_view rule, yaml::Node before, yaml::Node after, const QString& key) const {
+    const yaml::Node old = before.child(key);
+    const yaml::Node now = after.child(key);
+    if (sameContent(old, now))
+        return;
+    const bool sameWords = shown(old).simplified() == shown(now).simplified();
+    add(sameWords ? "respelled" : rule, labelled(key, shown(old)), labelled(key, shown(now)), now);
+}
+
+void Recorder::compareRest(yaml::Node before, yaml::Node after, Keys handled) const {
+    static const QStringList documentation{"description",
+                                           "tags",
+                                           "team",
+                                           "examples",
+                                           "businessName",
+                                           "authoritativeDefinitions",
+                                           "support",
+                                           "synonyms",
+                                           "contractCreatedTs",
+                                           "transformDescription",
+                                           "businessImpact"};
+    QStringList keys;
+    for (const yaml::Node side : {before, after})
+        for (const auto& [key, value] : side.entries())
+            if (std::ranges::find(handled, key.utf8()) == handled.end() && !keys.contains(key.text()))
+                keys << key.text();
+    for (const QString& key : keys) {
+        const bool idGiven = key == "id" && (!before["id"] || !after["id"]);
+        addIfDifferent(documentation.contains(key) || idGiven ? "documentation-changed" : "unknown-change", before,
+                       after, key);
+    }
+}
+
+void Recorder::orRespelled(yaml::Node before, yaml::Node after, Keys keys, const std::function<void()>& compare) const {
+    const size_t known = count();
+    compare();
+    for (const std::string_view key : keys)
+        if (count() == known)
+            addIfDifferent("respelled", before, after, QString::fromUtf8(key.data(), qsizetype(key.size())));
+}
+
+} // namespace mw::compat

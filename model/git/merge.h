@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/yaml/value.h"
+
+#include <QHash>
+
+#include <optional>
+
+namespace mw::git {
+
+enum class Side { Ours, Theirs };
+
+/// One field that both sides changed differently. An absent value was removed.
+struct Conflict {
+    QString file;
+    QString field; ///< such as `schema › orders › total › logicalType`; empty for the whole file
+    std::optional<yaml::Value> base, ours, theirs;
+
+    QString key() const;
+};
+/// By `Conflict::key`.
+using Choices = QHash<QString, Side>;
+
+struct Merged {
+    std::optional<QByteArray> bytes; ///< none when the file is deleted; of use only without conflicts
+    std::vector<Conflict> conflicts; ///< those that `choices` do not settle
+};
+
+/// Merges by lines where that is clean, and otherwise field by field, keeping both sides' comments and layout.
+Merged mergeFile(const QString& file, const std::optional<QByteArray>& base, const std::optional<QByteArray>& ours,
+                 const std::optional<QByteArray>& theirs, const Choices& choices = {});
+
+/// A unified diff without its file header.
+QString unifiedDiff(const QByteArray& before, const QByteArray& after, int context = 3);
+
+/// `bytes` with the line ends that `like` has, as a blob has LF where its working file may have CRLF.
+QByteArray withLineEndsOf(QByteArray bytes, const QByteArray& like);
+
+} // namespace mw::git

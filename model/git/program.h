@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/base/cancel.h"
+
+#include <QStringList>
+
+#include <functional>
+#include <optional>
+
+/// The user's own `git`, which honours their credential helper, SSH settings, hooks, filters and signing.
+namespace mw::git {
+
+/// How a running command reaches the user. Both functions are called on the thread that runs it.
+struct Console {
+    Cancel cancel;
+    /// Answers a prompt of Git or SSH; nothing declines. Without it, they ask on the terminal.
+    std::function<std::optional<QString>(const QString& prompt)> ask;
+    std::function<void(const QString& line)> progress;
+};
+
+struct Outcome {
+    int exit = -1;
+    QByteArray out;
+    QString err;
+
+    /// Cause and cure in plain words, then what Git said, without any password.
+    QString explanation() const;
+};
+
+/// Throws only when Git cannot be started or is cancelled.
+Outcome tryGit(const QString& folder, const QStringList& arguments, const Console& console = {},
+               const QByteArray& input = {});
+/// What Git printed. Throws the explanation when it fails.
+QByteArray runGit(const QString& folder, const QStringList& arguments, const Console& console = {},
+                  const QByteArray& input = {});
+
+/// A path as an argument that Git takes for no pattern.
+QString literal(const QString& path);
+
+} // namespace mw::git

@@ -1,0 +1,168 @@
+#include "model/lineage/consumers.h"
+
+#include "model/base/error.h"
+#include "model/base/files.h"
+#include "model/base/tr.h"
+
+namespace mw::lineage {
+namespace {
+
+Consumer describeNode(const Graph& graph, NodeId id) {
+    const Node& node = graph.node(id);
+    Consumer consumer{node.key(), node.id, node.title(), node.kindKey(), node.domain, node.owner(), node.contact()};
+    if (node.publisher >= 0) {
+        const Node& product = graph.node(node.publisher);
+        consumer.publisher = product.id;
+        consumer.owner = consumer.owner.isEmpty() ? product.owner() : consumer.owner;
+        consumer.contact = consumer.contact.isEmpty() ? product.contact() : consumer.contact;
+    }
+    consumer.counts = node.isConsumer();
+    return consumer;
+}
+
+const Contract* contractNamed(const Mesh& mesh, const QString& name) {
+    if (const Contract* contract = mesh.contractFor(name))
+        return contract;
+    const QString id = name.section('@', 0, -2);
+    const std::vector<const Contract*> versions = mesh.versionsOf(id);
+    const auto wanted = Version::parse(name.section('@', -1));
+    QStringList known;
+    for (const Contract* contract : versions) {
+        if (wanted == contract->version && name.section('@', -1).count('.') > 1)
+            return contract;
+        known << contract->versionText;
+    }
+    const Contract* newest = mesh.contractFor(id, name.section('@', -1));
+    if (newest && (!wanted || newest->version.major != wanted->major))
+        throw Error(Tr::tr("%1 has no version %2. It has %3.").arg(id, name.section('@', -1), known.join(", ")));
+    return newest;
+}
+
+} // namespace
+
+QString effectLabel(Consumer::Effect effect) {
+    return QStringList{Tr::tr("certain"), Tr::tr("possible"), Tr::tr("unaffected")}[int(effect)];
+}
+
+std::vector<Consumer> consumersOf(const Graph& graph, const ImpactQuery& query) {
+    return consumersOf(graph, Impact(graph, query));
+}
+
+std::vector<Consumer> consumersOf(const Graph& graph, const Impact& impact) {
+    std::vector<Consumer> consumers;
+    for (const Affected& affected : impact.affected()) {
+        Consumer consumer = describeNode(graph, affected.node);
+        consumer.effect = affected.certain ? Consumer::Effect::Certain : Consumer::Effect::Possible;
+        consumer.distance = affected.distance;
+        consumer.inCycle = affected.inCycle;
+        for (const SlotId field : affected.fields)
+            consumer.fields << graph.fieldName(field);
+        consumer.fields.removeDuplicates();
+        const std::vector<SlotId> path = impact.pathTo(affected);
+        for (const SlotId step : path)
+            consumer.path << graph.fullName(step);
+        consumer.path << (graph.nodeAt(affected.entry).current == affected.node ? consumer.path.last() : consumer.id);
+        consumer.path.erase(std::unique(consumer.path.begin(), consumer.path.end()), consumer.path.end());
+        consumer.counts =
+            consumer.counts && !affected.throughOutput && graph.nodeAt(path.front()).current != affected.node;
+        consumers.push_back(std::move(consumer));
+    }
+    for (const NodeId id : impact.unaffected())
+        consumers.push_back(describeNode(graph, id));
+    return consumers;
+}
+
+std::vector<Consumer> affectedAmong(const std::vector<Consumer>& consumers) {
+    std::vector<Consumer> affected;
+    std::ranges::copy_if(consumers, std::back_inserter(affected),
+                         [](const Consumer& c) { return c.counts && c.effect != Consumer::Effect::Unaffected; });
+    return affected;
+}
+
+QString consumerSummary(const std::vector<Consumer>& consumers) {
+    int count = 0;
+    QSet<QString> domains;
+    for (const Consumer& consumer : consumers)
+        if (consumer.counts && consumer.effect != Consumer::Effect::Unaffected) {
+            ++count;
+            domains << consumer.domain;
+        }
+    if (count == 0)
+        return consumers.empty() ? Tr::tr("No declared consumer") : Tr::tr("No declared consumer is affected");
+    if (count == 1)
+        return Tr::tr("1 consumer in 1 domain");
+    return domains.size() == 1 ? Tr::tr("%1 consumers in 1 domain").arg(count)
+                               : Tr::tr("%1 consumers in %2 domains").arg(count).arg(domains.size());
+}
+
+QStringList consumerHeadings() {
+    return {Tr::tr("Consumer"), Tr::tr("Certainty"), Tr::tr("Distance"), Tr::tr("Domain"), Tr::tr("Owner"),
+            Tr::tr("Contact"),  Tr::tr("Fields"),    Tr::tr("Path"),     Tr::tr("Note")};
+}
+
+QStringList consumerCells(const Consumer& consumer) {
+    QStringList notes{consumer.remark, consumer.inCycle ? Tr::tr("in a cycle") : QString()};
+    notes.removeAll(QString());
+    return {consumer.id,
+            effectLabel(consumer.effect),
+            consumer.path.isEmpty() ? QString() : QString::number(consumer.distance),
+            consumer.domain,
+            consumer.owner,
+            consumer.contact,
+            consumer.fields.join(", "),
+            consumer.path.join(" → "),
+            notes.join("; ")};
+}
+
+QByteArray consumersCsv(const std::vector<Consumer>& consumers) {
+    const auto line = [](QStringList cells) {
+        std::ranges::transform(cells, cells.begin(), csvCell);
+        return cells.join(',').toUtf8() + "\r\n";
+    };
+    QByteArray csv = line(consumerHeadings());
+    for (const Consumer& consumer : consumers)
+        csv += line(consumerCells(consumer));
+    return csv;
+}
+
+void addConsumersJson(Json& json, const std::vector<Consumer>& consumers) {
+    json["affected"] = json["unaffected"] = Json::array();
+    for (const Consumer& consumer : consumers) {
+        Json entry{{"id", consumer.id},         {"kind", consumer.kind},   {"name", consumer.title},
+                   {"domain", consumer.domain}, {"owner", consumer.owner}, {"contact", consumer.contact}};
+        if (!consumer.remark.isEmpty())
+            entry["note"] = consumer.remark;
+        if (consumer.effect == Consumer::Effect::Unaffected) {
+            json["unaffected"].push_back(std::move(entry));
+            continue;
+        }
+        entry["certainty"] = consumer.effect == Consumer::Effect::Certain ? "certain" : "possible";
+        entry["distance"] = consumer.distance;
+        entry["fields"] = std::vector(consumer.fields.begin(), consumer.fields.end());
+        entry["path"] = std::vector(consumer.path.begin(), consumer.path.end());
+        entry["cycle"] = consumer.inCycle;
+        json["affected"].push_back(std::move(entry));
+    }
+}
+
+SlotId findSubject(const Mesh& mesh, const QString& subject) {
+    const Graph& graph = Graph::of(mesh);
+    const QString name = subject.section('#', 0, 0);
+    const QString field = subject.section('#', 1);
+    if (const Contract* contract = contractNamed(mesh, name)) {
+        if (field.isEmpty())
+            return graph.slotOf({contract});
+        const Resolution resolution = resolveWithin(*contract, field);
+        if (resolution.unique())
+            return graph.slotOf(*resolution.unique());
+        throw Error(resolution.matches.empty()
+                        ? Tr::tr("%1 has no “%2”. Name an object, or OBJECT.PROPERTY.").arg(contract->id, field)
+                        : Tr::tr("%1 has more than one “%2”. Write OBJECT.PROPERTY.").arg(contract->id, field));
+    }
+    const NodeId node = mesh.product(name) ? graph.nodeOf(mesh.product(name)) : graph.nodeWithKey("external:" + name);
+    if (const SlotId slot = node < 0 ? -1 : graph.slotNamed(node, field); slot >= 0)
+        return slot;
+    throw Error(Tr::tr("No contract or product is called “%1”. meshwright lineage lists them.").arg(subject));
+}
+
+} // namespace mw::lineage

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/base/json.h"
+#include "model/lineage/impact.h"
+
+/// Impact in words, as the window, the command line and the reports all show it.
+namespace mw::lineage {
+
+struct Consumer {
+    enum class Effect { Certain, Possible, Unaffected };
+    QString key; ///< see Node::key
+    QString id, title, kind, domain, owner, contact;
+    QString publisher; ///< the id of a contract's product
+    Effect effect = Effect::Unaffected;
+    int distance = 0;
+    QStringList fields, path;
+    /// False for a bare table, for the changing contract itself, and for a product that its own contract stands for.
+    bool counts = true;
+    bool inCycle = false;
+    QString remark; ///< what a what-if means for it
+};
+QString effectLabel(Consumer::Effect effect);
+
+/// The affected, then the unaffected.
+std::vector<Consumer> consumersOf(const Graph& graph, const ImpactQuery& query);
+std::vector<Consumer> consumersOf(const Graph& graph, const Impact& impact);
+/// Those that are affected and count.
+std::vector<Consumer> affectedAmong(const std::vector<Consumer>& consumers);
+/// Such as "3 consumers in 2 domains".
+QString consumerSummary(const std::vector<Consumer>& consumers);
+
+/// The columns of the impact list, on screen and in CSV alike.
+QStringList consumerHeadings();
+QStringList consumerCells(const Consumer& consumer);
+QByteArray consumersCsv(const std::vector<Consumer>& consumers);
+/// Sets `affected` and `unaffected`.
+void addConsumersJson(Json& json, const std::vector<Consumer>& consumers);
+
+/// The slot that `ID[@VERSION][#OBJECT[.PROPERTY]]` names. Throws, with what there is, when it names none.
+SlotId findSubject(const Mesh& mesh, const QString& subject);
+
+} // namespace mw::lineage

@@ -1,0 +1,156 @@
+#include "model/lineage/graph.h"
+
+#include <numeric>
+
+namespace mw::lineage {
+
+QString Node::owner() const {
+    return asset() ? asset()->owner : dataset ? dataset->owner : QString();
+}
+
+QString Node::contact() const {
+    return asset() ? asset()->contact : dataset ? dataset->contact : QString();
+}
+
+QString Node::kindKey() const {
+    return contract ? "contract" : product ? "product" : "external";
+}
+
+std::vector<const InputPort*> portsOf(const Product& product) {
+    std::vector<const InputPort*> ports;
+    ports.reserve(product.inputs.size());
+    for (const InputPort& port : product.inputs)
+        ports.push_back(&port);
+    for (const OutputPort& output : product.outputs)
+        for (const InputPort& port : output.inputContracts)
+            if (std::ranges::count(product.inputs, port.contractId, &InputPort::contractId) == 0)
+                ports.push_back(&port);
+    return ports;
+}
+
+void Graph::Adjacency::build(const std::vector<Edge>& all, int slotCount, SlotId Edge::* side) {
+    starts.assign(slotCount + 1, 0);
+    for (const Edge& edge : all)
+        ++starts[edge.*side + 1];
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    std::vector<int> next = starts;
+    edges.resize(all.size());
+    for (EdgeId id = 0; id < EdgeId(all.size()); ++id)
+        edges[next[all[id].*side]++] = id;
+}
+
+std::span<const EdgeId> Graph::Adjacency::range(SlotId first, SlotId end) const {
+    return {edges.data() + starts[first], edges.data() + starts[end < 0 ? first + 1 : end]};
+}
+
+NodeId Graph::addNode(Node node) {
+    const auto id = NodeId(nodes_.size());
+    node.current = id;
+    node.slot = slotCount();
+    slots_.push_back({id, -1, node.slot + 1});
+    if (node.asset())
+        byAsset_.insert(node.asset(), id);
+    if (!byKey_.contains(node.key()))
+        byKey_.insert(node.key(), id);
+    nodes_.push_back(std::move(node));
+    return id;
+}
+
+void Graph::index() {
+    out_.build(edges_, slotCount(), &Edge::from);
+    in_.build(edges_, slotCount(), &Edge::to);
+}
+
+SlotId Graph::slotOf(const Target& target) const {
+    const NodeId id = nodeOf(target.contract);
+    if (id < 0)
+        return -1;
+    const SlotId root = nodes_[id].slot;
+    if (!target.object)
+        return root;
+    SlotId at = root + 1;
+    while (at < slots_[root].end && slots_[at].object != target.object)
+        at = slots_[at].end;
+    if (!target.property)
+        return at;
+    // Top-level properties without children sit at a known distance, which keeps wide tables quick.
+    const std::vector<Property>& top = target.object->properties;
+    if (!std::less()(target.property, top.data()) && std::less()(target.property, top.data() + top.size()))
+        at += SlotId(target.property - top.data());
+    while (at < slots_[root].end && slots_[at].property != target.property)
+        ++at;
+    return at < slots_[root].end ? at : -1;
+}
+
+SlotId Graph::slotNamed(NodeId node, const QString& field) const {
+    for (SlotId at = nodes_[node].slot; at < slots_[nodes_[node].slot].end; ++at)
+        if (fieldName(at) == field)
+            return at;
+    return -1;
+}
+
+QString Graph::fieldName(SlotId id) const {
+    const Slot& at = slots_[id];
+    if (at.property)
+        return at.object->name + '.' + at.property->path;
+    return at.object ? at.object->name : labels_.value(at.label);
+}
+
+QString Graph::fullName(SlotId id) const {
+    return slots_[id].parent < 0 ? nodeAt(id).id : nodeAt(id).id + '#' + fieldName(id);
+}
+
+std::span<const EdgeId> Graph::edgesFromNode(NodeId id) const {
+    return edgesFrom(nodes_[id].slot, slots_[nodes_[id].slot].end);
+}
+
+std::span<const EdgeId> Graph::edgesIntoNode(NodeId id) const {
+    return edgesInto(nodes_[id].slot, slots_[nodes_[id].slot].end);
+}
+
+std::vector<NodeId> Graph::consumers(NodeId id) const {
+    QSet<NodeId> users;
+    for (const EdgeId out : edgesFromNode(id))
+        if (const NodeId user = slots_[edges_[out].to].node; edges_[out].isUse() && user != id)
+            users.insert(user);
+    std::vector<NodeId> result(users.begin(), users.end());
+    for (const NodeId user : result)
+        users.remove(nodes_[user].publisher);
+    result.assign(users.begin(), users.end());
+    std::ranges::sort(result);
+    return result;
+}
+
+int Graph::consumerCount(const Contract& contract) const {
+    const NodeId id = nodeOf(&contract);
+    return id < 0 ? 0 : int(consumers(id).size());
+}
+
+Place Graph::declarationOf(const Edge& edge) const {
+    if (edge.observedIn)
+        return {edge.observedIn->file};
+    if (edge.kind == Edge::Kind::Publishes)
+        return placeOf(nodeAt(edge.from).key(), nodeAt(edge.from).product->node["outputPorts"]);
+    const QString file = nodeAt(edge.to).key();
+    if (edge.port || edge.relationship)
+        return placeOf(file, edge.port ? edge.port->node : edge.relationship->node);
+    const Property* property = slots_[edge.to].property;
+    if (!property)
+        return {file};
+    for (const yaml::Node source : property->node["transformSourceObjects"].items())
+        if (source.text() == edge.reference)
+            return placeOf(file, source);
+    return placeOf(file, property->node);
+}
+
+QString Graph::explanationOf(const Edge& edge) const {
+    if (edge.flow || edge.port)
+        return edge.flow ? edge.flow->note : edge.port->purpose;
+    const Property* property = slots_[edge.to].property;
+    if (!property || edge.kind != Edge::Kind::Derives)
+        return {};
+    const QString logic = property->node["transformLogic"].text();
+    return (logic.isEmpty() ? property->node["transformDescription"].text() : logic).simplified();
+}
+
+} // namespace mw::lineage

@@ -1,0 +1,147 @@
+#pragma once
+
+#include "model/lineage/observed/observations.h"
+#include "model/mesh/references.h"
+
+#include <span>
+
+namespace mw::lineage {
+
+/// Indexes into a Graph; -1 is none.
+using NodeId = int;
+using SlotId = int;
+using EdgeId = int;
+
+/// A contract, a product, or something that is named and not described here.
+struct Node {
+    const Contract* contract = nullptr;
+    const Product* product = nullptr;
+    const Dataset* dataset = nullptr; ///< of an external node that was observed
+    QString id, domain;
+    SlotId slot = -1;      ///< the whole node; its parts follow
+    NodeId publisher = -1; ///< a contract's product
+    NodeId current = -1;   ///< itself; in a merged graph, what a node of the base has become
+    /// The properties that do not say where they come from; the contract itself when it has none at all.
+    std::vector<SlotId> undeclared;
+
+    const Asset* asset() const { return contract ? static_cast<const Asset*>(contract) : product; }
+    QString title() const { return asset() ? asset()->title() : id; }
+    QString owner() const;
+    QString contact() const;
+    /// `contract`, `product` or `external`.
+    QString kindKey() const;
+    /// The same for this thing in every snapshot, as long as its file stays.
+    QString key() const { return asset() ? asset()->file : "external:" + id; }
+    /// Whether someone stands behind it who can be affected: anything but a bare table.
+    bool isConsumer() const { return asset() || (dataset && !dataset->consumerType.isEmpty()); }
+};
+
+/// Where an edge can end: a node, an object or a property. A slot's descendants are those after it, up to `end`.
+struct Slot {
+    NodeId node = -1;
+    SlotId parent = -1;
+    SlotId end = -1;
+    int label = -1; ///< of an external node's column
+    const SchemaObject* object = nullptr;
+    const Property* property = nullptr;
+};
+
+/// Points the way the data flows: `to` depends on `from`.
+struct Edge {
+    enum class Kind : quint8 {
+        Derives,
+        ForeignKey,
+        Reads,     ///< a subscription's field
+        Consumes,  ///< an input port without fields
+        Publishes, ///< from a product to its contract
+        Same       ///< between base and head in a merged graph
+    };
+    /// What a change at `from` means for `to`. WholeOnly: only a change to the whole contract comes this way.
+    enum class Strength : quint8 { Certain, Possible, WholeOnly };
+
+    SlotId from = -1, to = -1;
+    Kind kind = Kind::Derives;
+    Strength strength = Strength::Certain;
+    bool inCycle = false;
+    bool givenUp = false; ///< an edge of the base that the head no longer declares
+    QString reference;    ///< as written
+    const InputPort* port = nullptr;
+    const Relationship* relationship = nullptr;
+    const Observations* observedIn = nullptr;
+    const Flow* flow = nullptr;
+
+    bool isRequested() const { return port && port->approval == InputPort::Approval::Requested; }
+    /// Whether it makes `to` a consumer of `from`.
+    bool isUse() const { return kind == Kind::Derives || kind == Kind::Reads || kind == Kind::Consumes; }
+};
+
+/// Every dependency in a mesh, down to columns. It points into the mesh, and must not outlive it.
+class Graph {
+public:
+    /// Built once a snapshot.
+    static const Graph& of(const Mesh& mesh);
+    /// The head's graph, plus the base's version of whatever changed, with its edges. The head's ids stay valid.
+    static Graph merged(const Graph& base, const Graph& head);
+
+    const std::vector<Node>& nodes() const { return nodes_; }
+    const std::vector<Edge>& edges() const { return edges_; }
+    const Node& node(NodeId id) const { return nodes_[id]; }
+    const Edge& edge(EdgeId id) const { return edges_[id]; }
+    const Slot& slot(SlotId id) const { return slots_[id]; }
+    int slotCount() const { return int(slots_.size()); }
+    const Node& nodeAt(SlotId id) const { return nodes_[slots_[id].node]; }
+
+    NodeId nodeOf(const Asset* asset) const { return byAsset_.value(asset, -1); }
+    NodeId nodeWithKey(const QString& key) const { return byKey_.value(key, -1); }
+    SlotId slotOf(const Target& target) const;
+    /// By `fieldName`; the node's own slot for an empty name.
+    SlotId slotNamed(NodeId node, const QString& field) const;
+    /// `object.property`; empty for a whole node.
+    QString fieldName(SlotId id) const;
+    /// `id#object.property`.
+    QString fullName(SlotId id) const;
+
+    /// The edges at one slot, or at all from `first` up to `end`.
+    std::span<const EdgeId> edgesFrom(SlotId first, SlotId end = -1) const { return out_.range(first, end); }
+    std::span<const EdgeId> edgesInto(SlotId first, SlotId end = -1) const { return in_.range(first, end); }
+    std::span<const EdgeId> edgesFromNode(NodeId id) const;
+    std::span<const EdgeId> edgesIntoNode(NodeId id) const;
+
+    /// Those that use the node directly. A product is left out when one of its own contracts is among them.
+    std::vector<NodeId> consumers(NodeId id) const;
+    int consumerCount(const Contract& contract) const;
+
+    Place declarationOf(const Edge& edge) const;
+    /// The transformation or purpose, in the author's words.
+    QString explanationOf(const Edge& edge) const;
+    /// What was wrong with the files of observed lineage.
+    const std::vector<Finding>& findings() const { return findings_; }
+
+private:
+    friend class GraphBuilder;
+    friend class GraphMerger;
+
+    struct Adjacency {
+        std::vector<int> starts;
+        std::vector<EdgeId> edges;
+        void build(const std::vector<Edge>& all, int slotCount, SlotId Edge::* side);
+        std::span<const EdgeId> range(SlotId first, SlotId end) const;
+    };
+    NodeId addNode(Node node);
+    void index();
+
+    std::vector<Node> nodes_;
+    std::vector<Slot> slots_;
+    std::vector<Edge> edges_;
+    QStringList labels_;
+    Adjacency out_, in_;
+    QHash<const Asset*, NodeId> byAsset_;
+    QHash<QString, NodeId> byKey_;
+    std::vector<ObservationsPtr> observations_;
+    std::vector<Finding> findings_;
+};
+
+/// A product's input ports and its outputs' input contracts.
+std::vector<const InputPort*> portsOf(const Product& product);
+
+} // namespace mw::lineage

@@ -1,0 +1,221 @@
+#include "model/lineage/impact.h"
+
+namespace mw::lineage {
+
+/// A breadth-first search in two rounds: along certain edges only, then on from wherever that had to stop.
+class ImpactSearch {
+public:
+    ImpactSearch(const Graph& graph, const ImpactQuery& query, Impact& result)
+        : graph_(graph), query_(query), result_(result), down_(query.direction == Direction::Downstream),
+          scanned_(graph.slotCount()), entries_(graph.nodes().size(), -1), origins_(graph.nodes().size()) {
+        result.visits_.resize(graph.slotCount());
+        result.followed_.resize(graph.edges().size());
+    }
+
+    void run() {
+        for (const SlotId seed : query_.seeds) {
+            origins_[graph_.nodeAt(seed).current] = true;
+            push({seed, -1, 0, graph_.slot(seed).parent < 0}, 0);
+        }
+        drain();
+        certainRound_ = false;
+        std::ranges::stable_sort(postponed_, {}, &Step::distance);
+        for (const Step& step : postponed_)
+            push(step, step.distance);
+        drain();
+        addProductsOfOutputs();
+        finish();
+    }
+
+private:
+    struct Step {
+        SlotId slot, previous;
+        int distance;
+        bool whole; ///< part of a change to a whole contract
+    };
+
+    void push(const Step& step, int distance) {
+        if (size_t(distance) >= levels_.size())
+            levels_.resize(distance + 1);
+        levels_[distance].push_back(step);
+    }
+
+    void drain() {
+        // Both vectors grow while they are read.
+        for (size_t distance = 0; distance < levels_.size(); ++distance)
+            for (size_t i = 0; i < levels_[distance].size(); ++i)
+                visit(Step(levels_[distance][i]));
+        levels_.clear();
+    }
+
+    void visit(const Step& step) {
+        if (result_.reaches(step.slot))
+            return;
+        const Slot& slot = graph_.slot(step.slot);
+        note(step);
+        for (SlotId at = step.slot; at < slot.end; ++at) {
+            if (result_.reaches(at))
+                continue;
+            result_.visits_[at] = {step.distance, step.previous};
+            scan(at, {at, step.previous, step.distance, step.whole}, true);
+        }
+        // Who depends on a whole table or struct depends on each of its parts.
+        for (SlotId above = slot.parent; above >= 0; above = graph_.slot(above).parent)
+            scan(above, step, false);
+        if (!down_ && slot.parent >= 0)
+            leaveThroughPublisher(step);
+    }
+
+    void scan(SlotId at, const Step& step, bool itself) {
+        if (!itself && scanned_[at])
+            return;
+        scanned_[at] = true;
+        for (const EdgeId id : down_ ? graph_.edgesFrom(at) : graph_.edgesInto(at)) {
+            const Edge& edge = graph_.edge(id);
+            const bool needsItself = edge.kind == Edge::Kind::Same || edge.kind == Edge::Kind::Publishes;
+            if ((itself || !needsItself) && !(edge.givenUp && query_.remainingOnly))
+                follow(id, edge, step);
+        }
+    }
+
+    void leaveThroughPublisher(const Step& step) {
+        const Node& node = graph_.nodeAt(step.slot);
+        const auto first = std::ranges::lower_bound(node.undeclared, step.slot);
+        if (first == node.undeclared.end() || *first >= graph_.slot(step.slot).end)
+            return;
+        for (const EdgeId id : graph_.edgesInto(node.slot))
+            if (graph_.edge(id).kind == Edge::Kind::Publishes)
+                follow(id, graph_.edge(id), step);
+    }
+
+    void follow(EdgeId id, const Edge& edge, const Step& step) {
+        if (edge.strength == Edge::Strength::WholeOnly && !step.whole)
+            return;
+        const SlotId next = down_ ? edge.to : edge.from;
+        const bool publishes = edge.kind == Edge::Kind::Publishes;
+        const bool inside = graph_.nodeAt(next).current == graph_.nodeAt(step.slot).current;
+        const bool direct = step.whole && edge.kind != Edge::Kind::ForeignKey && !edge.isRequested() && !edge.flow;
+        const bool certain = edge.strength == Edge::Strength::Certain || direct;
+        const int distance = step.distance + (inside || (publishes && !(down_ && step.whole)) ? 0 : 1);
+        const bool whole = step.whole && (edge.kind == Edge::Kind::Same || (publishes && !down_));
+        const auto go = [&](SlotId slot) {
+            if (result_.reaches(slot))
+                return;
+            if (certain || !certainRound_)
+                push({slot, step.slot, distance, whole}, distance);
+            else
+                postponed_.push_back({slot, step.slot, distance, whole});
+        };
+        if (publishes && !step.whole && graph_.nodeAt(edge.to).undeclared.empty())
+            return;
+        result_.followed_[id] = true;
+        if (edge.port || edge.inCycle)
+            notable_.push_back(id);
+        if (publishes && down_ && !step.whole)
+            std::ranges::for_each(graph_.nodeAt(next).undeclared, go);
+        else
+            go(next);
+    }
+
+    void note(const Step& step) {
+        const NodeId node = graph_.nodeAt(step.slot).current;
+        if (step.previous < 0)
+            return;
+        const bool bridged = graph_.slot(step.previous).node != graph_.slot(step.slot).node &&
+                             graph_.nodeAt(step.previous).current == node;
+        // The changing contract is its own consumer only where its other columns derive from the change.
+        if (bridged || (origins_[node] ? !certainRound_ : step.distance == 0))
+            return;
+        Affected& affected = entryFor({node, certainRound_, step.distance, {}, step.slot});
+        if (graph_.slot(step.slot).parent >= 0)
+            affected.fields.push_back(step.slot);
+    }
+
+    Affected& entryFor(const Affected& first) {
+        if (entries_[first.node] < 0) {
+            entries_[first.node] = int(result_.affected_.size());
+            result_.affected_.push_back(first);
+        }
+        return result_.affected_[entries_[first.node]];
+    }
+
+    /// A product that declares its use through its outputs' columns is affected when those are.
+    void addProductsOfOutputs() {
+        for (size_t i = 0, count = down_ ? result_.affected_.size() : 0; i < count; ++i) {
+            const Affected& output = result_.affected_[i];
+            const NodeId product = graph_.node(output.node).publisher;
+            if (product < 0 || origins_[output.node])
+                continue;
+            const NodeId source = graph_.nodeAt(result_.visits_[output.entry].previous).current;
+            const bool consumes = std::ranges::any_of(graph_.edgesIntoNode(product), [&](EdgeId id) {
+                return graph_.slot(graph_.edge(id).from).node == source;
+            });
+            if (entries_[product] < 0 && !consumes)
+                continue;
+            const Affected implied{product, output.certain, output.distance, {}, output.entry, true};
+            Affected& known = entryFor(implied);
+            if (implied.certain && !known.certain)
+                known = implied;
+            known.throughOutput = true;
+        }
+    }
+
+    void finish() {
+        for (const EdgeId id : notable_) {
+            const Edge& edge = graph_.edge(id);
+            const int entry = entries_[graph_.nodeAt(down_ ? edge.to : edge.from).current];
+            if (entry < 0)
+                continue;
+            Affected& affected = result_.affected_[entry];
+            affected.inCycle = affected.inCycle || edge.inCycle;
+            if (down_ && edge.kind == Edge::Kind::Reads) {
+                affected.fields.push_back(edge.from);
+                affected.throughOutput = false;
+            }
+        }
+        if (down_)
+            findUnaffected();
+        std::ranges::sort(result_.affected_, {},
+                          [](const Affected& a) { return std::tuple(!a.certain, a.distance, a.node); });
+    }
+
+    void findUnaffected() {
+        std::vector<NodeId>& unaffected = result_.unaffected_;
+        for (NodeId origin = 0; origin < NodeId(origins_.size()); ++origin) {
+            if (!origins_[origin])
+                continue;
+            for (const EdgeId id : graph_.edgesFromNode(origin))
+                if (const NodeId user = graph_.nodeAt(graph_.edge(id).to).current;
+                    graph_.edge(id).isUse() && entries_[user] < 0 && !origins_[user])
+                    unaffected.push_back(user);
+        }
+        std::ranges::sort(unaffected);
+        unaffected.erase(std::unique(unaffected.begin(), unaffected.end()), unaffected.end());
+    }
+
+    const Graph& graph_;
+    const ImpactQuery& query_;
+    Impact& result_;
+    bool down_;
+    bool certainRound_ = true;
+    std::vector<bool> scanned_;
+    std::vector<int> entries_;
+    std::vector<bool> origins_;
+    std::vector<std::vector<Step>> levels_;
+    std::vector<Step> postponed_;
+    std::vector<EdgeId> notable_;
+};
+
+Impact::Impact(const Graph& graph, const ImpactQuery& query) {
+    ImpactSearch(graph, query, *this).run();
+}
+
+std::vector<SlotId> Impact::pathTo(const Affected& affected) const {
+    std::vector<SlotId> path;
+    for (SlotId at = affected.entry; at >= 0; at = visits_[at].previous)
+        path.push_back(at);
+    std::ranges::reverse(path);
+    return path;
+}
+
+} // namespace mw::lineage

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "model/lineage/graph.h"
+
+namespace mw::lineage {
+
+enum class Direction { Downstream, Upstream };
+
+struct ImpactQuery {
+    /// What changes. A node's own slot is a change to the whole of it.
+    std::vector<SlotId> seeds;
+    Direction direction = Direction::Downstream;
+    /// In a merged graph, leaves out the dependencies that the change itself gives up.
+    bool remainingOnly = false;
+};
+
+struct Affected {
+    NodeId node = -1;
+    bool certain = false;
+    int distance = 0;
+    /// A contract's own fields that are reached; for a product, those that it subscribes to.
+    std::vector<SlotId> fields;
+    SlotId entry = -1; ///< where the path ends
+    /// A product that is here only because a contract of its own, which is also here, is reached.
+    bool throughOutput = false;
+    bool inCycle = false;
+};
+
+/// Everything that a change reaches, at any distance and through any cycle.
+class Impact {
+public:
+    Impact(const Graph& graph, const ImpactQuery& query);
+
+    /// Certain before possible, then the nearest first.
+    const std::vector<Affected>& affected() const { return affected_; }
+    /// Direct consumers whose declared fields are untouched.
+    const std::vector<NodeId>& unaffected() const { return unaffected_; }
+    /// A shortest chain from a seed to `affected`; a certain one if it is certain.
+    std::vector<SlotId> pathTo(const Affected& affected) const;
+    bool reaches(SlotId slot) const { return visits_[slot].distance >= 0; }
+    bool follows(EdgeId edge) const { return followed_[edge]; }
+
+private:
+    friend class ImpactSearch;
+    struct Visit {
+        int distance = -1;
+        SlotId previous = -1;
+    };
+    std::vector<Affected> affected_;
+    std::vector<NodeId> unaffected_;
+    std::vector<Visit> visits_;
+    std::vector<bool> followed_;
+};
+
+} // namespace mw::lineage

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/lineage/consumers.h"
+
+namespace mw::lineage {
+
+/// A change that is only thought of.
+struct Scenario {
+    enum class Kind { Change, Remove, Retype, Late };
+    Kind kind = Kind::Change;
+    QString newType;
+    double hoursLate = 0;
+};
+
+/// Who would feel it, each with a remark on how. A delay reaches every consumer of the contract, and spares only those
+/// whose stated need for freshness still holds.
+std::vector<Consumer> whatIf(const Graph& graph, SlotId subject, const Scenario& scenario);
+
+/// The strictest latency among these SLAs, in seconds.
+const Sla* strictestLatency(const std::vector<Sla>& slas);
+
+} // namespace mw::lineage

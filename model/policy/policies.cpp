@@ -1,0 +1,212 @@
+#include "model/policy/policies.h"
+
+#include "model/base/parallel.h"
+#include "model/base/tr.h"
+
+namespace mw::policy {
+namespace {
+
+// clang-format off
+constexpr Rule policyRules[] = {
+    {"policy/settings", Severity::Error, QT_TRANSLATE_NOOP("mw::Tr", "meshwright.yaml has a mistake.")},
+    {"policy/owner", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "Every contract and product names its owner.")},
+    {"policy/support-channel", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "Every contract names a support channel.")},
+    {"policy/description", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "A contract states its purpose and describes its columns.")},
+    {"policy/personal-classification", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "A field that is tagged or named as personal data is classified.")},
+    {"policy/personal-retention", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "A contract with personal or restricted data has a retention SLA.")},
+    {"policy/freshness", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "An active contract has a freshness SLA.")},
+    {"policy/naming", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "Names follow the patterns under “naming”.")},
+    {"policy/required-tag", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "A contract carries each of “requiredTags”.")},
+    {"policy/passing-quality", Severity::Info, QT_TRANSLATE_NOOP("mw::Tr", "The quality checks of a changed contract have run and passed.")},
+    {"policy/governance-value", Severity::Error, QT_TRANSLATE_NOOP("mw::Tr", "A contract's own compatibility mode and notice period can be read.")},
+};
+// clang-format on
+
+bool looksPersonal(const Property& property) {
+    static const QRegularExpression name(
+        R"((^|_)(e?_?mail(_address)?|phone(_number)?|(first|last|full|given|family)_?name|surname|birth_?date|date_of_birth|ssn|iban|ip_address|passport(_number)?)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    const QStringList tags = property.node["tags"].texts();
+    return tags.contains("pii", Qt::CaseInsensitive) || tags.contains("personal", Qt::CaseInsensitive) ||
+           (property.effectiveType() != LogicalType::Boolean && property.name.contains(name));
+}
+
+class FileChecker {
+public:
+    FileChecker(const Asset& asset, const Product* publisher, QString domain, const Settings& settings)
+        : asset_(asset), publisher_(publisher), domain_(std::move(domain)), settings_(settings) {}
+
+    std::vector<Finding> check(const Contract* contract) {
+        if (asset_.status == Status::Retired)
+            return {};
+        if (asset_.owner.isEmpty() && (!publisher_ || publisher_->owner.isEmpty()))
+            add("policy/owner", anchor("team"),
+                Tr::tr("%1 has no owner. Name the team that answers for it.").arg(asset_.id));
+        checkSubject(contract ? Subject::Contract : Subject::Product, asset_.node, asset_.id, asset_.id);
+        if (contract) {
+            checkFundamentals(*contract);
+            checkSchema(*contract);
+        }
+        return std::move(findings_);
+    }
+
+private:
+    yaml::Node anchor(const char* key) const {
+        return asset_.node[key] ? asset_.node[key].key() : asset_.node["id"] ? asset_.node["id"] : asset_.node;
+    }
+
+    void add(const char* rule, yaml::Node at, const QString& message) {
+        const auto row = std::ranges::find_if(policyRules, [&](const Rule& r) { return qstrcmp(r.id, rule) == 0; });
+        findings_.push_back({rule, row->severity, placeOf(asset_.file, at), message});
+    }
+
+    void checkFundamentals(const Contract& contract) {
+        if (contract.node["support"].size() == 0 && (!publisher_ || publisher_->node["support"].size() == 0))
+            add("policy/support-channel", anchor("support"),
+                Tr::tr("%1 has no support channel. Say where consumers can ask.").arg(contract.id));
+        if (contract.purpose.trimmed().isEmpty())
+            add("policy/description", anchor("description"),
+                Tr::tr("%1 does not state its purpose. Say what the data is for.").arg(contract.id));
+        if (contract.status == Status::Active && std::ranges::count(contract.slas, Sla::Kind::Latency, &Sla::kind) == 0)
+            add("policy/freshness", anchor("slaProperties"),
+                Tr::tr("%1 is active and promises no freshness. Add a latency SLA.").arg(contract.id));
+        for (const QString& tag : settings_.requiredTags) {
+            const auto carries = [&](const QString& own) {
+                return own == tag || own.startsWith(tag + ':') || own.startsWith(tag + '=');
+            };
+            if (std::ranges::none_of(contract.tags, carries) && !customProperty(contract.node, tag.toStdString()))
+                add("policy/required-tag", anchor("tags"),
+                    Tr::tr("%1 lacks the tag “%2”. Add it, as %2 or %2:value.").arg(contract.id, tag));
+        }
+        if (const yaml::Node mode = customProperty(contract.node, "compatibility");
+            mode && !compat::Mode::parse(mode.text()))
+            add("policy/governance-value", mode,
+                Tr::tr("There is no mode “%1”. Use %2.").arg(mode.text(), compat::Mode::keys().join(", ")));
+        if (const yaml::Node notice = customProperty(contract.node, "noticePeriod");
+            notice && !durationSeconds(notice.text()))
+            add("policy/governance-value", notice,
+                Tr::tr("“%1” is no duration. Write P30D or 30 days.").arg(notice.text()));
+    }
+
+    void checkSchema(const Contract& contract) {
+        bool personal = false;
+        for (const SchemaObject& object : contract.objects) {
+            checkSubject(Subject::Object, object.node, object.name, object.name);
+            std::vector<const Property*> undescribed;
+            for (const Property* property : object.allProperties()) {
+                personal = personal || (!property->classification.isEmpty() && isSensitive(property->classification));
+                if (property->role != Property::Role::Field)
+                    continue;
+                const QString name = object.name + '.' + property->path;
+                checkSubject(Subject::Property, property->node, property->name, name);
+                if (property->node["description"].utf8().empty())
+                    undescribed.push_back(property);
+                if (property->classification.isEmpty() && looksPersonal(*property))
+                    add("policy/personal-classification", property->node,
+                        Tr::tr("%1 looks like personal data and has no classification. Classify it.").arg(name));
+            }
+            reportUndescribed(object, undescribed);
+        }
+        if (personal && std::ranges::count(contract.slas, Sla::Kind::Retention, &Sla::kind) == 0)
+            add("policy/personal-retention", anchor("slaProperties"),
+                Tr::tr("%1 holds personal or restricted data and does not say how long. Add a retention SLA.")
+                    .arg(contract.id));
+    }
+
+    /// One finding each, so that a new column stands out from old omissions; a table with none described gets one.
+    void reportUndescribed(const SchemaObject& object, const std::vector<const Property*>& undescribed) {
+        if (undescribed.size() > 1 && undescribed.size() >= object.properties.size())
+            return add("policy/description", object.node,
+                       Tr::tr("The columns of %1 have no descriptions. Say what they mean.").arg(object.name));
+        for (const Property* property : undescribed)
+            add("policy/description", property->node,
+                Tr::tr("%1.%2 has no description. Say what it means.").arg(object.name, property->path));
+    }
+
+    void checkSubject(Subject subject, yaml::Node node, const QString& ownName, const QString& fullName) {
+        const bool isAsset = node == asset_.node;
+        if (const auto naming = settings_.naming.find(subject);
+            naming != settings_.naming.end() && !ownName.contains(naming->second))
+            add("policy/naming", isAsset ? anchor("id") : node,
+                Tr::tr("%1 does not follow the naming pattern %2. Rename it.").arg(fullName, naming->second.pattern()));
+        const auto holds = [&](const Condition& condition) { return condition.holdsFor(node, asset_, domain_); };
+        for (const CompanyRule& rule : settings_.companyRules) {
+            if (rule.subject != subject || !std::ranges::all_of(rule.where, holds))
+                continue;
+            if (const auto broken = std::ranges::find_if_not(rule.require, holds); broken != rule.require.end())
+                findings_.push_back({rule.id, rule.severity, placeOf(asset_.file, isAsset ? anchor("id") : node),
+                                     rule.message.isEmpty()
+                                         ? Tr::tr("%1: it is required that %2.").arg(fullName, broken->text())
+                                         : fullName + ": " + rule.message});
+        }
+    }
+
+    const Asset& asset_;
+    const Product* publisher_;
+    QString domain_;
+    const Settings& settings_;
+    std::vector<Finding> findings_;
+};
+
+/// A file's findings, with everything outside the file that they depend on.
+struct CheckedFile {
+    struct State {
+        std::mutex mutex;
+        std::optional<std::pair<QByteArray, QByteArray>> basis;
+        std::vector<Finding> findings;
+    };
+    std::shared_ptr<State> state = std::make_shared<State>();
+};
+
+} // namespace
+
+std::span<const Rule> rules() {
+    return policyRules;
+}
+
+std::vector<Finding> checkFile(const Mesh& mesh, const MeshFile& file, const Settings& settings) {
+    if (!file.asset())
+        return {};
+    const Contract* contract = file.contract ? &*file.contract : nullptr;
+    return FileChecker(*file.asset(), contract ? mesh.publisherOf(*contract) : nullptr, mesh.domainOf(*file.asset()),
+                       settings)
+        .check(contract);
+}
+
+std::vector<Finding> checkMesh(const Mesh& mesh) {
+    const Settings& settings = Settings::of(mesh);
+    std::vector<std::vector<Finding>> byFile(mesh.files().size());
+    parallelFor(byFile.size(), [&](size_t i) {
+        const MeshFile& file = *mesh.files()[i];
+        const Product* publisher = file.contract ? mesh.publisherOf(*file.contract) : nullptr;
+        const std::pair basis(mesh.settings().bytes(), publisher ? publisher->document.bytes() : QByteArray());
+        CheckedFile::State& checked = *file.memo.get<CheckedFile>([] { return CheckedFile(); }).state;
+        const std::scoped_lock lock(checked.mutex);
+        if (checked.basis != basis) {
+            checked.findings = checkFile(mesh, file, settings);
+            checked.basis = basis;
+        }
+        byFile[i] = checked.findings;
+    });
+    std::vector<Finding> findings = settings.mistakes;
+    for (std::vector<Finding>& part : byFile)
+        std::ranges::move(part, std::back_inserter(findings));
+    return findings;
+}
+
+void applySeverities(std::vector<Finding>& findings, const Mesh& mesh, const Settings& settings) {
+    if (settings.severities.isEmpty() && settings.domains.isEmpty())
+        return;
+    std::vector<Finding> kept;
+    for (Finding& finding : findings) {
+        const MeshFile* file = mesh.file(finding.place.file);
+        const QString domain = file && file->asset() ? mesh.domainOf(*file->asset()) : QString();
+        if (const auto severity = settings.severityOf(finding.rule, domain, finding.severity)) {
+            finding.severity = *severity;
+            kept.push_back(std::move(finding));
+        }
+    }
+    findings = std::move(kept);
+}
+
+} // namespace mw::policy

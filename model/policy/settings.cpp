@@ -1,0 +1,218 @@
+#include "model/policy/settings.h"
+
+#include "model/base/tr.h"
+#include "model/compat/diff.h"
+#include "model/lineage/rules.h"
+#include "model/lint/lint.h"
+#include "model/policy/policies.h"
+
+namespace mw::policy {
+namespace {
+
+class SettingsReader {
+public:
+    Settings read(const yaml::Document& document) {
+        std::vector<yaml::Problem> problems = document.warnings();
+        if (document.error())
+            problems.push_back(*document.error());
+        for (const yaml::Problem& problem : problems)
+            settings_.mistakes.push_back({"policy/settings",
+                                          Severity::Error,
+                                          {settingsFileName, problem.position.line, problem.position.column},
+                                          problem.message});
+        const yaml::Node root = document.root();
+        expectMap(root,
+                  {"version", "odcsVersion", "templates", "exclude", "baseBranch", "compatibility", "noticePeriod",
+                   "platformTeam", "rules", "domains", "naming", "requiredTags", "policies", "lineage"});
+        readBasics(root);
+        for (const Rule& rule : adjustableRules())
+            ruleIds_ << rule.id;
+        if (expectList(root["policies"]))
+            for (const yaml::Node rule : root["policies"].items())
+                readCompanyRule(rule);
+        settings_.severities = readSeverities(root["rules"]);
+        expectMap(root["domains"]);
+        for (const auto& [name, domain] : root["domains"].entries()) {
+            expectMap(domain, {"team", "rules"});
+            settings_.domains[name.text()] = {handle(domain["team"]), readSeverities(domain["rules"])};
+        }
+        readNaming(root["naming"]);
+        std::ranges::stable_sort(settings_.mistakes, {}, [](const Finding& finding) { return finding.place.line; });
+        return std::move(settings_);
+    }
+
+private:
+    void mistake(yaml::Node node, const QString& message) {
+        settings_.mistakes.push_back({"policy/settings", Severity::Error, placeOf(settingsFileName, node), message});
+    }
+
+    static QString nameOf(yaml::Node node) { return node.key() ? node.key().text() : node.pointer(); }
+
+    void expectMap(yaml::Node node, const QStringList& keys = {}) {
+        if (node.isScalar() || node.isList())
+            mistake(node, Tr::tr("Expected “key: value” lines here."));
+        for (const auto& [key, value] : node.entries())
+            if (!keys.isEmpty() && !keys.contains(key.text()))
+                mistake(key, Tr::tr("There is no setting “%1” here. Use %2.").arg(key.text(), keys.join(", ")));
+    }
+
+    bool expectList(yaml::Node node) {
+        if (node.isScalar() || node.isMap())
+            mistake(node, Tr::tr("“%1” takes a list. Start each entry with “- ”.").arg(nameOf(node)));
+        return node.isList();
+    }
+
+    QString text(yaml::Node node) {
+        if (node && !node.isScalar())
+            mistake(node.key() ? node.key() : node, Tr::tr("“%1” takes one value.").arg(nameOf(node)));
+        return node.text().trimmed();
+    }
+
+    QStringList texts(yaml::Node node) {
+        if (node.isMap())
+            expectList(node);
+        for (const yaml::Node item : node.items())
+            text(item);
+        return node.texts();
+    }
+
+    QString handle(yaml::Node node) {
+        static const QRegularExpression owners(R"(^([\w.+-]*@[\w./-]+ *)+$)");
+        const QString value = text(node);
+        if (value.isEmpty() || value.contains(owners))
+            return value;
+        mistake(node,
+                Tr::tr("“%1” is no handle on the Git host. Write \"@organisation/team\" or an address.").arg(value));
+        return {};
+    }
+
+    void readBasics(yaml::Node root) {
+        if (const QString version = text(root["version"]); !version.isEmpty() && version != "1")
+            mistake(
+                root["version"],
+                Tr::tr("This Meshwright reads version 1 of the settings, not %1. Install a newer one.").arg(version));
+        if (const QString odcs = text(root["odcsVersion"]);
+            !odcs.isEmpty() && Version::parse(odcs).value_or(Version()).major != 3)
+            mistake(root["odcsVersion"], Tr::tr("New files can be ODCS 3.0, 3.1 or 3.2, not “%1”.").arg(odcs));
+        text(root["templates"]);
+        texts(root["exclude"]);
+        expectMap(root["lineage"], {"dbt", "openLineage"});
+        texts(root["lineage"]["dbt"]);
+        texts(root["lineage"]["openLineage"]);
+        settings_.baseBranch = text(root["baseBranch"]);
+        settings_.platformTeam = handle(root["platformTeam"]);
+        settings_.requiredTags = texts(root["requiredTags"]);
+        const QString mode = text(root["compatibility"]);
+        settings_.mode = compat::Mode::parse(mode).value_or(compat::Mode());
+        if (!mode.isEmpty() && !compat::Mode::parse(mode))
+            mistake(root["compatibility"],
+                    Tr::tr("There is no mode “%1”. Use %2.").arg(mode, compat::Mode::keys().join(", ")));
+        const QString notice = text(root["noticePeriod"]);
+        settings_.noticeSeconds = durationSeconds(notice);
+        if (!notice.isEmpty() && !settings_.noticeSeconds)
+            mistake(root["noticePeriod"], Tr::tr("“%1” is no duration. Write P30D or 30 days.").arg(notice));
+    }
+
+    std::optional<Severity> readSeverity(yaml::Node node, bool mayBeOff) {
+        const QString word = node.text().toLower();
+        for (const Severity severity : {Severity::Info, Severity::Warning, Severity::Error})
+            if (word == severityKey(severity))
+                return severity;
+        if (mayBeOff && word == "off")
+            return {};
+        mistake(node.key(), Tr::tr("“%1” is no severity. Use %2.")
+                                .arg(node.text(), mayBeOff ? "error, warning, info, off" : "error, warning, info"));
+        return Severity::Error;
+    }
+
+    Severities readSeverities(yaml::Node map) {
+        expectMap(map);
+        Severities severities;
+        for (const auto& [rule, value] : map.entries())
+            if (ruleIds_.contains(rule.text()))
+                severities[rule.text()] = readSeverity(value, true);
+            else
+                mistake(
+                    rule,
+                    Tr::tr("“%1” is no rule whose severity can be set. meshwright rules lists them; those of yaml/, "
+                           "compat/ and review/ are fixed.")
+                        .arg(rule.text()));
+        return severities;
+    }
+
+    void readNaming(yaml::Node map) {
+        expectMap(map, subjectKeys());
+        for (const auto& [subject, value] : map.entries()) {
+            const QRegularExpression pattern(text(value));
+            if (!pattern.isValid())
+                mistake(value, Tr::tr("This is not a regular expression: %1.").arg(pattern.errorString()));
+            else if (subjectKeys().contains(subject.text()))
+                settings_.naming[Subject(subjectKeys().indexOf(subject.text()))] = pattern;
+        }
+    }
+
+    void readCompanyRule(yaml::Node node) {
+        const size_t known = settings_.mistakes.size();
+        expectMap(node, {"id", "for", "where", "require", "severity", "message"});
+        const QString name = text(node["id"]);
+        CompanyRule rule{name.startsWith("policy/") ? name : "policy/" + name};
+        if (!rule.id.contains(QRegularExpression(R"(^policy/[\w.-]+$)")))
+            mistake(node, Tr::tr("Give this policy an id of letters, digits and hyphens."));
+        else if (ruleIds_.contains(rule.id) || rule.id == "policy/settings")
+            mistake(node["id"], Tr::tr("There is already a rule %1. Choose another id.").arg(rule.id));
+        ruleIds_ << rule.id;
+        const qsizetype subject = node["for"] ? subjectKeys().indexOf(text(node["for"])) : 0;
+        if (subject < 0)
+            return mistake(node["for"], Tr::tr("A policy is for one of: %1.").arg(subjectKeys().join(", ")));
+        rule.subject = Subject(subject);
+        const MistakeSink sink = [this](yaml::Node at, const QString& message) { mistake(at, message); };
+        rule.where = readConditions(node["where"], rule.subject, sink);
+        rule.require = readConditions(node["require"], rule.subject, sink);
+        if (rule.require.empty() && settings_.mistakes.size() == known)
+            mistake(node, Tr::tr("This policy requires nothing. Add “require”."));
+        if (node["severity"])
+            rule.severity = *readSeverity(node["severity"], false);
+        rule.message = text(node["message"]);
+        if (settings_.mistakes.size() == known)
+            settings_.companyRules.push_back(std::move(rule));
+    }
+
+    Settings settings_;
+    QSet<QString> ruleIds_;
+};
+
+} // namespace
+
+Settings Settings::read(const yaml::Document& document) {
+    return document.bytes().isEmpty() ? Settings() : SettingsReader().read(document);
+}
+
+const Settings& Settings::of(const Mesh& mesh) {
+    return mesh.memo.get<Settings>([&] { return read(mesh.settings()); });
+}
+
+std::optional<Severity> Settings::severityOf(const QString& rule, const QString& domain,
+                                             std::optional<Severity> usual) const {
+    if (const auto own = domains.find(domain); own != domains.end() && own->severities.contains(rule))
+        return own->severities[rule];
+    return severities.value(rule, usual);
+}
+
+compat::Mode Settings::modeOf(const Contract& contract) const {
+    return compat::modeOf(contract, {mode, noticeSeconds});
+}
+
+std::optional<double> Settings::noticeSecondsOf(const Contract& contract) const {
+    return compat::noticeSecondsOf(contract, {mode, noticeSeconds});
+}
+
+std::vector<Rule> adjustableRules() {
+    std::vector<Rule> all;
+    for (const std::span<const Rule> family : {lint::rules(), lineage::rules(), rules()})
+        std::ranges::copy_if(family, std::back_inserter(all), [](const Rule& rule) {
+            return !QByteArray(rule.id).startsWith("yaml/") && qstrcmp(rule.id, "policy/settings") != 0;
+        });
+    return all;
+}
+
+} // namespace mw::policy

@@ -1,0 +1,169 @@
+#include "model/review/ci_setup.h"
+
+#include "model/base/error.h"
+#include "model/base/files.h"
+#include "model/base/tr.h"
+#include "model/git/program.h"
+#include "model/policy/settings.h"
+#include "model/review/records.h"
+
+#include <QDir>
+
+#include <set>
+
+namespace mw::review {
+namespace {
+
+constexpr auto gitHubWorkflow =
+    R"(# Checks each pull request with Meshwright. Set the repository variable MESHWRIGHT_REPOSITORY to the
+# owner/name of your copy of Meshwright's source, and MESHWRIGHT_REF to the tag or commit to build.
+name: Data contracts
+on: pull_request
+permissions:
+  contents: read
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    env:
+      BASE: origin/${{ github.base_ref }}
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          # The verdict needs the merge base, and the history of deprecations.
+          fetch-depth: 0
+      - uses: actions/checkout@v4
+        with:
+          repository: ${{ vars.MESHWRIGHT_REPOSITORY }}
+          ref: ${{ vars.MESHWRIGHT_REF }}
+          path: .meshwright-source
+      - name: Build Meshwright
+        run: |
+          mv .meshwright-source "$RUNNER_TEMP/meshwright"
+          "$RUNNER_TEMP/meshwright/run" build
+          echo "$RUNNER_TEMP/meshwright/build/release/bin" >> "$GITHUB_PATH"
+      - name: Check
+        run: meshwright check --base "$BASE" --format github --also "markdown=$GITHUB_STEP_SUMMARY" --also html=impact.html
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: impact-report
+          path: impact.html
+)";
+
+constexpr auto gitLabWorkflow =
+    R"(# Checks each merge request with Meshwright. Set the variable MESHWRIGHT_IMAGE to an image that has it on its PATH.
+data-contracts:
+  image: $MESHWRIGHT_IMAGE
+  rules:
+    - if: $CI_PIPELINE_SOURCE == "merge_request_event"
+  variables:
+    # The verdict needs the merge base, and the history of deprecations.
+    GIT_DEPTH: 0
+  script:
+    - git fetch origin "$CI_MERGE_REQUEST_TARGET_BRANCH_NAME"
+    - meshwright check --base FETCH_HEAD --also junit=contracts.xml --also html=impact.html
+  artifacts:
+    when: always
+    paths: [impact.html]
+    reports:
+      junit: contracts.xml
+)";
+
+constexpr auto hookScript = R"(#!/bin/sh
+# Written by Meshwright: refuses to push a branch whose contracts are blocked.
+program=%1
+[ -x "$program" ] || program=meshwright
+while read -r _ commit target _; do
+    case "$target:$commit" in
+    refs/heads/*:*[!0]*) "$program" check --repo %2 --head "$commit" </dev/null || exit 1 ;;
+    esac
+done
+)";
+
+QString shellWord(QString text) {
+    return '\'' + text.replace('\'', R"('\'')") + '\'';
+}
+
+QString ownedPath(QString path) {
+    static const QRegularExpression special(R"(([ \\*?\[\]#]))");
+    return '/' + path.replace(special, R"(\\1)").replace('\n', '?');
+}
+
+/// For each domain its outermost folders that hold no other domain's files, and its files outside those.
+std::map<QString, std::set<QString>> pathsByDomain(const Mesh& mesh) {
+    const auto prefixesOf = [](const QString& path) {
+        QStringList prefixes;
+        for (qsizetype slash = path.indexOf('/'); slash >= 0; slash = path.indexOf('/', slash + 1))
+            prefixes << path.left(slash + 1);
+        return prefixes << path;
+    };
+    QHash<QString, QSet<QString>> domainsUnder;
+    for (const auto& file : mesh.files())
+        for (const QString& prefix : file->asset() ? prefixesOf(file->path) : QStringList())
+            domainsUnder[prefix] << mesh.domainOf(*file->asset());
+    std::map<QString, std::set<QString>> paths;
+    for (const auto& file : mesh.files())
+        for (const QString& prefix : file->asset() ? prefixesOf(file->path) : QStringList())
+            if (domainsUnder[prefix].size() == 1) {
+                paths[mesh.domainOf(*file->asset())].insert(prefix);
+                break;
+            }
+    return paths;
+}
+
+} // namespace
+
+FileChange ciWorkflow(CiHost host) {
+    return host == CiHost::GitHub ? FileChange{".github/workflows/meshwright.yml", gitHubWorkflow}
+                                  : FileChange{".gitlab-ci.yml", gitLabWorkflow};
+}
+
+FileChange codeOwners(const Mesh& mesh, CiHost host) {
+    const policy::Settings& settings = policy::Settings::of(mesh);
+    const QString path = host == CiHost::GitHub ? ".github/CODEOWNERS" : ".gitlab/CODEOWNERS";
+    const QString begin = "# Begin Meshwright: generated from the teams in meshwright.yaml.\n";
+    const QString end = "# End Meshwright.\n";
+    QString block = begin;
+    const auto own = [&](const QString& owned, const QString& team) {
+        if (!team.isEmpty())
+            block += ownedPath(owned) + ' ' + team + '\n';
+    };
+    // The last line that matches wins, so the general comes first.
+    own(".meshwright/", settings.platformTeam);
+    auto paths = pathsByDomain(mesh);
+    for (auto domain = settings.domains.begin(); domain != settings.domains.end(); ++domain) {
+        for (const QString& owned : paths[domain.key()])
+            own(owned, domain->team);
+        own(approvalsFolderOf(domain.key()), domain->team);
+    }
+    for (const QString& owned : {QString(waiversFolder), QString(settingsFileName), path, ciWorkflow(host).path})
+        own(owned, settings.platformTeam);
+    if (settings.platformTeam.isEmpty())
+        block += "# Set platformTeam in meshwright.yaml to protect the settings and the waivers.\n";
+    block += end;
+
+    const QString file = mesh.root() + '/' + path;
+    QString text = QFileInfo::exists(file) ? QString::fromUtf8(readFile(file)) : QString();
+    const qsizetype from = text.indexOf(begin.trimmed());
+    if (const qsizetype to = text.indexOf(end.trimmed(), from); from >= 0 && to >= 0)
+        return {path, text.replace(from, to + end.trimmed().size() - from, block.trimmed()).toUtf8()};
+    return {path, (text + (text.isEmpty() || text.endsWith('\n') ? "" : "\n") + block).toUtf8()};
+}
+
+QString installPrePushHook(const QString& root) {
+    git::Repository::open(root);
+    const auto ask = [&](const QStringList& question) {
+        return QString::fromUtf8(git::runGit(root, QStringList("rev-parse") + question)).trimmed();
+    };
+    const QString path = QDir(root).absoluteFilePath(ask({"--git-path", "hooks/pre-push"}));
+    if (QFileInfo::exists(path) && !readFile(path).contains("Written by Meshwright"))
+        throw Error(Tr::tr("There is already a hook at %1. Add “meshwright check” to it yourself.").arg(path));
+    writeFile(path, QString(hookScript)
+                        .arg(shellWord(QCoreApplication::applicationDirPath() + "/meshwright"),
+                             shellWord("./" + ask({"--show-prefix"})))
+                        .toUtf8());
+    QFile::setPermissions(path, QFile::permissions(path) | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
+    return path;
+}
+
+} // namespace mw::review

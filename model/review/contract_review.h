@@ -1,0 +1,66 @@
+#pragma once
+
+#include "model/quality/result.h"
+#include "model/review/baseline.h"
+#include "model/review/records.h"
+
+namespace mw::review {
+
+enum class Settlement { NotNeeded, Open, KeptBeside, SunsetPassed, NobodyAffected, Agreed, Waived };
+
+struct JudgedChange {
+    compat::Change change;
+    Settlement settlement = Settlement::NotNeeded;
+    /// How it is resolved, or what it waits for.
+    QString explanation;
+    /// Affected, and neither moved off nor approving.
+    std::vector<lineage::Consumer> waitingFor;
+};
+
+enum class VersionProblem { None, TooSmall, Taken };
+
+/// One contract's part of a change. It points into both meshes.
+struct ContractReview {
+    const Contract* before = nullptr; ///< none when it is new
+    const Contract* after = nullptr;  ///< none when it is deleted
+    compat::Mode mode;
+    std::optional<double> noticeSeconds;
+    /// New, or draft, proposed or retired at the base: nothing is asked of it.
+    bool exempt = false;
+    std::vector<JudgedChange> changes;
+    compat::Level level = compat::Level::None;
+    Bump requiredBump = Bump::None;
+    /// The version that it has if that is enough, else the lowest free one that is.
+    Version requiredVersion;
+    VersionProblem versionProblem = VersionProblem::None;
+    /// Of the risky and breaking changes together.
+    std::vector<lineage::Consumer> consumers;
+    /// Subscriptions' expectations that it met and no longer meets.
+    QStringList brokenExpectations;
+    std::optional<quality::RunResult> quality;
+
+    const Contract& contract() const { return after ? *after : *before; }
+    std::vector<compat::Change> openChanges() const;
+    /// Such as "Breaking. 3 consumers in 2 domains. Needs 2.0.0."
+    QString headline() const;
+    /// Such as "approved" or "moved off"; empty when no change needs this consumer's consent.
+    QString standingOf(const lineage::Consumer& consumer, const Records& records) const;
+};
+
+struct Options {
+    QDate today = QDate::currentDate();
+    /// By default those in the working tree.
+    std::optional<Records> records;
+    /// Leaves out the contracts in other files.
+    QString onlyFile;
+    bool runQuality = true;
+    Cancel cancel;
+};
+
+/// Every contract that differs, the worst first. Throws when a transitive mode needs history that a clone lacks.
+std::vector<ContractReview> reviewContracts(const Baseline& baseline, const Mesh& head, const Options& options);
+
+/// Pairs by id and major version, else with the nearest lower version. Unchanged files are left out.
+std::vector<std::pair<const Contract*, const Contract*>> pairContracts(const Mesh& base, const Mesh& head);
+
+} // namespace mw::review

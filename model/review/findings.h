@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/contract/finding.h"
+#include "model/mesh/mesh.h"
+
+namespace mw::review {
+
+/// Lint, lineage and policy findings at the repository's severities, by file and line.
+std::vector<Finding> meshFindings(const Mesh& mesh);
+
+/// The same before any severity is set or rule switched off. Worked out once a snapshot.
+const std::vector<Finding>& rawFindings(const Mesh& mesh);
+
+} // namespace mw::review

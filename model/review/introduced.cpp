@@ -1,0 +1,68 @@
+#include "model/review/introduced.h"
+
+#include "model/policy/policies.h"
+#include "model/review/findings.h"
+
+#include <future>
+
+namespace mw::review {
+namespace {
+
+/// The findings of `mesh` as they would be under another snapshot's settings.
+std::vector<Finding> findingsUnder(const Mesh& mesh, const policy::Settings& settings) {
+    std::vector<Finding> findings = rawFindings(mesh);
+    std::erase_if(findings, [](const Finding& finding) { return finding.rule.startsWith("policy/"); });
+    for (const auto& file : mesh.files())
+        std::ranges::move(policy::checkFile(mesh, *file, settings), std::back_inserter(findings));
+    policy::applySeverities(findings, mesh, settings);
+    return findings;
+}
+
+std::vector<Finding> findingsUnderBoth(const Mesh& mesh, const Mesh& other) {
+    std::vector<Finding> findings = meshFindings(mesh);
+    if (mesh.settings().bytes() == other.settings().bytes())
+        return findings;
+    const auto keyOf = [](const Finding& f) {
+        return QStringList{f.rule, f.place.file, f.place.pointer, f.message}.join('\n');
+    };
+    QHash<QString, size_t> indexes;
+    for (size_t i = 0; i < findings.size(); ++i)
+        indexes.insert(keyOf(findings[i]), i);
+    for (Finding& finding : findingsUnder(mesh, policy::Settings::of(other)))
+        if (const auto known = indexes.find(keyOf(finding)); known != indexes.end())
+            findings[*known].severity = std::max(findings[*known].severity, finding.severity);
+        else
+            findings.push_back(std::move(finding));
+    return findings;
+}
+
+/// The same for one problem before and after its lines have shifted or its file has moved.
+QString identityOf(const Finding& finding, const Mesh& mesh) {
+    static const QRegularExpression lineNumber(R"(\bline \d+)");
+    const MeshFile* file = mesh.file(finding.place.file);
+    const QString owner =
+        file && file->asset() && !file->asset()->id.isEmpty() ? file->asset()->id : finding.place.file;
+    return finding.rule + '\n' + owner + '\n' +
+           (finding.message.contains("line ") ? QString(finding.message).remove(lineNumber) : finding.message);
+}
+
+} // namespace
+
+std::vector<ReviewFinding> compareFindings(const Mesh& base, const Mesh& head) {
+    std::vector<Finding> findings = findingsUnderBoth(head, base);
+    QHash<QString, int> old;
+    if (!findings.empty())
+        for (const Finding& finding : findingsUnderBoth(base, head))
+            ++old[identityOf(finding, base)];
+    std::vector<ReviewFinding> result;
+    result.reserve(findings.size());
+    for (Finding& finding : findings) {
+        const bool introduced = old[identityOf(finding, head)]-- <= 0;
+        // A mistake in the settings may have dropped a rule, so no verdict can be trusted until it is put right.
+        const bool blocks = finding.severity == Severity::Error && (introduced || finding.rule == "policy/settings");
+        result.push_back({std::move(finding), introduced, blocks});
+    }
+    return result;
+}
+
+} // namespace mw::review

@@ -1,0 +1,141 @@
+#include "model/review/records.h"
+
+#include "model/base/error.h"
+#include "model/base/files.h"
+#include "model/base/tr.h"
+
+#include <QCryptographicHash>
+#include <QDirIterator>
+
+namespace mw::review {
+namespace {
+
+QString shortHash(const QStringList& parts) {
+    return QString::fromLatin1(
+        QCryptographicHash::hash(parts.join(QChar(0)).toUtf8(), QCryptographicHash::Sha256).toHex().left(24));
+}
+
+const Contract& contractOf(const compat::Change& change) {
+    return change.old.contract ? *change.old.contract : *change.now.contract;
+}
+
+FileChange recordFile(const QString& stem, yaml::Value content, const std::vector<compat::Change>& changes) {
+    QStringList fingerprints;
+    yaml::Value covered = yaml::Value::list();
+    for (const compat::Change& change : changes) {
+        fingerprints << fingerprintOf(change);
+        covered.append(yaml::Value::map({{"fingerprint", fingerprints.last()}, {"change", change.message}}));
+    }
+    const QString id = contractOf(changes.front()).id;
+    content.set("contract", id);
+    content.set("changes", covered);
+    return {stem + safeFileName(id) + '-' + shortHash(fingerprints).left(8) + ".yaml", yaml::toYaml(content)};
+}
+
+} // namespace
+
+bool isRecordPath(const QString& path) {
+    return (path.startsWith(approvalsFolder) || path.startsWith(waiversFolder)) &&
+           (path.endsWith(".yaml") || path.endsWith(".yml"));
+}
+
+QString fingerprintOf(const compat::Change& change) {
+    const Contract& contract = contractOf(change);
+    // The values as written, not as worded: a fingerprint is the same in every language.
+    const auto written = [&](const Target& target) {
+        if (change.is("governance-weakened"))
+            return customProperty(target.contract->node, "compatibility").text() +
+                   customProperty(target.contract->node, "noticePeriod").text();
+        return &target == &change.old ? change.before : change.after;
+    };
+    return shortHash({contract.id, QString::number(contract.version.major), change.rule->id, change.element,
+                      written(change.old), written(change.now)});
+}
+
+Records Records::inFolder(const QString& root) {
+    Records records;
+    for (QDirIterator it(root + "/.meshwright", QDir::Files, QDirIterator::Subdirectories); it.hasNext();)
+        if (const QString path = QDir(root).relativeFilePath(it.next()); isRecordPath(path))
+            records.add(path, readFile(it.filePath(), yaml::maxBytes));
+    return records;
+}
+
+Records Records::atCommit(const git::Repository& repository, const QString& commit) {
+    Records records;
+    const QHash<QString, QByteArray> blobs = repository.files(commit);
+    for (auto it = blobs.begin(); it != blobs.end(); ++it)
+        if (isRecordPath(it.key()))
+            records.add(it.key(), repository.blob(*it));
+    return records;
+}
+
+void Records::add(const QString& path, const QByteArray& bytes) {
+    const yaml::Document document = yaml::Document::parse(bytes);
+    const yaml::Node root = document.root();
+    Record record{path.startsWith(waiversFolder) ? Record::Kind::Waiver : Record::Kind::Approval, path,
+                  root["consumer"].text(), root["reason"].text().trimmed(),
+                  QDate::fromString(root["expires"].text(), Qt::ISODate)};
+    for (const yaml::Node change : root["changes"].items())
+        record.fingerprints << change["fingerprint"].text();
+    QString problem;
+    if (document.error())
+        problem = document.error()->message;
+    else if (root["version"].text() != "1")
+        problem = Tr::tr("This Meshwright reads “version: 1”.");
+    else if (record.kind == Record::Kind::Waiver && (record.reason.isEmpty() || !record.expires.isValid()))
+        problem = Tr::tr("A waiver needs a “reason”, and “expires” as YYYY-MM-DD.");
+    else if (record.fingerprints.isEmpty() || (record.kind == Record::Kind::Approval && record.consumer.isEmpty()))
+        problem = Tr::tr("It lacks its “changes” or its “consumer”. Record it again.");
+    if (problem.isEmpty())
+        all.push_back(std::move(record));
+    else
+        mistakes.push_back({"review/unreadable-record",
+                            Severity::Warning,
+                            {path, document.error() ? document.error()->position.line : 1, 1},
+                            Tr::tr("This record does not count. %1").arg(problem)});
+}
+
+void Records::remove(const QString& path) {
+    std::erase_if(all, [&](const Record& record) { return record.path == path; });
+    std::erase_if(mistakes, [&](const Finding& finding) { return finding.place.file == path; });
+}
+
+bool Records::approves(const lineage::Consumer& consumer, const QString& fingerprint) const {
+    return std::ranges::any_of(all, [&](const Record& record) {
+        return record.kind == Record::Kind::Approval &&
+               (record.consumer == consumer.id || record.consumer == consumer.publisher) &&
+               record.path.startsWith(approvalsFolderOf(consumer.domain)) && record.fingerprints.contains(fingerprint);
+    });
+}
+
+const Record* Records::waiverFor(const QString& fingerprint, QDate today) const {
+    const auto found = std::ranges::find_if(all, [&](const Record& record) {
+        return record.kind == Record::Kind::Waiver && record.expires >= today &&
+               record.fingerprints.contains(fingerprint);
+    });
+    return found == all.end() ? nullptr : &*found;
+}
+
+QString approvalsFolderOf(const QString& domain) {
+    return approvalsFolder + (domain.isEmpty() ? "unassigned" : safeFileName(domain)) + '/';
+}
+
+FileChange approvalFile(const std::vector<compat::Change>& changes, const lineage::Consumer& consumer,
+                        const QString& note, QDate today) {
+    yaml::Value content = yaml::Value::map(
+        {{"version", yaml::Value::number(1)}, {"consumer", consumer.id}, {"date", today.toString(Qt::ISODate)}});
+    content.setIfAny("reason", note);
+    return recordFile(approvalsFolderOf(consumer.domain) + safeFileName(consumer.id) + "--", content, changes);
+}
+
+FileChange waiverFile(const std::vector<compat::Change>& changes, const QString& reason, QDate expires, QDate today) {
+    if (reason.trimmed().isEmpty() || !expires.isValid() || expires < today)
+        throw Error(Tr::tr("A waiver needs a reason and an expiry date (YYYY-MM-DD) that has not passed."));
+    return recordFile(
+        waiversFolder,
+        yaml::Value::map(
+            {{"version", yaml::Value::number(1)}, {"reason", reason}, {"expires", expires.toString(Qt::ISODate)}}),
+        changes);
+}
+
+} // namespace mw::review
