@@ -4,6 +4,7 @@
 #include "model/base/parallel.h"
 #include "model/base/tr.h"
 #include "model/git/merge.h"
+#include "model/mesh/discovery.h"
 #include "model/policy/settings.h"
 
 namespace mw::review {
@@ -37,6 +38,10 @@ QString remoteCopyOf(const git::Repository& repository, const QString& remote, c
 }
 
 } // namespace
+
+bool mayHoldContract(const QString& path) {
+    return mayBelongToMesh(path, "kind: DataContract\n");
+}
 
 MeshPtr meshAt(const git::Repository& repository, const QString& commit, const Mesh& like) {
     QHash<QString, QByteArray> blobs = repository.files(commit);

@@ -18,6 +18,9 @@ struct Baseline {
 /// A revision's mesh. Only the files whose content `like` does not have are parsed; the others are shared with it.
 MeshPtr meshAt(const git::Repository& repository, const QString& commit, const Mesh& like);
 
+/// Whether a file of this name could be a contract or product at all.
+bool mayHoldContract(const QString& path);
+
 /// The setting, else the remote's default branch, else `main`.
 QString baseBranchOf(const git::Repository& repository, const Mesh& mesh);
 
