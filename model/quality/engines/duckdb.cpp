@@ -158,8 +158,12 @@ QString DuckDb::setup() const {
     QString statements = "SET TimeZone = 'UTC';\n";
     for (qsizetype i = 0; i < databases_.size(); ++i)
         statements += attachStatement(databases_[i], i) + '\n';
-    for (const auto& [name, select] : views_.asKeyValueRange())
+    for (const auto& [name, select] : views_.asKeyValueRange()) {
+        if (select.contains(scratch_.path()))
+            statements +=
+                "-- " + Tr::tr("This reads a tidied copy of the data, which is deleted after the run.") + '\n';
         statements += "CREATE OR REPLACE VIEW " + name + " AS " + select + ";\n";
+    }
     return statements;
 }
 

@@ -88,8 +88,8 @@ CsvLayout sniffCsv(const QString& path, const QStringList& expected) {
     QByteArray sample = file.read();
     while (!file.atEnd() && sample.count('\n') + sample.count('\r') < maxTitleRows && sample.size() < (8 << 20))
         sample += file.read();
-    const bool isWhole = file.atEnd() && sample.size() < (32 << 10);
     const qsizetype enough = std::max<qsizetype>(32 << 10, sample.indexOf('\n') * maxTitleRows);
+    const bool isWhole = file.atEnd() && sample.size() <= enough;
     sample.truncate(enough);
     QSet<QString> keys;
     for (const QString& name : expected)
@@ -100,7 +100,7 @@ CsvLayout sniffCsv(const QString& path, const QStringList& expected) {
         sample.replace(0, 4, "    ");
     CsvGuess best;
     for (const char separator : namesSeparator ? sample.mid(4, 1) : QByteArray(",;\t|"))
-        if (CsvGuess guess = guessWith(separator, sample, isWhole || file.atEnd(), keys); guess.score > best.score)
+        if (CsvGuess guess = guessWith(separator, sample, isWhole, keys); guess.score > best.score)
             best = std::move(guess);
     if (best.records.empty())
         throw Error((sample.trimmed().isEmpty()
@@ -109,7 +109,7 @@ CsvLayout sniffCsv(const QString& path, const QStringList& expected) {
                         .arg(QFileInfo(path).fileName()));
 
     CsvLayout layout{.separator = best.separator, .headerLine = best.records[best.header].line};
-    for (const CsvRecord& record : sampleRecords(sample, file.atEnd(), best.separator, false)) {
+    CsvSplitter splitter(best.separator, false, [&](const CsvRecord& record) {
         if (record.line == layout.headerLine) {
             layout.spaceAfterSeparator =
                 record.cells.size() > 1 && std::all_of(record.cells.begin() + 1, record.cells.end(),
@@ -117,12 +117,13 @@ CsvLayout sniffCsv(const QString& path, const QStringList& expected) {
             for (const QByteArray& cell : layout.spaceAfterSeparator ? best.records[best.header].cells : record.cells)
                 layout.header << QString::fromUtf8(cell);
         }
-        layout.isRegular = layout.isRegular && !record.isBlank() && !isCodeFence(record);
-    }
+        layout.isRegular = layout.isRegular && !record.isBlank() && record.cells.size() == layout.header.size();
+    });
+    splitter.feed(sample);
+    const bool isClosed = !isWhole || splitter.finish();
     layout.gzipped = file.isGzipped();
-    // A small file is always rewritten: that costs nothing, and the tolerant reader then sees all of it.
     layout.isRegular =
-        layout.isRegular && !isWhole && file.isPlainUtf8() && layout.headerLine == 1 && !layout.spaceAfterSeparator;
+        layout.isRegular && isClosed && splitter.isStrict() && file.isPlainUtf8() && !layout.spaceAfterSeparator;
     layout.notes = QStringList(separatorNote(best.separator)) + file.notes();
     if (layout.headerLine > 1)
         layout.notes << Tr::tr("header on line %1").arg(layout.headerLine);

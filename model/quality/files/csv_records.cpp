@@ -22,12 +22,14 @@ void CsvSplitter::feed(const QByteArray& piece) {
         } else if (c == separator_) {
             endCell();
         } else if (isBreak) {
+            ++(c == '\r' ? returns_ : feeds_);
             if (!endsReturn)
                 endRecord();
         } else if (c == '"' && state_ != State::Plain) {
             cell_ += state_ == State::QuoteSeen ? "\"" : "";
             state_ = State::Quoted;
         } else if (c != ' ' || state_ != State::Start || !skipsSpaces_) {
+            hasStrayQuote_ = hasStrayQuote_ || c == '"' || state_ == State::QuoteSeen;
             cell_ += c;
             state_ = State::Plain;
         }

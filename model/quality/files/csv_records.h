@@ -23,6 +23,8 @@ public:
     bool finish();
     /// Where the record being read began.
     qint64 line() const { return record_.line; }
+    /// Whether everything so far has kept to RFC 4180, with one kind of line end.
+    bool isStrict() const { return !hasStrayQuote_ && (returns_ == 0 || returns_ - (afterReturn_ ? 1 : 0) == feeds_); }
 
 private:
     enum class State { Start, Plain, Quoted, QuoteSeen };
@@ -34,6 +36,8 @@ private:
     std::function<void(const CsvRecord&)> take_;
     State state_ = State::Start;
     bool afterReturn_ = false;
+    bool hasStrayQuote_ = false;
+    qint64 returns_ = 0, feeds_ = 0;
     qint64 line_ = 1;
     QByteArray cell_;
     CsvRecord record_;

@@ -53,7 +53,7 @@ QString mismatches(const Plan& plan, const Cell& cell, const QString& pattern) {
     if (!expression.isValid())
         throw Error(
             Tr::tr("The pattern %1 is no regular expression: %2. Correct it.").arg(pattern, expression.errorString()));
-    if (!plan.sql().canMatch(pattern) && plan.dataset().source().local())
+    if (!plan.sql().canMatch(pattern) && plan.dataset().source().local() && !plan.options().offline)
         return mismatchesOutside(plan, cell, expression);
     return "NOT " + plan.sql().contains(cell.text, pattern);
 }

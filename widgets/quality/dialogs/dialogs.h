@@ -1,0 +1,18 @@
+#pragma once
+
+#include "widgets/quality/subject.h"
+
+class QWidget;
+
+namespace mw::ui {
+
+/// Which rows to check, at what time and within what limits. Returns whether `options` were changed.
+bool editRunOptions(Workspace& workspace, quality::RunOptions& options, QWidget* parent);
+
+/// The user's login for the remote server that is chosen for a contract, with Test connection.
+bool editConnection(Workspace& workspace, const QString& file, QWidget* parent);
+
+/// Adds a reconciliation rule to a contract, as one undo step. Returns whether it did.
+bool addReconciliation(Workspace& workspace, const QString& file, QWidget* parent);
+
+} // namespace mw::ui

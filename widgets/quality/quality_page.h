@@ -1,0 +1,75 @@
+#pragma once
+
+#include "widgets/common/job.h"
+#include "widgets/quality/subject.h"
+
+#include <QWidget>
+
+class QStackedWidget;
+class QTabWidget;
+
+namespace mw::ui {
+
+class Banner;
+class ChecksView;
+class DataView;
+class EmptyState;
+class ProfileView;
+class QualityContractList;
+class RunBar;
+class TrendsView;
+
+/// Runs a contract's checks and shows their results, failing rows and trends. Nothing runs until the user asks.
+class QualityPage : public QWidget {
+    Q_OBJECT
+public:
+    explicit QualityPage(Workspace& workspace, QWidget* parent = nullptr);
+
+    /// Shows a contract's last run; an `element` narrows its checks to that object or property.
+    void select(const QString& file, const QString& element);
+    /// Checks a data file or folder against the contract that is shown.
+    void checkFile(const QString& path);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    using Runs = std::shared_ptr<const std::vector<quality::RunResult>>;
+    QWidget* buildContent();
+    void connectParts();
+    void refresh();
+    void loadHistory();
+    void showRun(std::optional<quality::RunResult> run);
+    void showNotice();
+    void run(const QStringList& onlyIds = {});
+    void chooseFile();
+    void quarantine();
+    void copyScript();
+    quality::RunOptions& options();
+    /// The way to the data of the run that is shown, which may not be the way now chosen.
+    QualitySubject subjectOfRun();
+
+    Workspace& workspace_;
+    QString file_;
+    Runs runs_;
+    std::optional<quality::RunResult> shown_;
+    bool isStale_ = false;
+    bool runsWhenSettled_ = false;
+    QualityContractList* list_;
+    QStackedWidget* pages_;
+    RunBar* bar_;
+    Banner* notice_;
+    QTabWidget* tabs_;
+    QStackedWidget* checkPages_;
+    EmptyState* noRun_;
+    ChecksView* checks_;
+    TrendsView* trends_;
+    ProfileView* profile_;
+    DataView* data_;
+    Job historyJob_;
+    Job job_;
+};
+
+} // namespace mw::ui
