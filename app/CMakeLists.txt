@@ -14,3 +14,13 @@ foreach(helper IN LISTS helpers)
     get_filename_component(folder ${helper} DIRECTORY)
     add_subdirectory(${folder})
 endforeach()
+
+# Everything that is installed.
+set(programs meshwright meshwright-gui)
+get_property(folders DIRECTORY PROPERTY SUBDIRECTORIES)
+foreach(folder IN LISTS folders)
+    get_property(targets DIRECTORY ${folder} PROPERTY BUILDSYSTEM_TARGETS)
+    list(APPEND programs ${targets})
+endforeach()
+add_custom_target(programs DEPENDS ${programs})
+set(MESHWRIGHT_PROGRAMS ${programs} PARENT_SCOPE)

@@ -5,8 +5,8 @@
 #include "model/base/json.h"
 #include "model/base/tr.h"
 #include "model/demo/demo.h"
-#include "model/lint/lint.h"
 #include "model/report/findings.h"
+#include "model/review/findings.h"
 
 #include <QDir>
 #include <QSet>
@@ -72,7 +72,7 @@ Exit runLint(const Arguments& arguments) {
         for (const auto& file : mesh->files())
             if (isAsked(file->path))
                 examined << shown(file->path);
-        for (Finding& finding : lint::lintMesh(*mesh)) {
+        for (Finding& finding : review::meshFindings(*mesh)) {
             if (!isAsked(finding.place.file))
                 continue;
             finding.place.file = shown(finding.place.file);
@@ -143,8 +143,9 @@ Exit runUnset(const Arguments& arguments) {
 
 Exit runInit(const Arguments& arguments) {
     const QString folder = arguments.has("DIR") ? arguments.value("DIR") : ".";
-    const QStringList written =
-        startRepository(folder, {arguments.has("--ci"), arguments.has("--hook"), arguments.has("--codeowners")});
+    const QStringList written = startRepository(
+        folder, {arguments.has("--ci"), arguments.has("--hook"), arguments.has("--codeowners"),
+                 arguments.value("--host") == "gitlab" ? review::CiHost::GitLab : review::CiHost::GitHub});
     for (const QString& path : written)
         printLine(Tr::tr("Wrote %1").arg(path));
     if (written.isEmpty())
@@ -167,7 +168,8 @@ std::vector<Command> authoringCommands() {
     return {{"init",
              Tr::tr("Start a repository of contracts"),
              {{"DIR", Tr::tr("Its folder; by default the current one")},
-              {"--ci", Tr::tr("Add a GitHub workflow that checks pull requests"), Count::Flag},
+              {"--ci", Tr::tr("Add a CI workflow that checks pull requests"), Count::Flag},
+              {"--host", Tr::tr("The Git host that these files are for"), Count::Optional, {"github", "gitlab"}},
               {"--hook", Tr::tr("Add a hook that checks before each push"), Count::Flag},
               {"--codeowners", Tr::tr("Write CODEOWNERS from the teams in meshwright.yaml"), Count::Flag}},
              runInit},

@@ -1,13 +1,14 @@
 #pragma once
 
-#include <QStringList>
+#include "model/review/ci_setup.h"
 
 namespace mw {
 
 struct RepositoryExtras {
-    bool workflow = false;   ///< a GitHub workflow that runs `check`
+    bool workflow = false;   ///< a CI workflow that runs `check`
     bool hook = false;       ///< a pre-push hook that runs it
     bool codeOwners = false; ///< from the team handles in the settings
+    review::CiHost host = review::CiHost::GitHub;
 };
 
 /// Makes `folder` a Git repository with settings, adding only what is missing. Returns the files that it wrote.

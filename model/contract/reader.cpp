@@ -41,7 +41,7 @@ std::optional<double> limitOf(Node node) {
     return node.kind() == yaml::Kind::Boolean ? std::optional(node.isTrue() ? 1.0 : 0.0) : node.number();
 }
 
-QualityRule readRule(Node node) {
+QualityRule ruleOf(Node node) {
     QualityRule rule{node,
                      node["id"].text(),
                      node["name"].text(),
@@ -80,7 +80,7 @@ bool readElementKey(Element& element, std::string_view key, Node value) {
     else if (key == "id")
         element.id = value.text();
     else if (key == "quality")
-        std::ranges::transform(value.items(), std::back_inserter(element.quality), readRule);
+        std::ranges::transform(value.items(), std::back_inserter(element.quality), ruleOf);
     else if (key == "relationships")
         for (const Node entry : value.items())
             element.relationships.push_back({entry, entry["from"].texts(), entry["to"].texts()});
@@ -237,6 +237,10 @@ std::vector<Sla> readSlas(Node list, const QString& defaultElement) {
         slas.push_back(std::move(sla));
     }
     return slas;
+}
+
+QualityRule readQualityRule(Node node) {
+    return ruleOf(node);
 }
 
 std::optional<Format> formatOf(Node root) {

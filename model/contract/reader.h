@@ -11,6 +11,8 @@ std::optional<Format> formatOf(yaml::Node root);
 std::optional<Contract> readContract(const yaml::Document& document, const QString& file);
 std::optional<Product> readProduct(const yaml::Document& document, const QString& file);
 
+QualityRule readQualityRule(yaml::Node node);
+
 /// The contract in a file. Throws, with line and cause, when it does not parse or is something else.
 Contract loadContract(const QString& path);
 

@@ -3,6 +3,7 @@
 #include "model/base/error.h"
 #include "model/base/files.h"
 
+#include <QDirIterator>
 #include <QProcess>
 
 namespace mw::test {
@@ -83,6 +84,18 @@ QString sourcePath(const QString& relative) {
 QString sharedPath(const QString& relative) {
     const QString path = qEnvironmentVariable("MESHWRIGHT_SHARED", sourcePath("../shared")) + '/' + relative;
     return QFileInfo(path).canonicalFilePath();
+}
+
+QStringList sharedFiles(const QStringList& folders) {
+    QStringList files;
+    for (const QString& folder : folders)
+        if (!sharedPath(folder).isEmpty())
+            for (QDirIterator file(sharedPath(folder), {"*.yaml", "*.yml", "*.json"}, QDir::Files | QDir::Hidden,
+                                   QDirIterator::Subdirectories);
+                 file.hasNext();)
+                files << file.next();
+    files.sort();
+    return files;
 }
 
 QString errorOf(const std::function<void()>& work) {

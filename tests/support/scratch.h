@@ -40,6 +40,9 @@ QString sourcePath(const QString& relative);
 /// A path in the folder `shared` beside the checkout (or $MESHWRIGHT_SHARED); empty when it is not there.
 QString sharedPath(const QString& relative);
 
+/// The YAML and JSON files under these shared folders; none when they are not there.
+QStringList sharedFiles(const QStringList& folders);
+
 /// The message of the Error that `work` throws; empty when it throws none.
 QString errorOf(const std::function<void()>& work);
 

@@ -1,7 +1,7 @@
 #include "widgets/common/workspace.h"
 
 #include "model/base/error.h"
-#include "model/lint/lint.h"
+#include "model/review/findings.h"
 #include "widgets/common/open_file.h"
 #include "widgets/common/theme.h"
 
@@ -73,7 +73,7 @@ void Workspace::refresh() {
             MeshPtr mesh = readDisk ? Mesh::load(previous->root(), previous.get(), cancel) : previous;
             if (!buffers.empty())
                 mesh = mesh->with(buffers);
-            return std::pair(mesh, lint::lintMesh(*mesh));
+            return std::pair(mesh, review::meshFindings(*mesh));
         },
         [this, readDisk](std::pair<MeshPtr, std::vector<Finding>> result) {
             std::tie(mesh_, findings_) = std::move(result);

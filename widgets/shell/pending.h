@@ -114,3 +114,15 @@ namespace mw::ui {
 inline void tryRule(Workspace&, const QString&, const QString&, QWidget*) {}
 } // namespace mw::ui
 #endif
+#if __has_include("widgets/review/live_impact_panel.h")
+#include "widgets/review/live_impact_panel.h"
+#else
+namespace mw::ui {
+class LiveImpactPanel : public QWidget {
+public:
+    explicit LiveImpactPanel(Workspace&) {}
+    void setFile(const QString&) {}
+    void undoRequested() {}
+};
+} // namespace mw::ui
+#endif

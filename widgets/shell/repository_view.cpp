@@ -31,8 +31,8 @@ RepositoryView::RepositoryView(const QString& root, const QList<QAction*>& place
 
     connect(&workspace_, &Workspace::pageRequested, this, &RepositoryView::go);
     connect(&workspace_, &Workspace::placeRequested, this, [this](const Place& where) {
-        if (attempt(this, [&] { editor_->reveal(where); }))
-            go(Page::Editor);
+        go(Page::Editor);
+        attempt(this, [&] { editor_->reveal(where); });
     });
     connect(&workspace_, &Workspace::loadFailed, this,
             [this](const QString& message) { trouble_->set(message, Tone::Bad); });

@@ -1,0 +1,210 @@
+#include "model/authoring/field_edits.h"
+
+#include "model/authoring/rules.h"
+#include "model/base/error.h"
+#include "model/base/tr.h"
+#include "model/contract/edits.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+namespace mw {
+namespace {
+
+using standard::Field;
+using standard::Type;
+using yaml::Kind;
+using yaml::Node;
+using yaml::Value;
+
+bool isKeptAsCustom(Node owner, const Field& field, standard::Edition edition) {
+    return !owner[field.key] &&
+           (field.customIn.has(edition) || (field.customIn.bits != 0 && customProperty(owner, field.key)));
+}
+
+/// After the last written key that the standard puts before this one.
+int placeOfKey(Node root, const QString& owner, const QString& key) {
+    const Node map = root.at(owner);
+    const standard::Shape* shape = standard::shapeAt(root, owner);
+    int place = 0;
+    for (const Field* field :
+         shape != nullptr ? shape->fieldsFor(map, standard::editionOf(root)) : std::vector<const Field*>()) {
+        if (key == field->key)
+            return place;
+        if (const Node earlier = map[field->key]; earlier.parent() == map)
+            place = std::max(place, earlier.index() + 1);
+    }
+    return int(map.entries().size());
+}
+
+bool isTextList(Type type) {
+    return type == Type::Texts || type == Type::Values || type == Type::References || type == Type::Range;
+}
+
+QString listItemText(Node item, bool typed) {
+    static const QRegularExpression awkward(R"([,"\n]|^['\[{\s]|\s$|^$)");
+    const bool readsOtherwise = typed && item.kind() == Kind::Text && yaml::plainKind(item.utf8()) != Kind::Text;
+    if (item.isScalar() && !item.text().contains(awkward) && !readsOtherwise)
+        return item.text();
+    return item.isScalar() || item.kind() == Kind::Null ? QString::fromUtf8(yaml::toJson(item.value()).trimmed())
+                                                        : QString::fromUtf8(yaml::toJson(item.value())).simplified();
+}
+
+Value parsedYaml(const QString& text) {
+    const yaml::Document document = yaml::Document::parse(text.toUtf8());
+    if (document.error())
+        throw Error(document.error()->message);
+    return document.root().value();
+}
+
+Value typedList(const QString& text, bool typed) {
+    static const QRegularExpression part(R"(\s*("(?:[^"\\]|\\.)*"|'[^']*'|[^,]*?)\s*(?:,|$))");
+    if (typed && text.contains(QRegularExpression(R"((^|,)\s*[\[{])")))
+        return parsedYaml('[' + text + ']');
+    Value list;
+    for (const auto& match : part.globalMatch(text)) {
+        const QString item = match.captured(1);
+        const bool quoted =
+            item.size() > 1 && (item.front() == '"' || item.front() == '\'') && item.back() == item.front();
+        // A number with a leading zero is a code, such as a postcode.
+        const bool isCode = item.size() > 1 && item[0] == '0' && item[1].isDigit();
+        if (!item.isEmpty())
+            list.append(quoted ? parsedYaml(item) : typed && !isCode ? Value::plain(item) : Value(item));
+    }
+    return list;
+}
+
+Value typedNumber(QString text, bool whole) {
+    if (text.count(',') == 1 && !text.contains('.') &&
+        (QLocale().decimalPoint() == "," || text.section(',', 1).size() != 3))
+        text.replace(',', '.');
+    Value number = Value::plain(text);
+    bool valid = false;
+    const double amount = text.toDouble(&valid);
+    if (number.kind != Kind::Number || !valid || (whole && amount != double(qint64(std::clamp(amount, -9e18, 9e18)))))
+        throw Error(whole ? Tr::tr("Type a whole number.") : Tr::tr("Type a number, such as 12.5."));
+    // YAML 1.1 reads 010 as eight and 1e3 as text.
+    return text.contains(QRegularExpression(R"(^[+-]?(0\d|\.)|[eE]|\.$)")) ? Value::number(amount) : number;
+}
+
+} // namespace
+
+Node fieldValue(Node owner, const Field& field, standard::Edition edition) {
+    return isKeptAsCustom(owner, field, edition) ? customProperty(owner, field.key) : owner[field.key];
+}
+
+void writeKey(yaml::Editor& editor, const QString& owner, const QString& key, const Value& value) {
+    const Node map = editor.root().at(owner);
+    const QString pointer = yaml::pointerTo(owner, key);
+    const bool isInMap = !owner.isEmpty() && !editor.root().at(yaml::parentPointer(owner)).isList();
+    if (value.kind == Kind::Null) {
+        const bool leavesEmpty = isInMap && map.child(key) && map.entries().size() == 1 && !owner.endsWith("/items");
+        leavesEmpty ? writeKey(editor, yaml::parentPointer(owner), yaml::pointerSteps(owner).last(), {})
+                    : editor.remove(pointer);
+    } else if (!map && isInMap) {
+        writeKey(editor, yaml::parentPointer(owner), yaml::pointerSteps(owner).last(), Value::map({{key, value}}));
+    } else {
+        editor.insertKey(owner, placeOfKey(editor.root(), owner, key), key, value);
+    }
+}
+
+void writeField(yaml::Editor& editor, const QString& owner, const Field& field, const Value& value) {
+    const Node map = editor.root().at(owner);
+    const standard::Edition edition = standard::editionOf(editor.root());
+    // Unticking a box that was ticked removes the key, since false is what its absence means.
+    const bool clears = value.kind == Kind::Null || (field.type == Type::Boolean && value == Value::boolean(false) &&
+                                                     field.key != std::string_view("timezone"));
+    if (!isKeptAsCustom(map, field, edition))
+        writeKey(editor, owner, field.key, clears ? Value() : value);
+    else if (clears)
+        removeCustomProperty(editor, owner, field.key);
+    else
+        setCustomProperty(editor, owner, field.key, value);
+}
+
+void addItem(yaml::Editor& editor, const QString& list, const Value& item, int index) {
+    if (const Node existing = editor.root().at(list))
+        editor.insert(list, index < 0 ? existing.size() : index, item);
+    else
+        writeKey(editor, yaml::parentPointer(list), yaml::pointerSteps(list).last(), Value::list({item}));
+}
+
+void removeItem(yaml::Editor& editor, const QString& item) {
+    const QString list = yaml::parentPointer(item);
+    if (editor.root().at(list).size() == 1 && editor.root().at(item))
+        writeKey(editor, yaml::parentPointer(list), yaml::pointerSteps(list).last(), {});
+    else
+        editor.remove(item);
+}
+
+QString fieldText(Node value, const Field& field) {
+    if (value.isList() && isTextList(field.type)) {
+        QStringList items;
+        for (const Node item : value.items())
+            items << listItemText(item, field.type == Type::Values);
+        return items.join(", ");
+    }
+    if (value.isList() || value.isMap())
+        return QString::fromUtf8(yaml::toYaml(value.value()).trimmed());
+    const QString text = value.text();
+    return text.endsWith('\n') ? text.chopped(1) : text;
+}
+
+Value typedValue(const QString& text, const Field& field, Node previous) {
+    const QString trimmed = text.trimmed();
+    if (trimmed.isEmpty())
+        return {};
+    if (isTextList(field.type)) {
+        Value list = typedList(trimmed, field.type == Type::Values || field.type == Type::Range);
+        return field.type == Type::References && list.items.size() == 1 && !previous.isList() ? list.items.front()
+                                                                                              : list;
+    }
+    if (previous.isList() || previous.isMap() || field.type == Type::Map || field.type == Type::Maps)
+        return parsedYaml(text);
+    if (field.type == Type::Integer || field.type == Type::Number)
+        return typedNumber(trimmed, field.type == Type::Integer);
+    const bool wasQuoted = previous.kind() == Kind::Text && yaml::plainKind(previous.utf8()) != Kind::Text;
+    if ((field.type == Type::Scalar || field.type == Type::Any) && !wasQuoted &&
+        Value::plain(trimmed).kind != Kind::Null)
+        return Value::plain(trimmed);
+    // Spaces can matter in a pattern. A block of text keeps the final line break that its `|` or `>` gave it.
+    return (field.type == Type::Code ? text : trimmed) +
+           (previous.text().endsWith('\n') && !text.endsWith('\n') ? "\n" : "");
+}
+
+std::vector<const Field*> visibleFields(const standard::Shape& shape, Node map, standard::Edition edition) {
+    std::vector<const Field*> all = shape.fieldsFor(map, edition);
+    std::vector<const Field*> visible;
+    for (const Field* field : all)
+        if (standard::pickField(all, field->key, map[field->key], edition) == field &&
+            ((field->editions | field->customIn).has(edition) || map[field->key]))
+            visible.push_back(field);
+    return visible;
+}
+
+Value starterItem(const standard::Shape& shape, standard::Edition edition) {
+    if (&shape == &standard::slaShape())
+        return Value::map({{"property", "latency"}, {"value", Value::number(24)}, {"unit", "h"}});
+    Value item = Value::map();
+    for (const Field* field : visibleFields(shape, {}, edition))
+        if (field->isRequiredIn(edition))
+            item.set(field->key, field->key == std::string_view("version") ? "1.0.0"
+                                 : field->choices.empty()                  ? QString("")
+                                                                           : field->choices.front().value);
+    return item;
+}
+
+QString itemSummary(const standard::Shape& shape, Node item) {
+    if (&shape == &standard::ruleShape())
+        return ruleSentence(item);
+    if (&shape == &standard::slaShape())
+        return slaSentence(item);
+    QStringList parts;
+    for (const Field& field : shape.fields)
+        if (field.key != nullptr && !field.isRare && field.type != Type::Maps && parts.size() < 3 &&
+            !item[field.key].texts().join("").isEmpty())
+            parts << item[field.key].texts().join(", ").simplified();
+    return parts.isEmpty() ? shape.noun : parts.join("  ·  ");
+}
+
+} // namespace mw

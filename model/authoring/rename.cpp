@@ -1,0 +1,230 @@
+#include "model/authoring/rename.h"
+
+#include "model/authoring/field_edits.h"
+#include "model/base/error.h"
+#include "model/base/tr.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace mw {
+namespace {
+
+using yaml::Node;
+
+/// A written reference and what it means.
+struct Mention {
+    Node text;
+    Target target;
+};
+
+class MentionFinder {
+public:
+    MentionFinder(const Mesh& mesh, const QString& name) : mesh_(mesh), name_(name) {}
+
+    std::vector<Mention> in(const MeshFile& file) {
+        mentions_.clear();
+        if (file.contract)
+            inContract(*file.contract);
+        else
+            for (const InputPort& port : file.product->inputs)
+                inPort(port);
+        return mentions_;
+    }
+
+private:
+    template <class Resolve>
+    void add(Node node, const Resolve& resolve) {
+        for (const Node text : node.isScalar() ? std::vector{node} : node.items())
+            for (const QString& reference : text.text().contains(name_) ? text.text().split(',') : QStringList())
+                if (const Resolution found = resolve(reference.trimmed()); found.unique() != nullptr)
+                    mentions_.push_back({text, *found.unique()});
+    }
+
+    void addWithin(Node node, const Contract& contract) {
+        add(node, [&](const QString& reference) { return resolveWithin(contract, reference); });
+    }
+
+    void inElement(const Contract& contract, const SchemaObject& object, const Element& element, const QString& path) {
+        const auto anywhere = [&](const QString& reference) { return resolveReference(mesh_, contract, reference); };
+        const auto below = [&](const QString& prefix) {
+            return
+                [&, prefix](const QString& name) { return resolveWithin(contract, object.name + '.' + prefix + name); };
+        };
+        add(element.node["transformSourceObjects"], anywhere);
+        add(customProperty(element.node, "replacedBy"), anywhere);
+        add(element.node["logicalTypeOptions"]["required"], below(path + '.'));
+        for (const Relationship& key : element.relationships)
+            for (const char* side : {"from", "to"})
+                add(key.node[side], anywhere);
+        for (const QualityRule& rule : element.quality)
+            add(rule.argument("properties"), below({}));
+    }
+
+    void inContract(const Contract& contract) {
+        for (const SchemaObject& object : contract.objects) {
+            inElement(contract, object, object, {});
+            for (const Property* property : object.allProperties())
+                inElement(contract, object, *property, property->path);
+        }
+        addWithin(contract.node["slaDefaultElement"], contract);
+        for (const Sla& sla : contract.slas)
+            addWithin(sla.node["element"], contract);
+    }
+
+    void inPort(const InputPort& port) {
+        const Contract* contract = mesh_.contractFor(port.contractId, port.version);
+        if (contract == nullptr)
+            return;
+        addWithin(customProperty(port.node, "fields"), *contract);
+        for (const Sla& sla : port.expects)
+            addWithin(sla.node["element"], *contract);
+    }
+
+    const Mesh& mesh_;
+    const QString& name_;
+    std::vector<Mention> mentions_;
+};
+
+QStringList namesOf(const Target& target) {
+    return QStringList(target.object->name) +
+           (target.property != nullptr ? QString(target.property->path).remove("[]").split('.') : QStringList());
+}
+
+bool liesWithin(const Target& inner, const Target& outer) {
+    return inner.contract == outer.contract && inner.object == outer.object &&
+           namesOf(inner).mid(0, namesOf(outer).size()) == namesOf(outer);
+}
+
+/// The reference with the renamed step replaced. Steps are counted from the end, since the start has many spellings.
+QString reworded(const QString& written, const Target& meant, const Target& renamed, const QString& from,
+                 const QString& to) {
+    const QRegularExpression step("(?<![^./\\s])" + QRegularExpression::escape(from) + "(?![^./\\[\\s])");
+    const qsizetype later = namesOf(meant).mid(namesOf(renamed).size()).count(from);
+    QStringList references = written.split(',');
+    for (QString& reference : references) {
+        std::vector<qsizetype> places;
+        for (const auto& match : step.globalMatch(reference))
+            places.push_back(match.capturedStart());
+        const bool isThisOne =
+            references.size() == 1 || liesWithin(resolveWithin(*meant.contract, reference).matches.empty()
+                                                     ? Target()
+                                                     : resolveWithin(*meant.contract, reference).matches.front(),
+                                                 renamed);
+        // In `<id>.<property>` a table's name occurs only as part of the id.
+        if (isThisOne && qsizetype(places.size()) > later) {
+            const qsizetype place = places[places.size() - 1 - size_t(later)];
+            if (meant.contract->id == from || !reference.startsWith(meant.contract->id + '.') ||
+                place > meant.contract->id.size())
+                reference.replace(place, from.size(), to);
+        }
+    }
+    return references.join(',');
+}
+
+/// Replaces an identifier in SQL, outside text, comments and placeholders.
+QString renamedInSql(const QString& sql, const QString& from, const QString& to) {
+    static const QRegularExpression token(R"('(?:[^']|'')*'|--[^\n]*|\{\w+\}|"(?:[^"]|"")*"|[\p{L}\w]+(\()?)");
+    static const QRegularExpression plain(R"(^[A-Za-z_]\w*$)");
+    const QString quoted = '"' + QString(to).replace('"', "\"\"") + '"';
+    QString result = sql;
+    qsizetype shift = 0;
+    for (const auto& match : token.globalMatch(sql)) {
+        const bool isBare = match.captured() == from;
+        if (!isBare && match.captured() != '"' + from + '"')
+            continue;
+        const QString& replacement = isBare && to.contains(plain) ? to : quoted;
+        result.replace(match.capturedStart() + shift, match.capturedLength(), replacement);
+        shift += replacement.size() - match.capturedLength();
+    }
+    return result;
+}
+
+void renameInQueries(yaml::Editor& editor, const Target& target, const QString& from, const QString& to) {
+    const auto rewrite = [&](Node sql) {
+        if (sql.isScalar())
+            editor.set(sql.pointer(), renamedInSql(sql.text(), from, to));
+    };
+    std::vector<const Element*> elements{target.object};
+    std::ranges::copy(target.object->allProperties(), std::back_inserter(elements));
+    for (const Element* element : elements) {
+        for (const QualityRule& rule : element->quality) {
+            rewrite(rule.node["query"]);
+            for (const char* key : {"measures", "groupBy"})
+                std::ranges::for_each(rule.node["implementation"][key].items(), rewrite);
+        }
+    }
+}
+
+} // namespace
+
+Target targetAt(const Contract& contract, const QString& pointer) {
+    const Node node = contract.node.at(pointer);
+    for (const SchemaObject& object : contract.objects) {
+        if (object.node == node)
+            return {&contract, &object};
+        for (const Property* property : object.allProperties())
+            if (property->node == node)
+                return {&contract, &object, property};
+    }
+    return {};
+}
+
+Renaming planRename(const Mesh& mesh, const QString& file, const QString& pointer, const QString& name) {
+    const MeshFile* home = mesh.file(file);
+    const Target target = home != nullptr && home->contract ? targetAt(*home->contract, pointer) : Target();
+    if (target.contract == nullptr || !target.contract->isNative())
+        throw Error(Tr::tr("There is no table or column at %1 in %2.").arg(pointer, file));
+    const Element& element =
+        target.property != nullptr ? static_cast<const Element&>(*target.property) : *target.object;
+    if (name.isEmpty())
+        throw Error(Tr::tr("A name cannot be empty."));
+    for (const Node sibling : element.node.parent().items())
+        if (sibling != element.node && sibling["name"].text() == name)
+            throw Error(Tr::tr("“%1” exists already. Choose another name.").arg(name));
+
+    Renaming renaming;
+    MentionFinder finder(mesh, element.name);
+    for (const auto& each : mesh.files()) {
+        const bool isHome = each.get() == home;
+        if (each->asset() == nullptr || !each->asset()->isNative() ||
+            (!isHome && !each->document.text().contains(element.name.toUtf8())))
+            continue;
+        yaml::Editor editor(each->document);
+        for (const Mention& mention : element.name.isEmpty() ? std::vector<Mention>() : finder.in(*each)) {
+            // The standard's form with slashes names ids, which do not change.
+            const bool namesId = mention.text.text().contains('/') && element.id == element.name;
+            if (liesWithin(mention.target, target) && !namesId)
+                editor.set(mention.text.pointer(),
+                           reworded(mention.text.text(), mention.target, target, element.name, name));
+        }
+        if (isHome) {
+            if (element.physicalName.isEmpty() && !element.name.isEmpty())
+                renameInQueries(editor, target, element.name, name);
+            writeKey(editor, pointer, "name", name);
+            renaming.own = {file, editor.bytes()};
+        } else if (editor.bytes() != each->document.bytes()) {
+            renaming.others.push_back({each->path, editor.bytes()});
+        }
+    }
+    return renaming;
+}
+
+QString foreignKeyText(const Contract& from, const Target& target) {
+    static const QRegularExpression shorthand(R"(^[A-Za-z_]\w*\.[A-Za-z_]\w*$)");
+    const QString dotted = namesOf(target).join('.');
+    if (target.contract == &from && dotted.contains(shorthand))
+        return dotted;
+    QString pointer = "/schema/" + (target.object->id.isEmpty() ? target.object->name : target.object->id);
+    QStringList steps = namesOf(target).mid(1);
+    if (target.property != nullptr && !target.property->id.isEmpty())
+        steps.last() = target.property->id;
+    for (const QString& step : steps)
+        pointer += "/properties/" + step;
+    if (target.contract == &from)
+        return pointer;
+    // The standard's pattern admits only files that end in .yaml.
+    return target.contract->file.endsWith(".yaml") ? target.contract->file + '#' + pointer : dotted;
+}
+
+} // namespace mw

@@ -1,0 +1,165 @@
+#include "model/catalog/overview.h"
+
+#include "model/base/parallel.h"
+#include "model/base/tr.h"
+#include "model/catalog/search.h"
+#include "model/lineage/graph.h"
+
+#include <set>
+
+namespace mw::catalog {
+namespace {
+
+struct FileSunsets {
+    std::vector<Sunset> all;
+};
+
+FileSunsets sunsetsOf(const Contract& contract) {
+    FileSunsets found;
+    const auto note = [&](yaml::Node node, const auto& name) {
+        if (const auto deprecation = deprecationOf(node); deprecation && deprecation->sunset.isValid())
+            found.all.push_back({deprecation->sunset, &contract, name()});
+    };
+    note(contract.node, [] { return QString(); });
+    for (const SchemaObject& object : contract.objects) {
+        note(object.node, [&] { return object.name; });
+        for (const Property* column : object.allProperties())
+            note(column->node, [&] { return object.name + '.' + column->path; });
+    }
+    for (const Sla& sla : contract.slas)
+        if (const QDate end = QDate::fromString(sla.value.left(10), Qt::ISODate);
+            sla.kind == Sla::Kind::EndOfLife && end.isValid() && contract.status != Status::Retired)
+            found.all.push_back({end, &contract, {}});
+    return found;
+}
+
+DomainSummary summarise(const QString& domain, const std::vector<const Entry*>& entries) {
+    DomainSummary summary{domain, int(entries.size())};
+    std::map<QString, int> gains;
+    for (const Entry* entry : entries) {
+        if (entry->score == nullptr)
+            continue;
+        ++summary.contracts;
+        summary.score += entry->score->percent;
+        ++summary.byStatus[size_t(entry->file->contract->status)];
+        ++summary.byQuality[size_t(entry->qualityState())];
+        for (const Gap& gap : entry->score->gaps)
+            gains[gap.advice] += gap.points;
+    }
+    summary.score /= std::max(summary.contracts, 1);
+    for (const auto& [advice, points] : gains)
+        summary.advice << advice;
+    std::ranges::stable_sort(summary.advice, std::greater(), [&](const QString& advice) { return gains[advice]; });
+    return summary;
+}
+
+void countProblems(std::vector<Entry>& entries, const std::vector<Finding>& findings) {
+    for (const Finding& finding : findings) {
+        const auto entry = std::ranges::lower_bound(
+            entries, finding.place.file, {}, [](const Entry& each) -> const QString& { return each.file->path; });
+        if (entry == entries.end() || entry->file->path != finding.place.file || finding.severity == Severity::Info)
+            continue;
+        if (++(finding.severity == Severity::Error ? entry->errors : entry->warnings) == 1 &&
+            (entry->errors == 0 || finding.severity == Severity::Error))
+            entry->firstProblem = Tr::tr("Line %1: %2").arg(QString::number(finding.place.line), finding.message);
+    }
+}
+
+bool passes(const Entry& entry, const Filter& filter) {
+    const Asset* asset = entry.file->asset();
+    const bool isKind = filter.kind == Filter::Kind::Any ||
+                        (filter.kind == Filter::Kind::Contracts && entry.file->contract) ||
+                        (filter.kind == Filter::Kind::Products && entry.file->product) ||
+                        (filter.kind == Filter::Kind::WithProblems && entry.errors + entry.warnings > 0);
+    if (!isKind || (filter.domain && filter.domain != entry.domain))
+        return false;
+    if (asset == nullptr)
+        return !filter.status && !filter.quality && filter.tag.isEmpty() && filter.owner.isEmpty();
+    return (!filter.status || filter.status == asset->status) &&
+           (!filter.quality || (entry.file->contract && filter.quality == entry.qualityState())) &&
+           (filter.tag.isEmpty() || asset->tags.contains(filter.tag)) &&
+           (filter.owner.isEmpty() || filter.owner == asset->owner);
+}
+
+} // namespace
+
+QString qualityStateLabel(QualityState state) {
+    return state == QualityState::NotRun ? Tr::tr("Not run") : quality::outcomeLabel(quality::Outcome(state));
+}
+
+QualityState Entry::qualityState() const {
+    return lastResult && !lastResult->stale ? QualityState(lastResult->outcome) : QualityState::NotRun;
+}
+
+Overview Overview::of(const MeshPtr& mesh, const std::vector<Finding>& findings) {
+    Overview overview{mesh, std::vector<Entry>(mesh->files().size())};
+    const lineage::Graph& graph = lineage::Graph::of(*mesh);
+    const auto sunsetsIn = [](const MeshFile& file) -> const auto& {
+        return file.memo.get<FileSunsets>([&] { return sunsetsOf(*file.contract); }).all;
+    };
+    parallelFor(overview.entries.size(), [&](size_t i) {
+        Entry& entry = overview.entries[i];
+        entry.file = mesh->files()[i].get();
+        entry.domain = entry.file->asset() != nullptr ? mesh->domainOf(*entry.file->asset()) : QString();
+        if (!entry.file->contract)
+            return;
+        entry.consumers = graph.consumerCount(*entry.file->contract);
+        entry.lastResult = quality::lastResult(mesh->root(), *entry.file->contract);
+        entry.score = &scoreOf(*entry.file);
+        sunsetsIn(*entry.file);
+    });
+    countProblems(overview.entries, findings);
+    std::ranges::stable_sort(overview.entries, {}, [](const Entry& entry) {
+        return std::tuple<bool, bool, const QString&, bool>(entry.file->asset() != nullptr, entry.domain.isEmpty(),
+                                                            entry.domain, !entry.file->contract);
+    });
+
+    std::map<std::pair<bool, QString>, std::vector<const Entry*>> byDomain;
+    std::set<QString> tags, owners;
+    for (const Entry& entry : overview.entries) {
+        byDomain[{entry.domain.isEmpty(), entry.domain}].push_back(&entry);
+        if (const Asset* asset = entry.file->asset()) {
+            tags.insert(asset->tags.begin(), asset->tags.end());
+            owners.insert(asset->owner);
+        }
+        if (entry.file->contract)
+            std::ranges::copy(sunsetsIn(*entry.file), std::back_inserter(overview.sunsets));
+    }
+    for (const auto& [key, entries] : byDomain)
+        overview.domains.push_back(summarise(key.second, entries));
+    std::ranges::stable_sort(overview.sunsets, {}, &Sunset::date);
+    owners.erase(QString());
+    overview.tags = {tags.begin(), tags.end()};
+    overview.owners = {owners.begin(), owners.end()};
+    prepareSearch(*mesh);
+    return overview;
+}
+
+const Entry* Overview::find(const QString& path) const {
+    const auto found = std::ranges::find_if(entries, [&](const Entry& entry) { return entry.file->path == path; });
+    return found == entries.end() ? nullptr : &*found;
+}
+
+std::vector<Row> rowsOf(const Overview& overview, const Filter& filter) {
+    const bool searches = !filter.query.trimmed().isEmpty() && overview.mesh;
+    QHash<const Asset*, Hit> hits;
+    for (const Hit& hit : searches ? matchingAssets(*overview.mesh, filter.query) : std::vector<Hit>())
+        hits.insert(hit.asset, hit);
+    std::map<int, std::vector<Row>> byRank;
+    for (const Entry& entry : overview.entries) {
+        const auto hit = hits.constFind(entry.file->asset());
+        if (!passes(entry, filter))
+            continue;
+        if (hit != hits.cend())
+            byRank[hit->rank].push_back({&entry, hit->element});
+        else if (!searches || (entry.file->asset() == nullptr &&
+                               entry.file->path.contains(filter.query.trimmed(), Qt::CaseInsensitive)))
+            byRank[0].push_back({&entry});
+    }
+    std::vector<Row> rows;
+    for (const auto& [rank, ranked] : byRank)
+        rows.insert(rows.end(), ranked.begin(), ranked.end());
+    return rows;
+}
+
+} // namespace mw::catalog

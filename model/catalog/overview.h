@@ -1,0 +1,72 @@
+#pragma once
+
+#include "model/catalog/score.h"
+#include "model/contract/finding.h"
+#include "model/quality/history.h"
+
+#include <array>
+
+namespace mw::catalog {
+
+/// A stale result counts as not run: it says nothing about today's contract and data.
+enum class QualityState { Passed, Failed, Incomplete, NotRun };
+QString qualityStateLabel(QualityState state);
+
+/// One line of the catalog: a contract, a product, or a file that cannot be read.
+struct Entry {
+    const MeshFile* file = nullptr;
+    QString domain;
+    int consumers = 0, errors = 0, warnings = 0;
+    QString firstProblem; ///< with its line
+    std::optional<quality::LastResult> lastResult;
+    const Score* score = nullptr; ///< of a contract
+
+    QString title() const {
+        return file->asset() != nullptr && !file->asset()->title().isEmpty() ? file->asset()->title() : file->path;
+    }
+    QualityState qualityState() const;
+};
+
+struct DomainSummary {
+    QString domain;
+    int entries = 0, contracts = 0, score = 0;
+    std::array<int, 6> byStatus{};
+    std::array<int, 4> byQuality{};
+    /// The advice that would gain its contracts the most.
+    QStringList advice;
+};
+
+struct Sunset {
+    QDate date;
+    const Contract* contract;
+    QString element; ///< empty for the whole contract
+};
+
+struct Overview {
+    MeshPtr mesh;
+    std::vector<Entry> entries;         ///< unreadable files first, then by domain, contracts before products
+    std::vector<DomainSummary> domains; ///< by name, the unassigned last
+    std::vector<Sunset> sunsets;        ///< the nearest first
+    QStringList tags, owners;
+
+    static Overview of(const MeshPtr& mesh, const std::vector<Finding>& findings);
+    const Entry* find(const QString& path) const;
+};
+
+struct Filter {
+    enum class Kind { Any, Contracts, Products, WithProblems };
+    QString query, tag, owner;
+    std::optional<QString> domain;
+    Kind kind = Kind::Any;
+    std::optional<Status> status;
+    std::optional<QualityState> quality;
+};
+
+struct Row {
+    const Entry* entry;
+    QString matchedColumn;
+};
+/// With a query, the best matches first.
+std::vector<Row> rowsOf(const Overview& overview, const Filter& filter);
+
+} // namespace mw::catalog

@@ -1,0 +1,8 @@
+apiVersion: v1.0.0
+kind: DataProduct
+id: template
+name: Template
+version: 1.0.0
+status: draft
+inputPorts: []
+outputPorts: []

@@ -1,0 +1,39 @@
+#include "model/base/error.h"
+#include "tests/support/random_edits.h"
+
+#include <cstdlib>
+#include <random>
+
+/// Any bytes must parse or be refused, an edit must give what was asked or be refused, and a partial parse must equal
+/// a whole one.
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+    using namespace mw;
+    const QByteArray bytes(reinterpret_cast<const char*>(data), qsizetype(size));
+    const yaml::Document document = yaml::Document::parse(bytes);
+    std::mt19937 generator(unsigned(qHash(bytes, 0)));
+    const test::Dice dice = [&](int sides) { return int(generator() % unsigned(sides)); };
+    // Aliases can make a few bytes stand for a million nodes, which only slows the search down.
+    if (!document.root() || bytes.count('*') > 6)
+        return 0;
+    const auto agrees = [](const yaml::Document& quick) {
+        return test::layoutOf(quick) == test::layoutOf(yaml::Document::parse(quick.bytes()));
+    };
+    const int at = dice(int(size));
+    if (!agrees(document.reparse(QByteArray(bytes).replace(at, dice(3), bytes.mid(dice(int(size)), dice(8))))))
+        std::abort();
+    // With aliases one edit shows in several places, and without plain keys a pointer names more than one node.
+    QStringList pointers = test::pointersIn(document.root());
+    if (pointers.removeDuplicates() > 0 || !document.warnings().empty())
+        return 0;
+    const bool predictable = !bytes.contains('&') && !bytes.contains("<<");
+    yaml::Editor editor(document);
+    yaml::Value expected = document.root().value();
+    try {
+        test::randomEdit(dice, editor, expected);
+    } catch (const Error&) {
+        return editor.bytes() == bytes ? 0 : (std::abort(), 1);
+    }
+    if (!agrees(editor.document()) || (predictable && editor.root().value() != expected))
+        std::abort();
+    return 0;
+}

@@ -1,0 +1,307 @@
+#include "widgets/catalog/asset_page.h"
+
+#include "model/authoring/rules.h"
+#include "model/lineage/graph.h"
+#include "model/review/history.h"
+#include "widgets/common/parts.h"
+#include "widgets/shell/pending.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPointer>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QTreeWidget>
+
+namespace mw::ui {
+namespace {
+
+constexpr size_t mostLinks = 10;
+
+QBoxLayout* titled(const QString& title) {
+    QBoxLayout* content = column({label(title, TextStyle::Heading)});
+    content->setSpacing(5);
+    return content;
+}
+
+QLabel* selectable(const QString& text, TextStyle style = TextStyle::Body) {
+    QLabel* made = paragraph(text.trimmed(), style);
+    made->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return made;
+}
+
+QWidget* makeTerms(const Asset& asset) {
+    QBoxLayout* content = titled(AssetPage::tr("Purpose"));
+    content->addWidget(asset.purpose.isEmpty() ? paragraph(AssetPage::tr("None is stated."), TextStyle::Muted)
+                                               : selectable(asset.purpose));
+    for (const auto& [key, title] :
+         {std::pair{"usage", AssetPage::tr("Permitted use")}, {"limitations", AssetPage::tr("Limitations")}}) {
+        if (const QString text = asset.node["description"][key].text(); !text.isEmpty()) {
+            content->addSpacing(4);
+            content->addWidget(label(title, TextStyle::Heading));
+            content->addWidget(selectable(text));
+        }
+    }
+    return card(content);
+}
+
+QString remarksOn(const Property& column) {
+    QStringList remarks;
+    if (const auto deprecation = deprecationOf(column.node))
+        remarks << (deprecation->sunset.isValid()
+                        ? AssetPage::tr("until %1").arg(deprecation->sunset.toString(Qt::ISODate))
+                        : AssetPage::tr("deprecated"));
+    if (column.primaryKey || column.required)
+        remarks << (column.primaryKey ? AssetPage::tr("key") : AssetPage::tr("required"));
+    if (protectionRank(column.classification) > 1)
+        remarks << column.classification;
+    return remarks.join(", ");
+}
+
+} // namespace
+
+AssetPage::AssetPage(Workspace& workspace) : workspace_(workspace), sheet_(column()) {
+    setObjectName("assetPage");
+    setAccessibleName(tr("Details"));
+    sheet_->setContentsMargins(20, 10, 20, 20);
+    sheet_->setSpacing(12);
+    auto* sheet = new QWidget;
+    sheet->setLayout(sheet_);
+    sheet->setMaximumWidth(1400);
+    setWidget(sheet);
+    setWidgetResizable(true);
+}
+
+QWidget* AssetPage::linkTo(const QString& text, const QString& iconName, Page page, const QString& file) {
+    QPushButton* link = button(
+        text.simplified(), [this, page, file] { emit workspace_.pageRequested(page, file, {}); }, ButtonStyle::Flat,
+        iconName);
+    link->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return link;
+}
+
+void AssetPage::showEntry(const OverviewPtr& overview, const catalog::Entry& entry) {
+    overview_ = overview;
+    if (std::exchange(shownPath_, entry.file->path) != shownPath_)
+        verticalScrollBar()->setValue(0);
+    clearLayout(sheet_);
+    const Asset& asset = *entry.file->asset();
+    const auto& contract = entry.file->contract;
+    QBoxLayout* main = contract ? column({makeTerms(asset), makeColumns(*contract), makePromises(*contract), nullptr})
+                                : column({makeTerms(asset), makePorts(*entry.file->product), nullptr});
+    QBoxLayout* side =
+        contract
+            ? column({makeOwner(asset), makeHealth(entry), makeConsumers(*contract), makeVersions(*contract), nullptr})
+            : column({makeOwner(asset), nullptr});
+    QBoxLayout* body = row();
+    body->addLayout(main, 5);
+    body->addLayout(side, 2);
+    for (QBoxLayout* box : {main, side, body})
+        box->setSpacing(12);
+    sheet_->addLayout(makeHeader(entry));
+    sheet_->addLayout(body, 1);
+}
+
+QLayout* AssetPage::makeHeader(const catalog::Entry& entry) {
+    const Asset& asset = *entry.file->asset();
+    const QString file = asset.file;
+    QPushButton* back = iconButton("back", tr("Back to the catalog"), [this] { emit backRequested(); });
+    back->setObjectName("backToCatalog");
+    back->setShortcut(QKeySequence::Back);
+    QBoxLayout* names = column({paragraph(entry.title(), TextStyle::Title),
+                                selectable((QStringList{asset.id + ' ' + asset.versionText, domainTitle(entry.domain),
+                                                        statusLabel(asset.status)} +
+                                            asset.tags)
+                                               .join("  ·  "),
+                                           TextStyle::Muted)});
+    names->setSpacing(0);
+    QBoxLayout* header = row({back});
+    header->addLayout(names, 1);
+    header->addWidget(button(
+        tr("Lineage"), [this, file] { emit workspace_.pageRequested(Page::Lineage, file, {}); }, ButtonStyle::Normal,
+        "lineage"));
+    QPushButton* edit = button(
+        tr("Edit"), [this, file] { emit workspace_.pageRequested(Page::Editor, file, {}); }, ButtonStyle::Normal,
+        "edit");
+    edit->setObjectName("editAsset");
+    header->addWidget(edit);
+    if (entry.file->contract)
+        header->addWidget(
+            button(tr("Subscribe…"), [this, file] { subscribe(workspace_, file, this); }, ButtonStyle::Primary));
+    return header;
+}
+
+QWidget* AssetPage::makeColumns(const Contract& contract) {
+    auto* list = new QTreeWidget;
+    styleList(list, tr("Columns"));
+    list->setHeaderLabels({tr("Name"), tr("Type"), QString(), tr("Description")});
+    int rows = 0;
+    for (const SchemaObject& object : contract.objects) {
+        auto* table = new QTreeWidgetItem(list, {object.name, {}, {}, object.description().simplified()});
+        table->setIcon(0, icon("table"));
+        table->setData(0, Qt::UserRole, object.name);
+        for (const Property* column : object.allProperties()) {
+            auto* item = new QTreeWidgetItem(table, {column->path, logicalTypeName(column->effectiveType()),
+                                                     remarksOn(*column), column->description().simplified()});
+            item->setData(0, Qt::UserRole, object.name + '.' + column->path);
+            item->setToolTip(3, plainToolTip(column->description()));
+            item->setForeground(2, theme().colors().muted);
+        }
+        rows += 1 + table->childCount();
+    }
+    list->expandAll();
+    list->setColumnWidth(0, 190);
+    list->setColumnWidth(1, 90);
+    list->resizeColumnToContents(2);
+    list->ensurePolished();
+    list->setFixedHeight(std::min(rows, 18) * std::max(list->sizeHintForRow(0), 0) +
+                         list->header()->sizeHint().height() + 4);
+    connect(list, &QTreeWidget::itemActivated, this, [this, file = contract.file](QTreeWidgetItem* item) {
+        emit workspace_.pageRequested(Page::Editor, file, item->data(0, Qt::UserRole).toString());
+    });
+    QBoxLayout* content = titled(tr("Columns"));
+    content->addWidget(list);
+    return card(content);
+}
+
+QWidget* AssetPage::makePromises(const Contract& contract) {
+    QStringList levels, rules;
+    for (const Sla& sla : contract.slas)
+        levels << slaSentence(sla.node);
+    for (const SchemaObject& object : contract.objects) {
+        std::vector<const Element*> elements{&object};
+        std::ranges::copy(object.allProperties(), std::back_inserter(elements));
+        for (const Element* element : elements)
+            for (const QualityRule& rule : element->quality)
+                if (rules.size() <= 30)
+                    rules << (rules.size() < 30 ? ruleSentence(rule.node) : "…");
+    }
+    QBoxLayout* content = titled(tr("Service levels"));
+    const auto addList = [&](const QStringList& lines) {
+        content->addWidget(lines.isEmpty() ? paragraph(tr("None is stated."), TextStyle::Muted)
+                                           : selectable("•  " + lines.join("\n•  ")));
+    };
+    addList(levels);
+    content->addSpacing(4);
+    content->addWidget(label(tr("Quality rules"), TextStyle::Heading));
+    addList(rules);
+    return card(content);
+}
+
+QWidget* AssetPage::makePorts(const Product& product) {
+    QBoxLayout* content = titled(tr("Reads"));
+    const auto addPorts = [&](const auto& ports) {
+        for (const auto& port : ports) {
+            const Contract* contract = overview_->mesh->contractFor(port.contractId, port.version);
+            content->addWidget(contract != nullptr
+                                   ? linkTo(contract->title() + "  ·  " + contract->id + ' ' + contract->versionText,
+                                            "contract", Page::Catalog, contract->file)
+                                   : paragraph(tr("%1, which is not in this repository")
+                                                   .arg(port.contractId.isEmpty() ? port.name : port.contractId),
+                                               TextStyle::Muted));
+        }
+        if (ports.empty())
+            content->addWidget(paragraph(tr("Nothing is declared."), TextStyle::Muted));
+    };
+    addPorts(product.inputs);
+    content->addWidget(label(tr("Publishes"), TextStyle::Heading));
+    addPorts(product.outputs);
+    return card(content);
+}
+
+QWidget* AssetPage::makeOwner(const Asset& asset) {
+    QBoxLayout* content = titled(tr("Owner and escalation"));
+    content->addWidget(asset.owner.isEmpty() ? paragraph(tr("None is stated."), TextStyle::Muted)
+                                             : selectable(asset.owner));
+    QStringList steps;
+    for (const yaml::Node channel : asset.node["support"].items())
+        steps << (channel["url"].utf8().starts_with("mailto:")
+                      ? channel["url"].text().mid(7)
+                      : (channel["channel"].texts() + channel["tool"].texts()).join(", "));
+    const yaml::Node team = asset.node["team"];
+    for (const yaml::Node member : (team.isList() ? team : team["members"]).items())
+        if (!member["dateOut"].isScalar() && !steps.contains(member["username"].text()))
+            steps << (member["username"].texts() + member["role"].texts()).join(", ");
+    for (qsizetype i = 0; i < std::min<qsizetype>(steps.size(), 8); ++i)
+        content->addWidget(selectable(QString::number(i + 1) + ".  " + steps[i], TextStyle::Muted));
+    return card(content);
+}
+
+QWidget* AssetPage::makeHealth(const catalog::Entry& entry) {
+    const QString file = entry.file->path;
+    QBoxLayout* content = column();
+    content->setSpacing(3);
+    content->addLayout(
+        row({label(tr("Quality"), TextStyle::Heading), nullptr,
+             new Badge(catalog::qualityStateLabel(entry.qualityState()), toneOf(entry.qualityState()))}));
+    if (const auto& last = entry.lastResult)
+        content->addWidget(paragraph(
+            last->stale ? tr("Contract or data changed after the last run.")
+                        : last->summary + "  ·  " + QLocale().toString(last->time.toLocalTime(), QLocale::ShortFormat),
+            TextStyle::Muted));
+    content->addWidget(linkTo(tr("Go to the checks"), "quality", Page::Quality, file));
+    content->addSpacing(6);
+    content->addLayout(row({label(tr("Governance score"), TextStyle::Heading), nullptr,
+                            new Badge(tr("%1 of 100").arg(entry.score->percent), Tone::Accent)}));
+    for (const catalog::Gap& gap : entry.score->gaps) {
+        const Place place{file, 0, 0, gap.pointer};
+        QPushButton* link = button(
+            gap.advice + QString("  +%1").arg(gap.points), [this, place] { emit workspace_.placeRequested(place); },
+            ButtonStyle::Flat, "add");
+        link->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        content->addWidget(link);
+    }
+    return card(content);
+}
+
+QWidget* AssetPage::makeConsumers(const Contract& contract) {
+    const lineage::Graph& graph = lineage::Graph::of(*overview_->mesh);
+    const std::vector<lineage::NodeId> consumers = graph.consumers(graph.nodeOf(&contract));
+    QBoxLayout* content = titled(tr("Consumers"));
+    content->setSpacing(0);
+    for (size_t i = 0; i < std::min(consumers.size(), mostLinks); ++i) {
+        const lineage::Node& node = graph.node(consumers[i]);
+        content->addWidget(node.asset() != nullptr ? linkTo(node.title() + "  ·  " + domainTitle(node.domain),
+                                                            assetIcon(*node.asset()), Page::Catalog, node.asset()->file)
+                                                   : paragraph(node.title()));
+    }
+    if (consumers.size() > mostLinks)
+        content->addWidget(
+            linkTo(tr("and %1 more").arg(consumers.size() - mostLinks), "lineage", Page::Lineage, contract.file));
+    if (consumers.empty())
+        content->addWidget(paragraph(tr("No declared consumer."), TextStyle::Muted));
+    return card(content);
+}
+
+QWidget* AssetPage::makeVersions(const Contract& contract) {
+    QBoxLayout* content = titled(tr("Versions"));
+    for (const Contract* other : overview_->mesh->versionsOf(contract.id))
+        if (other != &contract)
+            content->addWidget(
+                linkTo(tr("Also published: %1").arg(other->versionText), "contract", Page::Catalog, other->file));
+    const QPointer<QLabel> past = paragraph(contract.versionText, TextStyle::Muted);
+    content->addWidget(past);
+    history_.start(
+        [root = workspace_.root(), file = contract.file](const Cancel&) {
+            // Each version with the day on which it first appeared.
+            std::map<Version, QString, std::greater<>> firstSeen;
+            if (const auto repository = git::Repository::find(root);
+                repository && !repository->resolve("HEAD").isEmpty())
+                for (const review::Revision& revision : review::contractHistory(*repository, "HEAD", file))
+                    if (const Contract* then = revision.contract())
+                        firstSeen[then->version] =
+                            then->versionText + "  ·  " + revision.commit.time.date().toString(Qt::ISODate);
+            QStringList lines;
+            for (const auto& [version, line] : firstSeen)
+                lines << line;
+            return lines.mid(0, mostLinks);
+        },
+        [past](const QStringList& lines) {
+            if (past && !lines.isEmpty())
+                past->setText(lines.join('\n'));
+        });
+    return card(content);
+}
+
+} // namespace mw::ui

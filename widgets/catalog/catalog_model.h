@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/catalog/overview.h"
+#include "widgets/common/theme.h"
+
+#include <QAbstractTableModel>
+
+namespace mw::ui {
+
+using OverviewPtr = std::shared_ptr<const catalog::Overview>;
+
+Tone toneOf(catalog::QualityState state);
+/// A dot in the domain's hue.
+QIcon domainIcon(const QString& domain);
+QString domainTitle(const QString& domain);
+
+/// The rows of the catalog that pass its filter.
+class CatalogModel : public QAbstractTableModel {
+    Q_OBJECT
+public:
+    enum Column {
+        Name,
+        Domain,
+        Owner,
+        VersionColumn,
+        StatusColumn,
+        Consumers,
+        Problems,
+        Quality,
+        ScoreColumn,
+        ColumnCount
+    };
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void show(OverviewPtr overview, const catalog::Filter& filter);
+    const catalog::Row& rowAt(int row) const { return rows_[size_t(row)]; }
+
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : int(rows_.size()); }
+    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    void sort(int column, Qt::SortOrder order) override;
+
+private:
+    static QString textOf(const catalog::Row& row, int column);
+    void arrange();
+
+    OverviewPtr overview_;
+    std::vector<catalog::Row> rows_;
+    int sortColumn_ = -1;
+    Qt::SortOrder order_ = Qt::AscendingOrder;
+};
+
+} // namespace mw::ui

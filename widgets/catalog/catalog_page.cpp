@@ -1,0 +1,275 @@
+#include "widgets/catalog/catalog_page.h"
+
+#include "widgets/catalog/asset_page.h"
+#include "widgets/catalog/domain_charts.h"
+#include "widgets/common/parts.h"
+#include "widgets/editor/new_asset_dialog.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QShortcut>
+#include <QStackedWidget>
+#include <QTreeView>
+
+namespace mw::ui {
+namespace {
+
+enum Stage { Loading, Empty, Browser, Details };
+
+/// Keeps the first entry, which stands for all, and the choice if it is still there.
+void refill(QComboBox* box, const QStringList& values) {
+    const QString chosen = box->currentIndex() > 0 ? box->currentText() : QString();
+    box->model()->removeRows(1, box->count() - 1);
+    box->addItems(values);
+    box->setCurrentIndex(int(values.indexOf(chosen)) + 1);
+}
+
+} // namespace
+
+CatalogPage::CatalogPage(Workspace& workspace)
+    : workspace_(workspace), model_(new CatalogModel(this)), pages_(new QStackedWidget), results_(new QStackedWidget),
+      domains_(new QListWidget), query_(new QLineEdit), kind_(new QComboBox), status_(new QComboBox),
+      quality_(new QComboBox), tag_(new QComboBox), owner_(new QComboBox), advice_(paragraph({}, TextStyle::Muted)),
+      trouble_(new Banner), charts_(new DomainCharts), table_(new QTreeView), details_(new AssetPage(workspace)) {
+    auto* empty = new EmptyState(
+        "catalog", tr("No contracts yet"),
+        tr("A contract says what your data means and what others can rely on. Start from a template, or import a table from the File menu."));
+    empty->addButton(tr("New contract…"), [this] { newAsset(workspace_, false, this); });
+    pages_->addWidget(
+        new EmptyState("catalog", tr("Reading the repository…"),
+                       tr("Contracts and products are found by their content, whatever their files are called.")));
+    pages_->addWidget(empty);
+    pages_->addWidget(makeBrowser());
+    pages_->addWidget(details_);
+    setLayout(column({pages_}));
+
+    const auto outdate = [this] {
+        stale_ = true;
+        rebuild();
+    };
+    connect(&workspace, &Workspace::meshChanged, this, outdate);
+    connect(&workspace, &Workspace::qualityChanged, this, outdate);
+    connect(&theme(), &Theme::changed, this, outdate);
+    connect(details_, &AssetPage::backRequested, this, [this] { select({}, {}); });
+    connect(charts_, &DomainCharts::filterChosen, this, &CatalogPage::setFilter);
+    connect(charts_, &DomainCharts::sunsetChosen, this, &CatalogPage::select);
+    new QShortcut(QKeySequence::Find, this, this, [this] {
+        select({}, {});
+        query_->setFocus();
+    });
+}
+
+QLayout* CatalogPage::makeFacets() {
+    query_->setObjectName("catalogSearch");
+    query_->setPlaceholderText(tr("Search names, columns, owners…"));
+    query_->setAccessibleName(tr("Search the catalog"));
+    query_->setClearButtonEnabled(true);
+    query_->addAction(icon("search"), QLineEdit::LeadingPosition);
+    connect(query_, &QLineEdit::textChanged, this, &CatalogPage::showRows);
+    connect(query_, &QLineEdit::returnPressed, this, [this] { openRow(model_->index(0, 0)); });
+    kind_->addItems({tr("Any kind"), tr("Contracts"), tr("Products"), tr("With problems")});
+    status_->addItem(tr("Any status"));
+    for (int i = 0; i <= int(Status::Retired); ++i)
+        status_->addItem(statusLabel(Status(i)));
+    quality_->addItem(tr("Any quality"));
+    for (int i = 0; i <= int(catalog::QualityState::NotRun); ++i)
+        quality_->addItem(catalog::qualityStateLabel(catalog::QualityState(i)));
+    tag_->addItem(tr("Any tag"));
+    owner_->addItem(tr("Any owner"));
+    QBoxLayout* facets = row();
+    facets->addWidget(query_, 1);
+    for (QComboBox* box : {kind_, status_, quality_, tag_, owner_}) {
+        box->setAccessibleName(box->itemText(0));
+        box->setFixedWidth(box->fontMetrics().horizontalAdvance(box->itemText(0)) + 48);
+        box->view()->setMinimumWidth(200);
+        connect(box, &QComboBox::activated, this, &CatalogPage::showRows);
+        facets->addWidget(box);
+    }
+    QPushButton* toggle = iconButton("dashboard", tr("Show the charts"), {});
+    toggle->setCheckable(true);
+    toggle->setChecked(true);
+    connect(toggle, &QPushButton::toggled, charts_, &QWidget::setVisible);
+    facets->addWidget(toggle);
+    return facets;
+}
+
+void CatalogPage::makeTable() {
+    table_->setObjectName("catalogTable");
+    table_->setModel(model_);
+    styleList(table_, tr("Contracts and products"));
+    QHeaderView* header = table_->header();
+    header->setSortIndicator(-1, Qt::AscendingOrder);
+    table_->setSortingEnabled(true);
+    header->setStretchLastSection(false);
+    header->setSectionResizeMode(CatalogModel::Name, QHeaderView::Stretch);
+    for (int column = 1; column < CatalogModel::ColumnCount; ++column)
+        header->resizeSection(column, std::max(std::array{0, 120, 165, 70, 90, 0, 0, 115, 0}[size_t(column)],
+                                               header->sectionSizeHint(column)));
+    connect(table_, &QTreeView::clicked, this, &CatalogPage::openRow);
+    connect(table_, &QTreeView::activated, this, &CatalogPage::openRow);
+    auto* nothing = new EmptyState("search", tr("Nothing matches"), tr("Try fewer words, or another domain."));
+    nothing->addButton(tr("Clear search and filters"), [this] { setFilter({}); });
+    results_->addWidget(table_);
+    results_->addWidget(nothing);
+}
+
+QWidget* CatalogPage::makeBrowser() {
+    makeTable();
+    domains_->setObjectName("domains");
+    domains_->setProperty("role", "sections");
+    domains_->setAccessibleName(tr("Domains"));
+    domains_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(domains_, &QListWidget::currentRowChanged, this, &CatalogPage::showRows);
+    QPushButton* create =
+        button(tr("New contract…"), [this] { newAsset(workspace_, false, this); }, ButtonStyle::Normal, "add");
+    auto* side = new QWidget;
+    side->setLayout(column({domains_, advice_, create}));
+    side->layout()->setContentsMargins(6, 8, 0, 14);
+    side->setFixedWidth(std::max(176, create->sizeHint().width() + 8));
+    advice_->setContentsMargins(8, 0, 0, 4);
+    QBoxLayout* main = column({trouble_});
+    main->setSpacing(12);
+    main->setContentsMargins(4, 14, 14, 14);
+    main->addLayout(makeFacets());
+    main->addWidget(charts_);
+    QFrame* sheet = card(column({results_}));
+    sheet->layout()->setContentsMargins(4, 2, 4, 4);
+    main->addWidget(sheet, 1);
+    QBoxLayout* all = row({side});
+    all->addLayout(main, 1);
+    auto* browser = new QWidget;
+    browser->setLayout(all);
+    return browser;
+}
+
+void CatalogPage::showEvent(QShowEvent*) {
+    rebuild();
+}
+
+void CatalogPage::rebuild() {
+    if (!isVisible() || !workspace_.isLoaded() || !std::exchange(stale_, false))
+        return;
+    job_.start([mesh = workspace_.mesh(),
+                findings = workspace_.findings()](const Cancel&) { return catalog::Overview::of(mesh, findings); },
+               [this](catalog::Overview overview) { adopt(std::move(overview)); });
+}
+
+void CatalogPage::adopt(catalog::Overview overview) {
+    const std::optional<QString> domain = filter().domain;
+    const int scrolled = table_->verticalScrollBar()->value();
+    overview_ = std::make_shared<const catalog::Overview>(std::move(overview));
+    fillFacets();
+    catalog::Filter kept = filter();
+    kept.domain = domain;
+    setFilter(kept);
+    table_->doItemsLayout();
+    table_->verticalScrollBar()->setValue(scrolled);
+    charts_->setOverview(overview_);
+    showSelected();
+    const auto& findings = workspace_.findings();
+    const auto mistake = std::ranges::find_if(findings, [](const Finding& each) {
+        return each.place.file == settingsFileName && each.severity == Severity::Error;
+    });
+    trouble_->hide();
+    if (mistake != findings.end()) {
+        trouble_->set(
+            QString("%1:%2: %3").arg(settingsFileName, QString::number(mistake->place.line), mistake->message),
+            Tone::Bad);
+        trouble_->addButton(tr("Open"), [this, place = mistake->place] { emit workspace_.placeRequested(place); });
+    }
+}
+
+void CatalogPage::fillFacets() {
+    const QSignalBlocker notChosen(domains_);
+    domains_->clear();
+    new QListWidgetItem(icon("catalog"), tr("All domains"), domains_);
+    for (const catalog::DomainSummary& summary : overview_->domains) {
+        auto* item = new QListWidgetItem(
+            domainIcon(summary.domain),
+            QString("%1  (%2)").arg(domainTitle(summary.domain).simplified(), QString::number(summary.entries)),
+            domains_);
+        item->setData(Qt::UserRole, summary.domain);
+    }
+    refill(tag_, overview_->tags);
+    refill(owner_, overview_->owners);
+}
+
+catalog::Filter CatalogPage::filter() const {
+    const auto text = [](const QComboBox* box) { return box->currentIndex() > 0 ? box->currentText() : QString(); };
+    catalog::Filter chosen{query_->text(), text(tag_), text(owner_), {}, catalog::Filter::Kind(kind_->currentIndex())};
+    if (domains_->currentRow() > 0)
+        chosen.domain = domains_->currentItem()->data(Qt::UserRole).toString();
+    if (status_->currentIndex() > 0)
+        chosen.status = Status(status_->currentIndex() - 1);
+    if (quality_->currentIndex() > 0)
+        chosen.quality = catalog::QualityState(quality_->currentIndex() - 1);
+    return chosen;
+}
+
+void CatalogPage::setFilter(const catalog::Filter& filter) {
+    const QSignalBlocker notTyped(query_);
+    const QSignalBlocker notChosen(domains_);
+    if (query_->text() != filter.query)
+        query_->setText(filter.query);
+    kind_->setCurrentIndex(int(filter.kind));
+    status_->setCurrentIndex(filter.status ? int(*filter.status) + 1 : 0);
+    quality_->setCurrentIndex(filter.quality ? int(*filter.quality) + 1 : 0);
+    tag_->setCurrentIndex(int(overview_->tags.indexOf(filter.tag)) + 1);
+    owner_->setCurrentIndex(int(overview_->owners.indexOf(filter.owner)) + 1);
+    const auto domain = std::ranges::find(overview_->domains, filter.domain, &catalog::DomainSummary::domain);
+    domains_->setCurrentRow(domain == overview_->domains.end() ? 0 : int(domain - overview_->domains.begin()) + 1);
+    showRows();
+}
+
+void CatalogPage::showRows() {
+    if (!overview_)
+        return;
+    model_->show(overview_, filter());
+    for (int row = 0; row < model_->rowCount(); ++row)
+        if (model_->rowAt(row).entry->file->asset() == nullptr)
+            table_->setFirstColumnSpanned(row, {}, true);
+    results_->setCurrentIndex(model_->rowCount() > 0 ? 0 : 1);
+    const catalog::DomainSummary* domain =
+        domains_->currentRow() > 0 ? &overview_->domains[size_t(domains_->currentRow() - 1)] : nullptr;
+    advice_->setVisible(domain != nullptr && domain->contracts > 0);
+    if (domain != nullptr)
+        advice_->setText((QStringList(tr("Governance score: %1 of 100").arg(domain->score)) + domain->advice.mid(0, 3))
+                             .join("\n•  "));
+}
+
+void CatalogPage::openRow(const QModelIndex& index) {
+    if (!index.isValid())
+        return;
+    const catalog::Row row = model_->rowAt(index.row());
+    if (row.entry->file->asset() == nullptr || index.column() == CatalogModel::Problems)
+        emit workspace_.placeRequested(
+            {row.entry->file->path, row.entry->file->document.error().value_or(yaml::Problem()).position.line});
+    else if (index.column() == CatalogModel::Quality && row.entry->file->contract)
+        emit workspace_.pageRequested(Page::Quality, row.entry->file->path, {});
+    else
+        select(row.entry->file->path, {});
+}
+
+void CatalogPage::select(const QString& file, const QString&) {
+    selected_ = file;
+    showSelected();
+    (file.isEmpty() ? static_cast<QWidget*>(table_) : details_)->setFocus();
+}
+
+void CatalogPage::showSelected() {
+    if (!overview_)
+        return;
+    const catalog::Entry* entry = overview_->find(selected_);
+    const bool hasPage = entry != nullptr && entry->file->asset() != nullptr;
+    if (hasPage)
+        details_->showEntry(overview_, *entry);
+    pages_->setCurrentIndex(hasPage ? Details : overview_->entries.empty() ? Empty : Browser);
+}
+
+} // namespace mw::ui

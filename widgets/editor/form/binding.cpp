@@ -1,0 +1,103 @@
+#include "widgets/editor/form/binding.h"
+
+#include "model/authoring/rename.h"
+#include "model/lint/lint.h"
+#include "widgets/common/parts.h"
+
+#include <QKeyEvent>
+
+namespace mw::ui {
+namespace {
+
+class UndoPasser : public QObject {
+public:
+    using QObject::QObject;
+    bool eventFilter(QObject*, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride)
+            return false;
+        const auto* key = static_cast<QKeyEvent*>(event);
+        return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+    }
+};
+
+} // namespace
+
+Binding::Binding(Workspace& workspace, OpenFile& file) : workspace_(workspace), file_(file) {
+    connect(&workspace, &Workspace::meshChanged, this, &Binding::collectProblems);
+    collectProblems();
+}
+
+MeshPtr Binding::mesh() const {
+    std::vector<FileChange> buffers;
+    for (const OpenFile* open : workspace_.openFiles())
+        buffers.push_back({open->path(), open->content()});
+    return workspace_.mesh()->with(buffers);
+}
+
+void Binding::edit(const QString& label, const yaml::Edit& change, const QString& typing) {
+    yaml::Editor editor(file_.document());
+    change(editor);
+    file_.change(label, editor.bytes(), typing);
+}
+
+bool Binding::tryEdit(QWidget* parent, const QString& label, const yaml::Edit& change) {
+    emit workspace_.aboutToSave();
+    return attempt(parent, [&] { edit(label, change); });
+}
+
+void Binding::rename(QWidget* parent, const QString& pointer, const QString& name) {
+    const QString old = root().at(pointer)["name"].text();
+    if (old == name)
+        return;
+    attempt(parent, [&] {
+        Renaming renaming = planRename(*mesh(), file_.path(), pointer, name);
+        QStringList others;
+        for (const FileChange& other : renaming.others)
+            others << other.path;
+        const int answer =
+            others.isEmpty()
+                ? 1
+                : ask(parent, tr("Other files refer to “%1”. Update them too?").arg(old),
+                      others.mid(0, 10).join('\n') + (others.size() > 10 ? "\n…" : "") + "\n\n" +
+                          tr("This changes their contracts and subscriptions, not their pipelines. Their owners still need to know."),
+                      {tr("Update them"), tr("Only this contract")});
+        if (answer < 0)
+            return;
+        renaming.others.resize(answer == 0 ? renaming.others.size() : 0);
+        renaming.others.insert(renaming.others.begin(), renaming.own);
+        workspace_.apply(tr("Rename %1").arg(old), renaming.others);
+    });
+}
+
+void Binding::collectProblems() {
+    problems_.clear();
+    problemsByPointer_.clear();
+    std::ranges::copy_if(workspace_.findings(), std::back_inserter(problems_),
+                         [&](const Finding& finding) { return finding.place.file == file_.path(); });
+    // A file that has lost the line that makes it a contract has left the mesh, and still needs to be told why.
+    const bool isYaml =
+        file_.path().endsWith("ml") && !file_.path().startsWith('.') && file_.path() != settingsFileName;
+    if (workspace_.isLoaded() && workspace_.isSettled() && workspace_.mesh()->file(file_.path()) == nullptr &&
+        file_.content() && isYaml && problems_.empty())
+        problems_ = lint::lintFile(*MeshFile::read(file_.path(), file_.document()));
+    std::ranges::stable_sort(problems_, std::greater(), &Finding::severity);
+    for (size_t i = 0; i < problems_.size(); ++i)
+        problemsByPointer_.emplace(problems_[i].place.pointer, i);
+    emit problemsChanged();
+}
+
+const Finding* Binding::problemAt(const QString& pointer, bool within) const {
+    size_t worst = problems_.size();
+    for (auto [entry, end] = problemsByPointer_.equal_range(pointer); entry != end; ++entry)
+        worst = std::min(worst, entry->second);
+    for (auto entry = problemsByPointer_.lower_bound(pointer + '/');
+         within && entry != problemsByPointer_.end() && isWithin(entry->first, pointer); ++entry)
+        worst = std::min(worst, entry->second);
+    return worst < problems_.size() ? &problems_[worst] : nullptr;
+}
+
+void leaveUndoToDocument(QWidget* input) {
+    input->installEventFilter(new UndoPasser(input));
+}
+
+} // namespace mw::ui

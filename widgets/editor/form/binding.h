@@ -1,0 +1,64 @@
+#pragma once
+
+#include "model/contract/standard/standard.h"
+#include "widgets/common/open_file.h"
+#include "widgets/common/workspace.h"
+
+#include <QWidget>
+
+namespace mw::ui {
+
+/// What the views of one file share: its document, its problems, and the way to change it.
+class Binding : public QObject {
+    Q_OBJECT
+public:
+    Binding(Workspace& workspace, OpenFile& file);
+
+    Workspace& workspace() const { return workspace_; }
+    OpenFile& file() const { return file_; }
+    yaml::Node root() const { return file_.document().root(); }
+    standard::Edition edition() const { return standard::editionOf(root()); }
+    /// A snapshot that has this very moment's text.
+    MeshPtr mesh() const;
+
+    /// One undo step; see OpenFile::change for `typing`. Throws when the edit cannot be made.
+    void edit(const QString& label, const yaml::Edit& change, const QString& typing = {});
+    /// The same for a button or menu: half-typed text is handed in first, and an Error is shown.
+    bool tryEdit(QWidget* parent, const QString& label, const yaml::Edit& change);
+    /// Renames a table or column with its references, asking before it touches other files.
+    void rename(QWidget* parent, const QString& pointer, const QString& name);
+
+    const std::vector<Finding>& problems() const { return problems_; }
+    /// The worst problem at exactly this pointer, or with `within`, anywhere below it. Null when there is none.
+    const Finding* problemAt(const QString& pointer, bool within = false) const;
+
+signals:
+    void problemsChanged();
+
+private:
+    void collectProblems();
+
+    Workspace& workspace_;
+    OpenFile& file_;
+    std::vector<Finding> problems_;
+    std::multimap<QString, size_t> problemsByPointer_;
+};
+
+/// A view of part of the document. Whoever shows it calls `refresh` after each change.
+class Pane : public QWidget {
+    Q_OBJECT
+public:
+    virtual void refresh() = 0;
+    /// Brings what is at the pointer into view, and focuses it.
+    virtual void reveal(const QString& /*pointer*/) { setFocus(); }
+};
+
+/// Whether `pointer` is `outer` or lies below it.
+inline bool isWithin(const QString& pointer, const QString& outer) {
+    return pointer.startsWith(outer) && (pointer.size() == outer.size() || pointer[outer.size()] == '/');
+}
+
+/// Lets Undo and Redo reach the document's stack while a text box has the focus.
+void leaveUndoToDocument(QWidget* input);
+
+} // namespace mw::ui

@@ -1,0 +1,84 @@
+#include "widgets/editor/form/column_picker.h"
+
+#include "model/base/error.h"
+#include "model/base/tr.h"
+
+#include "widgets/common/parts.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QTreeWidget>
+
+namespace mw::ui {
+namespace {
+
+constexpr size_t mostColumnsListed = 400;
+
+std::vector<Target> columnsMatching(const std::vector<const Contract*>& contracts, const QString& query) {
+    const QStringList words = query.split(QRegularExpression("[\\s.]+"), Qt::SkipEmptyParts);
+    std::vector<Target> found;
+    for (const Contract* contract : contracts)
+        for (const SchemaObject& object : contract->objects)
+            for (const Property* column : object.allProperties()) {
+                const auto occurs = [&](const QString& word) {
+                    return column->path.contains(word, Qt::CaseInsensitive) ||
+                           object.name.contains(word, Qt::CaseInsensitive) ||
+                           contract->id.contains(word, Qt::CaseInsensitive);
+                };
+                if (found.size() == mostColumnsListed)
+                    return found;
+                if (column->role == Property::Role::Field && std::ranges::all_of(words, occurs))
+                    found.push_back({contract, &object, column});
+            }
+    return found;
+}
+
+} // namespace
+
+std::vector<Target> pickColumns(QWidget* parent, const QString& title, const std::vector<const Contract*>& contracts) {
+    QDialog dialog(parent);
+    dialog.setObjectName("columnPicker");
+    dialog.setWindowTitle(title);
+    dialog.resize(760, 520);
+    auto* query = new QLineEdit;
+    query->setPlaceholderText(Tr::tr("Find by contract, table or column"));
+    query->setAccessibleName(query->placeholderText());
+    auto* list = new QTreeWidget;
+    styleList(list, title);
+    list->setHeaderLabels({Tr::tr("Column"), Tr::tr("Contract"), Tr::tr("Type"), Tr::tr("Description")});
+    list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    list->setColumnWidth(0, 220);
+    list->setColumnWidth(1, 190);
+    list->setColumnWidth(2, 90);
+    QLabel* more = label(Tr::tr("There are more. Type to narrow the list."), TextStyle::Muted);
+    std::vector<Target> listed;
+    const auto fill = [&] {
+        listed = columnsMatching(contracts, query->text());
+        list->clear();
+        for (const Target& each : listed)
+            new QTreeWidgetItem(list, {each.object->name + '.' + each.property->path,
+                                       each.contract->id + ' ' + each.contract->versionText,
+                                       logicalTypeName(each.property->effectiveType()),
+                                       each.property->description().simplified()});
+        list->setCurrentItem(list->topLevelItem(0));
+        more->setVisible(listed.size() == mostColumnsListed);
+    };
+    std::vector<Target> chosen;
+    QPushButton* confirm = finishDialog(dialog, column({query, list, more}), Tr::tr("Choose"), [&] {
+        for (const QModelIndex& index : list->selectionModel()->selectedRows())
+            chosen.push_back(listed[size_t(index.row())]);
+        if (chosen.empty())
+            throw Error(Tr::tr("Select at least one column."));
+    });
+    QObject::connect(query, &QLineEdit::textChanged, &dialog, fill);
+    QObject::connect(list, &QTreeWidget::itemDoubleClicked, confirm, &QPushButton::click);
+    fill();
+    dialog.exec();
+    return chosen;
+}
+
+} // namespace mw::ui

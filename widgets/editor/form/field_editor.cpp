@@ -1,0 +1,133 @@
+#include "widgets/editor/form/field_editor.h"
+
+#include "model/authoring/field_edits.h"
+#include "model/base/error.h"
+#include "widgets/common/parts.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QScrollArea>
+#include <QStyle>
+
+namespace mw::ui {
+namespace {
+
+QScrollArea* scrollAreaAround(const QWidget* widget) {
+    for (QWidget* outer = widget->parentWidget(); outer != nullptr; outer = outer->parentWidget())
+        if (auto* area = qobject_cast<QScrollArea*>(outer))
+            return area;
+    return nullptr;
+}
+
+void chainTabStops(const QLayout* layout, QWidget*& previous) {
+    for (int i = 0; layout != nullptr && i < layout->count(); ++i) {
+        QWidget* widget = layout->itemAt(i)->widget();
+        if (widget != nullptr && (widget->focusPolicy() & Qt::TabFocus) != 0) {
+            QWidget::setTabOrder(previous, widget);
+            previous = widget;
+        } else {
+            chainTabStops(widget != nullptr ? widget->layout() : layout->itemAt(i)->layout(), previous);
+        }
+    }
+}
+
+} // namespace
+
+void followLayoutWithTab(QWidget* changed) {
+    QTimer::singleShot(0, changed, [changed] {
+        QScrollArea* area = scrollAreaAround(changed);
+        // Many forms of one page change together; the first of them does the work for all.
+        if (area == nullptr || area->property("chained").toBool())
+            return;
+        area->setProperty("chained", true);
+        QTimer::singleShot(0, area, [area] {
+            area->setProperty("chained", false);
+            QWidget* previous = area;
+            chainTabStops(area->widget()->layout(), previous);
+        });
+    });
+}
+
+FieldEditor::FieldEditor(ShapeForm& form, const standard::Field& field)
+    : form_(form), field_(field),
+      caption_(label(field.label + (field.isRequiredIn(form.binding().edition()) ? " *" : ""))),
+      note_(paragraph({}, TextStyle::Muted)), box_(column({caption_, note_, nullptr})) {
+    setParent(&form);
+    box_->setSpacing(3);
+    caption_->setProperty("textStyle", "caption");
+    note_->setProperty("textSize", "small");
+    setLayout(box_);
+}
+
+void FieldEditor::setInput(QWidget* input, QWidget* focus) {
+    // A list's help introduces it; a text box's help follows it.
+    box_->insertWidget(qobject_cast<Pane*>(input) != nullptr ? 2 : 1, input);
+    focus = focus != nullptr ? focus : input;
+    focus->setObjectName(QString("field:") + field_.key);
+    focus->setAccessibleName(field_.label);
+    focus->setAccessibleDescription(field_.help);
+    if (form_.options().compact)
+        for (QWidget* each : {static_cast<QWidget*>(caption_), focus})
+            each->setToolTip(qobject_cast<Pane*>(each) != nullptr ? QString() : plainToolTip(field_.help));
+}
+
+void FieldEditor::setCaption(const QString& text) {
+    caption_->setText(text);
+    caption_->setHidden(text.isEmpty());
+}
+
+yaml::Node FieldEditor::value() const {
+    return fieldValue(form_.node(), field_, form_.binding().edition());
+}
+
+void FieldEditor::refresh() {
+    load();
+    showNote();
+}
+
+void FieldEditor::showNote() {
+    const yaml::Node written = value();
+    const Finding* problem = written ? form_.binding().problemAt(written.pointer(), showsNestedProblems()) : nullptr;
+    const bool isBad = !refusal_.isEmpty() || (problem != nullptr && problem->severity == Severity::Error);
+    const bool helps = !form_.options().compact && (field_.type != standard::Type::Map || !caption_->isHidden());
+    note_->setText(!refusal_.isEmpty()  ? refusal_
+                   : problem != nullptr ? problem->message
+                   : helps              ? field_.help
+                                        : QString());
+    note_->setVisible(!note_->text().isEmpty());
+    if (const QString style = isBad ? "problem" : "muted"; note_->property("textStyle") != style) {
+        note_->setProperty("textStyle", style);
+        note_->style()->polish(note_);
+    }
+}
+
+bool FieldEditor::commit(const yaml::Edit& change, bool typing) {
+    refusal_.clear();
+    try {
+        form_.binding().edit(tr("Change %1").arg(field_.label), change, typing ? pointer() : QString());
+    } catch (const Error& error) {
+        refusal_ = error.message();
+    }
+    showNote();
+    return refusal_.isEmpty();
+}
+
+void FieldEditor::forgetRefusal() {
+    refusal_.clear();
+}
+
+bool FieldEditor::commitValue(const yaml::Value& value) {
+    return commit([&](yaml::Editor& editor) { writeField(editor, form_.pointer(), field_, value); });
+}
+
+void FieldEditor::reveal(const QString&) {
+    if (auto* input = findChild<QWidget*>(QString("field:") + field_.key))
+        input->setFocus();
+    // Its place is known only once the page has been laid out.
+    QTimer::singleShot(20, this, [this] {
+        if (QScrollArea* area = scrollAreaAround(this))
+            area->ensureWidgetVisible(this);
+    });
+}
+
+} // namespace mw::ui

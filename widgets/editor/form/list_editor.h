@@ -1,0 +1,39 @@
+#pragma once
+
+#include "widgets/editor/form/shape_form.h"
+
+class QBoxLayout;
+
+namespace mw::ui {
+
+class ItemCard;
+
+/// A list of maps: one card an item, which opens into its form, and a button that adds one.
+class ListEditor : public Pane {
+    Q_OBJECT
+public:
+    /// `pointer` is asked anew each time, as the form around the list may have turned to another map.
+    ListEditor(Binding& binding, std::function<QString()> pointer, const standard::Shape& shape, bool compact);
+
+    void refresh() override;
+    void reveal(const QString& pointer) override;
+    /// Forgets which cards were open.
+    void reset();
+
+private:
+    friend class ItemCard;
+    void add(const yaml::Value& item);
+    void move(int from, int to);
+    void remove(int index);
+
+    Binding& binding_;
+    std::function<QString()> pointer_;
+    const standard::Shape& shape_;
+    bool compact_;
+    int limit_;
+    std::vector<ItemCard*> cards_;
+    QBoxLayout* list_;
+    QPushButton* more_;
+};
+
+} // namespace mw::ui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "widgets/editor/form/binding.h"
+
+class QGridLayout;
+class QLabel;
+class QPushButton;
+
+namespace mw::ui {
+
+class FieldEditor;
+
+struct FormOptions {
+    /// The keys to show, in this order; empty for all of the shape's.
+    QStringList only;
+    QStringList except;
+    /// One column, with help in tooltips: for a narrow pane.
+    bool compact = false;
+};
+
+/// The form for one map of the document, made from the standard's table.
+class ShapeForm : public Pane {
+    Q_OBJECT
+public:
+    ShapeForm(Binding& binding, QString pointer, const standard::Shape& shape, FormOptions options);
+
+    void refresh() override;
+    void reveal(const QString& pointer) override;
+    /// Shows another map of the same shape.
+    void setPointer(const QString& pointer);
+
+    Binding& binding() const { return binding_; }
+    const QString& pointer() const { return pointer_; }
+    yaml::Node node() const { return binding_.root().at(pointer_); }
+    const standard::Shape& shape() const { return shape_; }
+    const FormOptions& options() const { return options_; }
+
+private:
+    std::vector<const standard::Field*> wantedFields() const;
+    void layOut(const std::vector<const standard::Field*>& fields);
+
+    Binding& binding_;
+    QString pointer_;
+    const standard::Shape& shape_;
+    FormOptions options_;
+    std::vector<const standard::Field*> shown_;
+    std::map<const standard::Field*, FieldEditor*> editors_;
+    QGridLayout* grid_;
+    QPushButton* more_;
+    QLabel* unknown_;
+};
+
+} // namespace mw::ui

@@ -1,0 +1,95 @@
+#include "widgets/editor/problems_panel.h"
+
+#include "model/report/findings.h"
+#include "widgets/common/parts.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace mw::ui {
+
+ProblemsPanel::ProblemsPanel(Binding& binding)
+    : binding_(binding), title_(button({}, [this] { refresh(); })), list_(new QTreeWidget) {
+    title_->setObjectName("problemsTitle");
+    title_->setProperty("role", "disclosure");
+    title_->setCheckable(true);
+    title_->setChecked(true);
+    fix_ = button(
+        {},
+        [this] {
+            // The list may lag a moment behind the text, and a fix made for other text must not be applied.
+            if (const Finding* problem = current();
+                problem != nullptr && problem->fix && binding_.workspace().isSettled())
+                binding_.tryEdit(this, problem->fix->label, yaml::Edit(problem->fix->edit));
+        },
+        ButtonStyle::Flat, "edit");
+    fix_->setObjectName("quickFix");
+    fix_->setShortcut(Qt::CTRL | Qt::Key_Period);
+    list_->setObjectName("problems");
+    styleList(list_, tr("Problems"));
+    list_->setHeaderHidden(true);
+    list_->setColumnCount(3);
+    list_->header()->setStretchLastSection(false);
+    list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    auto* header = new QFrame;
+    header->setProperty("role", "bottomBar");
+    header->setLayout(row({title_, nullptr, fix_}));
+    header->layout()->setContentsMargins(6, 1, 6, 0);
+    setLayout(column({header, list_}));
+    layout()->setSpacing(0);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    connect(&binding, &Binding::problemsChanged, this, &ProblemsPanel::refresh);
+    connect(&theme(), &Theme::changed, this, &ProblemsPanel::refresh);
+    connect(list_, &QTreeWidget::currentItemChanged, this, &ProblemsPanel::showFix);
+    for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated})
+        connect(list_, signal, this, [this] {
+            if (const Finding* problem = current())
+                emit binding_.workspace().placeRequested(Place(problem->place));
+        });
+    refresh();
+}
+
+const Finding* ProblemsPanel::current() const {
+    const auto index = size_t(list_->currentIndex().row());
+    return index < binding_.problems().size() ? &binding_.problems()[index] : nullptr;
+}
+
+void ProblemsPanel::showFix() {
+    const Finding* problem = current();
+    fix_->setVisible(problem != nullptr && problem->fix && title_->isChecked());
+    if (!fix_->isHidden()) {
+        fix_->setText(fontMetrics().elidedText(problem->fix->label, Qt::ElideRight, 320).replace('&', "&&"));
+        fix_->setShortcut(Qt::CTRL | Qt::Key_Period);
+    }
+}
+
+void ProblemsPanel::refresh() {
+    constexpr size_t mostListed = 200;
+    const std::vector<Finding>& problems = binding_.problems();
+    const bool checked = binding_.workspace().isLoaded();
+    title_->setText(!checked ? tr("Checking…") : problems.empty() ? tr("No problems") : report::findingTally(problems));
+    title_->setIcon(toneIcon(!checked           ? Tone::Neutral
+                             : problems.empty() ? Tone::Good
+                                                : toneOf(problems.front().severity)));
+    const int row = list_->currentIndex().row();
+    list_->clear();
+    for (size_t i = 0; i < std::min(problems.size(), mostListed); ++i) {
+        const Finding& problem = problems[i];
+        auto* item =
+            new QTreeWidgetItem(list_, {problem.message.simplified(), problem.fix ? tr("Has a fix") : QString(),
+                                        tr("Line %1").arg(problem.place.line)});
+        item->setIcon(0, toneIcon(toneOf(problem.severity)));
+        item->setToolTip(0, plainToolTip(problem.message + '\n' + problem.rule));
+        item->setForeground(1, theme().colors().accent);
+        item->setForeground(2, theme().colors().muted);
+    }
+    list_->setCurrentItem(list_->topLevelItem(std::max(std::min(row, list_->topLevelItemCount() - 1), 0)));
+    list_->setVisible(!problems.empty() && title_->isChecked());
+    list_->setFixedHeight(std::min(list_->topLevelItemCount(), 4) * std::max(list_->sizeHintForRow(0), 0) + 2);
+    showFix();
+}
+
+} // namespace mw::ui

@@ -1,0 +1,231 @@
+#include "widgets/editor/schema/schema_grid.h"
+
+#include "widgets/common/parts.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+#include <array>
+
+namespace mw::ui {
+namespace {
+
+/// Offers the standard's choices in the cells that have some.
+class ChoiceDelegate : public QStyledItemDelegate {
+public:
+    ChoiceDelegate(Binding& binding, SchemaModel& model, QObject* parent)
+        : QStyledItemDelegate(parent), binding_(binding), model_(model) {}
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const override {
+        const standard::Field& field = *model_.fieldOf(index);
+        if (field.choices.empty())
+            return QStyledItemDelegate::createEditor(parent, option, index);
+        auto* box = new QComboBox(parent);
+        box->setEditable(!field.strictIn.has(binding_.edition()));
+        box->setInsertPolicy(QComboBox::NoInsert);
+        box->setMaxVisibleItems(12);
+        box->setAccessibleName(field.label);
+        for (const standard::Choice& choice : field.choices)
+            if (choice.editions.has(binding_.edition()))
+                box->addItem(choice.label.isEmpty() ? choice.value : choice.label, choice.value);
+        box->view()->setMinimumWidth(150);
+        auto* self = const_cast<ChoiceDelegate*>(this);
+        connect(box->view(), &QAbstractItemView::pressed, self, [self, box](const QModelIndex& picked) {
+            box->setCurrentIndex(picked.row());
+            box->hidePopup();
+            emit self->commitData(box);
+            emit self->closeEditor(box);
+        });
+        return box;
+    }
+
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override {
+        auto* box = qobject_cast<QComboBox*>(editor);
+        if (box == nullptr)
+            return QStyledItemDelegate::setEditorData(editor, index);
+        box->setCurrentIndex(box->findData(index.data(Qt::EditRole)));
+        if (box->currentIndex() < 0)
+            box->setEditText(index.data(Qt::EditRole).toString());
+    }
+
+    void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override {
+        const auto* box = qobject_cast<QComboBox*>(editor);
+        if (box == nullptr)
+            return QStyledItemDelegate::setModelData(editor, model, index);
+        const int known = box->findText(box->currentText());
+        if (known >= 0 || box->isEditable())
+            model->setData(index, known >= 0 ? box->itemData(known) : box->currentText());
+    }
+
+private:
+    Binding& binding_;
+    SchemaModel& model_;
+};
+
+} // namespace
+
+SchemaGrid::SchemaGrid(Binding& binding) : model_(binding) {
+    setObjectName("schemaGrid");
+    setModel(&model_);
+    styleList(this, tr("Tables and columns"));
+    setRootIsDecorated(true);
+    setExpandsOnDoubleClick(false);
+    setSelectionMode(ExtendedSelection);
+    setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
+    setItemDelegate(new ChoiceDelegate(binding, model_, this));
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    header()->setMinimumSectionSize(36);
+    for (int column = 0; column < SchemaModel::ColumnCount; ++column)
+        setColumnWidth(column, std::max(std::array{185, 112, 0, 0, 0, 110, 0, 120}[size_t(column)],
+                                        header()->sectionSizeHint(column)));
+    connect(&model_, &QAbstractItemModel::modelReset, this, [this] { wasReset_ = true; });
+    connect(this, &QTreeView::collapsed, this,
+            [this](const QModelIndex& index) { folded_.insert(model_.pointerOf(index)); });
+    connect(this, &QTreeView::expanded, this,
+            [this](const QModelIndex& index) { folded_.remove(model_.pointerOf(index)); });
+    const auto announce = [this] {
+        if (!refreshing_)
+            emit chosen();
+    };
+    connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, announce);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, announce);
+}
+
+void SchemaGrid::refresh() {
+    const QScopedValueRollback quiet(refreshing_, true);
+    const QString current = currentPointer();
+    const int column = std::max(currentIndex().column(), 0);
+    const int scrolled = verticalScrollBar()->value();
+    model_.refresh();
+    viewport()->update();
+    if (!std::exchange(wasReset_, false))
+        return;
+    unfold({});
+    if (!filter_.isEmpty())
+        applyFilter({});
+    QModelIndex next = model_.indexAt(current);
+    // After the last of a list is removed, its neighbour is nearer than its parent.
+    if (model_.pointerOf(next) != current && model_.rowCount(next) > 0)
+        next = model_.index(model_.rowCount(next) - 1, 0, next);
+    setAutoScroll(false);
+    selectionModel()->setCurrentIndex((next.isValid() ? next : model_.index(0, 0)).siblingAtColumn(column),
+                                      QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    setAutoScroll(true);
+    doItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
+}
+
+void SchemaGrid::unfold(const QModelIndex& parent) {
+    for (int row = 0; row < model_.rowCount(parent); ++row) {
+        const QModelIndex index = model_.index(row, 0, parent);
+        if (model_.rowCount(index) == 0)
+            continue;
+        if (!folded_.contains(model_.pointerOf(index)))
+            expand(index);
+        unfold(index);
+    }
+}
+
+void SchemaGrid::setFilter(const QString& text) {
+    filter_ = text.trimmed();
+    applyFilter({});
+}
+
+bool SchemaGrid::applyFilter(const QModelIndex& parent) {
+    bool any = false;
+    for (int row = 0; row < model_.rowCount(parent); ++row) {
+        const QModelIndex index = model_.index(row, 0, parent);
+        bool matches = applyFilter(index) || filter_.isEmpty();
+        for (const char* key : {"name", "physicalName", "logicalType", "physicalType", "classification", "description"})
+            matches = matches || model_.nodeOf(index)[key].text().contains(filter_, Qt::CaseInsensitive);
+        if (isRowHidden(row, parent) == matches)
+            setRowHidden(row, parent, !matches);
+        any = any || matches;
+    }
+    return any;
+}
+
+QStringList SchemaGrid::selectedPointers() const {
+    std::map<quintptr, QString> ordered;
+    for (const QItemSelectionRange& range : selectionModel()->selection())
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            if (const QModelIndex index = model_.index(row, 0, range.parent()); !isRowHidden(row, range.parent()))
+                ordered[index.internalId()] = model_.pointerOf(index);
+    QStringList pointers;
+    for (const auto& [id, pointer] : ordered)
+        pointers << pointer;
+    return pointers;
+}
+
+void SchemaGrid::select(const QStringList& pointers) {
+    QItemSelection wanted;
+    for (const QString& pointer : pointers)
+        if (const QModelIndex index = model_.indexAt(pointer); index.isValid())
+            wanted.select(index, index);
+    if (wanted.isEmpty())
+        return;
+    selectionModel()->setCurrentIndex(wanted.first().topLeft(), QItemSelectionModel::NoUpdate);
+    selectionModel()->select(wanted, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    scrollTo(currentIndex());
+}
+
+void SchemaGrid::keyPressEvent(QKeyEvent* event) {
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && state() != EditingState)
+        edit(currentIndex(), AllEditTriggers, nullptr);
+    else
+        QTreeView::keyPressEvent(event);
+}
+
+/// Left and right go through the cells of a row, and so does Tab while editing.
+QModelIndex SchemaGrid::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) {
+    const QModelIndex current = currentIndex();
+    const int step = action == MoveRight || action == MoveNext      ? 1
+                     : action == MoveLeft || action == MovePrevious ? -1
+                                                                    : 0;
+    const bool unfolds =
+        action == MoveRight && current.column() == 0 && model_.rowCount(current) > 0 && !isExpanded(current);
+    for (int column = current.column() + step;
+         step != 0 && !unfolds && column >= 0 && column < SchemaModel::ColumnCount; column += step)
+        if (!isColumnHidden(column) && (action == MoveLeft || action == MoveRight ||
+                                        current.siblingAtColumn(column).flags().testFlag(Qt::ItemIsEditable))) {
+            viewport()->update();
+            return current.siblingAtColumn(column);
+        }
+    return action == MoveNext ? indexBelow(current.siblingAtColumn(0)) : QTreeView::moveCursor(action, modifiers);
+}
+
+/// Working on a cell of one of several selected rows keeps them selected, so that the change goes to all.
+QItemSelectionModel::SelectionFlags SchemaGrid::selectionCommand(const QModelIndex& index, const QEvent* event) const {
+    const bool plain = event != nullptr && event->isInputEvent() &&
+                       static_cast<const QInputEvent*>(event)->modifiers() == Qt::NoModifier;
+    const bool sameRow = event != nullptr && (event->type() != QEvent::KeyPress ||
+                                              index.siblingAtColumn(0) == currentIndex().siblingAtColumn(0));
+    if (plain && sameRow && index.column() > 0 && selectionModel()->isSelected(index))
+        return QItemSelectionModel::NoUpdate;
+    return QTreeView::selectionCommand(index, event);
+}
+
+void SchemaGrid::drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    QTreeView::drawRow(painter, option, index);
+    if (hasFocus() && index.siblingAtColumn(0) == currentIndex().siblingAtColumn(0)) {
+        painter->setPen(theme().colors().accent);
+        painter->drawRect(visualRect(currentIndex()).adjusted(0, 0, -1, -1));
+    }
+}
+
+/// The detail pane has every attribute, so a narrow grid drops the less used ones rather than scroll sideways.
+void SchemaGrid::resizeEvent(QResizeEvent* event) {
+    setColumnHidden(SchemaModel::PhysicalType, width() < 680);
+    setColumnHidden(SchemaModel::Unique, width() < 760);
+    setColumnHidden(SchemaModel::Classification, width() < 880);
+    header()->setSectionResizeMode(SchemaModel::Description, QHeaderView::Stretch);
+    QTreeView::resizeEvent(event);
+}
+
+} // namespace mw::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "widgets/editor/schema/schema_model.h"
+
+#include <QSet>
+#include <QTreeView>
+
+namespace mw::ui {
+
+/// The tree grid. It keeps selection, folding, filter and scroll position while the document changes under it.
+class SchemaGrid : public QTreeView {
+    Q_OBJECT
+public:
+    explicit SchemaGrid(Binding& binding);
+
+    void refresh();
+    SchemaModel& rows() { return model_; }
+    /// Shows only the rows with this text in a cell, and what they are in.
+    void setFilter(const QString& text);
+    QString currentPointer() const { return model_.pointerOf(currentIndex()); }
+    /// In the order of the file.
+    QStringList selectedPointers() const;
+    void select(const QStringList& pointers);
+
+signals:
+    /// The current row or the selection is another one.
+    void chosen();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
+    QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index, const QEvent* event) const override;
+    void drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
+private:
+    bool applyFilter(const QModelIndex& parent);
+    void unfold(const QModelIndex& parent);
+
+    SchemaModel model_;
+    QString filter_;
+    QSet<QString> folded_;
+    bool wasReset_ = false;
+    bool refreshing_ = false;
+};
+
+} // namespace mw::ui

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "widgets/editor/form/binding.h"
+
+#include <QAbstractItemModel>
+
+namespace mw::ui {
+
+/// The tables and columns of a contract as a tree, with a list's items and a map's key and value as rows too.
+class SchemaModel : public QAbstractItemModel {
+    Q_OBJECT
+public:
+    enum Column { Name, LogicalType, Required, Key, Unique, PhysicalType, Classification, Description, ColumnCount };
+    enum class Role { Table, Field, Part };
+
+    explicit SchemaModel(Binding& binding, QObject* parent = nullptr);
+    /// Reads the document again. The model is reset only when rows came or went.
+    void refresh();
+
+    QString pointerOf(const QModelIndex& index) const;
+    /// The innermost row at or around the pointer.
+    QModelIndex indexAt(const QString& pointer) const;
+    Role roleOf(const QModelIndex& index) const { return rows_[index.internalId()].role; }
+    yaml::Node nodeOf(const QModelIndex& index) const { return rows_[index.internalId()].node; }
+    /// The field of the standard that a cell shows; null when it shows none.
+    const standard::Field* fieldOf(const QModelIndex& index) const;
+
+    QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
+    QModelIndex parent(const QModelIndex& child) const override;
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+signals:
+    /// The user changed a cell. The view decides which rows that is meant for.
+    void editRequested(const QModelIndex& index, const mw::yaml::Value& value);
+
+private:
+    struct Row {
+        yaml::Node node;
+        Role role = Role::Table;
+        size_t parent = 0;
+        int position = 0;
+        const char* step = ""; ///< from the parent's pointer; a list's index follows it
+        int item = -1;
+        std::vector<size_t> children;
+    };
+    static void addRows(std::vector<Row>& rows, size_t parent);
+    QVariant textOf(const QModelIndex& index, bool forEditing) const;
+    QIcon iconOf(const QModelIndex& index) const;
+
+    Binding& binding_;
+    yaml::Document document_;
+    std::vector<Row> rows_{1}; ///< the first is the root
+};
+
+} // namespace mw::ui
