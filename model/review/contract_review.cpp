@@ -261,12 +261,20 @@ QString ContractReview::headline() const {
     return parts.join(". ");
 }
 
+bool ContractReview::waitsFor(const Consumer& consumer) const {
+    return std::ranges::any_of(changes, [&](const JudgedChange& judged) {
+        return judged.settlement == Settlement::Open &&
+               std::ranges::count(judged.waitingFor, consumer.key, &Consumer::key) > 0;
+    });
+}
+
 QString ContractReview::standingOf(const Consumer& consumer, const Records& records) const {
+    if (waitsFor(consumer))
+        return Tr::tr("not approved");
     QString standing;
     for (const JudgedChange& judged : changes) {
         const bool waits = std::ranges::count(judged.waitingFor, consumer.key, &Consumer::key) > 0;
-        if (waits && judged.settlement == Settlement::Open)
-            return Tr::tr("not approved");
+
         if (records.approves(consumer, fingerprintOf(judged.change)))
             standing = Tr::tr("approved");
         else if (waits)

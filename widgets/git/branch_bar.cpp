@@ -1,0 +1,229 @@
+#include "widgets/git/branch_bar.h"
+
+#include "model/base/error.h"
+#include "model/review/publish.h"
+#include "widgets/common/open_file.h"
+#include "widgets/common/parts.h"
+#include "widgets/git/file_picker.h"
+#include "widgets/git/git_task.h"
+#include "widgets/git/merge_dialog.h"
+
+#include <QBoxLayout>
+#include <QDesktopServices>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QScopeGuard>
+
+namespace mw::ui {
+
+BranchBar::BranchBar(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), workspace_(workspace),
+      branch_(button({}, [] {}, ButtonStyle::Normal, "git-branch")), menu_(new QMenu(this)), distance_(new Badge) {
+    addCommand("newBranch", tr("New branch…"), [this] { newBranch(); });
+    addCommand("switchBranch", tr("Switch branch…"), [this] { branch_->showMenu(); });
+    fetch_ = addCommand("fetch", tr("Fetch"), [this] { fetch(); });
+    pull_ = addCommand("pull", tr("Pull"), [this] { merge(tr("Pulling"), git::pull); });
+    update_ = addCommand("updateFromBase", tr("Bring in the base branch's changes"), [this] {
+        merge(tr("Merging"), [base = standing_.base](const git::Repository& repository, const git::Choices& choices,
+                                                     const git::Console& console) {
+            const QString remote = repository.state().remote;
+            if (!remote.isEmpty())
+                git::fetch(repository, console);
+            return git::mergeFrom(repository,
+                                  repository.resolve(remote + '/' + base).isEmpty() ? base : remote + '/' + base,
+                                  choices, console);
+        });
+    });
+    pullRequest_ = addCommand("openPullRequest", tr("Open a pull request"),
+                              [this] { QDesktopServices::openUrl(standing_.pullRequest); });
+    addCommand("discard", tr("Discard unpublished edits…"), [this] { discardEdits(); });
+
+    branch_->setObjectName("branchButton");
+    branch_->setMenu(menu_);
+    distance_->setObjectName("aheadBehind");
+    fetchButton_ = iconButton("refresh", tr("Fetch: see what is new on the server"), [this] { fetch_->trigger(); });
+    pullButton_ = iconButton("git-pull", tr("Pull: bring it into this branch"), [this] { pull_->trigger(); });
+    setLayout(row({branch_, distance_, fetchButton_, pullButton_}));
+    connect(menu_, &QMenu::aboutToShow, this, &BranchBar::fillMenu);
+    connect(&workspace_, &Workspace::repositoryChanged, this, &BranchBar::refresh);
+    connect(&job_, &Job::failed, this, [this](const QString& message) {
+        present({});
+        branch_->setText(tr("Git cannot read this folder"));
+        branch_->setToolTip(plainToolTip(message));
+    });
+    present({});
+    branch_->setText({});
+    refresh();
+}
+
+QAction* BranchBar::addCommand(const char* name, const QString& text, const std::function<void()>& run) {
+    auto* action = new QAction(text, this);
+    action->setObjectName(name);
+    connect(action, &QAction::triggered, this, [this, run] { attempt(this, run); });
+    commands_ << action;
+    return action;
+}
+
+void BranchBar::refresh() {
+    job_.start(
+        [mesh = workspace_.mesh()](const Cancel&) {
+            const auto repository = git::Repository::find(mesh->root());
+            if (!repository)
+                return Standing();
+            Standing standing{true, repository->state(), repository->localBranches(),
+                              review::baseBranchOf(*repository, *mesh)};
+            for (const QString& remote : repository->remoteBranches())
+                if (!standing.branches.contains(remote.section('/', 1)))
+                    standing.branches << remote;
+            standing.pullRequest = review::pullRequestFor(*repository, standing.base);
+            return standing;
+        },
+        [this](const Standing& standing) { present(standing); });
+}
+
+void BranchBar::present(const Standing& standing) {
+    standing_ = standing;
+    const git::State& state = standing.state;
+    const QString name = !standing.isRepository   ? tr("Not in Git")
+                         : state.branch.isEmpty() ? tr("No branch (at %1)").arg(state.head.left(7))
+                                                  : state.branch;
+    branch_->setText(fontMetrics().elidedText(name, Qt::ElideMiddle, 240).replace('&', "&&") + "  ");
+    branch_->setAccessibleName(tr("Branch: %1").arg(name));
+    branch_->setToolTip(standing.isRepository ? QString() : tr("Run git init in this folder to review and publish."));
+    branch_->setEnabled(standing.isRepository);
+
+    QStringList words;
+    if (state.ahead > 0)
+        words << tr("%1 ahead").arg(state.ahead);
+    if (state.behind > 0)
+        words << tr("%1 behind").arg(state.behind);
+    if (state.upstream.isEmpty() && !state.branch.isEmpty())
+        words << (state.remote.isEmpty() ? tr("no remote") : tr("not pushed"));
+    distance_->set(words.join(", "), state.ahead + state.behind > 0 ? Tone::Accent : Tone::Neutral);
+    distance_->setVisible(!words.isEmpty());
+
+    for (QAction* command : commands_)
+        command->setEnabled(standing.isRepository);
+    fetch_->setEnabled(!state.remote.isEmpty());
+    pull_->setEnabled(!state.remote.isEmpty() && !state.branch.isEmpty());
+    update_->setEnabled(!state.branch.isEmpty() && state.branch != standing.base);
+    pullRequest_->setEnabled(!standing.pullRequest.isEmpty());
+    fetchButton_->setVisible(fetch_->isEnabled());
+    pullButton_->setVisible(pull_->isEnabled());
+}
+
+void BranchBar::fillMenu() {
+    menu_->clear();
+    for (QAction* command : commands_)
+        if (command->objectName() != "switchBranch")
+            menu_->addAction(command);
+    menu_->addSeparator();
+    for (const QString& branch : standing_.branches) {
+        QAction* action = menu_->addAction(QString(branch).replace('&', "&&"), this,
+                                           [this, branch] { attempt(this, [&] { switchTo(branch); }); });
+        action->setIcon(branch == standing_.state.branch ? icon("check", Tone::Accent) : icon("git-branch"));
+    }
+}
+
+void BranchBar::change(const QString& title,
+                       const std::function<void(const git::Repository&, const git::Console&)>& work) {
+    const auto reload = qScopeGuard([this] { workspace_.reload(); });
+    runGitTask(this, title, [&, root = workspace_.root()](const git::Console& console) {
+        work(git::Repository::open(root), console);
+    });
+}
+
+void BranchBar::newBranch() {
+    QDialog dialog(this);
+    dialog.setObjectName("newBranchDialog");
+    dialog.setWindowTitle(tr("New branch"));
+    dialog.setMinimumWidth(420);
+    auto* name = new QLineEdit;
+    name->setAccessibleName(tr("Name of the branch"));
+    name->setPlaceholderText(tr("add-discount-code"));
+    finishDialog(
+        dialog,
+        column({paragraph(tr("A branch holds one change until it is merged. Your edits come along."), TextStyle::Muted),
+                name}),
+        tr("Create"), [&] {
+            const QString chosen = name->text().simplified().replace(' ', '-');
+            change(tr("Creating the branch"), [&](const git::Repository& repository, const git::Console&) {
+                git::createBranch(repository, chosen);
+            });
+        });
+    dialog.exec();
+}
+
+void BranchBar::switchTo(const QString& branch) {
+    if (branch == standing_.state.branch)
+        return;
+    emit workspace_.aboutToSave();
+    if (workspace_.hasUnsavedEdits() &&
+        ask(this, tr("Save your edits and switch?"), tr("Edits that are not published come along to the other branch."),
+            {tr("Save and switch")}) != 0)
+        return;
+    workspace_.saveAll();
+    change(tr("Switching"), [&](const git::Repository& repository, const git::Console& console) {
+        git::switchBranch(repository, branch, console);
+    });
+}
+
+void BranchBar::fetch() {
+    change(tr("Fetching"), git::fetch);
+    emit workspace_.announced(tr("Fetched from %1.").arg(standing_.state.remote));
+}
+
+void BranchBar::merge(const QString& title, const Merge& how) {
+    workspace_.saveAll();
+    if (standing_.state.ahead > 0 && !ensureIdentity(this, workspace_.root()))
+        return;
+    for (git::Choices choices;;) {
+        std::vector<git::Conflict> conflicts;
+        change(title, [&](const git::Repository& repository, const git::Console& console) {
+            conflicts = how(repository, choices, console);
+        });
+        const auto chosen =
+            conflicts.empty() ? std::nullopt : chooseSides(conflicts, tr("Keep mine"), tr("Take theirs"), this);
+        if (!chosen) {
+            emit workspace_.announced(conflicts.empty() ? tr("This branch is up to date.") : tr("Nothing was merged."));
+            return;
+        }
+        choices.insert(*chosen);
+    }
+}
+
+void BranchBar::discardEdits() {
+    workspace_.saveAll();
+    std::vector<review::PendingFile> files;
+    runGitTask(this, tr("Looking for edits"), [&, mesh = workspace_.mesh()](const git::Console&) {
+        files = review::pendingFiles(git::Repository::open(mesh->root()), *mesh);
+    });
+    if (files.empty()) {
+        emit workspace_.announced(tr("There are no unpublished edits."));
+        return;
+    }
+    QDialog dialog(this);
+    dialog.setObjectName("discardDialog");
+    dialog.setWindowTitle(tr("Discard unpublished edits"));
+    dialog.resize(520, 340);
+    auto* picker = new FilePicker(files);
+    finishDialog(
+        dialog,
+        column({paragraph(tr("The ticked files go back to the last commit. Copies are kept outside the repository."),
+                          TextStyle::Muted),
+                picker}),
+        tr("Discard"), [&] {
+            QString copies;
+            change(tr("Discarding"),
+                   [&, chosen = picker->chosen()](const git::Repository& repository, const git::Console&) {
+                       copies = git::discard(repository, chosen);
+                   });
+            emit workspace_.announced(tr("Discarded. Copies are in %1.").arg(copies));
+        });
+    dialog.exec();
+}
+
+} // namespace mw::ui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/git/operations.h"
+#include "widgets/common/workspace.h"
+
+#include <QWidget>
+
+class QMenu;
+class QPushButton;
+
+namespace mw::ui {
+
+class Badge;
+
+/// The branch, how it stands against its copy on the remote, and everything that Git does short of publishing.
+class BranchBar : public QWidget {
+    Q_OBJECT
+public:
+    explicit BranchBar(Workspace& workspace, QWidget* parent = nullptr);
+    QList<QAction*> commands() const { return commands_; }
+
+private:
+    struct Standing {
+        bool isRepository = false;
+        git::State state;
+        QStringList branches;
+        QString base;
+        QUrl pullRequest;
+    };
+    using Merge =
+        std::function<std::vector<git::Conflict>(const git::Repository&, const git::Choices&, const git::Console&)>;
+
+    QAction* addCommand(const char* name, const QString& text, const std::function<void()>& run);
+    void refresh();
+    void present(const Standing& standing);
+    void fillMenu();
+    void newBranch();
+    void switchTo(const QString& branch);
+    void fetch();
+    void merge(const QString& title, const Merge& how);
+    void discardEdits();
+    /// Runs a command that changes files, and then reads the disk again whatever came of it.
+    void change(const QString& title, const std::function<void(const git::Repository&, const git::Console&)>& work);
+
+    Workspace& workspace_;
+    Standing standing_;
+    QPushButton* branch_;
+    QMenu* menu_;
+    Badge* distance_;
+    QPushButton* fetchButton_;
+    QPushButton* pullButton_;
+    QList<QAction*> commands_;
+    QAction *fetch_, *pull_, *update_, *pullRequest_;
+    Job job_;
+};
+
+} // namespace mw::ui

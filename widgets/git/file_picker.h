@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/review/publish.h"
+
+#include <QListWidget>
+
+namespace mw::ui {
+
+/// Changed files, each with a tick; the suggested ones start ticked.
+class FilePicker : public QListWidget {
+    Q_OBJECT
+public:
+    explicit FilePicker(const std::vector<review::PendingFile>& files);
+    QStringList chosen() const;
+};
+
+} // namespace mw::ui

@@ -1,0 +1,194 @@
+#include "widgets/review/change_detail.h"
+
+#include "model/base/error.h"
+#include "model/report/review_report.h"
+#include "widgets/review/diff_view.h"
+#include "widgets/review/remedy_buttons.h"
+#include "widgets/review/review_parts.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QTreeWidget>
+
+namespace mw::ui {
+namespace {
+
+constexpr int mostNotes = 100;
+
+QByteArray bytesIn(const Mesh& mesh, const QString& path) {
+    const MeshFile* file = mesh.file(path);
+    return path == settingsFileName ? mesh.settings().bytes() : file ? file->document.bytes() : QByteArray();
+}
+
+QBoxLayout* sectionTitled(const QString& title, const QString& aside = {}) {
+    QBoxLayout* section = column();
+    section->setSpacing(4);
+    section->addLayout(row({label(title, TextStyle::Heading), label(aside, TextStyle::Muted), nullptr}));
+    return section;
+}
+
+} // namespace
+
+ChangeDetail::ChangeDetail(Workspace& workspace)
+    : workspace_(workspace), summary_(column()), sideBySide_(new DiffView(DiffView::Style::SideBySide)),
+      unified_(new DiffView(DiffView::Style::Unified)) {
+    setObjectName("changeDetail");
+    summary_->setContentsMargins(Theme::margin, 12, Theme::margin, Theme::margin);
+    summary_->setSpacing(12);
+    addTab(scrolling(summary_), tr("Summary"));
+    addTab(sideBySide_, tr("Side by side"));
+    addTab(unified_, tr("Text diff"));
+}
+
+void ChangeDetail::present(const review::Review& review, const QString& file, bool editable) {
+    clearLayout(summary_);
+    head_ = review.head;
+    const review::ContractReview* shown = nullptr;
+    for (const review::ContractReview& contract : review.contracts)
+        if (contract.contract().file == file) {
+            addContract(review, contract, editable);
+            shown = shown && shown->after ? shown : &contract;
+        }
+    if (!shown)
+        summary_->addWidget(label(file.isEmpty() ? tr("Elsewhere in the repository") : file, TextStyle::Title));
+    if (!shown && !file.isEmpty())
+        summary_->addWidget(paragraph(tr("This file has no version to raise. The other tabs show what changed in it."),
+                                      TextStyle::Muted));
+    addChecks(review, file, shown, editable);
+    summary_->addStretch();
+    const QByteArray before = bytesIn(*review.baseline.mesh, shown && shown->before ? shown->before->file : file);
+    for (DiffView* view : {sideBySide_, unified_})
+        view->compare(before, bytesIn(*review.head, file));
+}
+
+void ChangeDetail::addContract(const review::Review& review, const review::ContractReview& contract, bool editable) {
+    QBoxLayout* title =
+        row({label(contract.contract().title(), TextStyle::Title),
+             new Badge(contract.before ? compat::levelLabel(contract.level) : tr("New"), toneOf(contract.level))});
+    if (contract.versionProblem != review::VersionProblem::None)
+        title->addWidget(new Badge(tr("Needs %1").arg(contract.requiredVersion.text()), Tone::Accent));
+    title->addStretch();
+    QString facts = report::contractHeading(contract) + " · " + tr("%1 compatibility").arg(contract.mode.key());
+    if (contract.noticeSeconds)
+        facts += " · " + tr("%1 of notice").arg(durationText(*contract.noticeSeconds));
+    QBoxLayout* head = column();
+    head->setSpacing(2);
+    head->addLayout(title);
+    head->addWidget(paragraph(facts, TextStyle::Muted));
+    summary_->addLayout(head);
+
+    QBoxLayout* changes = sectionTitled(tr("What changes"));
+    for (size_t i = 0; i < std::min<size_t>(contract.changes.size(), mostNotes); ++i)
+        changes->addWidget(changeRow(workspace_, contract.changes[i], true));
+    if (contract.changes.size() > mostNotes)
+        changes->addWidget(
+            label(tr("and %1 more, which the exported report lists").arg(contract.changes.size() - mostNotes),
+                  TextStyle::Muted));
+    if (contract.changes.empty())
+        changes->addWidget(paragraph(
+            tr("Nothing in its content: only comments, layout, the version or the file's place."), TextStyle::Muted));
+    const HeldReview held{review.baseline.mesh, review.head, contract};
+    QBoxLayout* actions = row();
+    for (QPushButton* remedy : editable ? editRemedies(workspace_, held, this) + consentRemedies(workspace_, held, this)
+                                        : QList<QPushButton*>())
+        actions->addWidget(remedy);
+    actions->setContentsMargins(0, actions->isEmpty() ? 0 : 6, 0, 0);
+    actions->addStretch();
+    changes->addLayout(actions);
+    summary_->addWidget(card(changes));
+    if (contract.level >= compat::Level::Risky)
+        addConsumers(review, contract);
+}
+
+void ChangeDetail::addConsumers(const review::Review& review, const review::ContractReview& contract) {
+    QBoxLayout* section = sectionTitled(tr("Who is affected"), lineage::consumerSummary(contract.consumers));
+    if (contract.consumers.empty())
+        return summary_->addWidget(card(section));
+    QTreeWidget* table = newTable(
+        {tr("Consumer"), tr("Impact"), tr("Consent"), tr("Domain"), tr("Owner"), tr("Fields")}, tr("Consumers"));
+    table->setObjectName("reviewConsumers");
+    for (const lineage::Consumer& consumer : contract.consumers) {
+        const bool spared = consumer.effect == lineage::Consumer::Effect::Unaffected;
+        const QString standing = consumer.counts || spared ? contract.standingOf(consumer, review.records) : QString();
+        QTreeWidgetItem* item = addTableRow(table, {consumer.id, lineage::effectLabel(consumer.effect), standing,
+                                                    consumer.domain, consumer.owner, consumer.fields.join(", ")});
+        item->setData(0, Qt::UserRole, consumer.key);
+        item->setToolTip(1, plainToolTip(consumer.path.join("\n→ ")));
+        item->setToolTip(4, plainToolTip(consumer.contact));
+        if (!standing.isEmpty())
+            item->setIcon(2, toneIcon(contract.waitsFor(consumer) ? Tone::Bad : Tone::Good));
+        for (int i = 0; i < table->columnCount() && (spared || !consumer.counts); ++i)
+            item->setForeground(i, theme().colors().muted);
+    }
+    table->ensurePolished();
+    fitColumns(table);
+    table->setFixedHeight(table->header()->sizeHint().height() +
+                          table->sizeHintForRow(0) * std::min(table->topLevelItemCount(), 16) + 14);
+    connect(table, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
+        emit workspace_.pageRequested(Page::Lineage, item->data(0, Qt::UserRole).toString(), {});
+    });
+    section->addWidget(table);
+    summary_->addWidget(card(section));
+}
+
+QWidget* ChangeDetail::findingRow(const review::ReviewFinding& found, bool withFile, bool editable) {
+    const Finding& finding = found.finding;
+    QStringList detail{found.blocks ? tr("Blocks") : found.introduced ? tr("New") : tr("Already there"), finding.rule};
+    if (withFile)
+        detail << finding.place.file;
+    const Tone tone = found.blocks ? Tone::Bad : toneOf(std::min(finding.severity, Severity::Warning));
+    QWidget* note = noteRow(tone, finding.message, detail.join(" · "),
+                            [this, place = finding.place] { emit workspace_.placeRequested(place); });
+    if (!finding.fix || !editable || finding.rule.startsWith("review/"))
+        return note;
+    auto* line = new QWidget;
+    QBoxLayout* layout = row(
+        {note, button(finding.fix->label, [this, finding] {
+             attempt(this, [&] {
+                 if (workspace_.mesh()->file(finding.place.file) != head_->file(finding.place.file))
+                     throw Error(tr("The file has changed in the meantime. Wait for the new verdict, and try again."));
+                 workspace_.edit(finding.place.file, finding.fix->label, finding.fix->edit);
+             });
+         })});
+    layout->setStretch(0, 1);
+    line->setLayout(layout);
+    return line;
+}
+
+void ChangeDetail::addChecks(const review::Review& review, const QString& file, const review::ContractReview* contract,
+                             bool editable) {
+    QBoxLayout* section = sectionTitled(tr("Checks"));
+    int count = 0;
+    bool anyLint = false;
+    for (const review::ReviewFinding& found : review.findings) {
+        const QString& rule = found.finding.rule;
+        const bool here =
+            file.isEmpty() ? !review.files.contains(found.finding.place.file) : found.finding.place.file == file;
+        // These two are told above, and in the line on quality below.
+        const bool told =
+            rule == "review/unresolved-breaking-change" || (rule == "policy/passing-quality" && !found.blocks);
+        if (here && !told && ++count <= mostNotes)
+            section->addWidget(findingRow(found, file.isEmpty(), editable));
+        anyLint = anyLint || (here && !rule.startsWith("review/") && rule != "policy/passing-quality");
+    }
+    if (count > mostNotes)
+        section->addWidget(
+            label(tr("and %1 more, which meshwright lint lists").arg(count - mostNotes), TextStyle::Muted));
+    if (!anyLint && (!contract || contract->after))
+        section->addWidget(noteRow(Tone::Good, tr("Lint and policy: no problems."), {}, {}));
+    if (contract && contract->after) {
+        const auto& run = contract->quality;
+        const bool ran = run && !run->noData && run->problem.isEmpty();
+        const Tone tone = !ran                                         ? Tone::Neutral
+                          : run->outcome() == quality::Outcome::Passed ? Tone::Good
+                                                                       : Tone::Warning;
+        section->addWidget(noteRow(tone, tr("Quality: %1").arg(review::qualityText(*contract)), {},
+                                   [this, file] { emit workspace_.pageRequested(Page::Quality, file, {}); }));
+    }
+    summary_->addWidget(card(section));
+}
+
+} // namespace mw::ui

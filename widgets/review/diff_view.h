@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QWidget>
+
+class QPlainTextEdit;
+
+namespace mw::ui {
+
+/// The lines that differ between two texts, in one column or side by side.
+class DiffView : public QWidget {
+    Q_OBJECT
+public:
+    enum class Style { Unified, SideBySide };
+    explicit DiffView(Style style);
+    void compare(const QByteArray& before, const QByteArray& after);
+
+private:
+    void fill();
+
+    QString diff_;
+    QList<QPlainTextEdit*> panes_;
+};
+
+} // namespace mw::ui

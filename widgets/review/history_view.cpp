@@ -1,0 +1,196 @@
+#include "widgets/review/history_view.h"
+
+#include "model/git/merge.h"
+#include "model/policy/settings.h"
+#include "model/review/remedies.h"
+#include "widgets/review/diff_view.h"
+#include "widgets/review/review_parts.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSplitter>
+#include <QTreeWidget>
+
+namespace mw::ui {
+
+HistoryView::HistoryView(Workspace& workspace)
+    : workspace_(workspace), contracts_(new QComboBox), columns_(new QComboBox), note_(paragraph({}, TextStyle::Muted)),
+      commits_(newTable({tr("Version"), tr("Change"), tr("Date"), tr("Author"), tr("Commit")}, tr("Commits"))),
+      heading_(label({}, TextStyle::Heading)),
+      restore_(button(tr("Restore this content"), [this] { attempt(this, [this] { restore(); }); })),
+      changes_(column()), diff_(new DiffView(DiffView::Style::SideBySide)) {
+    setObjectName("history");
+    for (const auto& [combo, name] : {std::pair(contracts_, tr("Contract")), std::pair(columns_, tr("Column"))}) {
+        combo->setAccessibleName(name);
+        combo->setMinimumWidth(240);
+        combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    }
+    columns_->setObjectName("historyColumn");
+    note_->setObjectName("historyNote");
+    commits_->setObjectName("commits");
+    commits_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    restore_->setObjectName("restoreRevision");
+    restore_->setToolTip(tr("Puts this content into the editor, as an edit that you can undo"));
+
+    QBoxLayout* top = row({contracts_, columns_});
+    top->addWidget(note_, 1);
+    top->setContentsMargins(Theme::margin, 10, Theme::margin, 10);
+    changes_->setSpacing(2);
+    QBoxLayout* words = column();
+    words->setContentsMargins(Theme::margin, 10, Theme::margin, 10);
+    words->addLayout(row({heading_, nullptr, restore_}));
+    words->addLayout(changes_);
+    words->addStretch();
+    auto* upper = new QSplitter;
+    upper->addWidget(commits_);
+    upper->addWidget(scrolling(words));
+    upper->setSizes({700, 500});
+    auto* split = new QSplitter(Qt::Vertical);
+    split->addWidget(upper);
+    split->addWidget(diff_);
+    split->setSizes({240, 320});
+    QBoxLayout* all = column();
+    all->setSpacing(0);
+    all->addLayout(top);
+    all->addWidget(split, 1);
+    setLayout(all);
+
+    connect(contracts_, &QComboBox::activated, this, [this] { select(contracts_->currentData().toString(), {}); });
+    connect(columns_, &QComboBox::activated, this, [this] {
+        element_ = columns_->currentData().toString();
+        findLastChange();
+    });
+    connect(commits_, &QTreeWidget::itemSelectionChanged, this, &HistoryView::presentSelection);
+    connect(&workspace_, &Workspace::repositoryChanged, this, &HistoryView::load);
+    connect(&workspace_, &Workspace::meshChanged, this, [this] {
+        if (contracts_->count() == 0)
+            load();
+    });
+    connect(&job_, &Job::failed, note_, &QLabel::setText);
+}
+
+void HistoryView::select(const QString& file, const QString& element) {
+    file_ = file;
+    element_ = element;
+    load();
+}
+
+void HistoryView::showEvent(QShowEvent*) {
+    load();
+}
+
+void HistoryView::listContracts() {
+    const MeshPtr mesh = workspace_.mesh();
+    contracts_->clear();
+    for (const Contract* contract : mesh->contracts())
+        contracts_->addItem(contract->id + ' ' + contract->versionText, contract->file);
+    contracts_->setCurrentIndex(std::max(0, contracts_->findData(file_)));
+    file_ = contracts_->currentData().toString();
+    columns_->clear();
+    columns_->addItem(tr("Who last changed a column?"));
+    if (const MeshFile* file = mesh->file(file_))
+        for (const SchemaObject& object : file->contract->objects)
+            for (const Property* property : object.allProperties())
+                columns_->addItem(object.name + '.' + property->path, object.name + '.' + property->path);
+    columns_->setCurrentIndex(std::max(0, columns_->findData(element_)));
+}
+
+void HistoryView::load() {
+    if (!isVisible())
+        return;
+    listContracts();
+    if (file_.isEmpty())
+        return note_->setText(tr("There are no contracts here yet."));
+    job_.start(
+        [mesh = workspace_.mesh(), file = file_](const Cancel&) {
+            const policy::Settings& settings = policy::Settings::of(*mesh);
+            std::vector<review::Revision> history =
+                review::contractHistory(git::Repository::open(mesh->root()), "HEAD", file);
+            review::describeRevisions(history, {settings.mode, settings.noticeSeconds});
+            return history;
+        },
+        [this](std::vector<review::Revision> history) {
+            commits_->clear();
+            history_ = std::move(history);
+            presentHistory();
+        });
+}
+
+void HistoryView::presentHistory() {
+    for (const review::Revision& revision : history_) {
+        const compat::Level level = compat::worstLevel(revision.changes);
+        const bool first = !revision.changes.empty() && revision.changes.front().is("contract-added");
+        QTreeWidgetItem* item = addTableRow(
+            commits_, {revision.contract() ? revision.contract()->versionText : QString(),
+                       first ? tr("New") : compat::levelLabel(level), revision.commit.time.date().toString(Qt::ISODate),
+                       revision.commit.author, revision.commit.subject});
+        item->setIcon(1, toneIcon(toneOf(level)));
+        item->setToolTip(
+            4, plainToolTip(revision.commit.id.left(10) + ' ' + revision.commit.path + '\n' + revision.commit.subject));
+    }
+    fitColumns(commits_);
+    commits_->setCurrentItem(commits_->topLevelItem(0));
+    presentSelection();
+    findLastChange();
+}
+
+void HistoryView::findLastChange() {
+    const review::Revision* last = element_.isEmpty() ? nullptr : review::lastChangeOf(history_, element_);
+    if (!last)
+        return note_->setText(history_.empty() ? tr("This file has not been committed yet.")
+                                               : tr("Select two commits to compare them."));
+    note_->setText(
+        tr("Last changed by %1 on %2.").arg(last->commit.author, last->commit.time.date().toString(Qt::ISODate)));
+    commits_->setCurrentItem(commits_->topLevelItem(int(last - history_.data())), 0,
+                             QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+std::vector<int> HistoryView::selectedRows() const {
+    std::vector<int> rows;
+    for (const QModelIndex& index : commits_->selectionModel()->selectedRows())
+        rows.push_back(index.row());
+    std::ranges::sort(rows);
+    return rows;
+}
+
+void HistoryView::presentSelection() {
+    clearLayout(changes_);
+    const std::vector<int> rows = selectedRows();
+    restore_->setVisible(rows.size() == 1);
+    if (rows.empty()) {
+        heading_->clear();
+        return diff_->compare({}, {});
+    }
+    const review::Revision& newer = history_[rows.front()];
+    const size_t olderRow = rows.size() > 1 ? rows.back() : rows.front() + 1;
+    const review::Revision* older = olderRow < history_.size() ? &history_[olderRow] : nullptr;
+    const auto name = [](const review::Revision& r) {
+        return r.contract() ? r.contract()->versionText : r.commit.id.left(7);
+    };
+    heading_->setText(older ? name(*older) + " → " + name(newer) : name(newer));
+    diff_->compare(older ? older->file->document.bytes() : QByteArray(), newer.file->document.bytes());
+    if (!newer.contract())
+        return;
+    const auto changes = compat::diff(older ? older->contract() : nullptr, newer.contract(),
+                                      policy::Settings::of(*workspace_.mesh()).modeOf(*newer.contract()));
+    for (size_t i = 0; i < std::min<size_t>(changes.size(), 100); ++i)
+        changes_->addWidget(noteRow(toneOf(changes[i].level), changes[i].message, {}, {}));
+}
+
+void HistoryView::restore() {
+    const review::Revision& revision = history_[selectedRows().front()];
+    const MeshPtr mesh = workspace_.mesh();
+    const MeshFile* current = mesh->file(file_);
+    yaml::Editor editor(yaml::Document::parse(
+        git::withLineEndsOf(revision.file->document.bytes(), current ? current->document.bytes() : QByteArray())));
+    // Old content is a new change: the version stays, and Publish raises it.
+    if (current && current->contract && revision.contract())
+        review::versionEdit(*revision.contract(), current->contract->version)(editor);
+    workspace_.apply(tr("Restore"), {{file_, editor.bytes()}});
+    emit workspace_.placeRequested({file_});
+}
+
+} // namespace mw::ui

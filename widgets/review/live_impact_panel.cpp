@@ -1,0 +1,177 @@
+#include "widgets/review/live_impact_panel.h"
+
+#include "model/lineage/subscriptions.h"
+#include "widgets/lineage/consumer_list.h"
+#include "widgets/review/review_parts.h"
+#include "widgets/review/verdict_box.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace mw::ui {
+
+LiveImpactPanel::LiveImpactPanel(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), body_(column()) {
+    setObjectName("liveImpact");
+    setMinimumWidth(260);
+    body_->setContentsMargins(12, 12, 12, 12);
+    QScrollArea* area = scrolling(body_);
+    area->widget()->setBackgroundRole(QPalette::Base);
+    setLayout(column({area}));
+    connect(&workspace_, &Workspace::meshChanged, this, &LiveImpactPanel::refresh);
+    connect(&job_, &Job::failed, this, [this](const QString& message) {
+        begin(Tone::Warning, {tr("Impact unknown")}, message);
+        body_->addStretch();
+    });
+}
+
+void LiveImpactPanel::setFile(const QString& path) {
+    if (std::exchange(path_, path) != path) {
+        headline_.clear();
+        clearLayout(body_);
+    }
+    refresh();
+}
+
+void LiveImpactPanel::showEvent(QShowEvent*) {
+    refresh();
+}
+
+LiveImpactPanel::Assessment LiveImpactPanel::assess(review::BaselineCache& baselines, const MeshPtr& mesh,
+                                                    const QString& path, const Cancel& cancel) {
+    const review::Baseline baseline = baselines.of(*mesh);
+    Assessment result{{baseline.mesh, mesh}, false, baseline.name};
+    for (review::ContractReview& contract :
+         review::reviewContracts(baseline, *mesh, {.onlyFile = path, .cancel = cancel}))
+        if (contract.level > result.held.contract.level) {
+            result.held.contract = std::move(contract);
+            result.changed = true;
+        }
+    const MeshFile* file = mesh->file(path);
+    if (result.changed || !file || !file->asset())
+        return result;
+    const lineage::Graph& graph = lineage::Graph::of(*mesh);
+    const lineage::SlotId slot = graph.node(graph.nodeOf(file->asset())).slot;
+    result.neighbours = lineage::affectedAmong(lineage::consumersOf(
+        graph, {{slot}, file->product ? lineage::Direction::Upstream : lineage::Direction::Downstream}));
+    std::erase_if(result.neighbours, [](const lineage::Consumer& consumer) { return consumer.distance != 1; });
+    return result;
+}
+
+void LiveImpactPanel::refresh() {
+    if (!isVisible() || path_.isEmpty() || (workspace_.mesh()->files().empty() && !workspace_.isSettled()))
+        return job_.abandon();
+    job_.start([baselines = baselinesOf(workspace_), mesh = workspace_.mesh(),
+                path = path_](const Cancel& cancel) { return assess(*baselines, mesh, path, cancel); },
+               [this](const Assessment& assessment) { present(assessment); });
+}
+
+void LiveImpactPanel::begin(Tone tone, const QStringList& headline, const QString& detail) {
+    clearLayout(body_);
+    headline_ = headline.join(". ");
+    auto* verdict = new VerdictBox;
+    verdict->set(tone, headline.first(),
+                 (headline.mid(1) + (detail.isEmpty() ? QStringList() : QStringList{detail})).join('\n'));
+    body_->addWidget(label(tr("Live impact"), TextStyle::Heading));
+    body_->addWidget(verdict);
+}
+
+void LiveImpactPanel::present(const Assessment& assessment) {
+    const MeshFile* file = assessment.held.head->file(path_);
+    if (file && file->document.error())
+        begin(Tone::Warning, {tr("Impact unknown")},
+              tr("The file cannot be read at line %1. Correct that first.").arg(file->document.error()->position.line));
+    else if (assessment.changed)
+        presentChange(assessment);
+    else if (file && file->asset())
+        presentUnchanged(assessment, *file->asset());
+    else
+        begin(Tone::Neutral, {tr("No contract")}, tr("Impact shows here while you edit a contract."));
+    body_->addStretch();
+}
+
+void LiveImpactPanel::presentChange(const Assessment& assessment) {
+    const review::ContractReview& contract = assessment.held.contract;
+    const bool open = !contract.openChanges().empty();
+    const bool tamed = contract.level == compat::Level::Breaking && !open;
+    const QString why = !tamed            ? QString()
+                        : contract.exempt ? tr("Allowed, as it is not active yet.")
+                                          : tr("Resolved, so it may be published.");
+    begin(open ? Tone::Bad : tamed ? Tone::Warning : toneOf(contract.level), contract.headline().split(". "), why);
+
+    constexpr size_t mostChanges = 6;
+    for (size_t i = 0; i < std::min(contract.changes.size(), mostChanges); ++i)
+        body_->addWidget(changeRow(workspace_, contract.changes[i], false));
+    if (contract.changes.size() > mostChanges)
+        body_->addWidget(
+            label(tr("and %1 more in Review").arg(contract.changes.size() - mostChanges), TextStyle::Muted));
+    for (const QString& broken : contract.brokenExpectations)
+        body_->addWidget(noteRow(Tone::Warning, broken, {}, {}));
+
+    QPushButton* toReview = button(
+        open ? tr("Review") : tr("Review and publish"),
+        [this] { emit workspace_.pageRequested(Page::Review, path_, {}); },
+        open ? ButtonStyle::Normal : ButtonStyle::Primary);
+    toReview->setObjectName("toReview");
+    QPushButton* undo = button(tr("Undo"), [this] { emit undoRequested(); }, ButtonStyle::Normal, "undo");
+    undo->setObjectName("undoChange");
+    for (QPushButton* remedy : open ? editRemedies(workspace_, assessment.held, this) : QList<QPushButton*>())
+        body_->addWidget(remedy);
+    body_->addLayout(row({undo, toReview}));
+
+    addConsumers(tr("Who is affected"), lineage::affectedAmong(contract.consumers));
+    QStringList notes;
+    if (const auto spared =
+            std::ranges::count(contract.consumers, lineage::Consumer::Effect::Unaffected, &lineage::Consumer::effect);
+        spared > 0)
+        notes << (spared == 1 ? tr("1 consumer is unaffected.") : tr("%1 consumers are unaffected.").arg(spared));
+    body_->addWidget(
+        paragraph((notes << tr("Compared with %1.").arg(assessment.baseName)).join(' '), TextStyle::Muted));
+}
+
+void LiveImpactPanel::presentUnchanged(const Assessment& assessment, const Asset& asset) {
+    const Mesh& mesh = *assessment.held.head;
+    const MeshFile& file = *mesh.file(asset.file);
+    if (file.product) {
+        begin(Tone::Neutral, {tr("A data product")},
+              tr("Its ports say what it reads and publishes, so that it is warned of changes."));
+        return addConsumers(tr("It depends on"), assessment.neighbours);
+    }
+    begin(Tone::Neutral, {tr("No change")},
+          tr("The same as %1. As you edit, this shows who would break.").arg(assessment.baseName));
+    for (const lineage::Subscription& request : lineage::subscriptionsOf(mesh))
+        if (request.contract == &*file.contract && request.port->approval == InputPort::Approval::Requested)
+            body_->addWidget(noteRow(Tone::Accent, tr("%1 asks to use this contract.").arg(request.consumer->title()),
+                                     request.port->purpose,
+                                     [this] { emit workspace_.pageRequested(Page::Lineage, path_, {}); }));
+    addConsumers(tr("Used directly by"), assessment.neighbours);
+    if (assessment.neighbours.empty())
+        body_->addWidget(paragraph(tr("No declared consumer."), TextStyle::Muted));
+    QBoxLayout* life = row({label(statusLabel(asset.status), TextStyle::Muted), nullptr});
+    for (QPushButton* step : lifecycleButtons(workspace_, *file.contract, this))
+        life->addWidget(step);
+    body_->addSpacing(4);
+    body_->addLayout(life);
+}
+
+void LiveImpactPanel::addConsumers(const QString& heading, std::vector<lineage::Consumer> consumers) {
+    if (consumers.empty())
+        return;
+    auto* list = new ConsumerList(ConsumerList::Detail::Brief);
+    list->setObjectName("liveConsumers");
+    list->setFixedHeight(list->rowHeight() * int(std::min<size_t>(consumers.size(), 30)) + 2);
+    list->setConsumers(std::move(consumers));
+    connect(list, &ConsumerList::opened, this, [this](const lineage::Consumer& consumer) {
+        emit workspace_.pageRequested(Page::Lineage, consumer.key,
+                                      consumer.kind == "contract" ? consumer.fields.value(0) : QString());
+    });
+    body_->addSpacing(4);
+    body_->addLayout(row(
+        {label(heading, TextStyle::Heading), nullptr,
+         button(tr("Graph"), [this] { emit workspace_.pageRequested(Page::Lineage, path_, {}); }, ButtonStyle::Flat)}));
+    body_->addWidget(list);
+}
+
+} // namespace mw::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "model/review/baseline_cache.h"
+#include "widgets/common/theme.h"
+#include "widgets/review/remedy_buttons.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+
+namespace mw::ui {
+
+class ConsumerList;
+
+/// While a contract is edited: how bad the change is against the Git base, who it reaches, and the ways out.
+class LiveImpactPanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit LiveImpactPanel(Workspace& workspace, QWidget* parent = nullptr);
+    void setFile(const QString& path);
+    /// Such as "Breaking. 3 consumers in 2 domains. Needs 2.0.0"; empty until the first answer is in.
+    QString headline() const { return headline_; }
+    QSize sizeHint() const override { return {300, 500}; }
+
+signals:
+    void undoRequested();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    struct Assessment {
+        HeldReview held;
+        bool changed = false;
+        QString baseName;
+        /// Of an unchanged contract its users; of a product its inputs.
+        std::vector<lineage::Consumer> neighbours;
+    };
+    static Assessment assess(review::BaselineCache& baselines, const MeshPtr& mesh, const QString& path,
+                             const Cancel& cancel);
+    void refresh();
+    void present(const Assessment& assessment);
+    void presentChange(const Assessment& assessment);
+    void presentUnchanged(const Assessment& assessment, const Asset& asset);
+    void begin(Tone tone, const QStringList& headline, const QString& detail);
+    void addConsumers(const QString& heading, std::vector<lineage::Consumer> consumers);
+
+    Workspace& workspace_;
+    QString path_, headline_;
+    QBoxLayout* body_;
+    Job job_;
+};
+
+} // namespace mw::ui

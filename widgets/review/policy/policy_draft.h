@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/policy/settings.h"
+
+#include <QObject>
+
+class QComboBox;
+class QLineEdit;
+
+namespace mw::ui {
+
+/// The settings' text while the form is open. Each field edits it at once, and only where the user changed something.
+class PolicyDraft : public QObject {
+    Q_OBJECT
+public:
+    /// Throws when the text does not parse.
+    explicit PolicyDraft(const QByteArray& bytes);
+
+    yaml::Node root() const { return editor_.root(); }
+    const QByteArray& bytes() const { return editor_.bytes(); }
+    policy::Settings settings() const { return policy::Settings::read(editor_.document()); }
+
+    void edit(const yaml::Edit& change);
+    /// An empty value removes the key, and any map that this leaves empty.
+    void set(const QString& pointer, const yaml::Value& value);
+
+    enum class Shape { Text, List };
+    QLineEdit* field(const QString& pointer, const QString& placeholder, Shape shape = Shape::Text);
+    /// The first choice stands for an absent key.
+    QComboBox* choice(const QString& pointer, const QString& absent, const QStringList& values);
+
+signals:
+    void changed();
+    void failed(const QString& message);
+
+private:
+    yaml::Editor editor_;
+};
+
+/// Severity per rule, for the repository or one domain.
+QWidget* severitiesTab(PolicyDraft& draft, const QStringList& domains);
+/// The company's own "where … require …" rules.
+QWidget* companyRulesTab(PolicyDraft& draft);
+
+} // namespace mw::ui

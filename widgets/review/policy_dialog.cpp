@@ -1,0 +1,122 @@
+#include "widgets/review/policy_dialog.h"
+
+#include "model/base/error.h"
+#include "model/base/tr.h"
+#include "widgets/common/open_file.h"
+#include "widgets/review/policy/policy_draft.h"
+#include "widgets/review/review_parts.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QTabWidget>
+
+namespace mw::ui {
+namespace {
+
+QFormLayout* policyForm() {
+    auto* form = new QFormLayout;
+    form->setContentsMargins(0, 12, 8, 0);
+    form->setHorizontalSpacing(Theme::margin);
+    return form;
+}
+
+QWidget* generalTab(PolicyDraft& draft) {
+    using enum PolicyDraft::Shape;
+    QFormLayout* form = policyForm();
+    form->addRow(label(Tr::tr("Changes"), TextStyle::Heading));
+    form->addRow(Tr::tr("Base branch"), draft.field("/baseBranch", Tr::tr("The remote's default branch")));
+    form->addRow(Tr::tr("Compatibility"),
+                 draft.choice("/compatibility", Tr::tr("Default (forward)"), compat::Mode::keys()));
+    form->addRow(Tr::tr("Notice period"), draft.field("/noticePeriod", Tr::tr("None; for example P30D")));
+    form->addRow(label(Tr::tr("Conventions"), TextStyle::Heading));
+    form->addRow(Tr::tr("Required tags"),
+                 draft.field("/requiredTags", Tr::tr("For example cost-centre; separate with commas"), List));
+    const QStringList names{Tr::tr("Contract ids"), Tr::tr("Object names"), Tr::tr("Column names"),
+                            Tr::tr("Product ids")};
+    for (qsizetype i = 0; i < names.size(); ++i)
+        form->addRow(names[i], draft.field("/naming/" + policy::subjectKeys()[i],
+                                           Tr::tr("Any; or a pattern such as ^[a-z_.]+$")));
+    form->addRow(label(Tr::tr("Observed lineage"), TextStyle::Heading));
+    form->addRow(
+        Tr::tr("dbt manifests"),
+        draft.field("/lineage/dbt", Tr::tr("Paths in the repository, such as dbt/target/manifest.json"), List));
+    form->addRow(Tr::tr("OpenLineage events"),
+                 draft.field("/lineage/openLineage", Tr::tr("Files, folders or wildcards"), List));
+    return scrolling(form);
+}
+
+QWidget* teamsTab(PolicyDraft& draft, const QStringList& domains) {
+    QFormLayout* form = policyForm();
+    form->addRow(paragraph(
+        Tr::tr("Handles on your Git host. CODEOWNERS is generated from them, so that approvals need the consumer's "
+               "team and waivers the platform team."),
+        TextStyle::Muted));
+    form->addRow(Tr::tr("Platform team"), draft.field("/platformTeam", Tr::tr("@organisation/team")));
+    for (const QString& domain : domains) {
+        QLineEdit* team = draft.field(yaml::pointerTo("/domains", domain) + "/team", Tr::tr("@organisation/team"));
+        team->setAccessibleName(domain);
+        form->addRow(label(domain), team);
+    }
+    return scrolling(form);
+}
+
+void runPolicyForm(Workspace& workspace, const QByteArray& original, QWidget* parent) {
+    PolicyDraft draft(original.trimmed().isEmpty() ? "version: 1\n" : original);
+    QStringList domains = workspace.mesh()->domains() + draft.settings().domains.keys();
+    domains.sort();
+    domains.removeDuplicates();
+
+    QDialog dialog(parent);
+    dialog.setObjectName("policyDialog");
+    dialog.setWindowTitle(Tr::tr("Policy"));
+    dialog.resize(900, 620);
+    auto* tabs = new QTabWidget;
+    tabs->addTab(generalTab(draft), Tr::tr("General"));
+    tabs->addTab(severitiesTab(draft, domains), Tr::tr("Severities"));
+    tabs->addTab(companyRulesTab(draft), Tr::tr("Company rules"));
+    tabs->addTab(teamsTab(draft, domains), Tr::tr("Teams"));
+    auto* mistakes = new Banner;
+    mistakes->setObjectName("policyMistakes");
+    QPushButton* apply = finishDialog(dialog, column({tabs, mistakes}), Tr::tr("Apply"), [&] {
+        if (auto* typing = qobject_cast<QLineEdit*>(dialog.focusWidget()))
+            emit typing->editingFinished();
+        if (draft.settings().mistakes.size() > policy::Settings::read(yaml::Document::parse(original)).mistakes.size())
+            throw Error(Tr::tr("Correct the mistake above first."));
+        if (draft.bytes() != original)
+            workspace.apply(Tr::tr("Edit the policy"), {{settingsFileName, draft.bytes()}});
+    });
+    apply->setToolTip(Tr::tr("Changes meshwright.yaml. Save and publish it like any other edit."));
+    const auto judge = [&] {
+        const std::vector<Finding> found = draft.settings().mistakes;
+        found.empty()
+            ? mistakes->hide()
+            : mistakes->set(Tr::tr("Line %1: %2").arg(QString::number(found.front().place.line), found.front().message),
+                            Tone::Warning);
+    };
+    QObject::connect(&draft, &PolicyDraft::changed, &dialog, judge);
+    QObject::connect(&draft, &PolicyDraft::failed, &dialog,
+                     [&](const QString& message) { mistakes->set(message, Tone::Bad); });
+    judge();
+    dialog.exec();
+}
+
+} // namespace
+
+void editPolicy(Workspace& workspace, QWidget* parent) {
+    emit workspace.aboutToSave();
+    const OpenFile* open = workspace.findOpen(settingsFileName);
+    const yaml::Document settings = open ? open->document() : workspace.mesh()->settings();
+    if (const auto& error = settings.error(); error && !settings.bytes().trimmed().isEmpty()) {
+        emit workspace.placeRequested({settingsFileName, error->position.line, error->position.column});
+        emit workspace.announced(Tr::tr("meshwright.yaml cannot be read: %1").arg(error->message));
+        return;
+    }
+    attempt(parent, [&] { runPolicyForm(workspace, settings.bytes(), parent); });
+}
+
+} // namespace mw::ui

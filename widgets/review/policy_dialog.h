@@ -1,0 +1,10 @@
+#pragma once
+
+#include "widgets/common/workspace.h"
+
+namespace mw::ui {
+
+/// `meshwright.yaml` in a form. Accepting it is one unsaved, lossless edit of that file.
+void editPolicy(Workspace& workspace, QWidget* parent);
+
+} // namespace mw::ui

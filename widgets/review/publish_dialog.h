@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/review/publish.h"
+#include "widgets/common/workspace.h"
+
+namespace mw::ui {
+
+/// Saves, asks which files go and with what message, and publishes. Nothing when the user cancels.
+std::optional<review::Publication> publishInteractively(Workspace& workspace, const review::Review& review,
+                                                        const QString& base, QWidget* parent);
+
+} // namespace mw::ui

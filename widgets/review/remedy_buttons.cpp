@@ -1,0 +1,221 @@
+#include "widgets/review/remedy_buttons.h"
+
+#include "model/base/error.h"
+#include "model/base/files.h"
+#include "model/base/tr.h"
+#include "model/policy/settings.h"
+#include "model/review/remedies.h"
+#include "model/review/sunset.h"
+#include "widgets/common/open_file.h"
+#include "widgets/common/parts.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDateEdit>
+#include <QDesktopServices>
+#include <QDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace mw::ui {
+namespace {
+
+/// The button is rebuilt with every snapshot, so its work starts from the event loop and belongs to `parent`.
+QPushButton* remedyButton(const char* name, const QString& text, QWidget* parent, const std::function<void()>& work) {
+    QPushButton* result =
+        button(text, [parent, work] { QTimer::singleShot(0, parent, [parent, work] { attempt(parent, work); }); });
+    result->setObjectName(name);
+    return result;
+}
+
+QDateEdit* dayEdit(QDate earliest, QDate suggested) {
+    auto* edit = new QDateEdit(suggested);
+    edit->setMinimumDate(earliest);
+    edit->setDisplayFormat("yyyy-MM-dd");
+    edit->setCalendarPopup(true);
+    return edit;
+}
+
+/// Shows a small form; false when it is cancelled.
+bool askInForm(QWidget* parent, const QString& title, const QString& intro,
+               std::initializer_list<std::pair<QString, QWidget*>> fields, const QString& confirmText,
+               const std::function<void()>& confirm) {
+    QDialog dialog(parent);
+    dialog.setObjectName("remedyDialog");
+    dialog.setWindowTitle(title);
+    dialog.setMinimumWidth(480);
+    auto* form = new QFormLayout;
+    form->addRow(paragraph(intro, TextStyle::Muted));
+    for (const auto& [name, field] : fields)
+        form->addRow(name, field);
+    finishDialog(dialog, form, confirmText, confirm);
+    return dialog.exec() == QDialog::Accepted;
+}
+
+void askForSunset(QWidget* parent, std::optional<double> noticeSeconds, const std::function<void(QDate)>& deprecate) {
+    const QDate today = QDate::currentDate();
+    const QDate earliest = review::afterNotice(today, noticeSeconds);
+    QDateEdit* sunset = dayEdit(earliest, std::max(earliest.addDays(7), today.addDays(30)));
+    QString intro = Tr::tr(
+        "It stays for now, and consumers are warned. From the sunset on, it may be removed without their approval.");
+    if (noticeSeconds)
+        intro += ' ' + Tr::tr("They are owed %1 of notice, counted from when this reaches the base branch.")
+                           .arg(durationText(*noticeSeconds));
+    askInForm(parent, Tr::tr("Deprecate"), intro, {{Tr::tr("Sunset"), sunset}}, Tr::tr("Deprecate"),
+              [&] { deprecate(sunset->date()); });
+}
+
+/// New text is worked out from a snapshot, and would undo whatever was typed since.
+void applyIfCurrent(Workspace& workspace, const HeldReview& held, const QString& label,
+                    const std::vector<FileChange>& changes) {
+    emit workspace.aboutToSave();
+    if (const Contract* after = held.contract.after;
+        after && workspace.open(after->file).content() != held.head->file(after->file)->document.bytes())
+        throw Error(Tr::tr("%1 has changed in the meantime. Look at the new verdict, and try again.").arg(after->file));
+    workspace.apply(label, changes);
+}
+
+void keepRecord(Workspace& workspace, const FileChange& record) {
+    writeFile(workspace.root() + '/' + record.path, *record.bytes);
+    workspace.reload();
+    emit workspace.announced(Tr::tr("Recorded in %1. It is published with the change.").arg(record.path));
+}
+
+void recordApproval(Workspace& workspace, const review::ContractReview& contract,
+                    const std::vector<lineage::Consumer>& waiting, QWidget* parent) {
+    auto* consumer = new QComboBox;
+    for (const lineage::Consumer& one : waiting)
+        consumer->addItem(one.owner.isEmpty() ? one.id : one.id + " · " + one.owner);
+    auto* note = new QLineEdit;
+    askInForm(
+        parent, Tr::tr("Approve for a consumer"),
+        Tr::tr(
+            "An approval covers exactly this change, and lapses when it differs. With CODEOWNERS, the Git host asks the consumer's team to confirm it."),
+        {{Tr::tr("Consumer"), consumer}, {Tr::tr("Note"), note}}, Tr::tr("Approve"), [&] {
+            keepRecord(workspace, review::approvalFile(contract.openChanges(), waiting[consumer->currentIndex()],
+                                                       note->text(), QDate::currentDate()));
+        });
+}
+
+void recordWaiver(Workspace& workspace, const review::ContractReview& contract, QWidget* parent) {
+    const QDate today = QDate::currentDate();
+    auto* reason = new QLineEdit;
+    reason->setObjectName("waiverReason");
+    QDateEdit* expires = dayEdit(today, today.addDays(14));
+    askInForm(
+        parent, Tr::tr("Record a waiver"),
+        Tr::tr(
+            "A waiver lets exactly this change go ahead although consumers may break. With CODEOWNERS, the Git host asks the platform team to confirm it."),
+        {{Tr::tr("Reason"), reason}, {Tr::tr("Expires"), expires}}, Tr::tr("Waive"), [&] {
+            keepRecord(workspace, review::waiverFile(contract.openChanges(), reason->text(), expires->date(), today));
+        });
+}
+
+void showNotices(std::vector<review::Notice> notices, QWidget* parent) {
+    QDialog dialog(parent);
+    dialog.setObjectName("noticeDialog");
+    dialog.setWindowTitle(Tr::tr("Notify the owners"));
+    dialog.resize(680, 480);
+    auto* owner = new QComboBox;
+    owner->setAccessibleName(Tr::tr("Owner"));
+    auto* text = new QPlainTextEdit;
+    text->setAccessibleName(Tr::tr("Notice"));
+    QObject::connect(owner, &QComboBox::currentIndexChanged, &dialog,
+                     [&](int i) { text->setPlainText(notices[i].body); });
+    for (const review::Notice& notice : notices)
+        owner->addItem(notice.contact.isEmpty() ? notice.owner : notice.owner + " · " + notice.contact);
+    const auto current = [&]() -> review::Notice& { return notices[owner->currentIndex()]; };
+    QObject::connect(text, &QPlainTextEdit::textChanged, &dialog, [&] { current().body = text->toPlainText(); });
+    QPushButton* copy = button(
+        Tr::tr("Copy"), [&] { QApplication::clipboard()->setText(current().subject + "\n\n" + current().body); },
+        ButtonStyle::Normal, "copy");
+    copy->setObjectName("copyNotice");
+    QBoxLayout* layout = column({owner, text});
+    layout->setContentsMargins(Theme::margin, Theme::margin, Theme::margin, Theme::margin);
+    layout->addLayout(row({copy,
+                           button(
+                               Tr::tr("Open as mail"), [&] { QDesktopServices::openUrl(current().mailUrl()); },
+                               ButtonStyle::Normal, "review-mail"),
+                           nullptr, button(Tr::tr("Close"), [&] { dialog.accept(); })}));
+    dialog.setLayout(layout);
+    dialog.exec();
+}
+
+} // namespace
+
+QList<QPushButton*> editRemedies(Workspace& workspace, const HeldReview& held, QWidget* parent) {
+    QList<QPushButton*> buttons;
+    const std::vector<compat::Change> open = held.contract.openChanges();
+    if (std::ranges::any_of(open, review::canDeprecateInstead))
+        buttons << remedyButton("deprecateInstead", Tr::tr("Deprecate instead…"), parent, [&workspace, held, parent] {
+            askForSunset(parent, held.contract.noticeSeconds, [&](QDate sunset) {
+                applyIfCurrent(workspace, held, Tr::tr("Deprecate instead"),
+                               {review::deprecateInstead(held.contract, sunset)});
+            });
+        });
+    if (!open.empty() && review::canPublishBeside(held.contract)) {
+        buttons << remedyButton(
+            "publishBeside", Tr::tr("New major version beside this one"), parent, [&workspace, held] {
+                const std::vector<FileChange> changes = review::publishBeside(held.contract, *held.head);
+                applyIfCurrent(workspace, held, Tr::tr("New major version"), changes);
+                emit workspace.announced(
+                    Tr::tr("The change is now in %1, and the old version is as it was.").arg(changes.back().path));
+                emit workspace.pageRequested(Page::Review, changes.back().path, {});
+            });
+        buttons.last()->setToolTip(Tr::tr("Publish as a new major version, and keep the old one for its consumers"));
+    }
+    if (held.contract.versionProblem != review::VersionProblem::None && open.empty()) {
+        const QString text = Tr::tr("Raise to %1").arg(held.contract.requiredVersion.text());
+        buttons << remedyButton("raiseVersion", text, parent, [&workspace, held, text] {
+            workspace.edit(held.contract.after->file, text,
+                           review::versionEdit(*held.contract.after, held.contract.requiredVersion));
+        });
+    }
+    return buttons;
+}
+
+QList<QPushButton*> consentRemedies(Workspace& workspace, const HeldReview& held, QWidget* parent) {
+    QList<QPushButton*> buttons;
+    if (const auto notices = review::draftNotices(held.contract, *held.head); !notices.empty())
+        buttons << remedyButton("notifyOwners", Tr::tr("Notify owners…"), parent,
+                                [notices, parent] { showNotices(notices, parent); });
+    std::vector<lineage::Consumer> waiting;
+    QSet<QString> seen;
+    for (const review::JudgedChange& judged : held.contract.changes)
+        for (const lineage::Consumer& consumer : judged.waitingFor)
+            if (judged.settlement == review::Settlement::Open && !seen.contains(consumer.key)) {
+                seen << consumer.key;
+                waiting.push_back(consumer);
+            }
+    if (!waiting.empty())
+        buttons << remedyButton("approve", Tr::tr("Approve…"), parent, [&workspace, held, waiting, parent] {
+            recordApproval(workspace, held.contract, waiting, parent);
+        });
+    if (!held.contract.openChanges().empty())
+        buttons << remedyButton("waive", Tr::tr("Waive…"), parent,
+                                [&workspace, held, parent] { recordWaiver(workspace, held.contract, parent); });
+    return buttons;
+}
+
+QList<QPushButton*> lifecycleButtons(Workspace& workspace, const Contract& contract, QWidget* parent) {
+    const QStringList verbs{
+        {}, {}, Tr::tr("Start drafting"), Tr::tr("Activate"), Tr::tr("Deprecate…"), Tr::tr("Retire")};
+    const char* const names[] = {"", "", "toDraft", "toActive", "toDeprecated", "toRetired"};
+    const auto notice = policy::Settings::of(*workspace.mesh()).noticeSecondsOf(contract);
+    QList<QPushButton*> buttons;
+    for (const Status status : contract.isNative() ? review::nextStatuses(contract.status) : std::vector<Status>())
+        buttons << remedyButton(
+            names[int(status)], verbs[int(status)], parent, [&workspace, file = contract.file, status, notice, parent] {
+                const auto move = [&](QDate sunset) {
+                    workspace.edit(file, Tr::tr("Change the status"), review::statusEdit(status, sunset));
+                };
+                status == Status::Deprecated ? askForSunset(parent, notice, move) : move({});
+            });
+    return buttons;
+}
+
+} // namespace mw::ui

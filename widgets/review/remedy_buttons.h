@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/review/contract_review.h"
+#include "widgets/common/workspace.h"
+
+class QPushButton;
+
+namespace mw::ui {
+
+/// One contract's review, with the snapshots that it points into.
+struct HeldReview {
+    MeshPtr base, head;
+    review::ContractReview contract;
+};
+
+/// The ways out that change the contract: deprecate instead, a new major version beside it, a higher version.
+QList<QPushButton*> editRemedies(Workspace& workspace, const HeldReview& held, QWidget* parent);
+/// Those that leave it as it is: tell the owners, record an approval, record a waiver.
+QList<QPushButton*> consentRemedies(Workspace& workspace, const HeldReview& held, QWidget* parent);
+/// The next steps in a contract's life, such as Activate, Deprecate or Retire.
+QList<QPushButton*> lifecycleButtons(Workspace& workspace, const Contract& contract, QWidget* parent);
+
+} // namespace mw::ui

@@ -1,0 +1,263 @@
+#include "widgets/review/review_page.h"
+
+#include "model/base/files.h"
+#include "model/report/review_report.h"
+#include "widgets/review/change_detail.h"
+#include "widgets/review/history_view.h"
+#include "widgets/review/policy_dialog.h"
+#include "widgets/review/publish_dialog.h"
+#include "widgets/review/review_parts.h"
+#include "widgets/review/verdict_box.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QTreeWidget>
+
+namespace mw::ui {
+
+ReviewPage::ReviewPage(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), tabs_(new QTabWidget) {
+    setObjectName("reviewPage");
+    tabs_->setObjectName("reviewTabs");
+    tabs_->addTab(buildChanges(), tr("Changes"));
+    history_ = new HistoryView(workspace_);
+    tabs_->addTab(history_, tr("History"));
+    setLayout(column({tabs_}));
+    connect(&workspace_, &Workspace::meshChanged, this, &ReviewPage::refresh);
+    connect(&theme(), &Theme::changed, this, &ReviewPage::presentFile);
+    connect(&job_, &Job::failed, this, &ReviewPage::presentFailure);
+    connect(&job_, &Job::runningChanged, this, [this](bool running) {
+        progress_->setVisible(running);
+        cancel_->setVisible(running);
+        if (running)
+            publish_->setEnabled(false);
+    });
+}
+
+QWidget* ReviewPage::buildChooser() {
+    const auto combo = [this](const char* name, const QString& usual, const QString& description) {
+        auto* box = new QComboBox;
+        box->setObjectName(name);
+        box->setAccessibleName(description);
+        box->setToolTip(description);
+        box->setEditable(true);
+        box->setInsertPolicy(QComboBox::NoInsert);
+        box->setFixedWidth(220);
+        box->addItem(usual);
+        connect(box, &QComboBox::activated, this, &ReviewPage::refresh);
+        connect(box->lineEdit(), &QLineEdit::returnPressed, this, &ReviewPage::refresh);
+        return box;
+    };
+    head_ = combo("reviewHead", tr("Your changes"), tr("What to review: your changes, or any branch, tag or commit"));
+    base_ = combo("reviewBase", tr("The base branch"), tr("What to compare with: any branch, tag or commit"));
+    progress_ = new QProgressBar;
+    progress_->setRange(0, 0);
+    progress_->setFixedWidth(90);
+    cancel_ = button(tr("Cancel"), [this] { job_.cancel(); }, ButtonStyle::Flat);
+    export_ = button(
+        tr("Export report…"), [this] { attempt(this, [this] { exportReport(); }); }, ButtonStyle::Normal, "export");
+    auto* chooser = new QWidget;
+    chooser->setLayout(row(
+        {head_, label(tr("against"), TextStyle::Muted), base_, progress_, cancel_, nullptr,
+         button(tr("Policy…"), [this] { editPolicy(workspace_, this); }, ButtonStyle::Normal, "settings"), export_}));
+    return chooser;
+}
+
+QWidget* ReviewPage::buildChanges() {
+    verdict_ = new VerdictBox;
+    verdict_->set(Tone::Neutral, tr("Checking…"), {});
+    publish_ = button(tr("Publish…"), [this] { attempt(this, [this] { publish(); }); }, ButtonStyle::Primary);
+    publish_->setObjectName("publish");
+    publish_->setEnabled(false);
+    verdict_->addButton(publish_);
+    outcome_ = new Banner;
+    outcome_->setObjectName("publishOutcome");
+    QBoxLayout* top = column({buildChooser(), verdict_, outcome_});
+    top->setContentsMargins(Theme::margin, 12, Theme::margin, 12);
+    top->setSpacing(10);
+
+    files_ = newTable({tr("File")}, tr("Changed files"));
+    files_->setObjectName("reviewFiles");
+    connect(files_, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
+        if (!item)
+            return;
+        file_ = item->data(0, Qt::UserRole).toString();
+        presentFile();
+    });
+    detail_ = new ChangeDetail(workspace_);
+    auto* split = new QSplitter;
+    split->setObjectName("reviewSplit");
+    split->addWidget(files_);
+    split->addWidget(detail_);
+    split->setStretchFactor(1, 1);
+    split->setSizes({250, 1000});
+    empty_ = new EmptyState("review", tr("Nothing to review"), {});
+    empty_->addButton(tr("Open the catalog"), [this] { emit workspace_.pageRequested(Page::Catalog, {}, {}); });
+    body_ = new QStackedWidget;
+    body_->addWidget(empty_);
+    body_->addWidget(split);
+
+    auto* page = new QWidget;
+    QBoxLayout* all = column();
+    all->setSpacing(0);
+    all->addLayout(top);
+    all->addWidget(body_, 1);
+    page->setLayout(all);
+    return page;
+}
+
+void ReviewPage::select(const QString& file, const QString& element) {
+    if (file.isEmpty())
+        return;
+    file_ = file;
+    history_->select(file, element);
+    tabs_->setCurrentIndex(element.isEmpty() ? 0 : 1);
+    if (review_ && review_->files.contains(file))
+        listFiles();
+}
+
+void ReviewPage::showEvent(QShowEvent*) {
+    outcome_->hide();
+    refresh();
+}
+
+QString ReviewPage::chosen(const QComboBox* combo) const {
+    return combo->currentText() == combo->itemText(0) ? QString() : combo->currentText().trimmed();
+}
+
+void ReviewPage::refresh() {
+    if (!isVisible() || (workspace_.mesh()->files().empty() && !workspace_.isSettled()))
+        return job_.abandon();
+    job_.start(
+        [mesh = workspace_.mesh(), baselines = baselinesOf(workspace_), head = chosen(head_),
+         base = chosen(base_)](const Cancel& cancel) {
+            const git::Repository repository = git::Repository::open(mesh->root());
+            const review::Options options{.cancel = cancel};
+            const git::State state = repository.state();
+            return Result{
+                std::make_shared<const review::Review>(head.isEmpty() && base.isEmpty()
+                                                           ? review::reviewChange(baselines->of(*mesh), mesh, options)
+                                                           : review::reviewRepository(mesh, base, head, options)),
+                repository.localBranches() + repository.remoteBranches(),
+                state.ahead > 0 || !repository.changedFiles().isEmpty()};
+        },
+        [this](const Result& result) { present(result); });
+}
+
+void ReviewPage::presentFailure(const QString& message) {
+    review_.reset();
+    verdict_->set(Tone::Warning, tr("No verdict"), message);
+    empty_->set(tr("The review could not run"), tr("Nothing counts as checked until it has."));
+    body_->setCurrentIndex(0);
+    export_->setEnabled(false);
+}
+
+void ReviewPage::present(const Result& result) {
+    review_ = result.review;
+    for (QComboBox* combo : {head_, base_})
+        for (const QString& branch : result.branches)
+            if (combo->findText(branch) < 0)
+                combo->addItem(branch);
+    const review::Review& review = *review_;
+    const bool own = chosen(head_).isEmpty();
+    const bool stopped = review.blocked() && !(own && review.onlyNeedsVersions());
+    const bool anything = !review.files.isEmpty() || review.blocked();
+    const QString word = stopped     ? tr("Blocked")
+                         : !anything ? tr("No changes")
+                         : own       ? tr("Ready to publish")
+                                     : tr("Passed");
+    verdict_->set(stopped    ? Tone::Bad
+                  : anything ? Tone::Good
+                             : Tone::Neutral,
+                  word,
+                  anything ? review.nextStep() + ' ' + tr("Compared with %1.").arg(review.baseline.name)
+                           : review.nextStep());
+    publish_->setVisible(own);
+    // With several files, a part of a blocked change may still go.
+    publish_->setEnabled(stopped ? review.files.size() > 1 : anything || result.pending);
+    publish_->setText(stopped && review.files.size() > 1 ? tr("Publish a part…") : tr("Publish…"));
+    export_->setEnabled(anything);
+    empty_->set(tr("Nothing to review"),
+                tr("Edit a contract, and this page shows what changes, who is affected and whether it may be "
+                   "published. Or choose another branch above."));
+    body_->setCurrentIndex(anything ? 1 : 0);
+    listFiles();
+}
+
+void ReviewPage::listFiles() {
+    const review::Review& review = *review_;
+    QSet<QString> blocking;
+    bool elsewhere = false;
+    for (const review::ReviewFinding& found : review.findings) {
+        const bool inside = review.files.contains(found.finding.place.file);
+        elsewhere = elsewhere || !inside;
+        if (found.blocks && !found.finding.rule.startsWith("review/version-"))
+            blocking << (inside ? found.finding.place.file : QString());
+    }
+    const QSignalBlocker quiet(files_);
+    files_->clear();
+    QStringList others = review.files;
+    const auto add = [&](const QString& file, const QString& text, Tone tone) {
+        QTreeWidgetItem* item = addTableRow(files_, {text});
+        item->setData(0, Qt::UserRole, file);
+        item->setToolTip(0, plainToolTip(file));
+        item->setIcon(0, toneIcon(blocking.contains(file) ? Tone::Bad : tone));
+        if (!files_->currentItem() || (file == file_ && !file.isEmpty()))
+            files_->setCurrentItem(item);
+    };
+    for (const review::ContractReview& contract : review.contracts)
+        if (others.removeAll(contract.contract().file) > 0)
+            add(contract.contract().file, contract.contract().title() + "  " + contract.contract().versionText,
+                toneOf(std::min(contract.level, compat::Level::Risky)));
+    for (const QString& file : others)
+        add(file, file.section('/', -1), Tone::Neutral);
+    if (elsewhere)
+        add({}, tr("Elsewhere in the repository"), Tone::Neutral);
+    presentFile();
+}
+
+void ReviewPage::presentFile() {
+    if (review_ && files_->currentItem())
+        detail_->present(*review_, files_->currentItem()->data(0, Qt::UserRole).toString(), chosen(head_).isEmpty());
+}
+
+void ReviewPage::publish() {
+    using Outcome = review::Publication::Result;
+    const auto held = review_;
+    const auto done = publishInteractively(workspace_, *held, chosen(base_), this);
+    if (!done)
+        return;
+    QStringList words{done->message};
+    if (done->result == Outcome::Pushed && !(done->tags + done->raised).isEmpty())
+        words << (done->tags.isEmpty() ? tr("Now at %1.").arg(done->raised.mid(0, 5).join(", "))
+                                       : tr("Tagged %1.").arg(done->tags.mid(0, 5).join(", ")));
+    outcome_->set(words.join(' '), done->result == Outcome::Pushed       ? Tone::Good
+                                   : done->result == Outcome::PushFailed ? Tone::Bad
+                                                                         : Tone::Neutral);
+    if (!done->pullRequest.isEmpty())
+        outcome_->addButton(tr("Open a pull request"), [url = done->pullRequest] { QDesktopServices::openUrl(url); });
+    if (auto* pull = window()->findChild<QAction*>("pull"); pull && done->result == Outcome::PushFailed)
+        outcome_->addButton(tr("Pull"), [pull] { pull->trigger(); });
+    outcome_->addButton(tr("Dismiss"), [this] { outcome_->hide(); });
+}
+
+void ReviewPage::exportReport() {
+    const auto held = review_;
+    const QString path = QFileDialog::getSaveFileName(
+        this, tr("Export the report"), QDir::home().filePath("impact.html"), tr("Web page (*.html);;Markdown (*.md)"));
+    if (path.isEmpty() || !held)
+        return;
+    writeFile(path,
+              path.endsWith(".md") ? report::writeReview(*held, report::Style::Markdown) : report::reviewHtml(*held));
+    emit workspace_.announced(tr("Wrote %1.").arg(path));
+}
+
+} // namespace mw::ui

@@ -1,0 +1,130 @@
+#include "widgets/review/review_parts.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QPainter>
+#include <QScrollArea>
+#include <QTreeWidget>
+
+namespace mw::ui {
+namespace {
+
+class BaselineHolder : public QObject {
+public:
+    using QObject::QObject;
+    std::shared_ptr<review::BaselineCache> cache = std::make_shared<review::BaselineCache>();
+};
+
+class NoteRow : public QWidget {
+public:
+    NoteRow(Tone tone, std::function<void()> open) : tone_(tone), open_(std::move(open)) {
+        setAttribute(Qt::WA_Hover);
+        if (open_) {
+            setCursor(Qt::PointingHandCursor);
+            setFocusPolicy(Qt::TabFocus);
+        }
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(hasFocus() ? QPen(theme().colors().accent) : QPen(Qt::NoPen));
+        painter.setBrush(open_ && underMouse() ? QBrush(theme().colors().sunken) : QBrush());
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), Theme::radius, Theme::radius);
+        toneIcon(tone_).paint(&painter, 3, 3 + (fontMetrics().height() - 16) / 2, 16, 16);
+    }
+    void mousePressEvent(QMouseEvent* event) override { event->accept(); }
+    void mouseReleaseEvent(QMouseEvent* event) override {
+        if (open_ && event->button() == Qt::LeftButton)
+            open_();
+    }
+    void keyPressEvent(QKeyEvent* event) override {
+        if (open_ && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Space))
+            open_();
+        else
+            QWidget::keyPressEvent(event);
+    }
+
+private:
+    Tone tone_;
+    std::function<void()> open_;
+};
+
+} // namespace
+
+Tone toneOf(compat::Level level) {
+    constexpr Tone tones[] = {Tone::Neutral, Tone::Neutral, Tone::Good, Tone::Warning, Tone::Bad};
+    return tones[int(level)];
+}
+
+std::shared_ptr<review::BaselineCache> baselinesOf(Workspace& workspace) {
+    for (QObject* child : workspace.children())
+        if (const auto* holder = dynamic_cast<BaselineHolder*>(child))
+            return holder->cache;
+    return (new BaselineHolder(&workspace))->cache;
+}
+
+QTreeWidget* newTable(const QStringList& headings, const QString& name) {
+    auto* table = new QTreeWidget;
+    table->setHeaderLabels(headings);
+    table->setHeaderHidden(headings.size() < 2);
+    styleList(table, name);
+    return table;
+}
+
+QTreeWidgetItem* addTableRow(QTreeWidget* table, const QStringList& cells) {
+    auto* item = new QTreeWidgetItem(table, cells);
+    for (int i = 0; i < cells.size(); ++i)
+        item->setToolTip(i, plainToolTip(cells[i]));
+    return item;
+}
+
+void fitColumns(QTreeWidget* table) {
+    for (int i = 0; i + 1 < table->columnCount(); ++i) {
+        table->resizeColumnToContents(i);
+        table->setColumnWidth(i, std::min(table->columnWidth(i) + 12, 300));
+    }
+}
+
+QScrollArea* scrolling(QLayout* content) {
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* inside = new QWidget;
+    inside->setLayout(content);
+    area->setWidget(inside);
+    return area;
+}
+
+QWidget* noteRow(Tone tone, const QString& text, const QString& detail, const std::function<void()>& open) {
+    auto* note = new NoteRow(tone, open);
+    note->setAccessibleName(text);
+    QBoxLayout* lines = column({paragraph(text)});
+    if (!detail.isEmpty())
+        lines->addWidget(paragraph(detail, TextStyle::Muted));
+    lines->setSpacing(1);
+    lines->setContentsMargins(26, 3, 3, 3);
+    note->setLayout(lines);
+    // A long name must not widen the panel around it.
+    for (QLabel* line : note->findChildren<QLabel*>()) {
+        line->setMinimumWidth(1);
+        line->setTextInteractionFlags(Qt::NoTextInteraction);
+    }
+    return note;
+}
+
+QWidget* changeRow(Workspace& workspace, const review::JudgedChange& judged, bool withExplanation) {
+    const compat::Change& change = judged.change;
+    const bool settled = judged.settlement > review::Settlement::Open;
+    const QString detail = withExplanation ? (compat::levelLabel(change.level) + ". " + judged.explanation).trimmed()
+                           : settled       ? judged.explanation
+                                           : QString();
+    const auto open = [&workspace, place = change.place] { emit workspace.placeRequested(place); };
+    return noteRow(settled ? Tone::Warning : toneOf(change.level), change.message, detail,
+                   change.now.contract ? std::function<void()>(open) : nullptr);
+}
+
+} // namespace mw::ui
