@@ -19,7 +19,7 @@ struct Card {
     static constexpr double width = 216, headHeight = 62, rowHeight = 20;
 
     Kind kind = Kind::Contract;
-    QString key; ///< a node's key, a domain, or what unfolds a fold
+    QString key; ///< a node's key, a domain's `domainKey`, or what unfolds a fold
     NodeId node = -1;
     QString title, domain;
     QString detail; ///< the owner, or what a domain or fold holds
@@ -97,5 +97,8 @@ DomainMatrix domainMatrix(const Graph& graph, const Filter& filter = {});
 Diagram domainMap(const Graph& graph, const Filter& filter);
 
 QString domainTitle(const QString& domain);
+inline QString domainKey(const QString& domain) {
+    return "domain:" + domain;
+}
 
 } // namespace mw::lineage

@@ -61,7 +61,7 @@ Diagram domainMap(const Graph& graph, const Filter& filter) {
     for (const QString& domain : matrix.domains) {
         const int held = contracts.value(domain);
         const int readers = consumers.value(domain);
-        diagram.cards.push_back({Card::Kind::Domain, domain, -1, domainTitle(domain), domain,
+        diagram.cards.push_back({Card::Kind::Domain, domainKey(domain), -1, domainTitle(domain), domain,
                                  held == 1 ? Tr::tr("1 contract") : Tr::tr("%1 contracts").arg(held),
                                  readers == 1 ? Tr::tr("1 consumer") : Tr::tr("%1 consumers").arg(readers)});
         diagram.cards.back().dimmed = !filter.domain.isEmpty() && filter.domain != domain;
