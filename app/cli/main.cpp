@@ -1,4 +1,4 @@
-#include "app/cli/command.h"
+#include "app/cli/reference.h"
 #include "model/base/error.h"
 #include "model/base/language.h"
 #include "model/base/tr.h"
@@ -14,6 +14,7 @@ std::vector<Command> allCommands() {
     std::vector<Command> all;
     for (const auto group : {authoringCommands, lineageCommands, reviewCommands, qualityCommands, exchangeCommands})
         std::ranges::move(group(), std::back_inserter(all));
+    all.push_back(referenceCommand(all));
     return all;
 }
 

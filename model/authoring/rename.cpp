@@ -199,7 +199,7 @@ Renaming planRename(const Mesh& mesh, const QString& file, const QString& pointe
                            reworded(mention.text.text(), mention.target, target, element.name, name));
         }
         if (isHome) {
-            if (element.physicalName.isEmpty() && !element.name.isEmpty())
+            if (element.physicalName.isEmpty() && !element.name.isEmpty() && namesOf(target).size() <= 2)
                 renameInQueries(editor, target, element.name, name);
             writeKey(editor, pointer, "name", name);
             renaming.own = {file, editor.bytes()};

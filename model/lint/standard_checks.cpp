@@ -267,6 +267,8 @@ private:
                 reportNewer(value, text, *newer);
             return;
         }
+        if (const auto newer = (standard::everywhere - field.strictIn).firstAfter(edition_))
+            return reportNewer(value, text, *newer);
         QStringList allowed;
         for (const standard::Choice& choice : field.choices)
             if (choice.editions.has(edition_))

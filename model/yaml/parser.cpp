@@ -154,6 +154,7 @@ private:
     struct Open {
         Measured measured;
         YAML::anchor_t anchor;
+        bool keyIsExplicit = false;
     };
 
     Span& parent() { return tree_.spans[size_t(open_.back().measured.index)]; }
@@ -190,11 +191,21 @@ private:
                 span.indicator = at;
                 cursor_ = at + 1;
             }
+            if (parent().kind == Kind::Map && parent().style == Style::Block)
+                checkColon(span, expected);
         }
         span.start = span.content = span.end = std::clamp(base_ + mark.pos, cursor_, tree_.size());
         if (const int end = mayHaveProperties ? propertiesEnd(span.start) : span.start; end > span.start)
             span.content = tree_.skipFiller(end);
         return span;
+    }
+
+    /// yaml-cpp takes a stray word on the last line for a key without a value.
+    void checkColon(const Span& span, char expected) {
+        if (expected == '?')
+            open_.back().keyIsExplicit = span.indicator >= 0;
+        else if (span.indicator < 0 && !open_.back().keyIsExplicit)
+            throw Refusal{explainSyntaxError(tree_, cursor_, "no colon")};
     }
 
     void makeEmpty(Span& span, bool keepProperties) const {

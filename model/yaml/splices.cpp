@@ -162,7 +162,7 @@ Splice replacementInBlock(const Tree& tree, int node, const Value& value, const 
         to = tree.lineEnd(old.end);
         comment = tree.slice(old.end, to);
     } else if (const int header = old.isBlockScalar() ? old.content : afterIndicator; tree.lineEnd(header) < old.end) {
-        static const QRegularExpression remark(R"(^\s*([|>&!]\S*\s*?)*(\s+#.*)$)");
+        static const QRegularExpression remark(R"(^(\s*[|>&!]\S*+)*(\s+#.*)$)");
         comment = remark.match(QString::fromUtf8(tree.slice(header, tree.lineEnd(header)))).captured(2).toUtf8();
     }
     text.insert(text.contains('\n') ? text.indexOf('\n') : text.size(), comment);

@@ -5,7 +5,7 @@
 #include "widgets/common/parts.h"
 #include "widgets/editor/file_editor.h"
 #include "widgets/editor/new_asset_dialog.h"
-#include "widgets/shell/pending.h"
+#include "widgets/review/live_impact_panel.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -49,9 +49,7 @@ EditorPage::EditorPage(Workspace& workspace)
         impact_->setFile(currentPath());
         refreshTabs();
     });
-#if __has_include("widgets/review/live_impact_panel.h")
     connect(impact_, &LiveImpactPanel::undoRequested, this, [this] { travel(true); });
-#endif
     connect(&workspace, &Workspace::fileOpened, this, &EditorPage::addTab);
     connect(&workspace, &Workspace::fileClosing, this, [this](const OpenFile* file) {
         const int index = int(paths().indexOf(file->path()));

@@ -126,3 +126,4 @@ public:
 };
 } // namespace mw::ui
 #endif
+// 1798194024

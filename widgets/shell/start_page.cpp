@@ -53,7 +53,8 @@ StartPage::StartPage(const QList<QAction*>& actions) : recent_(new QListWidget) 
     middle->addLayout(heading);
     middle->addWidget(card(choices));
     middle->addWidget(recentCard_);
-    middle->addStretch();
+    middle->addStretch(1);
+    middle->setStretch(0, 1);
     auto* holder = new QWidget;
     holder->setLayout(middle);
     holder->setFixedWidth(680);

@@ -88,18 +88,19 @@ std::vector<const Field*> fieldsOfRule(yaml::Node map, Edition edition) {
 const Shape& ruleShape() {
     static const Shape shape{
         Tr::tr("Quality rule"),
-        {{"name", Type::Text, Tr::tr("Name"), Tr::tr("A short title for results.")},
-         Field{"type", Type::Text, Tr::tr("Type"), Tr::tr("How the rule is checked.")}.oneOf(
-             {{"library", Tr::tr("Built-in measurement")},
-              {"sql", Tr::tr("SQL query")},
-              {"text", Tr::tr("Words only, not checked")},
-              {"custom", Tr::tr("Another tool")}}),
-         descriptionField(),
+        {Field{"type", Type::Text, Tr::tr("Type"), Tr::tr("How the rule is checked.")}
+             .oneOf({{"library", Tr::tr("Built-in measurement")},
+                     {"sql", Tr::tr("SQL query")},
+                     {"text", Tr::tr("Words only, not checked")},
+                     {"custom", Tr::tr("Another tool")}})
+             .rare(),
          conditionalFields(),
          Field{"unit", Type::Text, Tr::tr("Unit"), Tr::tr("Whether the limit counts rows or a share of all rows.")}
              .suggesting({{"rows", Tr::tr("rows")}, {"percent", Tr::tr("percent")}}),
          Field{"severity", Type::Text, Tr::tr("If broken"), Tr::tr("A warning is reported and does not fail the run.")}
              .suggesting({{"error", Tr::tr("Fail")}, {"warning", Tr::tr("Warn")}}),
+         {"name", Type::Text, Tr::tr("Name"), Tr::tr("A short title for results.")},
+         descriptionField(),
          Field{"dimension", Type::Text, Tr::tr("Dimension"), Tr::tr("The side of quality that results are grouped by.")}
              .rare()
              .oneOf({{"accuracy", Tr::tr("Accuracy")},

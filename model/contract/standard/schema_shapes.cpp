@@ -36,7 +36,8 @@ const std::vector<Field>& nestingFields() {
     return fields;
 }
 
-std::vector<const Field*> fieldsOfType(yaml::Node map, LogicalType type) {
+std::vector<const Field*> fieldsOfType(yaml::Node map, Edition) {
+    const LogicalType type = logicalTypeOf(map["logicalType"].text());
     std::vector<const Field*> fields{&optionsField(type)};
     size_t index = 0;
     for (const LogicalType holder : {LogicalType::Object, LogicalType::Array, LogicalType::Map}) {
@@ -152,17 +153,9 @@ std::vector<const Field*> possibleNesting() {
     return pointersTo(nestingFields());
 }
 
-/// The description of a list's items or a map's key or value, which needs no name and may always have fields.
+/// The description of a list's items or a map's key or value, which needs no name.
 const Shape& itemsShape() {
-    static const Shape shape{Tr::tr("Items"), propertyFields({}), odcs,
-                             [](yaml::Node map, Edition) {
-                                 std::vector<const Field*> fields =
-                                     fieldsOfType(map, logicalTypeOf(map["logicalType"].text()));
-                                 if (std::ranges::count(fields, nestingFields().data()) == 0)
-                                     fields.push_back(nestingFields().data());
-                                 return fields;
-                             },
-                             possibleNesting};
+    static const Shape shape{Tr::tr("Items"), propertyFields({}), odcs, fieldsOfType, possibleNesting};
     return shape;
 }
 
@@ -183,10 +176,7 @@ const Shape& relationshipShape() {
 }
 
 const Shape& propertyShape() {
-    static const Shape shape{
-        Tr::tr("Column"), propertyFields(odcs), odcs,
-        [](yaml::Node map, Edition) { return fieldsOfType(map, logicalTypeOf(map["logicalType"].text())); },
-        possibleNesting};
+    static const Shape shape{Tr::tr("Column"), propertyFields(odcs), odcs, fieldsOfType, possibleNesting};
     return shape;
 }
 

@@ -60,8 +60,9 @@ TEST_CASE("Lint agrees with a real JSON Schema validator on mutated examples", "
     for (const QString& path : files) {
         const yaml::Document original = yaml::Document::parse(readFile(path));
         const QString family = path.contains("/odps/") ? "odps" : "odcs";
-        const QString schema = test::sharedPath(
-            QString("standards/%1/schema/%1-json-schema-%2.json").arg(family, original.root()["apiVersion"].text()));
+        const QString schema =
+            test::sharedPath(QString("standards/%1/schema/%1-json-schema-%2.json")
+                                 .arg(family, original.root()["apiVersion"].text().replace("v3.2.0", "v3.2.0-draft")));
         const int rounds = schema.isEmpty() || original.bytes().size() > 20'000 ? 0
                            : qEnvironmentVariableIsSet("MESHWRIGHT_EXHAUSTIVE") ? 300
                                                                                 : 20;

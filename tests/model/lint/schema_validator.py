@@ -37,6 +37,10 @@ def unevaluated_properties(validator, allowed, instance, schema):
 with open(sys.argv[1], encoding="utf-8") as schema_file:
     ROOT = json.load(schema_file)
 ROOT.pop("$schema", None)
+# The 3.2 draft demands `map` of a property that has no logical type at all, which the standard does not mean.
+for branch in ROOT["$defs"].get("SchemaBaseProperty", {}).get("allOf", []):
+    if branch.get("then", {}).get("required") == ["map"]:
+        branch["then"] = {"properties": branch["then"]["properties"], "dependentRequired": {"logicalType": ["map"]}}
 CHECKER = validators.extend(Draft202012Validator, {"unevaluatedProperties": unevaluated_properties})(ROOT)
 with open(sys.argv[2], encoding="utf-8") as documents:
     print("".join("1" if CHECKER.is_valid(json.loads(line)) else "0" for line in documents))

@@ -55,6 +55,7 @@ TEST_CASE("Text that cannot be read names rule, line and cure", "[yaml]") {
         {"a: 1\nb: note: this\n", "yaml/syntax", 2, "quotes"},
         {"a: [1, 2\n", "yaml/syntax", 2, "not closed"},
         {",", "yaml/syntax", 1, "indentation"},
+        {"a: 1\nstray\n", "yaml/syntax", 2, "colon"},
         {QByteArray("a: 1\nb: \0", 9), "yaml/encoding", 2, "control character"},
         {QByteArray(200, '[') + QByteArray(200, ']'), "yaml/limit", 1, "100 levels"},
         {bomb, "yaml/limit", 6, "1,000,000"},

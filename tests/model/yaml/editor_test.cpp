@@ -80,8 +80,8 @@ TEST_CASE("What is inserted follows the style around it", "[yaml]") {
     CHECK(afterSet("p:\n  - { name: a }\n", "/p/-", column) == "p:\n  - { name: a }\n  - { name: b, type: int }\n");
     CHECK(afterSet("p:\n  -   name: 'a'\n\n  -   name: 'z'\n", "/p/-", column) ==
           "p:\n  -   name: 'a'\n\n  -   name: 'z'\n\n  -   name: 'b'\n      type: 'int'\n");
-    CHECK(afterSet("m:\n    l:\n    - x\n", "/n/o/-", column) ==
-          "m:\n    l:\n    - x\nn:\n    o:\n    - name: b\n      type: int\n");
+    CHECK(afterSet("m:\n    l:\n    - x\n", "/p/o/-", column) ==
+          "m:\n    l:\n    - x\np:\n    o:\n    - name: b\n      type: int\n");
     CHECK(afterSet("p: []  # none yet\n", "/p/-", column) == "p:  # none yet\n  - name: b\n    type: int\n");
     CHECK(afterSet("a: 1", "/b", "x") == "a: 1\nb: x");
     CHECK(afterSet("# only a comment\n", "/b", "x") == "# only a comment\nb: x\n");

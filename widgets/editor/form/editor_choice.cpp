@@ -23,7 +23,7 @@ using standard::Type;
 class GroupEditor : public FieldEditor {
 public:
     GroupEditor(ShapeForm& form, const Field& field) : FieldEditor(form, field) {
-        if (!field.isRare && field.key != std::string_view("logicalTypeOptions"))
+        if (!field.isRare)
             setCaption({});
     }
     bool isWide() const override { return true; }

@@ -74,6 +74,11 @@ void FieldEditor::setInput(QWidget* input, QWidget* focus) {
 void FieldEditor::setCaption(const QString& text) {
     caption_->setText(text);
     caption_->setHidden(text.isEmpty());
+    // Without a caption, a list's help is the introduction of its page.
+    if (text.isEmpty() && field_.type == standard::Type::Maps) {
+        note_->setProperty("textSize", {});
+        note_->setContentsMargins(0, 0, 0, 12);
+    }
 }
 
 yaml::Node FieldEditor::value() const {

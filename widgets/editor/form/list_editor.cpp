@@ -4,7 +4,7 @@
 #include "model/authoring/rules.h"
 #include "widgets/common/parts.h"
 #include "widgets/editor/form/field_editor.h"
-#include "widgets/shell/pending.h"
+#include "widgets/quality/try_rule.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -25,6 +25,7 @@ public:
         title_->setProperty("role", "disclosure");
         title_->setObjectName("itemTitle");
         title_->setCheckable(true);
+        title_->setFocusPolicy(Qt::TabFocus);
         title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         QPushButton* actions = iconButton("more", ListEditor::tr("Move or remove"), {});
         auto* menu = new QMenu(actions);

@@ -116,7 +116,7 @@ public:
             page->addSpacing(12);
         }
         page->addWidget(content);
-        page->addStretch();
+        page->addStretch(1);
         page->setContentsMargins(24, Theme::margin, 24, 24);
         auto* sheet = new QWidget;
         sheet->setLayout(page);

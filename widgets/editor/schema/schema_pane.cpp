@@ -30,7 +30,9 @@ SchemaPane::SchemaPane(Binding& binding)
     stack->addWidget(grid_);
     left->setLayout(stack);
     detail_->setObjectName("columnDetail");
-    detail_->setLayout(column({detailTitle_, nullptr}));
+    QBoxLayout* details = column({detailTitle_});
+    details->addStretch(1);
+    detail_->setLayout(details);
     detail_->layout()->setContentsMargins(14, 12, 14, 12);
     auto* splitter = new QSplitter;
     splitter->setObjectName("schemaSplitter");

@@ -67,10 +67,6 @@ schema:
         description: When the article last changed.
         required: true
         classification: internal
-    quality:
-      - metric: rowCount
-        dimension: completeness
-        mustBeGreaterThan: 0
 
 slaProperties:
   - property: latency

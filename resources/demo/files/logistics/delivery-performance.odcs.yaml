@@ -74,10 +74,6 @@ schema:
         transformLogic: median(delivered_at - shipped_at)
         logicalTypeOptions:
           minimum: 0
-    quality:
-      - metric: rowCount
-        dimension: completeness
-        mustBeGreaterThan: 0
 
 slaProperties:
   - property: latency

@@ -10,7 +10,6 @@ tags: [stock]
 description:
   purpose: How many pieces of each article lie in each warehouse.
   usage: For availability in the shop and for reordering.
-  limitations: Goods in transit between warehouses count nowhere.
 
 servers:
   - server: production

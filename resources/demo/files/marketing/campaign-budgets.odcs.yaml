@@ -69,10 +69,6 @@ schema:
         required: true
         classification: internal
         transformSourceObjects: []
-    quality:
-      - metric: rowCount
-        dimension: completeness
-        mustBeGreaterThan: 0
 
 slaProperties:
   - property: latency

@@ -10,16 +10,6 @@ tags: [campaigns]
 description:
   purpose: Visits to the web shop, with the campaign that brought them.
   usage: For judging campaigns, once the tracking has been verified.
-  limitations: Visitors who decline cookies are missing.
-
-servers:
-  - server: production
-    type: postgres
-    environment: prod
-    host: warehouse.example.com
-    port: 5432
-    database: retail
-    schema: marketing
 
 schema:
   - name: web_sessions
@@ -60,10 +50,6 @@ schema:
         required: true
         classification: internal
         transformSourceObjects: []
-    quality:
-      - metric: rowCount
-        dimension: completeness
-        mustBeGreaterThan: 0
 
 slaProperties:
   - property: latency

@@ -36,7 +36,6 @@ schema:
         required: true
         primaryKey: true
         primaryKeyPosition: 1
-        classification: internal
       - name: sales_date
         id: sales_date
         logicalType: date
@@ -45,14 +44,12 @@ schema:
         required: true
         primaryKey: true
         primaryKeyPosition: 2
-        classification: internal
       - name: takings
         id: takings
         logicalType: number
         physicalType: decimal(12,2)
         description: The day's takings in euros, tax included.
         required: true
-        classification: internal
         logicalTypeOptions:
           minimum: 0
       - name: receipts
@@ -61,7 +58,6 @@ schema:
         physicalType: integer
         description: The number of purchases.
         required: true
-        classification: internal
         logicalTypeOptions:
           minimum: 0
     quality:

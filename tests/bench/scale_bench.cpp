@@ -1,0 +1,125 @@
+#include "model/base/files.h"
+#include "model/catalog/overview.h"
+#include "model/catalog/search.h"
+#include "model/demo/demo.h"
+#include "model/lineage/graph.h"
+#include "model/review/findings.h"
+#include "tests/bench/window_clock.h"
+#include "tests/support/scratch.h"
+#include "widgets/shell/main_window.h"
+#include "widgets/shell/repository_view.h"
+
+#include <QTreeView>
+#include <benchmark/benchmark.h>
+#include <yaml-cpp/yaml.h>
+
+namespace mw::bench {
+namespace {
+
+/// A mesh of 50 domains. Each contract has 30 described columns, a third of which derive from an earlier contract.
+const test::Scratch& generatedCompany(int contracts) {
+    static std::map<int, test::Scratch> folders;
+    if (folders.contains(contracts))
+        return folders[contracts];
+    const auto idOf = [](int index) { return QString("domain%1.table_%2").arg(index % 50).arg(index); };
+    for (int i = 0; i < contracts; ++i) {
+        QString text =
+            QString(
+                "apiVersion: v3.1.0\nkind: DataContract\nid: %1\nname: Table %2\nversion: 1.0.0\nstatus: active\ndomain: domain%3\n"
+                "description:\n  purpose: The rows of table %2.\nteam:\n  name: Team %3\nsupport:\n  - channel: help\n    url: mailto:team%3@example.com\n"
+                "slaProperties:\n  - property: latency\n    value: 1\n    unit: d\nschema:\n  - name: table_%2\n    description: One row an event.\n    properties:\n")
+                .arg(idOf(i))
+                .arg(i)
+                .arg(i % 50);
+        for (int column = 0; column < 30; ++column) {
+            text +=
+                QString(
+                    "      - name: column_%1\n        logicalType: string\n        physicalType: varchar(40)\n        description: Value %1 of each row in table %2.\n        required: true\n")
+                    .arg(column)
+                    .arg(i);
+            if (i > 0 && column % 3 == 0)
+                text += QString("        transformSourceObjects: [%1.column_%2]\n").arg(idOf((i - 1) / 3)).arg(column);
+        }
+        folders[contracts].write(QString("domain%1/table_%2.odcs.yaml").arg(i % 50).arg(i), text.toUtf8());
+    }
+    return folders[contracts];
+}
+
+void openLintLink(benchmark::State& state) {
+    const test::Scratch& folder = generatedCompany(int(state.range(0)));
+    for ([[maybe_unused]] auto pass : state) {
+        MeshPtr mesh;
+        state.SetIterationTime(millisecondsOf([&] {
+                                   mesh = Mesh::load(folder.path());
+                                   state.counters["findings"] = double(review::meshFindings(*mesh).size());
+                                   state.counters["edges"] = double(lineage::Graph::of(*mesh).edges().size());
+                               }) /
+                               1000);
+        state.counters["yaml_load_ms"] = millisecondsOf([&] {
+            for (const auto& file : mesh->files())
+                benchmark::DoNotOptimize(YAML::Load(readFile(folder.path(file->path)).constData()));
+        });
+    }
+    const test::Output measured =
+        test::runProgram("/usr/bin/time", {"-f", "%M", test::programPath("meshwright"), "lint", folder.path()});
+    state.counters["lint_peak_MB"] = measured.err.trimmed().split('\n').last().toDouble() / 1024;
+}
+BENCHMARK(openLintLink)
+    ->Name("scale/open")
+    ->Arg(1000)
+    ->Arg(10'000)
+    ->Iterations(1)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
+
+void searchCatalog(benchmark::State& state) {
+    const MeshPtr mesh = Mesh::load(generatedCompany(10'000).path());
+    const catalog::Overview overview = catalog::Overview::of(mesh, {});
+    double worst = 0;
+    for ([[maybe_unused]] auto pass : state)
+        for (const char* query : {"c", "column_29", "table_9876", "team 7 value", "nowhere"})
+            worst = std::max({worst, millisecondsOf([&] { catalog::rowsOf(overview, {query}); }),
+                              millisecondsOf([&] { catalog::search(*mesh, query, 60); })});
+    state.counters["worst_query_ms"] = worst;
+}
+BENCHMARK(searchCatalog)->Name("scale/search")->Iterations(1)->Unit(benchmark::kMillisecond);
+
+double millisecondsToCatalog(ui::MainWindow& window, const std::function<void()>& open) {
+    window.resize(1366, 768);
+    return millisecondsOf([&] {
+        window.show();
+        open();
+        spinUntil([&] { return window.findChild<QTreeView*>("catalogTable")->isVisible(); });
+        window.repaint();
+    });
+}
+
+void windowAtScale(benchmark::State& state) {
+    const test::Scratch& folder = generatedCompany(10'000);
+    for ([[maybe_unused]] auto pass : state) {
+        ui::MainWindow window;
+        const StallWatch stalls;
+        state.counters["to_catalog_ms"] = millisecondsToCatalog(window, [&] { window.openPath(folder.path()); });
+        state.counters["longest_stall_ms"] = stalls.longest();
+        ui::Workspace& workspace = window.view()->workspace();
+        state.counters["edit_to_problems_ms"] = millisecondsOf([&] {
+            workspace.edit("domain1/table_1.odcs.yaml", {},
+                           [](yaml::Editor& editor) { editor.set("/name", "Edited"); });
+            spinUntil([&] { return workspace.isSettled(); });
+        });
+        workspace.close("domain1/table_1.odcs.yaml");
+    }
+}
+BENCHMARK(windowAtScale)->Name("scale/window")->Iterations(1)->Unit(benchmark::kMillisecond);
+
+void demoOnScreen(benchmark::State& state) {
+    for ([[maybe_unused]] auto pass : state) {
+        demo::removeUsual();
+        ui::MainWindow window;
+        state.SetIterationTime(millisecondsToCatalog(window, [&] { window.openDemo(); }) / 1000);
+    }
+}
+BENCHMARK(demoOnScreen)->Name("scale/demo")->Iterations(1)->UseManualTime()->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace mw::bench

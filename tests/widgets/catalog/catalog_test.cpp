@@ -1,0 +1,40 @@
+#include "model/demo/demo.h"
+#include "tests/widgets/driver.h"
+
+#include <QAbstractItemModelTester>
+#include <QChartView>
+#include <QTreeView>
+
+using namespace mw;
+
+TEST_CASE("The catalog searches, filters, and leads to a contract's page and to what it lacks", "[catalog]") {
+    const test::Scratch folder;
+    demo::create(folder.path());
+    test::Driver user(folder.path());
+    const QAbstractItemModel& rows = *user.widget<QTreeView>("catalogTable").model();
+    const QAbstractItemModelTester tester(user.widget<QTreeView>("catalogTable").model(),
+                                          QAbstractItemModelTester::FailureReportingMode::Fatal);
+    CHECK(rows.rowCount() == 39);
+    CHECK(user.shows("customers.phone"));
+
+    auto* scores = user.window.findChild<QChartView*>();
+    const QRectF plot = scores->chart()->plotArea();
+    QTest::mouseClick(scores->viewport(), Qt::LeftButton, {},
+                      QPoint(int(plot.left()) + 20, int(plot.bottom() - plot.height() / 12)));
+    CHECK(rows.rowCount() == 6);
+    CHECK(rows.index(0, 1).data() == "sales");
+    CHECK(user.shows("Governance score: "));
+    user.clickRow("domains", "All domains");
+
+    user.press(Qt::CTRL | Qt::Key_F);
+    user.type("MEDIAN_h");
+    REQUIRE(rows.rowCount() == 1);
+    CHECK(rows.index(0, 0).data().toString().endsWith("delivery_performance.median_hours"));
+    user.press(Qt::Key_Return);
+    for (const char* text : {"How quickly each carrier delivers", "logistics-data@example.com",
+                             "The newest data is at most 8 days old", "Carrier scorecard", "Not run"})
+        CHECK(user.shows(text));
+    user.clickText("Add a quality rule");
+    CHECK(user.window.view()->currentPage() == ui::Page::Editor);
+    CHECK(user.shows("Add a rule to a column"));
+}

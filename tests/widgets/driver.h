@@ -1,0 +1,60 @@
+#pragma once
+
+#include "tests/support/check.h"
+#include "widgets/shell/main_window.h"
+#include "widgets/shell/repository_view.h"
+
+#include <QTest>
+
+class QAbstractItemView;
+
+namespace mw::test {
+
+/// The real window on a repository, worked by input events as a user would.
+class Driver {
+public:
+    explicit Driver(const QString& path = {});
+
+    ui::MainWindow window;
+    ui::Workspace& workspace() { return window.view()->workspace(); }
+
+    /// Waits until typing has been written and the mesh has caught up.
+    void settle();
+    /// The visible widget of that object name, once there is one.
+    template <class Widget = QWidget>
+    Widget& widget(const QString& name) {
+        return dynamic_cast<Widget&>(visibleWidget(name));
+    }
+    void click(const QString& name);
+    /// Clicks the visible button whose text starts so.
+    void clickText(const QString& text);
+    /// Clicks the row of a list or tree that shows this text in its first column.
+    void clickRow(const QString& name, const QString& text, int column = 0, Qt::KeyboardModifiers modifiers = {});
+    /// To whatever has the focus.
+    void press(QKeyCombination keys);
+    void type(const QString& text);
+    /// Replaces the text of a form's field.
+    void fill(const QString& key, const QString& text);
+    /// Chooses in a form's list by typing the start of the entry.
+    void choose(const QString& key, const QString& label);
+    void edit(const QString& file, const QString& section);
+    /// A file's text, unsaved edits included.
+    QByteArray text(const QString& file);
+    /// All that visible labels, buttons and lists say.
+    QString shown();
+    /// Waits for `shown` to contain the text.
+    bool shows(const QString& text);
+
+    /// Runs `opener`, and `inside` on the modal dialog that it opens.
+    void inDialog(const std::function<void()>& opener, const std::function<void()>& inside);
+
+private:
+    QWidget& visibleWidget(const QString& name);
+    QWidget& top();
+    void activate();
+};
+
+/// Lets events run until the condition holds, or long enough to be sure that it will not.
+bool eventually(const std::function<bool()>& condition);
+
+} // namespace mw::test

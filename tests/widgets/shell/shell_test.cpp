@@ -1,0 +1,78 @@
+#include "model/demo/demo.h"
+#include "tests/widgets/driver.h"
+#include "widgets/editor/editor_page.h"
+
+#include <QAccessible>
+
+using namespace mw;
+
+TEST_CASE("The start page opens the demo, whose tour visits every place, and which can be reset", "[shell]") {
+    test::Driver user;
+    user.click("openDemoButton");
+    user.settle();
+    for (const ui::Page page : {ui::Page::Editor, ui::Page::Lineage, ui::Page::Quality, ui::Page::Review}) {
+        user.click("tourNext");
+        CHECK(user.window.view()->currentPage() == page);
+    }
+    user.click("tourEnd");
+    QFile::remove(demo::usualFolder() + "/sales/orders.odcs.yaml");
+    user.press(Qt::CTRL | Qt::Key_K);
+    user.type("reset demo");
+    user.inDialog([&] { user.press(Qt::Key_Return); }, [&] { user.clickText("Reset"); });
+    user.settle();
+    CHECK(user.workspace().mesh()->contractFor("sales.orders") != nullptr);
+}
+
+TEST_CASE("Ctrl+K finds a column, and the window comes back as it was left", "[shell]") {
+    const test::Scratch folder;
+    demo::create(folder.path());
+    test::Driver user(folder.path());
+    user.press(Qt::CTRL | Qt::Key_K);
+    user.type("net_revenue\n");
+    CHECK(test::eventually(
+        [&] { return user.window.view()->editor().currentPath() == "finance/daily-revenue.odcs.yaml"; }));
+    CHECK(user.widget("field:name").property("text") == "net_revenue");
+    REQUIRE(user.window.closeRepository());
+    user.clickRow("recentRepositories", QFileInfo(folder.path()).fileName());
+    CHECK(user.window.view()->currentPage() == ui::Page::Editor);
+    CHECK(user.window.view()->editor().paths() == QStringList{"finance/daily-revenue.odcs.yaml"});
+}
+
+TEST_CASE("Every place fits a small screen, and every control has a name and takes the keyboard", "[shell]") {
+    const test::Scratch folder;
+    demo::create(folder.path());
+    test::Driver user(folder.path());
+    for (int page = 0; page < 5; ++page) {
+        user.window.view()->go(ui::Page(page), page == 0 ? QString() : "sales/orders.odcs.yaml");
+        user.settle();
+        CHECK(user.window.minimumSizeHint().width() <= 1366);
+        CHECK(user.window.minimumSizeHint().height() <= 700);
+        for (QWidget* control : user.window.findChildren<QWidget*>()) {
+            const bool isControl = control->inherits("QPushButton") || control->inherits("QLineEdit") ||
+                                   control->inherits("QComboBox") || control->inherits("QTreeView") ||
+                                   control->inherits("QListView") || control->inherits("QCheckBox") ||
+                                   control->inherits("QPlainTextEdit");
+            if (!isControl || !control->isVisible() || control->parentWidget()->inherits("QComboBox") ||
+                control->parentWidget()->inherits("QAbstractSpinBox"))
+                continue;
+            INFO("page " << page << ' ' << control->metaObject()->className() << ' '
+                         << control->objectName().toStdString());
+            CHECK_FALSE(
+                (control->accessibleName() + QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name))
+                    .isEmpty());
+            CHECK((control->focusPolicy() & Qt::TabFocus) != 0);
+        }
+    }
+}
+
+TEST_CASE("A new repository starts empty and says what to do", "[shell]") {
+    const test::Scratch folder;
+    test::Driver user;
+    user.inDialog([&] { user.click("newRepositoryButton"); },
+                  [&] {
+                      user.press(Qt::CTRL | Qt::Key_A);
+                      user.type(folder.path("fresh") + '\n');
+                  });
+    CHECK(user.shows("No contracts yet"));
+    CHECK(folder.git({"-C", "fresh", "status", "--short"}) == "?? meshwright.yaml");
+}
