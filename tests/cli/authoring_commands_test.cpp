@@ -83,8 +83,12 @@ TEST_CASE("The demo passes on main and is blocked on its branch", "[cli]") {
     CHECK(folder.meshwright({"lint"}).exit == 0);
     CHECK(folder.meshwright({"check"}).exit == 0);
     CHECK(folder.git({"tag"}).contains("sales.orders/v1.1.0"));
-    CHECK(folder.meshwright({"test", "sales/orders.odcs.yaml"}).exit != 1);
-    CHECK(folder.meshwright({"test", "logistics/shipments.odcs.yaml"}).exit != 0);
+    for (const QString& file : folder.git({"ls-files", "*.odcs.yaml"}).split('\n')) {
+        const test::Output checked = folder.meshwright({"test", file});
+        INFO(file.toStdString() << checked.out.toStdString());
+        if (!(checked.out + checked.err).contains("MESHWRIGHT_DUCKDB"))
+            CHECK(checked.exit == (file.contains("shipments") ? 1 : file.contains("web-sessions") ? 2 : 0));
+    }
     folder.git({"switch", "-q", "rename-order-total"});
     const test::Output blocked = folder.meshwright({"check"});
     CHECK(blocked.exit == 1);

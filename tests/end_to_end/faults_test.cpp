@@ -46,10 +46,8 @@ public:
                 QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
                                   QPoint(dice(view->width()), dice(std::min(view->height(), 400))));
         } else if (action < 16) {
-            // Buttons start and cancel jobs too. Those that open another program, or a menu's own event loop, are left
-            // out.
-            if (auto* button = anyVisible<QAbstractButton>();
-                button != nullptr && !button->text().contains("mail", Qt::CaseInsensitive))
+            // Buttons start and cancel jobs too. The demo names no server that can be connected to.
+            if (auto* button = anyVisible<QAbstractButton>())
                 QTest::mouseClick(button, Qt::LeftButton);
         } else if (action < 18) {
             if (auto* line = anyVisible<QLineEdit>()) {

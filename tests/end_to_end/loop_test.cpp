@@ -20,7 +20,7 @@ TEST_CASE("The whole loop: see who breaks, undo, add a column, publish", "[end_t
     user.clickRow("schemaGrid", "order_total");
     user.press(Qt::Key_Delete);
     CHECK(user.shows("Breaking"));
-    CHECK(user.shows("Revenue forecast"));
+    CHECK(user.shows("marketing.revenue_forecast"));
     CHECK(user.shows("Marketing data team"));
     user.click("reviewPlaceButton");
     CHECK(user.shows("Blocked"));

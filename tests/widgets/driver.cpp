@@ -169,7 +169,7 @@ QString Driver::shown() {
         if (const auto* view = qobject_cast<const QAbstractItemView*>(each);
             view != nullptr && !view->inherits("QHeaderView") && view->model() != nullptr)
             for (const QModelIndex& cell : cellsOf(*view))
-                texts << cell.data().toString();
+                texts << cell.data().toString() << cell.data(Qt::AccessibleTextRole).toString();
     }
     texts.removeAll(QString());
     return texts.join('\n');

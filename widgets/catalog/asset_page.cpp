@@ -4,7 +4,7 @@
 #include "model/lineage/graph.h"
 #include "model/review/history.h"
 #include "widgets/common/parts.h"
-#include "widgets/shell/pending.h"
+#include "widgets/lineage/subscribe_dialog.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

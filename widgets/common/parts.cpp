@@ -108,7 +108,7 @@ void styleList(QTreeView* view, const QString& accessibleName) {
     view->setUniformRowHeights(true);
     view->setRootIsDecorated(false);
     view->setIndentation(16);
-    view->setAllColumnsShowFocus(true);
+
     view->setSelectionBehavior(QAbstractItemView::SelectRows);
     view->setEditTriggers(QAbstractItemView::NoEditTriggers);
     view->header()->setSectionsMovable(false);

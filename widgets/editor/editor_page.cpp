@@ -150,7 +150,7 @@ void EditorPage::addTab(OpenFile* file) {
 void EditorPage::refreshTabs() {
     for (int i = 0; i < tabs_->count(); ++i) {
         const OpenFile& file = editorAt(i)->file();
-        const QString text = QFileInfo(file.path()).fileName().replace('&', "&&") + (file.isModified() ? " ●" : "");
+        const QString text = QFileInfo(file.path()).fileName().replace('&', "&&") + (file.isModified() ? " •" : "");
         if (tabs_->tabText(i) != text)
             tabs_->setTabText(i, text);
         if (tabs_->tabIcon(i).isNull() == file.hasConflict())

@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/demo/demo.h"
+#include "model/mesh/discovery.h"
 #include "model/report/findings.h"
 #include "widgets/common/open_file.h"
 #include "widgets/common/parts.h"
@@ -13,6 +14,7 @@
 #include <QCloseEvent>
 #include <QDir>
 #include <QLabel>
+#include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -24,6 +26,7 @@ MainWindow::MainWindow() : stack_(new QStackedWidget), menus_(new Menus(*this)) 
     connect(start, &StartPage::recentChosen, this, &MainWindow::openPath);
     stack_->addWidget(start);
     setCentralWidget(stack_);
+    setAcceptDrops(true);
     QLabel* summary = label({}, TextStyle::Muted);
     summary->setObjectName("summary");
     summary->setContentsMargins(0, 0, Theme::gap, 0);
@@ -143,6 +146,19 @@ void MainWindow::showSummary() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     Preferences().setGeometry(saveGeometry());
     event->setAccepted(closeRepository());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(event->mimeData()->urls().value(0).isLocalFile());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // After the drop has ended, since both ways can ask a question.
+    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
+        const QFileInfo dropped(path);
+        const bool isData = dropped.isFile() && !readCandidate(dropped.path(), dropped.fileName());
+        isData&& view_ != nullptr ? view_->checkDataFile(path) : openPath(path);
+    });
 }
 
 void MainWindow::changeEvent(QEvent* event) {

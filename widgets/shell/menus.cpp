@@ -1,6 +1,9 @@
 #include "widgets/shell/menus.h"
 
 #include "widgets/common/parts.h"
+#include "widgets/editor/editor_page.h"
+#include "widgets/git/clone_dialog.h"
+#include "widgets/review/policy_dialog.h"
 #include "widgets/shell/command_palette.h"
 #include "widgets/shell/main_window.h"
 #include "widgets/shell/new_repository_dialog.h"
@@ -76,7 +79,7 @@ void Menus::makePlaces() {
     for (const auto& [name, text] : names) {
         const int index = int(places_.size());
         QAction* action = command(
-            QString(name) + "Place", text, [this, index] { window_.view()->go(Page(index)); },
+            QString(name) + "Place", text, [this, index] { window_.view()->visit(Page(index)); },
             Qt::CTRL | Qt::Key(Qt::Key_1 + index));
         action->setIcon(icon(name));
         action->setCheckable(true);

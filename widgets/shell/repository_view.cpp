@@ -1,8 +1,13 @@
 #include "widgets/shell/repository_view.h"
 
 #include "model/base/error.h"
+#include "widgets/catalog/catalog_page.h"
 #include "widgets/common/parts.h"
-#include "widgets/shell/pending.h"
+#include "widgets/editor/editor_page.h"
+#include "widgets/git/branch_bar.h"
+#include "widgets/lineage/lineage_page.h"
+#include "widgets/quality/quality_page.h"
+#include "widgets/review/review_page.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -101,7 +106,7 @@ View& RepositoryView::place(Page page) {
 
 void RepositoryView::go(Page page, const QString& file, const QString& element) {
     emit workspace_.aboutToSave();
-    const auto visit = [&](auto& view) {
+    const auto enter = [&](auto& view) {
         current_ = page;
         places_[int(page)]->setChecked(true);
         stack_->setCurrentWidget(&view);
@@ -110,20 +115,33 @@ void RepositoryView::go(Page page, const QString& file, const QString& element) 
     };
     switch (page) {
     case Page::Catalog:
-        return visit(place<CatalogPage>(page));
+        return enter(place<CatalogPage>(page));
     case Page::Editor:
-        return visit(*editor_);
+        return enter(*editor_);
     case Page::Lineage:
-        return visit(place<LineagePage>(page));
+        return enter(place<LineagePage>(page));
     case Page::Quality:
-        return visit(place<QualityPage>(page));
+        return enter(place<QualityPage>(page));
     case Page::Review:
-        return visit(place<ReviewPage>(page));
+        return enter(place<ReviewPage>(page));
     }
+}
+
+void RepositoryView::visit(Page page) {
+    const MeshPtr mesh = workspace_.mesh();
+    const MeshFile* edited = current_ == Page::Editor ? mesh->file(editor_->currentPath()) : nullptr;
+    const bool follows = edited != nullptr && (page == Page::Lineage ? edited->asset() != nullptr
+                                                                     : page == Page::Quality && edited->contract);
+    go(page, follows ? edited->path : QString());
 }
 
 QList<QAction*> RepositoryView::gitCommands() const {
     return branches_->commands();
+}
+
+void RepositoryView::checkDataFile(const QString& path) {
+    visit(Page::Quality);
+    place<QualityPage>(Page::Quality).checkFile(path);
 }
 
 void RepositoryView::addStrip(QWidget* strip) {

@@ -26,6 +26,10 @@ public:
     QList<QAction*> gitCommands() const;
     Page currentPage() const { return current_; }
     void go(Page page, const QString& file = {}, const QString& element = {});
+    /// As the rail does: Lineage and Quality turn to the file that was just being edited.
+    void visit(Page page);
+    /// Checks a data file against the contract at hand.
+    void checkDataFile(const QString& path);
     /// A strip above the places, such as the tour.
     void addStrip(QWidget* strip);
     Layout currentLayout() const;

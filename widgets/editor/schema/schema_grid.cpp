@@ -85,7 +85,7 @@ SchemaGrid::SchemaGrid(Binding& binding) : model_(binding) {
         setColumnWidth(column, std::max(std::array{185, 112, 0, 0, 0, 110, 0, 120}[size_t(column)],
                                         fontMetrics().horizontalAdvance(
                                             model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()) +
-                                            20));
+                                            26));
     connect(&model_, &QAbstractItemModel::modelReset, this, [this] { wasReset_ = true; });
     connect(this, &QTreeView::collapsed, this,
             [this](const QModelIndex& index) { folded_.insert(model_.pointerOf(index)); });

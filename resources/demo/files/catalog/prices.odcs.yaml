@@ -13,11 +13,14 @@ description:
   limitations: Vouchers and personal discounts are not reflected.
 
 servers:
+  - server: sample
+    type: local
+    format: csv
+    path: data/prices.csv
   - server: production
-    type: postgres
+    type: snowflake
     environment: prod
-    host: warehouse.example.com
-    port: 5432
+    account: example-retail
     database: retail
     schema: catalog
 

@@ -13,11 +13,14 @@ description:
   limitations: Move to version 2, which gives weights in grams.
 
 servers:
+  - server: sample
+    type: local
+    format: csv
+    path: data/products_v1.csv
   - server: production
-    type: postgres
+    type: snowflake
     environment: prod
-    host: warehouse.example.com
-    port: 5432
+    account: example-retail
     database: retail
     schema: catalog
 

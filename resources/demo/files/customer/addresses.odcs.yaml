@@ -13,11 +13,14 @@ description:
   limitations: Not for marketing. Addresses are not verified.
 
 servers:
+  - server: sample
+    type: local
+    format: csv
+    path: data/addresses.csv
   - server: production
-    type: postgres
+    type: snowflake
     environment: prod
-    host: warehouse.example.com
-    port: 5432
+    account: example-retail
     database: retail
     schema: customer
 

@@ -13,11 +13,14 @@ description:
   limitations: It holds the current answer only, not the history that an audit needs.
 
 servers:
+  - server: sample
+    type: local
+    format: csv
+    path: data/consents.csv
   - server: production
-    type: postgres
+    type: snowflake
     environment: prod
-    host: warehouse.example.com
-    port: 5432
+    account: example-retail
     database: retail
     schema: customer
 

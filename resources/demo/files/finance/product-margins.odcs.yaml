@@ -13,11 +13,14 @@ description:
   limitations: Shipping and storage costs are not allocated.
 
 servers:
+  - server: sample
+    type: local
+    format: csv
+    path: data/product_margins.csv
   - server: production
-    type: postgres
+    type: snowflake
     environment: prod
-    host: warehouse.example.com
-    port: 5432
+    account: example-retail
     database: retail
     schema: finance
 

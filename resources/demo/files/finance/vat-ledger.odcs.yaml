@@ -12,11 +12,14 @@ description:
   usage: For the quarterly return to the tax offices.
 
 servers:
+  - server: sample
+    type: local
+    format: csv
+    path: data/vat_ledger.csv
   - server: production
-    type: postgres
+    type: snowflake
     environment: prod
-    host: warehouse.example.com
-    port: 5432
+    account: example-retail
     database: retail
     schema: finance
 

@@ -12,11 +12,14 @@ description:
   usage: For the delivery promise at checkout and for negotiating with carriers.
 
 servers:
+  - server: sample
+    type: local
+    format: csv
+    path: data/delivery_performance.csv
   - server: production
-    type: postgres
+    type: snowflake
     environment: prod
-    host: warehouse.example.com
-    port: 5432
+    account: example-retail
     database: retail
     schema: logistics
 

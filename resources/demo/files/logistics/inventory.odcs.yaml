@@ -12,11 +12,14 @@ description:
   usage: For availability in the shop and for reordering.
 
 servers:
+  - server: sample
+    type: local
+    format: csv
+    path: data/inventory.csv
   - server: production
-    type: postgres
+    type: snowflake
     environment: prod
-    host: warehouse.example.com
-    port: 5432
+    account: example-retail
     database: retail
     schema: logistics
 

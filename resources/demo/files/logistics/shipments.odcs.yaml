@@ -18,10 +18,9 @@ servers:
     format: csv
     path: data/shipments.csv
   - server: production
-    type: postgres
+    type: snowflake
     environment: prod
-    host: warehouse.example.com
-    port: 5432
+    account: example-retail
     database: retail
     schema: logistics
 

@@ -13,11 +13,14 @@ description:
   limitations: "Never keep a copy: consent can be withdrawn at any time."
 
 servers:
+  - server: sample
+    type: local
+    format: csv
+    path: data/audiences.csv
   - server: production
-    type: postgres
+    type: snowflake
     environment: prod
-    host: warehouse.example.com
-    port: 5432
+    account: example-retail
     database: retail
     schema: marketing
 

@@ -12,11 +12,14 @@ description:
   usage: Agencies book against these limits.
 
 servers:
+  - server: sample
+    type: local
+    format: csv
+    path: data/campaign_budgets.csv
   - server: production
-    type: postgres
+    type: snowflake
     environment: prod
-    host: warehouse.example.com
-    port: 5432
+    account: example-retail
     database: retail
     schema: marketing
 

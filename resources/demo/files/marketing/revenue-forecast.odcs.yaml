@@ -13,11 +13,14 @@ description:
   limitations: It knows nothing of campaigns that are not yet booked.
 
 servers:
+  - server: sample
+    type: local
+    format: csv
+    path: data/revenue_forecast.csv
   - server: production
-    type: postgres
+    type: snowflake
     environment: prod
-    host: warehouse.example.com
-    port: 5432
+    account: example-retail
     database: retail
     schema: marketing
 

@@ -13,11 +13,14 @@ description:
   limitations: A return appears when the warehouse has checked it, not when it is announced.
 
 servers:
+  - server: sample
+    type: local
+    format: csv
+    path: data/returns.csv
   - server: production
-    type: postgres
+    type: snowflake
     environment: prod
-    host: warehouse.example.com
-    port: 5432
+    account: example-retail
     database: retail
     schema: sales
 

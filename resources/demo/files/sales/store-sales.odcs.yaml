@@ -13,11 +13,14 @@ description:
   limitations: Single purchases are not available.
 
 servers:
+  - server: sample
+    type: local
+    format: csv
+    path: data/store_sales.csv
   - server: production
-    type: postgres
+    type: snowflake
     environment: prod
-    host: warehouse.example.com
-    port: 5432
+    account: example-retail
     database: retail
     schema: sales
 
