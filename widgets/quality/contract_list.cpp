@@ -1,5 +1,6 @@
 #include "widgets/quality/contract_list.h"
 
+#include "model/quality/source.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/workspace.h"
 #include "widgets/quality/subject.h"
@@ -125,6 +126,10 @@ void QualityContractList::setCurrentFile(const QString& file) {
 }
 
 QString QualityContractList::firstFile() const {
+    for (qsizetype i = 2; i < listed_.size(); i += 3)
+        if (const QualitySubject subject = qualitySubject(workspace_, listed_[i]);
+            subject.contract && std::ranges::any_of(subject.contract->servers, quality::isLocalServer))
+            return listed_[i];
     return listed_.value(2);
 }
 

@@ -20,6 +20,7 @@ public:
     /// Reads the contracts, and then in the background their results.
     void refresh();
     void setCurrentFile(const QString& file);
+    /// The first that has local data, else the first.
     QString firstFile() const;
 
 signals:

@@ -104,10 +104,13 @@ private:
     bool readTolerantly() {
         bool changed = false;
         for (auto& [object, opened] : opened_) {
-            if (opened.table.isDelimited && !std::exchange(opened.request.tolerant, true)) {
-                read(opened);
-                changed = true;
-            }
+            if (!opened.table.isDelimited || opened.request.tolerant)
+                continue;
+            Opened again = opened;
+            again.request.tolerant = true;
+            read(again);
+            opened.table = again.table;
+            opened.request.tolerant = changed = true;
         }
         return changed;
     }

@@ -49,6 +49,10 @@ void judgeNone(CheckResult& result, std::optional<double> value, qint64 rows) {
                                       .arg(amountText(count), amountText(double(rows)), result.expected);
 }
 
+QString listedValues(const QStringList& values) {
+    return values.mid(0, 8).join(", ") + (values.size() > 8 ? ", …" : "");
+}
+
 QString thresholdText(const std::vector<Threshold>& thresholds, const QString& unit) {
     QStringList parts;
     for (const Threshold& limit : thresholds) {

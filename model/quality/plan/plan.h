@@ -89,6 +89,8 @@ QString isAmong(const Dialect& dialect, const Cell& cell, const QStringList& val
 void judgeNone(CheckResult& result, std::optional<double> value, qint64 rows);
 /// Holds a value against a rule's thresholds.
 void judgeThresholds(CheckResult& result, const std::vector<Threshold>& thresholds, double value, const QString& unit);
+/// The first few.
+QString listedValues(const QStringList& values);
 QString thresholdText(const std::vector<Threshold>& thresholds, const QString& unit);
 
 } // namespace mw::quality

@@ -78,6 +78,10 @@ void buildMetric(Plan& plan, Check& check, const QualityRule& rule, const Proper
         check.isFragile = bool(rule.argument("pattern"));
     }
     judgeByRule(check, rule, true);
+    if (const QStringList valid = rule.argument("validValues").texts(); !valid.isEmpty())
+        check.result.expected = Tr::tr("%1 outside %2").arg(check.result.expected, listedValues(valid));
+    else if (const QString pattern = rule.argument("pattern").text(); !pattern.isEmpty())
+        check.result.expected = Tr::tr("%1 not matching %2").arg(check.result.expected, pattern);
 }
 
 void buildSql(Plan& plan, Check& check, const QualityRule& rule, const Property* owner) {

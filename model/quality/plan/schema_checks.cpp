@@ -52,10 +52,6 @@ QString outsideNumberFormat(const Cell& cell, const Dialect& sql, const QString&
     return {};
 }
 
-QString listed(const QStringList& values) {
-    return values.mid(0, 8).join(", ") + (values.size() > 8 ? ", …" : "");
-}
-
 class PropertyPlanner {
 public:
     PropertyPlanner(Plan& plan, const Property& property)
@@ -144,7 +140,7 @@ private:
             return;
         const QStringList values = property_.allowedValues().value_or(QStringList());
         plan_.addCellCheck({"enum", Tr::tr("Allowed values"), "conformity", &property_, written},
-                           Tr::tr("one of %1").arg(listed(values)), [&](const Cell& cell) {
+                           Tr::tr("one of %1").arg(listedValues(values)), [&](const Cell& cell) {
                                return cell.stored + " IS NOT NULL AND NOT " + isAmong(sql(), cell, values);
                            });
     }
@@ -275,7 +271,7 @@ private:
             return;
         plan_.addCellCheck({"requiredProperties", Tr::tr("Required properties"), "completeness", &property_,
                             property_.node["logicalTypeOptions"]["required"]},
-                           Tr::tr("has %1").arg(listed(limits_.requiredProperties)), [&](const Cell& cell) {
+                           Tr::tr("has %1").arg(listedValues(limits_.requiredProperties)), [&](const Cell& cell) {
                                QStringList lacks;
                                for (const QString& name : limits_.requiredProperties) {
                                    const auto declared = std::ranges::find(property_.children, name, &Property::name);

@@ -38,9 +38,7 @@ std::optional<int> exactScale(LogicalType type, const Property* property) {
     const PhysicalType physical = PhysicalType::parse(property->physicalType);
     const bool isWide = physical.family == PhysicalType::Family::Decimal && physical.precision.value_or(0) > 15;
     if (type == LogicalType::Number)
-        return isWide ? std::optional(std::min(physical.scale.value_or(0) + 4,
-                                               std::max(physical.scale.value_or(0),
-                                                        38 - *physical.precision + physical.scale.value_or(0))))
+        return isWide ? std::optional(physical.scale.value_or(0) + std::clamp(38 - *physical.precision, 0, 4))
                       : std::nullopt;
     const QString format = property->constraints().format;
     return isWide || format == "u64" || format.endsWith("128") || physical.bits > 64 ||
@@ -99,10 +97,13 @@ Spelling isoTime(LogicalType type, const QString& zone) {
                 return whenShaped(sql, text, cellPattern(shape + anyZone),
                                   sql.toTime("replace(" + text + ", 'Z', '')"));
             const QString tidy = "replace(replace(replace(trim(" + text + "), ' UTC', 'Z'), ' +', '+'), ' -', '-')";
+            // Not every engine takes an offset straight after the minutes.
+            const QString whole = "CASE WHEN substr(" + tidy + ", 17, 1) = ':' THEN " + tidy + " ELSE substr(" + tidy +
+                                  ", 1, 16) || ':00' || substr(" + tidy + ", 17) END";
             const QString zoned = isoDatePattern(sql.castsRaise) + "[ T]" + clockPattern + zoneSuffixPattern();
             return "CASE WHEN " + sql.contains(text, cellPattern(shape)) + " THEN " + sql.toTimestamp(text) + " WHEN " +
                    sql.contains(text, cellPattern(zoned)) + " THEN " +
-                   sql.wallClock(sql.toInstant(tidy), sql.literal(zone)) + " END";
+                   sql.wallClock(sql.toInstant(whole), sql.literal(zone)) + " END";
         }};
 }
 

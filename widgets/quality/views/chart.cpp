@@ -132,7 +132,7 @@ void QualityChart::drawBars(const QStringList& categories, const std::vector<Ser
             QToolTip::showText(QCursor::pos(), isOver ? plainToolTip(text) : QString(), this);
         });
     }
-    bars->setBarWidth(0.7);
+    bars->setBarWidth(categories.size() < 8 ? 0.5 : 0.7);
     chart()->addSeries(bars);
     for (size_t i = 0; i < series.size(); ++i) {
         bars->barSets()[qsizetype(i)]->setColor(theme().color(series[i].tone));
