@@ -1,8 +1,8 @@
 // Lays a graph out with Graphviz, which may exit, crash or take minutes, in a process that can be ended.
 //
-// In:  version, boxes, arrows, care (0 to 2); then "width height group" a box (-1 is no group); then "from to" an
-// arrow. Out: "x y" of each box's centre; then for each arrow the number of its spline's points, and the points. Only
-// numbers pass, as Graphviz would interpret a user's text.
+// In:  version, boxes, arrows, care (0 to 2), the gap between boxes; then "width height group" a box (-1 is no group);
+// then "from to" an arrow. Out: "x y" of each box's centre; then for each arrow the number of its spline's points, and
+// the points. Only numbers pass, as Graphviz would interpret a user's text.
 
 #include <gvc.h>
 
@@ -25,7 +25,8 @@ int main() {
     size_t boxCount = 0;
     size_t arrowCount = 0;
     int care = 0;
-    if (!(std::cin >> version >> boxCount >> arrowCount >> care) || version != 1) {
+    double gap = 0;
+    if (!(std::cin >> version >> boxCount >> arrowCount >> care >> gap) || version != 1) {
         std::cerr << "meshwright-layout is started by Meshwright, and is of no use alone.\n";
         return 2;
     }
@@ -33,8 +34,8 @@ int main() {
     Agraph_t* graph = agopen(std::string("g").data(), Agdirected, nullptr);
     set(graph, "rankdir", "LR");
     set(graph, "newrank", "true");
-    set(graph, "ranksep", "1.0");
-    set(graph, "nodesep", "0.25");
+    set(graph, "ranksep", "0.85");
+    set(graph, "nodesep", std::to_string(gap / 72));
     set(graph, "splines", care > 1 ? "true" : "none");
     if (care < 2) {
         set(graph, "nslimit", care > 0 ? "2" : "0.3");

@@ -15,11 +15,11 @@ void compareStatus(const Recorder& changes, const Contract& before, const Contra
                                after.node, "status");
     else if (after.status == Status::Retired)
         changes.add("contract-retired", old, now, after.node["status"]);
-    else if (after.status == Status::Deprecated)
+    else if (after.status == Status::Deprecated && deprecationOf(before.node))
         changes.add("deprecated", old, now, after.node["status"]);
     else if (isEarly(after.status) && !isEarly(before.status))
         changes.add("status-regressed", old, now, after.node["status"]);
-    else
+    else if (after.status != Status::Deprecated)
         changes.add(after.status == Status::Unknown ? "unknown-change" : "status-advanced", old, now,
                     after.node["status"]);
 }

@@ -118,7 +118,9 @@ void compareCustom(const Recorder& element, yaml::Node before, yaml::Node after)
     element.orRespelled(before, after, {"customProperties", "deprecated"}, [&] {
         const std::optional<Deprecation> wasDeprecated = deprecationOf(before);
         const std::optional<Deprecation> isDeprecated = deprecationOf(after);
-        compareDeprecation(element, wasDeprecated, isDeprecated);
+        // A contract's status tells of its retirement, which ends a deprecation and does not withdraw it.
+        if (element.now().object || element.now().contract->status != Status::Retired)
+            compareDeprecation(element, wasDeprecated, isDeprecated);
         QStringList handled{"deprecated"};
         if (wasDeprecated || isDeprecated)
             handled << "sunset" << "replacedBy";

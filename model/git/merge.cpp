@@ -1,8 +1,7 @@
 #include "model/git/merge.h"
 
-#include "model/base/error.h"
 #include "model/contract/version.h"
-#include "model/git/handle.h"
+#include "model/git/lines.h"
 #include "model/yaml/editor.h"
 
 #include <QCryptographicHash>
@@ -12,27 +11,6 @@ namespace {
 
 using yaml::Kind;
 using yaml::Value;
-
-struct LineMerge {
-    QByteArray bytes;
-    bool clean = false;
-};
-
-LineMerge mergeLines(const QByteArray& base, const QByteArray& ours, const QByteArray& theirs,
-                     git_merge_file_favor_t favor) {
-    startLibrary();
-    const auto input = [](const QByteArray& bytes) {
-        return git_merge_file_input{GIT_MERGE_FILE_INPUT_VERSION, bytes.constData(), size_t(bytes.size())};
-    };
-    const git_merge_file_input inputs[] = {input(base), input(ours), input(theirs)};
-    git_merge_file_options options{GIT_MERGE_FILE_OPTIONS_VERSION};
-    options.favor = favor;
-    git_merge_file_result result{};
-    require(git_merge_file(&result, &inputs[0], &inputs[1], &inputs[2], &options));
-    LineMerge merge{QByteArray(result.ptr, qsizetype(result.len)), result.automergeable != 0};
-    git_merge_file_result_free(&result);
-    return merge;
-}
 
 /// What tells a list's items apart: `id` where all have one, else their names, else their whole content.
 QStringList itemKeys(const Value* list, bool byId) {
@@ -105,6 +83,9 @@ private:
         QStringList order = keys[theyMoved ? 2 : 1];
         qsizetype next = 0;
         for (const QString& key : keys[theyMoved ? 1 : 2]) {
+            while (next < order.size() && !keys[0].contains(order[next]) &&
+                   !keys[theyMoved ? 1 : 2].contains(order[next]))
+                ++next;
             if (!order.contains(key))
                 order.insert(next, key);
             next = order.indexOf(key) + 1;
@@ -176,12 +157,6 @@ QString Conflict::key() const {
     return file + '\n' + field + '\n' + hash.result().toHex();
 }
 
-QByteArray withLineEndsOf(QByteArray bytes, const QByteArray& like) {
-    if (like.contains("\r\n") == bytes.contains("\r\n") || like.isEmpty())
-        return bytes;
-    return like.contains("\r\n") ? bytes.replace("\n", "\r\n") : bytes.replace("\r\n", "\n");
-}
-
 Merged mergeFile(const QString& file, const std::optional<QByteArray>& base, const std::optional<QByteArray>& ours,
                  const std::optional<QByteArray>& theirs, const Choices& choices) {
     if (ours == theirs || base == theirs || base == ours)
@@ -196,42 +171,21 @@ Merged mergeFile(const QString& file, const std::optional<QByteArray>& base, con
             const Value values[] = {sides[0].root().value(), sides[1].root().value(), sides[2].root().value()};
             const Value target = *merger.merge(sides[0].root() ? &values[0] : nullptr, &values[1], &values[2], {});
             // Lines carry the comments, so start from as much of both texts as still reads.
-            const yaml::Document both =
-                yaml::Document::parse(mergeLines(origin, *ours, other, GIT_MERGE_FILE_FAVOR_UNION).bytes);
-            if (isCleanMap(both) && both.root().value() == target)
-                return {both.bytes(), std::move(merger.conflicts)};
-            const yaml::Document most =
-                yaml::Document::parse(mergeLines(origin, *ours, other, GIT_MERGE_FILE_FAVOR_OURS).bytes);
-            yaml::Editor editor(isCleanMap(most) ? most : sides[1]);
+            yaml::Document start = yaml::Document::parse(overlayLines(origin, *ours, other, true));
+            if (!isCleanMap(start))
+                start = yaml::Document::parse(overlayLines(origin, *ours, other, false));
+            yaml::Editor editor(isCleanMap(start) ? start : sides[1]);
             editTowards(editor, {}, editor.root().value(), target);
             return {editor.bytes(), std::move(merger.conflicts)};
         }
-        if (const LineMerge lines = mergeLines(origin, *ours, other, GIT_MERGE_FILE_FAVOR_NORMAL); lines.clean)
-            return {lines.bytes};
+        if (const auto lines = mergeLines(origin, *ours, other))
+            return {lines};
     }
     const auto whole = [](const std::optional<QByteArray>& bytes) {
         return bytes ? std::optional(Value(QString::fromUtf8(*bytes))) : std::nullopt;
     };
     const Side side = merger.choose({file, {}, whole(base), whole(ours), whole(theirs)});
     return {side == Side::Ours ? ours : theirs, std::move(merger.conflicts)};
-}
-
-QString unifiedDiff(const QByteArray& before, const QByteArray& after, int context) {
-    startLibrary();
-    const QByteArray old = withLineEndsOf(before, after);
-    git_diff_options options{GIT_DIFF_OPTIONS_VERSION};
-    require(git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION));
-    options.context_lines = context;
-    options.flags |= GIT_DIFF_INDENT_HEURISTIC;
-    Handle<git_patch, git_patch_free> patch;
-    require(git_patch_from_buffers(patch.out(), old.constData(), old.size(), nullptr, after.constData(), after.size(),
-                                   nullptr, &options));
-    git_buf buffer{};
-    require(git_patch_to_buf(&buffer, patch));
-    const QString text = QString::fromUtf8(buffer.ptr, qsizetype(buffer.size)).remove('\r');
-    git_buf_dispose(&buffer);
-    const qsizetype start = text.indexOf("\n@@");
-    return start < 0 ? QString() : text.mid(start + 1);
 }
 
 } // namespace mw::git

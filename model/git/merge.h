@@ -30,10 +30,4 @@ struct Merged {
 Merged mergeFile(const QString& file, const std::optional<QByteArray>& base, const std::optional<QByteArray>& ours,
                  const std::optional<QByteArray>& theirs, const Choices& choices = {});
 
-/// A unified diff without its file header.
-QString unifiedDiff(const QByteArray& before, const QByteArray& after, int context = 3);
-
-/// `bytes` with the line ends that `like` has, as a blob has LF where its working file may have CRLF.
-QByteArray withLineEndsOf(QByteArray bytes, const QByteArray& like);
-
 } // namespace mw::git

@@ -2,7 +2,7 @@
 
 namespace mw::lineage {
 
-/// A breadth-first search in two rounds: along certain edges only, then on from wherever that had to stop.
+/// A breadth-first search in two rounds: along certain edges only, then, if there were others, along all.
 class ImpactSearch {
 public:
     ImpactSearch(const Graph& graph, const ImpactQuery& query, Impact& result)
@@ -13,16 +13,9 @@ public:
     }
 
     void run() {
-        for (const SlotId seed : query_.seeds) {
-            origins_[graph_.nodeAt(seed).current] = true;
-            push({seed, -1, 0, graph_.slot(seed).parent < 0}, 0);
-        }
-        drain();
-        certainRound_ = false;
-        std::ranges::stable_sort(postponed_, {}, &Step::distance);
-        for (const Step& step : postponed_)
-            push(step, step.distance);
-        drain();
+        search();
+        if (metPossible_)
+            searchAgain();
         addProductsOfOutputs();
         finish();
     }
@@ -34,13 +27,28 @@ private:
         bool whole; ///< part of a change to a whole contract
     };
 
-    void push(const Step& step, int distance) {
-        if (size_t(distance) >= levels_.size())
-            levels_.resize(distance + 1);
-        levels_[distance].push_back(step);
+    void push(const Step& step) {
+        if (size_t(step.distance) >= levels_.size())
+            levels_.resize(step.distance + 1);
+        levels_[step.distance].push_back(step);
     }
 
-    void drain() {
+    void searchAgain() {
+        certainRound_ = false;
+        result_.certainVisits_ = std::exchange(result_.visits_, std::vector<Impact::Visit>(graph_.slotCount()));
+        scanned_.assign(scanned_.size(), false);
+        notable_.clear();
+        for (Affected& affected : result_.affected_)
+            if (!origins_[affected.node])
+                affected.fields.clear();
+        search();
+    }
+
+    void search() {
+        for (const SlotId seed : query_.seeds) {
+            origins_[graph_.nodeAt(seed).current] = true;
+            push({seed, -1, 0, graph_.slot(seed).parent < 0});
+        }
         // Both vectors grow while they are read.
         for (size_t distance = 0; distance < levels_.size(); ++distance)
             for (size_t i = 0; i < levels_[distance].size(); ++i)
@@ -99,15 +107,15 @@ private:
         const int distance = step.distance + (inside || (publishes && !(down_ && step.whole)) ? 0 : 1);
         const bool whole = step.whole && (edge.kind == Edge::Kind::Same || (publishes && !down_));
         const auto go = [&](SlotId slot) {
-            if (result_.reaches(slot))
-                return;
-            if (certain || !certainRound_)
-                push({slot, step.slot, distance, whole}, distance);
-            else
-                postponed_.push_back({slot, step.slot, distance, whole});
+            if (!result_.reaches(slot))
+                push({slot, step.slot, distance, whole});
         };
         if (publishes && !step.whole && graph_.nodeAt(edge.to).undeclared.empty())
             return;
+        if (!certain && certainRound_) {
+            metPossible_ = true;
+            return;
+        }
         result_.followed_[id] = true;
         if (edge.port || edge.inCycle)
             notable_.push_back(id);
@@ -146,7 +154,7 @@ private:
             const NodeId product = graph_.node(output.node).publisher;
             if (product < 0 || origins_[output.node])
                 continue;
-            const NodeId source = graph_.nodeAt(result_.visits_[output.entry].previous).current;
+            const NodeId source = graph_.nodeAt(result_.visitsFor(output)[output.entry].previous).current;
             const bool consumes = std::ranges::any_of(graph_.edgesIntoNode(product), [&](EdgeId id) {
                 return graph_.slot(graph_.edge(id).from).node == source;
             });
@@ -198,11 +206,12 @@ private:
     Impact& result_;
     bool down_;
     bool certainRound_ = true;
+    bool metPossible_ = false;
     std::vector<bool> scanned_;
     std::vector<int> entries_;
     std::vector<bool> origins_;
     std::vector<std::vector<Step>> levels_;
-    std::vector<Step> postponed_;
+
     std::vector<EdgeId> notable_;
 };
 
@@ -212,7 +221,7 @@ Impact::Impact(const Graph& graph, const ImpactQuery& query) {
 
 std::vector<SlotId> Impact::pathTo(const Affected& affected) const {
     std::vector<SlotId> path;
-    for (SlotId at = affected.entry; at >= 0; at = visits_[at].previous)
+    for (SlotId at = affected.entry; at >= 0; at = visitsFor(affected)[at].previous)
         path.push_back(at);
     std::ranges::reverse(path);
     return path;

@@ -46,9 +46,13 @@ private:
         int distance = -1;
         SlotId previous = -1;
     };
+    const std::vector<Visit>& visitsFor(const Affected& affected) const {
+        return affected.certain && !certainVisits_.empty() ? certainVisits_ : visits_;
+    }
+
     std::vector<Affected> affected_;
     std::vector<NodeId> unaffected_;
-    std::vector<Visit> visits_;
+    std::vector<Visit> visits_, certainVisits_;
     std::vector<bool> followed_;
 };
 

@@ -3,7 +3,7 @@
 #include "model/base/error.h"
 #include "model/base/parallel.h"
 #include "model/base/tr.h"
-#include "model/git/merge.h"
+#include "model/git/lines.h"
 #include "model/mesh/discovery.h"
 #include "model/policy/settings.h"
 

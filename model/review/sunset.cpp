@@ -24,13 +24,9 @@ QDate deprecatedSince(const Target& element, const std::vector<Revision>& histor
 } // namespace
 
 std::optional<Deprecation> deprecationAt(const Target& target) {
-    if (target.object)
-        return deprecationOf(target.property ? target.property->node : target.object->node);
-    const yaml::Node root = target.contract->node;
-    if (target.contract->status != Status::Deprecated)
-        return deprecationOf(root);
-    return Deprecation{QDate::fromString(customProperty(root, "sunset").text().left(10), Qt::ISODate),
-                       customProperty(root, "replacedBy").text()};
+    return deprecationOf(target.property ? target.property->node
+                         : target.object ? target.object->node
+                                         : target.contract->node);
 }
 
 QDate afterNotice(QDate day, std::optional<double> noticeSeconds) {

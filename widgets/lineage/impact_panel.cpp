@@ -76,6 +76,8 @@ ImpactPanel::ImpactPanel(Workspace& workspace)
     all->setSpacing(0);
     all->addLayout(top);
     all->addWidget(list_, 1);
+    why_->setBackgroundRole(QPalette::Window);
+    why_->setAutoFillBackground(true);
     all->addWidget(why_);
     setLayout(all);
 
@@ -83,7 +85,10 @@ ImpactPanel::ImpactPanel(Workspace& workspace)
     connect(type_, &QLineEdit::textEdited, this, &ImpactPanel::query);
     connect(hours_, &QDoubleSpinBox::valueChanged, this, &ImpactPanel::query);
     connect(list_, &ConsumerList::chosen, this, [this](const lineage::Consumer& consumer) {
-        why_->setText(tr("Why:") + '\n' + consumer.path.join("\n→ "));
+        const QStringList& path = consumer.path;
+        // The tooltip and the export have a long path in full.
+        const QStringList steps = path.size() > 8 ? path.first(4) + QStringList{"…"} + path.last(3) : path;
+        why_->setText((consumer.contact + '\n' + steps.join("\n→ ")).trimmed());
         why_->setVisible(!consumer.path.isEmpty());
         emit consumerChosen(consumer.key);
     });

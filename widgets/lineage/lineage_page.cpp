@@ -73,8 +73,10 @@ void LineagePage::connectCanvas() {
         side_->setCurrentWidget(impact_);
     });
     connect(canvas_, &GraphCanvas::rowChosen, this, [this](const QString& key, const QString& field) {
-        if (!field.isEmpty())
-            return select(key, field);
+        if (!field.isEmpty()) {
+            selected_ = key;
+            return go({.level = View::Level::Columns, .focus = key, .field = field, .filter = view().filter});
+        }
         View next = view();
         next.unfolded << key;
         go(next, key);
@@ -111,6 +113,7 @@ void LineagePage::select(const QString& file, const QString& element) {
     if (file.isEmpty())
         return;
     selected_ = file;
+    arriving_ = true;
     go({.level = element.isEmpty() ? View::Level::Products : View::Level::Columns,
         .focus = file,
         .field = element,
@@ -173,6 +176,8 @@ void LineagePage::open(const QString& key) {
     const lineage::Graph& graph = scene->graph();
     const bool hasColumns = graph.slot(graph.node(card.node).slot).end > graph.node(card.node).slot + 1;
     selected_ = key;
+    // From far out nothing could be read, so staying put would not help.
+    arriving_ = canvas_->zoom() < 0.6;
     go({.level = hasColumns && (view().focus == key || view().level == View::Level::Columns) ? View::Level::Columns
                                                                                              : View::Level::Products,
         .focus = key,
@@ -232,7 +237,7 @@ void LineagePage::refresh() {
 }
 
 void LineagePage::present(const ScenePtr& scene) {
-    canvas_->setScene(scene, anchor_.isEmpty() ? selected_ : anchor_);
+    canvas_->setScene(scene, anchor_.isEmpty() ? selected_ : anchor_, std::exchange(arriving_, false));
     anchor_.clear();
     if (toolbar_->showsMatrix())
         matrix_->setMatrix(scene->matrix);

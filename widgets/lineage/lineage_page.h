@@ -51,6 +51,7 @@ private:
     std::vector<lineage::View> trail_{{}};
     int position_ = 0;
     QString selected_, anchor_;
+    bool arriving_ = false; ///< from elsewhere, so the next scene is framed anew
     LineageToolbar* toolbar_;
     QStackedWidget* stage_;
     GraphCanvas* canvas_;

@@ -85,7 +85,7 @@ LineageToolbar::LineageToolbar() : levels_(new QButtonGroup(this)), crumbs_(row(
     auto* filters = new QMenu(this);
     connect(filters, &QMenu::aboutToShow, this, [this, filters] { fillFilters(filters); });
     filter_->setMenu(filters);
-    line->addWidget(matrix_);
+    line->insertWidget(3, matrix_);
     line->addSpacing(8);
     for (QWidget* tool : std::initializer_list<QWidget*>{
              buildSearch(), filter_, buildOverlayButton(),
@@ -110,7 +110,7 @@ QWidget* LineageToolbar::buildSearch() {
     completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     completer->setMaxVisibleItems(12);
     const auto go = [this, search, completer](const QModelIndex& match) {
-        if (!match.isValid() || search->text().isEmpty())
+        if (!match.data(FoundKey).isValid() || search->text().isEmpty())
             return;
         search->clear();
         completer->popup()->hide();
@@ -120,6 +120,8 @@ QWidget* LineageToolbar::buildSearch() {
         if (!mesh_ || text.trimmed().isEmpty())
             return completer->popup()->hide();
         listMatches(lineage::Graph::of(*mesh_), text.trimmed(), *matches);
+        if (matches->rowCount() == 0)
+            matches->appendRow(new QStandardItem(tr("Nothing has that name")));
         completer->complete(QRect(0, 0, 380, search->height()));
     });
     connect(completer, qOverload<const QModelIndex&>(&QCompleter::activated), this, go);
@@ -215,7 +217,7 @@ void LineageToolbar::present(const MeshPtr& mesh, const View& view, bool canGoBa
     back_->setEnabled(canGoBack);
     forward_->setEnabled(canGoForward);
     levels_->button(int(view.level))->setChecked(true);
-    matrix_->setEnabled(view.level == View::Level::Domains);
+    matrix_->setVisible(view.level == View::Level::Domains);
     QStringList active{view.filter.domain, view.filter.status, view.filter.tag, view.filter.classification};
     active.removeAll(QString());
     filter_->setText((active.isEmpty()

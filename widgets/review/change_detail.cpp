@@ -110,11 +110,17 @@ void ChangeDetail::addConsumers(const review::Review& review, const review::Cont
     QTreeWidget* table = newTable(
         {tr("Consumer"), tr("Impact"), tr("Consent"), tr("Domain"), tr("Owner"), tr("Fields")}, tr("Consumers"));
     table->setObjectName("reviewConsumers");
-    for (const lineage::Consumer& consumer : contract.consumers) {
+    std::vector<lineage::Consumer> consumers = contract.consumers;
+    std::ranges::stable_sort(consumers, {}, [](const lineage::Consumer& c) {
+        return std::pair(c.effect == lineage::Consumer::Effect::Unaffected, !c.counts);
+    });
+    for (const lineage::Consumer& consumer : consumers) {
         const bool spared = consumer.effect == lineage::Consumer::Effect::Unaffected;
-        const QString standing = consumer.counts || spared ? contract.standingOf(consumer, review.records) : QString();
-        QTreeWidgetItem* item = addTableRow(table, {consumer.id, lineage::effectLabel(consumer.effect), standing,
-                                                    consumer.domain, consumer.owner, consumer.fields.join(", ")});
+        const QString standing = contract.standingOf(consumer, review.records);
+        QTreeWidgetItem* item = addTableRow(
+            table, {consumer.id, lineage::effectLabel(consumer.effect), standing, consumer.domain, consumer.owner,
+                    consumer.counts || spared || !consumer.fields.isEmpty() ? consumer.fields.join(", ")
+                                                                            : tr("passes it on")});
         item->setData(0, Qt::UserRole, consumer.key);
         item->setToolTip(1, plainToolTip(consumer.path.join("\n→ ")));
         item->setToolTip(4, plainToolTip(consumer.contact));

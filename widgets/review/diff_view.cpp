@@ -1,6 +1,6 @@
 #include "widgets/review/diff_view.h"
 
-#include "model/git/merge.h"
+#include "model/git/lines.h"
 #include "widgets/common/parts.h"
 
 #include <QBoxLayout>

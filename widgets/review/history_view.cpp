@@ -1,6 +1,6 @@
 #include "widgets/review/history_view.h"
 
-#include "model/git/merge.h"
+#include "model/git/lines.h"
 #include "model/policy/settings.h"
 #include "model/review/remedies.h"
 #include "widgets/review/diff_view.h"

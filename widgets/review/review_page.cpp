@@ -84,7 +84,7 @@ QWidget* ReviewPage::buildChanges() {
     top->setContentsMargins(Theme::margin, 12, Theme::margin, 12);
     top->setSpacing(10);
 
-    files_ = newTable({tr("File")}, tr("Changed files"));
+    files_ = newTable({tr("In this change")}, tr("Changed files"));
     files_->setObjectName("reviewFiles");
     connect(files_, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         if (!item)
@@ -95,6 +95,7 @@ QWidget* ReviewPage::buildChanges() {
     detail_ = new ChangeDetail(workspace_);
     auto* split = new QSplitter;
     split->setObjectName("reviewSplit");
+    files_->setHeaderHidden(false);
     split->addWidget(files_);
     split->addWidget(detail_);
     split->setStretchFactor(1, 1);

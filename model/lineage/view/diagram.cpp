@@ -9,7 +9,7 @@ namespace mw::lineage {
 namespace {
 
 constexpr size_t widestFan = 12;
-constexpr size_t cosyNeighbourhood = 18;
+constexpr size_t cosyNeighbourhood = 12;
 constexpr size_t mostCards = 200;
 constexpr int mostRows = 14;
 
@@ -141,8 +141,7 @@ private:
                 rings[down].clear();
                 if (hop > 0 && diagram_.cards.size() + found.size() > cosyNeighbourhood)
                     continue;
-                addFan({found.begin(), found.end()}, (down ? "down:" : "up:") + view_.focus,
-                       hop == 0 ? widestFan : cosyNeighbourhood);
+                addFan({found.begin(), found.end()}, (down ? "down:" : "up:") + view_.focus, widestFan);
                 std::ranges::copy_if(found, std::back_inserter(rings[down]),
                                      [&](NodeId id) { return diagram_.cards[cardOf_[id]].node == id; });
             }

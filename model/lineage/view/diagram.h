@@ -16,7 +16,7 @@ struct Row {
 
 struct Card {
     enum class Kind { Contract, Product, Consumer, External, Domain, Fold };
-    static constexpr double width = 216, headHeight = 62, rowHeight = 20;
+    static constexpr double usualWidth = 216, headHeight = 62, rowHeight = 20;
 
     Kind kind = Kind::Contract;
     QString key; ///< a node's key, a domain's `domainKey`, or what unfolds a fold
@@ -29,6 +29,7 @@ struct Card {
     bool dimmed = false;
     QRectF box;
 
+    double width() const { return kind == Kind::Domain ? 150 : usualWidth; }
     double height() const { return headHeight + (rows.empty() ? 0 : double(rows.size()) * rowHeight + 8); }
     /// The middle of a row, or of the head for -1.
     double rowY(int row) const {

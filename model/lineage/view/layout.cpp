@@ -25,12 +25,12 @@ QByteArray layoutRequest(const Diagram& diagram, const Routes& routes) {
         << (size <= 250   ? 2
             : size <= 400 ? 1
                           : 0)
-        << '\n';
+        << ' ' << (diagram.cards.front().kind == Card::Kind::Domain ? 64 : 18) << '\n';
     QHash<QString, qsizetype> groups;
     for (const Card& card : diagram.cards) {
         if (isGrouped(card) && !groups.contains(card.domain))
             groups.insert(card.domain, groups.size());
-        out << Card::width << ' ' << card.height() << ' ' << (isGrouped(card) ? groups[card.domain] : -1) << '\n';
+        out << card.width() << ' ' << card.height() << ' ' << (isGrouped(card) ? groups[card.domain] : -1) << '\n';
     }
     for (const auto& [arrow, route] : routes)
         out << arrow.first << ' ' << arrow.second << '\n';
@@ -90,7 +90,7 @@ void layOutSimply(Diagram& diagram, Routes& routes) {
         double tallest = 0;
         for (const size_t i : members) {
             double& used = filled[layer[component[i]]];
-            diagram.cards[i].box.moveTopLeft({layer[component[i]] * (Card::width + 96), top + used});
+            diagram.cards[i].box.moveTopLeft({layer[component[i]] * (Card::usualWidth + 96), top + used});
             used += diagram.cards[i].height() + 18;
             tallest = std::max(tallest, used);
         }
@@ -98,7 +98,48 @@ void layOutSimply(Diagram& diagram, Routes& routes) {
     }
 }
 
-std::vector<QPointF> curveOf(const Link& link, const Diagram& diagram, std::vector<QPointF> route) {
+/// Graphviz aims at the middles of cards and knows no rows, so only its way around the cards between is kept.
+std::vector<QPointF> stopsAlong(const std::vector<QPointF>& spline, const QPointF& start, const QPointF& end) {
+    constexpr double clearance = 56;
+    constexpr int samples = 24;
+    const double way = end.x() > start.x() ? 1 : -1;
+    std::vector<QPointF> points;
+    for (size_t i = 0; i + 3 < spline.size(); i += 3)
+        for (int step = 0; step < samples; ++step) {
+            const double t = double(step) / samples;
+            const double u = 1 - t;
+            const QPointF point = u * u * u * spline[i] + 3 * u * u * t * spline[i + 1] +
+                                  3 * u * t * t * spline[i + 2] + t * t * t * spline[i + 3];
+            if ((point.x() - start.x()) * way > clearance && (end.x() - point.x()) * way > clearance)
+                points.push_back(point);
+        }
+    std::ranges::sort(points, {}, [&](const QPointF& point) { return point.x() * way; });
+    std::vector<QPointF> stops{start};
+    const bool crossesColumn = std::abs(end.x() - start.x()) > Card::usualWidth;
+    for (size_t i = 0; crossesColumn && i < points.size(); ++i)
+        if (std::abs(points[i].x() - stops.back().x()) > clearance)
+            stops.push_back(points[i]);
+    stops.push_back(end);
+    return stops;
+}
+
+/// Level at both ends, and never overshooting a stop.
+std::vector<QPointF> curveThrough(const std::vector<QPointF>& stops) {
+    const auto rise = [&](size_t i) { return (stops[i + 1].y() - stops[i].y()) / (stops[i + 1].x() - stops[i].x()); };
+    const auto slope = [&](size_t i) {
+        const bool turns = i == 0 || i + 1 == stops.size() || rise(i - 1) * rise(i) <= 0;
+        return turns ? 0 : 2 / (1 / rise(i - 1) + 1 / rise(i));
+    };
+    std::vector<QPointF> curve{stops.front()};
+    for (size_t i = 0; i + 1 < stops.size(); ++i) {
+        const double reach = (stops[i + 1].x() - stops[i].x()) / (stops.size() == 2 ? 2 : 2.6);
+        curve.insert(curve.end(), {stops[i] + QPointF(reach, reach * slope(i)),
+                                   stops[i + 1] - QPointF(reach, reach * slope(i + 1)), stops[i + 1]});
+    }
+    return curve;
+}
+
+std::vector<QPointF> curveOf(const Link& link, const Diagram& diagram, const std::vector<QPointF>& route) {
     const Card& from = diagram.cards[link.from];
     const Card& to = diagram.cards[link.to];
     // Links that run against the flow leave a little lower, so that both directions between two cards can be seen.
@@ -114,24 +155,7 @@ std::vector<QPointF> curveOf(const Link& link, const Diagram& diagram, std::vect
         return {start, start + bulge, end + bulge, end};
     }
     const QPointF end(backward ? to.box.right() : to.box.left(), to.rowY(link.toRow) + offset);
-    if (route.size() < 7 || route.size() % 3 != 1)
-        route = {start, start, end, end};
-    if ((route.front().x() > route.back().x()) != backward)
-        std::ranges::reverse(route);
-    // Graphviz aims at the middles of cards; keep only the part of its way that lies well between them.
-    const auto beyond = [&](const QPointF& a, const QPointF& b) {
-        return (backward ? b.x() - a.x() : a.x() - b.x()) > 48;
-    };
-    while (route.size() > 4 && !beyond(route[3], start))
-        route.erase(route.begin(), route.begin() + 3);
-    while (route.size() > 4 && !beyond(end, route[route.size() - 4]))
-        route.resize(route.size() - 3);
-    const size_t last = route.size() - 1;
-    route.front() = start;
-    route.back() = end;
-    route[1] = start + QPointF((route[3].x() - start.x()) / 2, 0);
-    route[last - 1] = end - QPointF((end.x() - route[last - 3].x()) / 2, 0);
-    return route;
+    return curveThrough(stopsAlong(route, start, end));
 }
 
 } // namespace
@@ -142,7 +166,7 @@ void layOut(Diagram& diagram, const LayoutOptions& options) {
         if (link.from != link.to)
             routes[{link.from, link.to}];
     for (Card& card : diagram.cards)
-        card.box = {0, 0, Card::width, card.height()};
+        card.box = {0, 0, card.width(), card.height()};
     // Graphviz could not meet any deadline on more than this.
     const bool hopeless = diagram.cards.size() + routes.size() > 6000;
     diagram.simpleLayout = !diagram.cards.empty() && (hopeless || !layOutWithGraphviz(diagram, routes, options));

@@ -31,8 +31,8 @@ void GraphCanvas::dropPictures() {
     update();
 }
 
-void GraphCanvas::setScene(const ScenePtr& scene, const QString& anchor) {
-    const int before = scene_ ? scene_->diagram.cardWithKey(anchor) : -1;
+void GraphCanvas::setScene(const ScenePtr& scene, const QString& anchor, bool fresh) {
+    const int before = scene_ && !fresh ? scene_->diagram.cardWithKey(anchor) : -1;
     const int after = scene->diagram.cardWithKey(anchor);
     const QPointF place = before < 0 ? QPointF() : toScreen(scene_->diagram.cards[before].box.topLeft());
     const bool sameShape = scene_ && scene_->diagram.bounds == scene->diagram.bounds;
@@ -40,10 +40,10 @@ void GraphCanvas::setScene(const ScenePtr& scene, const QString& anchor) {
     painter_.emplace(scene, font());
     dropPictures();
     if (before >= 0 && after >= 0 &&
-        QRectF(rect()).adjusted(-lineage::Card::width, -lineage::Card::headHeight, 0, 0).contains(place)) {
+        QRectF(rect()).adjusted(-lineage::Card::usualWidth, -lineage::Card::headHeight, 0, 0).contains(place)) {
         offset_ = (place - scene->diagram.cards[after].box.topLeft() * zoom_).toPoint();
         framed_ = framed_ && sameShape;
-    } else if (!sameShape) {
+    } else if (!sameShape || fresh) {
         frame(after < 0 ? 0.3 : 0.7, anchor);
     }
 }
@@ -55,8 +55,9 @@ void GraphCanvas::frame(double smallestZoom, const QString& anchor) {
     const QRectF room(0, 0, width(), height() - legendHeight);
     setZoom(std::clamp(std::min(room.width() / bounds.width(), room.height() / bounds.height()), smallestZoom, 1.0));
     const int card = scene_->diagram.cardWithKey(anchor);
-    const QPointF wanted =
-        card < 0 ? bounds.center() : scene_->diagram.cards[card].box.topLeft() + QPointF(lineage::Card::width / 2, 80);
+    const QPointF wanted = card < 0
+                               ? bounds.center()
+                               : scene_->diagram.cards[card].box.topLeft() + QPointF(lineage::Card::usualWidth / 2, 80);
     // As near the anchor as it can be without showing empty space beside a graph that does not fit.
     const auto centre = [&](double point, double low, double high, double size) {
         return (high - low) * zoom_ <= size + 1 ? (low + high) / 2
@@ -97,7 +98,7 @@ void GraphCanvas::setSelection(const QString& key, bool reveal) {
     if (card < 0)
         return;
     const QRectF head(toScreen(scene_->diagram.cards[card].box.topLeft()),
-                      QSizeF(lineage::Card::width, lineage::Card::headHeight) * zoom_);
+                      QSizeF(lineage::Card::usualWidth, lineage::Card::headHeight) * zoom_);
     if (!QRectF(rect().adjusted(0, 0, 0, -legendHeight)).contains(head))
         panTo(offset_ + QRectF(rect()).center() - head.center());
 }

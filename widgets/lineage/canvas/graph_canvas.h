@@ -12,8 +12,9 @@ class GraphCanvas : public QWidget {
 public:
     GraphCanvas();
 
-    /// The card `anchor` stays where it is on screen. When the old scene lacks it, the new one is fitted.
-    void setScene(const ScenePtr& scene, const QString& anchor);
+    /// The card `anchor` stays where it is on screen. When the old scene lacks it, or for a `fresh` start, the
+    /// new scene is framed around it.
+    void setScene(const ScenePtr& scene, const QString& anchor, bool fresh = false);
     const ScenePtr& scene() const { return scene_; }
     /// Marks a card; `reveal` also brings it into view.
     void setSelection(const QString& key, bool reveal = false);

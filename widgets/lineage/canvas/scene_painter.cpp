@@ -131,7 +131,7 @@ void ScenePainter::paintLink(QPainter& painter, int index, double zoom) const {
         return;
     const QString text = link.weight > 0 ? QString::number(link.weight) : Tr::tr("cycle");
     QRectF pill(0, 0, QFontMetricsF(small_).horizontalAdvance(text) + 12, 17);
-    pill.moveCenter(paths_[index].pointAtPercent(0.5));
+    pill.moveCenter(paths_[index].pointAtPercent(back > 0 ? 0.35 : 0.5));
     paintPill(painter, pill, text, link.inCycle ? theme().colors().warning : theme().colors().text,
               theme().colors().surface);
 }
@@ -201,7 +201,7 @@ void ScenePainter::paintHead(QPainter& painter, const Card& card) const {
         painter.drawPixmap(QRectF(at, QSizeF(size, size)), pixmap, pixmap.rect());
     };
     drawIcon(icon(name), corner + QPointF(14, 14), 16);
-    const double room = Card::width - 50;
+    const double room = card.width() - 50;
     writeElided(painter, {corner + QPointF(42, 7), QSizeF(room, 18)}, card.title, title_, colors.text);
     writeElided(painter, {corner + QPointF(42, 25), QSizeF(room, 15)}, card.detail, small_, colors.muted);
     double taken = 0;
@@ -222,11 +222,11 @@ void ScenePainter::paintRows(QPainter& painter, const Card& card) const {
     const auto mark = scene_->marks.find(card.key);
     const bool anyLit = std::ranges::any_of(card.rows, &lineage::Row::lit);
     if (!card.rows.empty())
-        painter.fillRect(QRectF(card.box.left() + 1, card.box.top() + Card::headHeight, Card::width - 2, 1),
+        painter.fillRect(QRectF(card.box.left() + 1, card.box.top() + Card::headHeight, card.width() - 2, 1),
                          colors.border);
     for (int i = 0; i < int(card.rows.size()); ++i) {
         const lineage::Row& row = card.rows[i];
-        const QRectF line(card.box.left() + 1, card.rowY(i) - Card::rowHeight / 2, Card::width - 2, Card::rowHeight);
+        const QRectF line(card.box.left() + 1, card.rowY(i) - Card::rowHeight / 2, card.width() - 2, Card::rowHeight);
         const bool marked =
             mark != scene_->marks.end() && row.slot >= 0 && mark->fields.contains(scene_->graph().fieldName(row.slot));
         if (marked || row.lit)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <optional>
+
+/// Texts compared and merged as lines.
+namespace mw::git {
+
+/// A unified diff without its file header.
+QString unifiedDiff(const QByteArray& before, const QByteArray& after, int context = 3);
+
+/// Git's own merge; nothing when it has a conflict.
+std::optional<QByteArray> mergeLines(const QByteArray& base, const QByteArray& ours, const QByteArray& theirs);
+
+/// Applies both sides' changes even where they touch. Where they overlap ours stand, under the comments that theirs
+/// add. Where both insert at one place, theirs follow ours if `keepBothInsertions`.
+QByteArray overlayLines(const QByteArray& base, const QByteArray& ours, const QByteArray& theirs,
+                        bool keepBothInsertions);
+
+/// `bytes` with the line ends that `like` has, as a blob has LF where its working file may have CRLF.
+QByteArray withLineEndsOf(QByteArray bytes, const QByteArray& like);
+
+} // namespace mw::git

@@ -1,0 +1,92 @@
+#include "model/lineage/view/layout.h"
+#include "model/report/diagram_text.h"
+#include "tests/support/check.h"
+#include "tests/support/shop.h"
+
+#include <QFile>
+#include <QXmlStreamReader>
+
+using namespace mw;
+using namespace mw::lineage;
+
+namespace {
+
+void checkLaidOut(const Diagram& diagram) {
+    for (const Card& a : diagram.cards)
+        for (const Card& b : diagram.cards)
+            CHECK((&a == &b || !a.box.intersects(b.box)));
+    for (const Link& link : diagram.links) {
+        CHECK(diagram.cards[link.from].box.right() < diagram.cards[link.to].box.left());
+        CHECK(link.curve.back().x() == diagram.cards[link.to].box.left());
+    }
+}
+
+} // namespace
+
+TEST_CASE("A layout that fails or passes its deadline falls back to a simple one", "[diagram]") {
+    const test::Shop shop;
+    const MeshPtr mesh = shop.mesh();
+    Diagram diagram = buildDiagram(Graph::of(*mesh), {.level = View::Level::Columns});
+    layOut(diagram, {.deadline = std::chrono::seconds(60)});
+    CHECK(!diagram.simpleLayout);
+    CHECK(diagram.groups.size() == 4);
+    checkLaidOut(diagram);
+    for (const char* script : {"exit 3", "exec sleep 60", "echo nonsense"}) {
+        QFile::setPermissions(shop.write("layout", QByteArray("#!/bin/sh\n") + script),
+                              QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        layOut(diagram, {shop.path("layout"), std::chrono::milliseconds(100)});
+        CHECK(diagram.simpleLayout);
+        checkLaidOut(diagram);
+    }
+    layOut(diagram, {shop.path("absent")});
+    CHECK(diagram.simpleLayout);
+}
+
+TEST_CASE("A trace lights a column's path both ways and dims the rest", "[diagram]") {
+    const test::Shop shop;
+    const MeshPtr mesh = shop.mesh();
+    const Diagram diagram = buildDiagram(Graph::of(*mesh), {.level = View::Level::Columns,
+                                                            .focus = test::Shop::revenue,
+                                                            .field = "revenue.amount",
+                                                            .expandedDown = {test::Shop::orders}});
+    QStringList lit, dimmed;
+    for (const Card& card : diagram.cards) {
+        for (const Row& row : card.rows)
+            lit << (row.lit ? QStringList{row.text} : QStringList());
+        dimmed << (card.dimmed ? QStringList{card.title} : QStringList());
+    }
+    CHECK(lit == QStringList{"amount", "total"});
+    CHECK(dimmed == QStringList{"board"});
+    CHECK(std::ranges::count(diagram.links, true, &Link::lit) == 2);
+    CHECK(domainMatrix(Graph::of(*mesh)).counts.size() == 3);
+}
+
+TEST_CASE("A hub with a thousand consumers folds, and unfolds step by step", "[diagram]") {
+    QList<QByteArray> texts{test::contractText("hub", "{name: x}")};
+    for (int i = 0; i < 1000; ++i)
+        texts << test::productText(QString("d%1.p%2").arg(i % 20).arg(i), "{name: in, contractId: hub}");
+    const MeshPtr mesh = test::meshOfTexts(texts);
+    View view{.level = View::Level::Products, .focus = "0.yaml"};
+    for (const size_t cards : {2, 21, 45}) {
+        const Diagram diagram = buildDiagram(Graph::of(*mesh), view);
+        CHECK(diagram.cards.size() == cards);
+        view.unfolded << std::ranges::find(diagram.cards, Card::Kind::Fold, &Card::kind)->key;
+    }
+    view.filter.domain = "d7";
+    view.complete = true;
+    CHECK(buildDiagram(Graph::of(*mesh), view).cards.size() == 51);
+}
+
+TEST_CASE("Names stay text in every export of a diagram", "[diagram]") {
+    const MeshPtr mesh = test::meshOfTexts({test::contractText("a", "{name: x}", R"(name: '"]; <b>\N & %1')")});
+    Diagram diagram = buildDiagram(Graph::of(*mesh), {.level = View::Level::Products});
+    layOut(diagram);
+    CHECK(report::diagramDot(diagram).contains(R"(label="\"]; <b>\\N &amp; %1\n)"));
+    CHECK(report::diagramMermaid(diagram).contains("#34;#93;#59; #60;b#62;"));
+    QXmlStreamReader svg(report::diagramSvg(diagram));
+    QString text;
+    while (!svg.atEnd())
+        text += svg.readNext() == QXmlStreamReader::Characters ? svg.text().toString() : QString();
+    CHECK(!svg.hasError());
+    CHECK(text.contains(R"("]; <b>\N & %1)"));
+}

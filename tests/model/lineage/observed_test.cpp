@@ -1,0 +1,148 @@
+#include "model/base/duckdb_program.h"
+#include "model/base/files.h"
+#include "model/base/json.h"
+#include "model/lineage/consumers.h"
+#include "model/lineage/rules.h"
+#include "tests/support/check.h"
+#include "tests/support/shop.h"
+
+#include <QDirIterator>
+
+using namespace mw;
+using namespace mw::lineage;
+
+namespace {
+
+/// Models over the sources `stg(c, k)` and `other(k, z)` and the undocumented `raw`. Each reads those before it.
+QByteArray manifestOf(const std::vector<std::pair<std::string, std::string>>& models) {
+    Json manifest{{"nodes", Json::object()}};
+    std::vector<std::pair<std::string, std::string>> known;
+    for (const auto& [name, columns] : std::map<std::string, Json>{
+             {"stg", {{"c", {}}, {"k", {}}}}, {"other", {{"k", {}}, {"z", {}}}}, {"raw", Json::object()}}) {
+        manifest["sources"]["source." + name] = {
+            {"name", name}, {"database", "db"}, {"schema", "s"}, {"columns", columns}};
+        known.emplace_back("source." + name, name);
+    }
+    for (const auto& [name, sql] : models) {
+        Json parents = Json::array();
+        for (const auto& [id, table] : known)
+            if (sql.find(table) != std::string::npos)
+                parents.push_back(id);
+        manifest["nodes"]["model." + name] = {{"name", name},
+                                              {"database", "db"},
+                                              {"schema", "s"},
+                                              {"compiled_code", sql},
+                                              {"depends_on", {{"nodes", parents}}}};
+        known.emplace_back("model." + name, name);
+    }
+    return jsonBytes(manifest);
+}
+
+/// Such as "c<stg.c"; `*` is a whole table.
+QString flowsText(const Observations& observations, bool withRows = false) {
+    QStringList lines;
+    const auto column = [](const QString& name) { return name.isEmpty() ? "*" : name; };
+    for (const Flow& flow : observations.flows)
+        if (withRows || !flow.toColumn.isEmpty() || flow.fromColumn.isEmpty())
+            lines << column(flow.toColumn) + '<' +
+                         observations.datasets[flow.from].addresses.front().name.section('.', -1) + '.' +
+                         column(flow.fromColumn);
+    lines.sort();
+    return lines.join(' ');
+}
+
+const QByteArray startEvent =
+    R"({"eventType":"START","run":{"runId":"1"},"job":{"name":"j"},"inputs":[{"namespace":"s3://b","name":"/w/o","facets":{"symlinks":{"identifiers":[{"namespace":"hive","name":"shop.orders"}]}}}],"outputs":[{"namespace":"hive","name":"shop.revenue","facets":{"columnLineage":{"fields":{"day":{"inputFields":[{"namespace":"s3://b","name":"/w/o","field":"NOTE"}]}}}}}]})";
+const QByteArray endEvent =
+    R"({"eventType":"COMPLETE","run":{"runId":"1"},"job":{"name":"j"},"inputs":[{"namespace":"hive","name":"shop.rates"}]})";
+
+} // namespace
+
+TEST_CASE("Column lineage is read from compiled SQL", "[observed]") {
+    SKIP_UNLESS(duckDbProblem().isEmpty(), "DuckDB is absent");
+    const std::pair<const char*, const char*> cases[] = {
+        {"with a as (select s.c from stg s), b as (select c from a) select c from b", "c<stg.c"},
+        {"select c + z as n from db.s.stg join other using (k)", "n<other.z n<stg.c"},
+        {"with a as (select * from raw) select x as y from a", "y<raw.x"},
+        {"with a as (select c, k from stg) select * exclude (k) from a", "c<stg.c"},
+        {"select c from stg union all select z from other", "c<other.z c<stg.c"},
+        {"select (select max(z) from other o where o.k = s.k) as top, datediff(day, c, current_date) as age from stg s",
+         "age<stg.c top<other.z"},
+        {"select sum(c) over (partition by k) as w from `db.s.stg`", "w<stg.c w<stg.k"},
+        {"select * from raw", "*<raw.*"},
+        {"select mystery from raw, stg", "*<raw.* *<stg.*"},
+        {"select c from stg connect by prior nonsense", "*<stg.*"},
+        {"select c from stg;\n.shell false", "*<stg.*"}};
+    for (const auto& [sql, expected] : cases) {
+        INFO(sql);
+        CHECK(flowsText(readDbtManifest(manifestOf({{"m", sql}}), "manifest.json")) == expected);
+    }
+    CHECK(flowsText(readDbtManifest(manifestOf({{"m", "select c from stg where k > 0"}}), "m"), true) ==
+          "*<stg.k c<stg.c");
+    CHECK(
+        flowsText(readDbtManifest(manifestOf({{"first", "select c as d from stg"}, {"second", "select * from first"}}),
+                                  "m")) == "d<first.d d<stg.c");
+    const Observations unclear = readDbtManifest(manifestOf({{"m", "select mystery from raw, stg"}}), "manifest.json");
+    CHECK(unclear.findings.at(0).message ==
+          "Only table-level, possible lineage is known for m: “mystery” could come from several tables.");
+}
+
+TEST_CASE("OpenLineage events read alike as one array or as lines", "[observed]") {
+    for (const QByteArray& text :
+         {QByteArray(startEvent + '\n' + endEvent), QByteArray('[' + startEvent + ',' + endEvent + ']'),
+          QByteArray("\xEF\xBB\xBF" + startEvent + "\r\n\r\n" + endEvent + "\r\n")}) {
+        const Observations observations = readOpenLineage(text, "events");
+        CHECK(observations.findings.empty());
+        CHECK(flowsText(observations) == "*<rates.* day</w/o.NOTE");
+    }
+}
+
+TEST_CASE("A malformed file is a finding at its position, and the rest still counts", "[observed]") {
+    const Observations observations = readOpenLineage(endEvent + "\n{\"job\": oops}\n" + startEvent, "events");
+    REQUIRE(observations.findings.size() == 1);
+    CHECK(observations.findings[0].place.line == 2);
+    CHECK(observations.findings[0].place.column == 9);
+    CHECK(observations.flows.size() == 2);
+    for (const QByteArray& text : {QByteArray(), QByteArray("[1]"), QByteArray(100000, '['),
+                                   QByteArray("{\"nodes\": 3}"), startEvent.left(50)}) {
+        CHECK(readOpenLineage(text, "f").findings.size() == 1);
+        CHECK(readDbtManifest(text, "f").findings.size() == 1);
+    }
+}
+
+TEST_CASE("An observed dependency counts, is shown as undeclared, and can be declared", "[observed]") {
+    const test::Shop shop("lineage: {openLineage: [events, missing.json]}\n");
+    shop.write("events/run.ndjson", startEvent);
+    MeshPtr mesh = shop.mesh();
+    CHECK(consumersOf(Graph::of(*mesh), {{findSubject(*mesh, "sales.orders#orders.note")}}).front().fields ==
+          QStringList{"revenue.day"});
+    CHECK(Graph::of(*mesh).findings().at(0).rule == "lineage/missing-file");
+    const std::vector<Undeclared> found = undeclaredDependencies(*mesh);
+    REQUIRE(found.size() == 1);
+    shop.edit(test::Shop::revenue, declarationFix(found[0])->edit);
+    CHECK(shop.read(test::Shop::revenue).contains("[sales.orders.orders.note]"));
+    CHECK(undeclaredDependencies(*shop.mesh()).empty());
+
+    shop.write(test::Shop::orders,
+               shop.read(test::Shop::orders) + "servers: [{server: p, type: postgres, schema: elsewhere}]\n");
+    mesh = shop.mesh();
+    CHECK(Graph::of(*mesh).nodeWithKey("external:/w/o") >= 0);
+}
+
+TEST_CASE("Real manifests and events give column lineage", "[observed]") {
+    const QString folder = test::sharedPath("corpus/lineage");
+    SKIP_UNLESS(!folder.isEmpty() && duckDbProblem().isEmpty(), "the shared corpus or DuckDB is absent");
+    size_t flows = 0;
+    for (QDirIterator it(folder, {"*.json"}, QDir::Files, QDirIterator::Subdirectories); it.hasNext();) {
+        const QString path = it.next();
+        INFO(path.toStdString());
+        const bool dbt = path.endsWith("manifest.json") || path.endsWith("catalog.json");
+        const Observations read = dbt ? readDbtManifest(readFile(path), path) : readOpenLineage(readFile(path), path);
+        CHECK(std::ranges::count(read.findings, Severity::Error, &Finding::severity) ==
+              (path.endsWith("catalog.json") ? 1 : 0));
+        if (path.contains("/large/"))
+            CHECK(flowsText(read).contains("customer_lifetime_value<stg_payments.amount"));
+        flows += read.flows.size();
+    }
+    CHECK(flows > 100);
+}

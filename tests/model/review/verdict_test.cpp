@@ -1,0 +1,289 @@
+#include "model/base/duckdb_program.h"
+#include "model/review/history.h"
+#include "model/review/remedies.h"
+#include "model/review/review.h"
+#include "tests/support/check.h"
+#include "tests/support/shop.h"
+
+using namespace mw;
+using namespace mw::review;
+using test::Shop;
+
+namespace {
+
+Review reviewOf(const Shop& shop, int daysAhead = 0) {
+    return reviewRepository(shop.mesh(), {}, {}, {.today = QDate::currentDate().addDays(daysAhead)});
+}
+
+/// The rules that block, beside the version's.
+QString blockersOf(const Review& review, bool withVersions = false) {
+    QStringList rules;
+    for (const ReviewFinding& found : review.findings)
+        if (found.blocks && (withVersions || !found.finding.rule.startsWith("review/version")))
+            rules << found.finding.rule;
+    rules.removeDuplicates();
+    return rules.join(' ');
+}
+
+Settlement settlementOf(const Review& review) {
+    return review.contracts.at(0).changes.at(0).settlement;
+}
+
+void removeNote(const Shop& shop) {
+    shop.edit(Shop::orders, [](yaml::Editor& editor) { editor.remove("/schema/0/properties/2"); });
+}
+
+} // namespace
+
+TEST_CASE("Removing a used column is blocked, and names who breaks", "[review]") {
+    const Shop shop;
+    CHECK(!reviewOf(shop).blocked());
+    shop.removeTotal();
+    if (GENERATE(false, true))
+        shop.commitAll("Not pushed, and it counts all the same");
+    const Review review = reviewOf(shop);
+    CHECK(blockersOf(review).startsWith("review/unresolved-breaking-change"));
+    const ContractReview& contract = review.contracts.at(0);
+    CHECK(contract.headline() == "Breaking. 2 consumers in 2 domains. Needs 2.0.0");
+    CHECK(contract.consumers.at(1).path ==
+          QStringList{"sales.orders#orders.total", "finance.revenue#revenue.amount", "marketing.forecast"});
+    CHECK(contract.consumers.at(2).effect == lineage::Consumer::Effect::Unaffected);
+    const std::vector<Notice> notices = draftNotices(contract, *review.head);
+    REQUIRE(notices.size() == 2);
+    CHECK(notices[1].body.contains("- orders.total was removed."));
+    CHECK(notices[1].mailUrl().toEncoded().startsWith("mailto:marketing@example.com?subject=Planned%20change"));
+}
+
+TEST_CASE("The base shares every unchanged file with the head", "[review]") {
+    const Shop shop;
+    shop.write(Shop::revenue, shop.read(Shop::revenue).replace("\n", "\r\n"));
+    shop.addColumn();
+    const Review review = reviewOf(shop);
+    CHECK(review.baseline.mesh->file(Shop::revenue) == review.head->file(Shop::revenue));
+    CHECK(review.files == QStringList{Shop::orders});
+}
+
+TEST_CASE("Versions must rise far enough, and not to one that is taken", "[review]") {
+    const Shop shop;
+    shop.git({"switch", "-q", "-c", "topic"});
+    shop.git({"mv", Shop::orders, "moved.yaml"});
+    shop.replace("moved.yaml", "kind:", "# A comment.\nkind:");
+    CHECK(!reviewOf(shop).blocked());
+    shop.git({"reset", "-q", "--hard"});
+    shop.addColumn();
+    shop.replace(Shop::orders, "1.0.0", "1.0.1");
+    CHECK(blockersOf(reviewOf(shop), true) == "review/version-too-small");
+    shop.replace(Shop::orders, "1.0.1", "1.1.0");
+    CHECK(!reviewOf(shop).blocked());
+    shop.commitAll();
+
+    shop.git({"switch", "-q", "main"});
+    shop.addColumn("other");
+    shop.replace(Shop::orders, "1.0.0", "1.1.0");
+    shop.land();
+    const Review late = reviewRepository(shop.mesh(), {}, "topic");
+    CHECK(blockersOf(late, true) == "review/version-taken");
+    CHECK(late.contracts.at(0).requiredVersion.text() == "1.2.0");
+}
+
+TEST_CASE("Deprecating instead brings the column back with its comment", "[review]") {
+    const Shop shop("noticePeriod: P30D\n");
+    if (GENERATE(false, true))
+        shop.removeTotal();
+    else
+        shop.replace(Shop::orders, "name: total", "name: gross");
+    shop.addColumn();
+    shop.apply({deprecateInstead(reviewOf(shop).contracts.at(0), QDate::currentDate().addDays(30))});
+    const Review review = reviewOf(shop);
+    CHECK(review.onlyNeedsVersions());
+    CHECK(review.contracts.at(0).level == compat::Level::Safe);
+    CHECK(shop.read(Shop::orders).contains("# Agreed with finance."));
+    CHECK(shop.read(Shop::orders).contains("name: channel"));
+    CHECK(deprecationOf(review.head->contractFor("sales.orders")->objects[0].findProperty("total")->node));
+}
+
+TEST_CASE("A sunset counts only with due notice from the commit that set it", "[review]") {
+    const Shop shop("noticePeriod: P30D\n");
+    shop.edit(Shop::orders, [](yaml::Editor& editor) {
+        deprecate(editor, "/schema/0/properties/1", QDate::currentDate().addDays(-100));
+    });
+    CHECK(std::ranges::count(reviewOf(shop).findings, QString("review/notice-too-short"),
+                             [](const auto& f) { return f.finding.rule; }) == 1);
+    shop.land(10);
+    shop.git({"mv", Shop::orders, "moved.yaml"});
+    shop.land(5);
+    shop.git({"mv", "moved.yaml", Shop::orders});
+    shop.removeTotal();
+    CHECK(settlementOf(reviewOf(shop, 18)) == Settlement::Open);
+    const Review later = reviewOf(shop, 21);
+    CHECK(settlementOf(later) == Settlement::SunsetPassed);
+    CHECK(later.onlyNeedsVersions());
+}
+
+TEST_CASE("A new major version beside the old one needs nobody's consent", "[review]") {
+    const Shop shop;
+    const QByteArray original = shop.read(Shop::orders);
+    shop.removeTotal();
+    const Review blocked = reviewOf(shop);
+    shop.apply(publishBeside(blocked.contracts.at(0), *blocked.head));
+    CHECK(shop.read(Shop::orders) == original);
+    CHECK(shop.read("sales/orders.v2.odcs.yaml").contains("version: 2.0.0"));
+    const Review review = reviewOf(shop);
+    CHECK(settlementOf(review) == Settlement::KeptBeside);
+    CHECK(blockersOf(review, true).isEmpty());
+}
+
+TEST_CASE("Approvals resolve exactly the change that they were given for", "[review]") {
+    const Shop shop;
+    shop.replace(Shop::orders, "logicalType: number", "logicalType: string");
+    const Review first = reviewOf(shop);
+    const ContractReview& contract = first.contracts.at(0);
+    shop.apply({approvalFile(contract.openChanges(), contract.consumers.at(0), {}, QDate::currentDate())});
+    CHECK(reviewOf(shop).contracts.at(0).changes.at(0).explanation == "It affects marketing.forecast.");
+    FileChange misplaced = approvalFile(contract.openChanges(), contract.consumers.at(1), {}, QDate::currentDate());
+    shop.write(QString(misplaced.path).replace("/marketing/", "/sales/"), *misplaced.bytes);
+    CHECK(settlementOf(reviewOf(shop)) == Settlement::Open);
+    shop.apply({misplaced});
+    CHECK(settlementOf(reviewOf(shop)) == Settlement::Agreed);
+    shop.replace(Shop::orders, "total\n        logicalType: string", "total\n        logicalType: boolean");
+    CHECK(settlementOf(reviewOf(shop)) == Settlement::Open);
+}
+
+TEST_CASE("A waiver holds until it expires", "[review]") {
+    const Shop shop;
+    shop.removeTotal();
+    const QDate today = QDate::currentDate();
+    const Review first = reviewOf(shop);
+    CHECK(!test::errorOf([&] { waiverFile(first.contracts.at(0).openChanges(), " ", today, today); }).isEmpty());
+    shop.apply({waiverFile(first.contracts.at(0).openChanges(), "Legal hold", today.addDays(3), today)});
+    CHECK(reviewOf(shop, 3).onlyNeedsVersions());
+    CHECK(settlementOf(reviewOf(shop, 4)) == Settlement::Open);
+}
+
+TEST_CASE("Consumers that move off in the same change resolve it", "[review]") {
+    const Shop shop("noticePeriod: P30D\n");
+    shop.removeTotal();
+    shop.replace(Shop::revenue, "day\n", "date\n");
+    CHECK(reviewOf(shop).contracts.at(1).changes.at(0).settlement == Settlement::Open);
+    shop.git({"checkout", Shop::revenue});
+    shop.replace(Shop::revenue, "[sales.orders.orders.total]", "[]");
+    const Review review = reviewOf(shop);
+    CHECK(settlementOf(review) == Settlement::Agreed);
+    CHECK(review.contracts.at(0).standingOf(review.contracts.at(0).consumers.at(0), review.records) == "moved off");
+    CHECK(review.onlyNeedsVersions());
+}
+
+TEST_CASE("Where nobody is affected, only a notice period stands in the way", "[review]") {
+    const bool notice = GENERATE(false, true);
+    const Shop shop(notice ? "noticePeriod: P30D\n" : "");
+    removeNote(shop);
+    CHECK(settlementOf(reviewOf(shop)) == (notice ? Settlement::Open : Settlement::NobodyAffected));
+}
+
+TEST_CASE("Removing what is certainly used needs resolving in every mode, unless it was a draft", "[review]") {
+    const Shop shop(GENERATE("compatibility: none\n", "compatibility: backward\n"));
+    shop.removeTotal();
+    CHECK(settlementOf(reviewOf(shop)) == Settlement::Open);
+    shop.git({"checkout", "."});
+    shop.replace(Shop::orders, "status: active", "status: draft");
+    shop.land();
+    shop.replace(Shop::orders, "logicalType: number", "logicalType: date");
+    CHECK(!reviewOf(shop).blocked());
+}
+
+TEST_CASE("Retiring and deleting need consent and no new version", "[review]") {
+    const Shop shop;
+    if (GENERATE(false, true))
+        shop.edit(Shop::orders, statusEdit(Status::Retired));
+    else
+        shop.apply({{Shop::orders, {}}});
+    const Review review = reviewOf(shop);
+    CHECK(review.contracts.at(0).requiredBump == Bump::None);
+    CHECK(review.contracts.at(0).changes.at(0).waitingFor.size() == 3);
+    shop.apply({deprecateInstead(review.contracts.at(0), QDate::currentDate())});
+    shop.land();
+    shop.edit(Shop::orders, statusEdit(Status::Retired));
+    CHECK(blockersOf(reviewOf(shop), true).isEmpty());
+}
+
+TEST_CASE("A change cannot switch off the rule that it breaks", "[review]") {
+    const Shop shop("baseBranch: main\nnoticePeriod: P30D\nrules: {policy/owner: error}\n");
+    shop.git({"switch", "-q", "-c", "topic"});
+    shop.write(settingsFileName, "baseBranch: topic\ncompatibility: none\nrules: {policy/owner: off}\n");
+    removeNote(shop);
+    shop.edit(Shop::orders, [](yaml::Editor& editor) { editor.remove("/team"); });
+    shop.commitAll();
+    CHECK(blockersOf(reviewOf(shop)) == "review/unresolved-breaking-change policy/owner");
+}
+
+TEST_CASE("Old problems are shown and do not block; new ones do", "[review]") {
+    const Shop shop;
+    shop.replace(Shop::orders, "required: true", "requierd: true");
+    shop.land();
+    shop.replace(Shop::orders, "kind:", "# Shifts every line.\nkind:");
+    shop.write(settingsFileName, "rules: {policy/support-channel: error}\n");
+    const Review review = reviewOf(shop);
+    CHECK(!review.blocked());
+    CHECK(std::ranges::count(review.findings, Severity::Error, [](const auto& f) { return f.finding.severity; }) == 3);
+    shop.write(Shop::revenue, shop.read(Shop::revenue) + "broken: [\n");
+    CHECK(blockersOf(reviewOf(shop)).startsWith("yaml/"));
+}
+
+TEST_CASE("A transitive mode compares with every version of the major", "[review]") {
+    const bool transitive = GENERATE(false, true);
+    const Shop shop(transitive ? "compatibility: backward-transitive\n" : "compatibility: backward\n");
+    removeNote(shop);
+    shop.replace(Shop::orders, "1.0.0", "1.1.0");
+    shop.land();
+    shop.edit(Shop::orders, [](yaml::Editor& e) {
+        e.set("/schema/0/properties/-", yaml::Value::map({{"name", "note"}, {"logicalType", "integer"}}));
+    });
+    const Review review = reviewOf(shop);
+    CHECK(review.contracts.at(0).requiredBump == (transitive ? Bump::Major : Bump::Minor));
+    CHECK(review.contracts.at(0).changes.at(0).change.message.startsWith("Against 1.0.0:") == transitive);
+}
+
+TEST_CASE("A change that stops meeting an expectation is the producer's, in every mode", "[review]") {
+    const Shop shop("compatibility: none\n");
+    shop.write("logistics/board.odps.yaml",
+               shop.read("logistics/board.odps.yaml") +
+                   "      - {property: expects, value: [{property: latency, value: 6, unit: h}]}\n");
+    shop.land();
+    shop.replace(Shop::orders, "value: 4", "value: 6");
+    CHECK(reviewOf(shop).onlyNeedsVersions());
+    shop.replace(Shop::orders, "value: 6", "value: 7");
+    const Review review = reviewOf(shop);
+    CHECK(settlementOf(review) == Settlement::Open);
+    CHECK(review.contracts.at(0).brokenExpectations.size() == 1);
+}
+
+TEST_CASE("Quality blocks when it newly fails, or when a policy needs it and it did not run", "[review]") {
+    const Shop shop("rules: {policy/passing-quality: error}\n");
+    shop.addColumn();
+    CHECK(blockersOf(reviewOf(shop)) == "policy/passing-quality");
+    SKIP_UNLESS(duckDbProblem().isEmpty(), "DuckDB is absent");
+    shop.write(settingsFileName, "version: 1\n");
+    shop.write("sales/orders.csv", "id,total,note,channel\n,1.5,,web\n");
+    shop.write(Shop::orders,
+               shop.read(Shop::orders) + "servers: [{server: sample, type: local, path: orders.csv, format: csv}]\n");
+    shop.land();
+    shop.replace(Shop::orders, "name: Orders", "name: All orders");
+    CHECK(blockersOf(reviewOf(shop)).isEmpty());
+    shop.replace(Shop::orders, "name: note", "name: note\n        required: true");
+    CHECK(blockersOf(reviewOf(shop)) == "review/quality");
+}
+
+TEST_CASE("History follows a moved file and knows who last changed a column", "[review]") {
+    const Shop shop;
+    shop.replace(Shop::orders, "logicalType: number", "logicalType: integer");
+    shop.git({"-c", "user.name=Finance team", "commit", "-qam", "Retype"});
+    shop.git({"mv", Shop::orders, "sales/all orders.yaml"});
+    shop.commitAll("Move");
+    std::vector<Revision> history =
+        contractHistory(git::Repository::open(shop.path("sales")), "HEAD", "all orders.yaml");
+    describeRevisions(history, {});
+    REQUIRE(history.size() == 3);
+    CHECK(history[2].commit.path == "orders.odcs.yaml");
+    CHECK(lastChangeOf(history, "orders.total")->commit.author == "Finance team");
+    CHECK(lastChangeOf(history, "orders.note")->commit.subject == "Start");
+}
