@@ -1,17 +1,17 @@
 #include "model/base/files.h"
 #include "model/base/json.h"
 #include "tests/support/check.h"
-#include "tests/support/shop.h"
+#include "tests/support/retailer.h"
 
 #include <QDate>
 #include <QXmlStreamReader>
 
 using namespace mw;
-using test::Shop;
+using test::Retailer;
 
 namespace {
 
-Json reviewJsonOf(const Shop& shop, const QStringList& arguments, int exit) {
+Json reviewJsonOf(const Retailer& shop, const QStringList& arguments, int exit) {
     const test::Output output = shop.meshwright(arguments + QStringList{"--format", "json"});
     INFO(output.err.toStdString());
     REQUIRE(output.exit == exit);
@@ -21,20 +21,20 @@ Json reviewJsonOf(const Shop& shop, const QStringList& arguments, int exit) {
 } // namespace
 
 TEST_CASE("diff exits 1 on a breaking change, in the mode asked for", "[cli]") {
-    const Shop shop;
-    shop.write("old.txt", shop.read(Shop::orders));
-    CHECK(reviewJsonOf(shop, {"diff", "old.txt", Shop::orders}, 0)["level"] == "none");
+    const Retailer shop;
+    shop.write("old.txt", shop.read(Retailer::orders));
+    CHECK(reviewJsonOf(shop, {"diff", "old.txt", Retailer::orders}, 0)["level"] == "none");
     shop.removeTotal();
-    const Json json = reviewJsonOf(shop, {"diff", "old.txt", Shop::orders}, 1);
+    const Json json = reviewJsonOf(shop, {"diff", "old.txt", Retailer::orders}, 1);
     CHECK(json["requiredBump"] == "major");
     CHECK(json["changes"][0]["element"] == "orders.total");
-    CHECK(reviewJsonOf(shop, {"diff", "old.txt", Shop::orders, "--mode", "backward"}, 0)["level"] == "safe");
-    CHECK(shop.meshwright({"diff", "old.txt", Shop::orders, "--mode", "sideways"}).exit == 2);
-    CHECK(shop.meshwright({"diff", "absent.yaml", Shop::orders}).exit == 2);
+    CHECK(reviewJsonOf(shop, {"diff", "old.txt", Retailer::orders, "--mode", "backward"}, 0)["level"] == "safe");
+    CHECK(shop.meshwright({"diff", "old.txt", Retailer::orders, "--mode", "sideways"}).exit == 2);
+    CHECK(shop.meshwright({"diff", "absent.yaml", Retailer::orders}).exit == 2);
 }
 
 TEST_CASE("impact and lineage answer in every format", "[cli]") {
-    const Shop shop;
+    const Retailer shop;
     const Json json = reviewJsonOf(shop, {"impact", "sales.orders@1#orders.total"}, 0);
     CHECK(json["affected"][1]["id"] == "marketing.forecast");
     CHECK(json["affected"][1]["distance"] == 2);
@@ -51,8 +51,8 @@ TEST_CASE("impact and lineage answer in every format", "[cli]") {
 }
 
 TEST_CASE("check gives one verdict in every format, with users' text as text", "[cli]") {
-    const Shop shop;
-    shop.replace(Shop::orders, "name: total", R"(name: "<script>|\n::error::x")");
+    const Retailer shop;
+    shop.replace(Retailer::orders, "name: total", R"(name: "<script>|\n::error::x")");
     const auto report = [&](const char* format) {
         const test::Output output = shop.meshwright({"check", "--format", format});
         CHECK(output.exit == 1);
@@ -79,7 +79,7 @@ TEST_CASE("check gives one verdict in every format, with users' text as text", "
 }
 
 TEST_CASE("A blocked change is approved, waived and published from the command line", "[cli]") {
-    const Shop shop;
+    const Retailer shop;
     shop.removeTotal();
     CHECK(shop.meshwright({"publish"}).exit == 1);
     CHECK(shop.meshwright({"approve", "logistics.board"}).exit == 2);

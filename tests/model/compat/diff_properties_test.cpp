@@ -1,6 +1,6 @@
 #include "model/compat/diff.h"
 #include "tests/support/check.h"
-#include "tests/support/shop.h"
+#include "tests/support/retailer.h"
 
 #include <QDirIterator>
 #include <rapidcheck.h>

@@ -1,7 +1,7 @@
 #include "model/compat/diff.h"
 #include "model/compat/type_change.h"
 #include "tests/support/check.h"
-#include "tests/support/shop.h"
+#include "tests/support/retailer.h"
 
 #include <set>
 

@@ -1,12 +1,12 @@
 #include "model/git/operations.h"
 #include "tests/support/check.h"
-#include "tests/support/shop.h"
+#include "tests/support/retailer.h"
 
 #include <QFile>
 #include <rapidcheck.h>
 
 using namespace mw;
-using test::Shop;
+using test::Retailer;
 
 namespace {
 
@@ -15,10 +15,10 @@ QByteArray replacedIn(QByteArray text, const char* old, const char* fresh) {
     return text.replace(text.indexOf(old), qstrlen(old), fresh);
 }
 
-void colleaguePushes(const Shop& shop, const char* old, const char* fresh) {
+void colleaguePushes(const Retailer& shop, const char* old, const char* fresh) {
     const test::Scratch colleague;
     shop.cloneInto(colleague);
-    colleague.write(Shop::orders, replacedIn(colleague.read(Shop::orders), old, fresh));
+    colleague.write(Retailer::orders, replacedIn(colleague.read(Retailer::orders), old, fresh));
     colleague.commitAll();
     colleague.git({"push", "-q"});
 }
@@ -74,41 +74,41 @@ TEST_CASE("Random edits of different columns always merge to both", "[git]") {
 }
 
 TEST_CASE("Pull merges a colleague's field with committed and uncommitted edits", "[git]") {
-    const Shop shop;
+    const Retailer shop;
     colleaguePushes(shop, "name: Orders", "name: All orders");
     const bool committed = GENERATE(false, true);
-    shop.replace(Shop::orders, "version: 1.0.0", "version: 1.1.0");
+    shop.replace(Retailer::orders, "version: 1.0.0", "version: 1.1.0");
     if (committed)
         shop.commitAll();
-    shop.replace(Shop::orders, "id: sales.orders", "id: sales.orders # mine");
+    shop.replace(Retailer::orders, "id: sales.orders", "id: sales.orders # mine");
     CHECK(git::pull(git::Repository::open(shop.path())).empty());
-    CHECK(shop.read(Shop::orders).contains("id: sales.orders # mine\nname: All orders\nversion: 1.1.0\n"));
+    CHECK(shop.read(Retailer::orders).contains("id: sales.orders # mine\nname: All orders\nversion: 1.1.0\n"));
     CHECK(shop.git({"status", "--porcelain"}) == "M sales/orders.odcs.yaml");
     CHECK(git::Repository::open(shop.path()).state().behind == 0);
 }
 
 TEST_CASE("Pull changes nothing until its conflicts are settled", "[git]") {
-    const Shop shop;
+    const Retailer shop;
     colleaguePushes(shop, "value: 4", "value: 2");
-    shop.replace(Shop::orders, "value: 4", "value: 3");
+    shop.replace(Retailer::orders, "value: 4", "value: 3");
     if (GENERATE(false, true))
         shop.commitAll();
-    shop.replace(Shop::orders, "name: Orders", "name: Mine");
-    const QByteArray before = shop.read(Shop::orders);
+    shop.replace(Retailer::orders, "name: Orders", "name: Mine");
+    const QByteArray before = shop.read(Retailer::orders);
     const QString head = shop.git({"rev-parse", "HEAD"});
     const git::Repository repository = git::Repository::open(shop.path());
     const std::vector<git::Conflict> conflicts = git::pull(repository);
     REQUIRE(conflicts.size() == 1);
     CHECK(conflicts[0].field == "slaProperties › latency › value");
-    CHECK(shop.read(Shop::orders) == before);
+    CHECK(shop.read(Retailer::orders) == before);
     CHECK(shop.git({"rev-parse", "HEAD"}) == head);
     CHECK(!repository.isBusy());
     CHECK(git::pull(repository, {{conflicts[0].key(), git::Side::Theirs}}).empty());
-    CHECK(shop.read(Shop::orders) == replacedIn(before, "value: 3", "value: 2"));
+    CHECK(shop.read(Retailer::orders) == replacedIn(before, "value: 3", "value: 2"));
 }
 
 TEST_CASE("Branches are made and switched, and discarded edits are kept aside", "[git]") {
-    const Shop shop;
+    const Retailer shop;
     const git::Repository repository = git::Repository::open(shop.path());
     CHECK(test::errorOf([&] { git::createBranch(repository, "--force"); }).contains("cannot be a branch's name"));
     git::createBranch(repository, "topic");
@@ -120,10 +120,10 @@ TEST_CASE("Branches are made and switched, and discarded edits are kept aside", 
     CHECK(repository.state().upstream == "origin/topic");
 
     shop.removeTotal();
-    const QByteArray edited = shop.read(Shop::orders);
+    const QByteArray edited = shop.read(Retailer::orders);
     shop.write("n*.yaml", "a: 1");
     shop.write("notes.yaml", "b: 1");
-    QFile copy(git::discard(repository, {Shop::orders, "n*.yaml"}) + '/' + Shop::orders);
+    QFile copy(git::discard(repository, {Retailer::orders, "n*.yaml"}) + '/' + Retailer::orders);
     CHECK(repository.changedFiles() == QStringList{"notes.yaml"});
     REQUIRE(copy.open(QIODevice::ReadOnly));
     CHECK(copy.readAll() == edited);

@@ -1,7 +1,7 @@
 #include "model/lineage/view/layout.h"
 #include "model/report/diagram_text.h"
 #include "tests/support/check.h"
-#include "tests/support/shop.h"
+#include "tests/support/retailer.h"
 
 #include <QFile>
 #include <QXmlStreamReader>
@@ -24,7 +24,7 @@ void checkLaidOut(const Diagram& diagram) {
 } // namespace
 
 TEST_CASE("A layout that fails or passes its deadline falls back to a simple one", "[diagram]") {
-    const test::Shop shop;
+    const test::Retailer shop;
     const MeshPtr mesh = shop.mesh();
     Diagram diagram = buildDiagram(Graph::of(*mesh), {.level = View::Level::Columns});
     layOut(diagram, {.deadline = std::chrono::seconds(60)});
@@ -43,12 +43,12 @@ TEST_CASE("A layout that fails or passes its deadline falls back to a simple one
 }
 
 TEST_CASE("A trace lights a column's path both ways and dims the rest", "[diagram]") {
-    const test::Shop shop;
+    const test::Retailer shop;
     const MeshPtr mesh = shop.mesh();
     const Diagram diagram = buildDiagram(Graph::of(*mesh), {.level = View::Level::Columns,
-                                                            .focus = test::Shop::revenue,
+                                                            .focus = test::Retailer::revenue,
                                                             .field = "revenue.amount",
-                                                            .expandedDown = {test::Shop::orders}});
+                                                            .expandedDown = {test::Retailer::orders}});
     QStringList lit, dimmed;
     for (const Card& card : diagram.cards) {
         for (const Row& row : card.rows)

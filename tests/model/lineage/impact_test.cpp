@@ -1,6 +1,6 @@
 #include "model/lineage/what_if.h"
 #include "tests/support/check.h"
-#include "tests/support/shop.h"
+#include "tests/support/retailer.h"
 
 #include <rapidcheck.h>
 

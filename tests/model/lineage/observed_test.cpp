@@ -4,7 +4,7 @@
 #include "model/lineage/consumers.h"
 #include "model/lineage/rules.h"
 #include "tests/support/check.h"
-#include "tests/support/shop.h"
+#include "tests/support/retailer.h"
 
 #include <QDirIterator>
 
@@ -111,7 +111,7 @@ TEST_CASE("A malformed file is a finding at its position, and the rest still cou
 }
 
 TEST_CASE("An observed dependency counts, is shown as undeclared, and can be declared", "[observed]") {
-    const test::Shop shop("lineage: {openLineage: [events, missing.json]}\n");
+    const test::Retailer shop("lineage: {openLineage: [events, missing.json]}\n");
     shop.write("events/run.ndjson", startEvent);
     MeshPtr mesh = shop.mesh();
     CHECK(consumersOf(Graph::of(*mesh), {{findSubject(*mesh, "sales.orders#orders.note")}}).front().fields ==
@@ -119,12 +119,12 @@ TEST_CASE("An observed dependency counts, is shown as undeclared, and can be dec
     CHECK(Graph::of(*mesh).findings().at(0).rule == "lineage/missing-file");
     const std::vector<Undeclared> found = undeclaredDependencies(*mesh);
     REQUIRE(found.size() == 1);
-    shop.edit(test::Shop::revenue, declarationFix(found[0])->edit);
-    CHECK(shop.read(test::Shop::revenue).contains("[sales.orders.orders.note]"));
+    shop.edit(test::Retailer::revenue, declarationFix(found[0])->edit);
+    CHECK(shop.read(test::Retailer::revenue).contains("[sales.orders.orders.note]"));
     CHECK(undeclaredDependencies(*shop.mesh()).empty());
 
-    shop.write(test::Shop::orders,
-               shop.read(test::Shop::orders) + "servers: [{server: p, type: postgres, schema: elsewhere}]\n");
+    shop.write(test::Retailer::orders,
+               shop.read(test::Retailer::orders) + "servers: [{server: p, type: postgres, schema: elsewhere}]\n");
     mesh = shop.mesh();
     CHECK(Graph::of(*mesh).nodeWithKey("external:/w/o") >= 0);
 }

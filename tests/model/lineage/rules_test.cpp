@@ -1,7 +1,7 @@
 #include "model/lineage/rules.h"
 #include "model/lineage/subscriptions.h"
 #include "tests/support/check.h"
-#include "tests/support/shop.h"
+#include "tests/support/retailer.h"
 
 using namespace mw;
 using namespace mw::lineage;
@@ -47,13 +47,13 @@ TEST_CASE("The graph tells what no single file shows", "[lineage]") {
 }
 
 TEST_CASE("A subscription is requested, judged and answered in the consumer's own file", "[lineage]") {
-    const test::Shop shop;
-    const QByteArray before = shop.read(test::Shop::forecast);
+    const test::Retailer shop;
+    const QByteArray before = shop.read(test::Retailer::forecast);
     MeshPtr mesh = shop.mesh();
-    shop.edit(test::Shop::forecast, [&](yaml::Editor& editor) {
+    shop.edit(test::Retailer::forecast, [&](yaml::Editor& editor) {
         requestSubscription(editor, *mesh->contractFor("sales.orders"), {{"orders.note"}, "Sentiment", 1.0});
     });
-    CHECK(shop.read(test::Shop::forecast).startsWith(before));
+    CHECK(shop.read(test::Retailer::forecast).startsWith(before));
     mesh = shop.mesh();
     const Subscription request = subscriptionsOf(*mesh).front();
     CHECK(request.port->approval == InputPort::Approval::Requested);
@@ -62,7 +62,7 @@ TEST_CASE("A subscription is requested, judged and answered in the consumer's ow
           "needs latency 1 h, and sales.orders promises latency 4 h");
     CHECK(std::ranges::count(lineageFindings(*mesh), QString("lineage/unmet-expectation"), &Finding::rule) == 1);
 
-    shop.edit(test::Shop::forecast, [&](yaml::Editor& editor) {
+    shop.edit(test::Retailer::forecast, [&](yaml::Editor& editor) {
         answerSubscription(editor, request.port->node.pointer(), InputPort::Approval::Approved);
     });
     CHECK(shop.mesh()->product("marketing.forecast")->inputs.at(1).approval == InputPort::Approval::Approved);

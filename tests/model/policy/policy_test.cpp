@@ -1,7 +1,7 @@
 #include "model/policy/policies.h"
 #include "model/review/findings.h"
 #include "tests/support/check.h"
-#include "tests/support/shop.h"
+#include "tests/support/retailer.h"
 
 using namespace mw;
 

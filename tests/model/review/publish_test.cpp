@@ -3,12 +3,12 @@
 #include "model/review/publish.h"
 #include "tests/support/check.h"
 #include "tests/support/git_server.h"
-#include "tests/support/shop.h"
+#include "tests/support/retailer.h"
 
 #include <QFile>
 
 using namespace mw;
-using test::Shop;
+using test::Retailer;
 
 namespace {
 
@@ -32,16 +32,16 @@ QString publishingError(const test::Scratch& folder) {
 } // namespace
 
 TEST_CASE("Publish raises the version, commits only what was chosen, tags and pushes", "[publish]") {
-    const Shop shop;
+    const Retailer shop;
     shop.addColumn();
-    shop.replace(Shop::revenue, "name: amount", "name: broken");
+    shop.replace(Retailer::revenue, "name: amount", "name: broken");
     shop.write("private.txt", "staged, and not chosen");
     shop.git({"add", "private.txt"});
-    const QByteArray edited = shop.read(Shop::orders);
+    const QByteArray edited = shop.read(Retailer::orders);
     CHECK(review::publish(shop.mesh(), {}).result == Published::Blocked);
-    CHECK(shop.read(Shop::orders) == edited);
+    CHECK(shop.read(Retailer::orders) == edited);
 
-    const review::Publication done = review::publish(shop.mesh(), {QStringList{Shop::orders}});
+    const review::Publication done = review::publish(shop.mesh(), {QStringList{Retailer::orders}});
     CHECK(done.result == Published::Pushed);
     CHECK(shop.remote.git({"diff", "--numstat", "main~", "sales.orders/v1.1.0"}) == "3\t1\tsales/orders.odcs.yaml");
     CHECK(shop.remote.git({"log", "-1", "--format=%B"}) ==
@@ -50,7 +50,7 @@ TEST_CASE("Publish raises the version, commits only what was chosen, tags and pu
 }
 
 TEST_CASE("A push that a real server does not take loses nothing, and works later", "[publish]") {
-    const Shop shop;
+    const Retailer shop;
     test::GitServer server(shop.remote.path());
     shop.git({"remote", "set-url", "origin", server.url()});
     shop.addColumn();
@@ -96,7 +96,7 @@ TEST_CASE("A push that a real server does not take loses nothing, and works late
 }
 
 TEST_CASE("The user's credential helper, SSH command, hooks and signing are honoured", "[publish]") {
-    const Shop shop;
+    const Retailer shop;
     const test::Scratch tools;
     shop.addColumn();
     SECTION("credential helper") {
@@ -114,7 +114,7 @@ TEST_CASE("The user's credential helper, SSH command, hooks and signing are hono
     SECTION("pre-commit hook") {
         installScript(shop, ".git/hooks/pre-commit", "echo Not on a Friday; exit 1");
         CHECK(publishingError(shop).contains("Not on a Friday"));
-        CHECK(shop.read(Shop::orders).contains("name: channel"));
+        CHECK(shop.read(Retailer::orders).contains("name: channel"));
     }
     SECTION("signing") {
         SKIP_UNLESS(test::runProgram("ssh-keygen", {"-q", "-t", "ed25519", "-N", "", "-f", tools.path("key")}).exit ==
@@ -129,9 +129,9 @@ TEST_CASE("The user's credential helper, SSH command, hooks and signing are hono
 }
 
 TEST_CASE("A repository that is not ready says why, and keeps the work", "[publish]") {
-    const Shop shop;
+    const Retailer shop;
     shop.addColumn();
-    const QByteArray edited = shop.read(Shop::orders);
+    const QByteArray edited = shop.read(Retailer::orders);
     SECTION("no identity") {
         shop.git({"config", "user.name", ""});
         CHECK(publishingError(shop).contains("Git does not know who you are"));
@@ -145,15 +145,15 @@ TEST_CASE("A repository that is not ready says why, and keeps the work", "[publi
         shop.write(".git/index.lock", "");
         CHECK(publishingError(shop).contains("delete the lock file"));
     }
-    CHECK(shop.read(Shop::orders) == edited);
+    CHECK(shop.read(Retailer::orders) == edited);
 }
 
 TEST_CASE("Publish works with no commits, no remote, and in a linked worktree", "[publish]") {
-    const Shop shop;
+    const Retailer shop;
     const test::Scratch other;
     SECTION("no commits and no remote") {
         other.git({"init", "-q", "-b", "trunk"});
-        other.write(Shop::orders, shop.read(Shop::orders));
+        other.write(Retailer::orders, shop.read(Retailer::orders));
         const review::Publication done = review::publish(Mesh::load(other.path()), {});
         CHECK(done.result == Published::Committed);
         CHECK(done.message.contains("no remote"));
@@ -162,15 +162,15 @@ TEST_CASE("Publish works with no commits, no remote, and in a linked worktree", 
     }
     SECTION("linked worktree") {
         shop.git({"worktree", "add", "-q", "-b", "topic", other.path("tree")});
-        other.write(QString("tree/") + Shop::orders,
-                    shop.read(Shop::orders).replace("name: Orders", "name: All orders"));
+        other.write(QString("tree/") + Retailer::orders,
+                    shop.read(Retailer::orders).replace("name: Orders", "name: All orders"));
         CHECK(review::publish(Mesh::load(other.path("tree")), {}).tags.isEmpty());
         CHECK(shop.remote.git({"show", "topic:sales/orders.odcs.yaml"}).contains("version: 1.0.1"));
     }
 }
 
 TEST_CASE("A shallow clone is never a false pass", "[publish]") {
-    const Shop shop;
+    const Retailer shop;
     shop.git({"switch", "-q", "-c", "topic"});
     shop.removeTotal();
     shop.land();
@@ -185,7 +185,7 @@ TEST_CASE("A shallow clone is never a false pass", "[publish]") {
 }
 
 TEST_CASE("The generated hook stops a blocked push, and CODEOWNERS follows the teams", "[publish]") {
-    const Shop shop("platformTeam: '@o/platform'\ndomains: {marketing: {team: '@o/marketing'}}\n");
+    const Retailer shop("platformTeam: '@o/platform'\ndomains: {marketing: {team: '@o/marketing'}}\n");
     review::installPrePushHook(shop.path());
     shop.removeTotal();
     shop.commitAll();

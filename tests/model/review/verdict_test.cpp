@@ -3,15 +3,15 @@
 #include "model/review/remedies.h"
 #include "model/review/review.h"
 #include "tests/support/check.h"
-#include "tests/support/shop.h"
+#include "tests/support/retailer.h"
 
 using namespace mw;
 using namespace mw::review;
-using test::Shop;
+using test::Retailer;
 
 namespace {
 
-Review reviewOf(const Shop& shop, int daysAhead = 0) {
+Review reviewOf(const Retailer& shop, int daysAhead = 0) {
     return reviewRepository(shop.mesh(), {}, {}, {.today = QDate::currentDate().addDays(daysAhead)});
 }
 
@@ -29,14 +29,14 @@ Settlement settlementOf(const Review& review) {
     return review.contracts.at(0).changes.at(0).settlement;
 }
 
-void removeNote(const Shop& shop) {
-    shop.edit(Shop::orders, [](yaml::Editor& editor) { editor.remove("/schema/0/properties/2"); });
+void removeNote(const Retailer& shop) {
+    shop.edit(Retailer::orders, [](yaml::Editor& editor) { editor.remove("/schema/0/properties/2"); });
 }
 
 } // namespace
 
 TEST_CASE("Removing a used column is blocked, and names who breaks", "[review]") {
-    const Shop shop;
+    const Retailer shop;
     CHECK(!reviewOf(shop).blocked());
     shop.removeTotal();
     if (GENERATE(false, true))
@@ -55,31 +55,31 @@ TEST_CASE("Removing a used column is blocked, and names who breaks", "[review]")
 }
 
 TEST_CASE("The base shares every unchanged file with the head", "[review]") {
-    const Shop shop;
-    shop.write(Shop::revenue, shop.read(Shop::revenue).replace("\n", "\r\n"));
+    const Retailer shop;
+    shop.write(Retailer::revenue, shop.read(Retailer::revenue).replace("\n", "\r\n"));
     shop.addColumn();
     const Review review = reviewOf(shop);
-    CHECK(review.baseline.mesh->file(Shop::revenue) == review.head->file(Shop::revenue));
-    CHECK(review.files == QStringList{Shop::orders});
+    CHECK(review.baseline.mesh->file(Retailer::revenue) == review.head->file(Retailer::revenue));
+    CHECK(review.files == QStringList{Retailer::orders});
 }
 
 TEST_CASE("Versions must rise far enough, and not to one that is taken", "[review]") {
-    const Shop shop;
+    const Retailer shop;
     shop.git({"switch", "-q", "-c", "topic"});
-    shop.git({"mv", Shop::orders, "moved.yaml"});
+    shop.git({"mv", Retailer::orders, "moved.yaml"});
     shop.replace("moved.yaml", "kind:", "# A comment.\nkind:");
     CHECK(!reviewOf(shop).blocked());
     shop.git({"reset", "-q", "--hard"});
     shop.addColumn();
-    shop.replace(Shop::orders, "1.0.0", "1.0.1");
+    shop.replace(Retailer::orders, "1.0.0", "1.0.1");
     CHECK(blockersOf(reviewOf(shop), true) == "review/version-too-small");
-    shop.replace(Shop::orders, "1.0.1", "1.1.0");
+    shop.replace(Retailer::orders, "1.0.1", "1.1.0");
     CHECK(!reviewOf(shop).blocked());
     shop.commitAll();
 
     shop.git({"switch", "-q", "main"});
     shop.addColumn("other");
-    shop.replace(Shop::orders, "1.0.0", "1.1.0");
+    shop.replace(Retailer::orders, "1.0.0", "1.1.0");
     shop.land();
     const Review late = reviewRepository(shop.mesh(), {}, "topic");
     CHECK(blockersOf(late, true) == "review/version-taken");
@@ -87,32 +87,32 @@ TEST_CASE("Versions must rise far enough, and not to one that is taken", "[revie
 }
 
 TEST_CASE("Deprecating instead brings the column back with its comment", "[review]") {
-    const Shop shop("noticePeriod: P30D\n");
+    const Retailer shop("noticePeriod: P30D\n");
     if (GENERATE(false, true))
         shop.removeTotal();
     else
-        shop.replace(Shop::orders, "name: total", "name: gross");
+        shop.replace(Retailer::orders, "name: total", "name: gross");
     shop.addColumn();
     shop.apply({deprecateInstead(reviewOf(shop).contracts.at(0), QDate::currentDate().addDays(30))});
     const Review review = reviewOf(shop);
     CHECK(review.onlyNeedsVersions());
     CHECK(review.contracts.at(0).level == compat::Level::Safe);
-    CHECK(shop.read(Shop::orders).contains("# Agreed with finance."));
-    CHECK(shop.read(Shop::orders).contains("name: channel"));
+    CHECK(shop.read(Retailer::orders).contains("# Agreed with finance."));
+    CHECK(shop.read(Retailer::orders).contains("name: channel"));
     CHECK(deprecationOf(review.head->contractFor("sales.orders")->objects[0].findProperty("total")->node));
 }
 
 TEST_CASE("A sunset counts only with due notice from the commit that set it", "[review]") {
-    const Shop shop("noticePeriod: P30D\n");
-    shop.edit(Shop::orders, [](yaml::Editor& editor) {
+    const Retailer shop("noticePeriod: P30D\n");
+    shop.edit(Retailer::orders, [](yaml::Editor& editor) {
         deprecate(editor, "/schema/0/properties/1", QDate::currentDate().addDays(-100));
     });
     CHECK(std::ranges::count(reviewOf(shop).findings, QString("review/notice-too-short"),
                              [](const auto& f) { return f.finding.rule; }) == 1);
     shop.land(10);
-    shop.git({"mv", Shop::orders, "moved.yaml"});
+    shop.git({"mv", Retailer::orders, "moved.yaml"});
     shop.land(5);
-    shop.git({"mv", "moved.yaml", Shop::orders});
+    shop.git({"mv", "moved.yaml", Retailer::orders});
     shop.removeTotal();
     CHECK(settlementOf(reviewOf(shop, 18)) == Settlement::Open);
     const Review later = reviewOf(shop, 21);
@@ -121,12 +121,12 @@ TEST_CASE("A sunset counts only with due notice from the commit that set it", "[
 }
 
 TEST_CASE("A new major version beside the old one needs nobody's consent", "[review]") {
-    const Shop shop;
-    const QByteArray original = shop.read(Shop::orders);
+    const Retailer shop;
+    const QByteArray original = shop.read(Retailer::orders);
     shop.removeTotal();
     const Review blocked = reviewOf(shop);
     shop.apply(publishBeside(blocked.contracts.at(0), *blocked.head));
-    CHECK(shop.read(Shop::orders) == original);
+    CHECK(shop.read(Retailer::orders) == original);
     CHECK(shop.read("sales/orders.v2.odcs.yaml").contains("version: 2.0.0"));
     const Review review = reviewOf(shop);
     CHECK(settlementOf(review) == Settlement::KeptBeside);
@@ -134,8 +134,8 @@ TEST_CASE("A new major version beside the old one needs nobody's consent", "[rev
 }
 
 TEST_CASE("Approvals resolve exactly the change that they were given for", "[review]") {
-    const Shop shop;
-    shop.replace(Shop::orders, "logicalType: number", "logicalType: string");
+    const Retailer shop;
+    shop.replace(Retailer::orders, "logicalType: number", "logicalType: string");
     const Review first = reviewOf(shop);
     const ContractReview& contract = first.contracts.at(0);
     shop.apply({approvalFile(contract.openChanges(), contract.consumers.at(0), {}, QDate::currentDate())});
@@ -145,12 +145,12 @@ TEST_CASE("Approvals resolve exactly the change that they were given for", "[rev
     CHECK(settlementOf(reviewOf(shop)) == Settlement::Open);
     shop.apply({misplaced});
     CHECK(settlementOf(reviewOf(shop)) == Settlement::Agreed);
-    shop.replace(Shop::orders, "total\n        logicalType: string", "total\n        logicalType: boolean");
+    shop.replace(Retailer::orders, "total\n        logicalType: string", "total\n        logicalType: boolean");
     CHECK(settlementOf(reviewOf(shop)) == Settlement::Open);
 }
 
 TEST_CASE("A waiver holds until it expires", "[review]") {
-    const Shop shop;
+    const Retailer shop;
     shop.removeTotal();
     const QDate today = QDate::currentDate();
     const Review first = reviewOf(shop);
@@ -161,12 +161,12 @@ TEST_CASE("A waiver holds until it expires", "[review]") {
 }
 
 TEST_CASE("Consumers that move off in the same change resolve it", "[review]") {
-    const Shop shop("noticePeriod: P30D\n");
+    const Retailer shop("noticePeriod: P30D\n");
     shop.removeTotal();
-    shop.replace(Shop::revenue, "day\n", "date\n");
+    shop.replace(Retailer::revenue, "day\n", "date\n");
     CHECK(reviewOf(shop).contracts.at(1).changes.at(0).settlement == Settlement::Open);
-    shop.git({"checkout", Shop::revenue});
-    shop.replace(Shop::revenue, "[sales.orders.orders.total]", "[]");
+    shop.git({"checkout", Retailer::revenue});
+    shop.replace(Retailer::revenue, "[sales.orders.orders.total]", "[]");
     const Review review = reviewOf(shop);
     CHECK(settlementOf(review) == Settlement::Agreed);
     CHECK(review.contracts.at(0).standingOf(review.contracts.at(0).consumers.at(0), review.records) == "moved off");
@@ -175,67 +175,67 @@ TEST_CASE("Consumers that move off in the same change resolve it", "[review]") {
 
 TEST_CASE("Where nobody is affected, only a notice period stands in the way", "[review]") {
     const bool notice = GENERATE(false, true);
-    const Shop shop(notice ? "noticePeriod: P30D\n" : "");
+    const Retailer shop(notice ? "noticePeriod: P30D\n" : "");
     removeNote(shop);
     CHECK(settlementOf(reviewOf(shop)) == (notice ? Settlement::Open : Settlement::NobodyAffected));
 }
 
 TEST_CASE("Removing what is certainly used needs resolving in every mode, unless it was a draft", "[review]") {
-    const Shop shop(GENERATE("compatibility: none\n", "compatibility: backward\n"));
+    const Retailer shop(GENERATE("compatibility: none\n", "compatibility: backward\n"));
     shop.removeTotal();
     CHECK(settlementOf(reviewOf(shop)) == Settlement::Open);
     shop.git({"checkout", "."});
-    shop.replace(Shop::orders, "status: active", "status: draft");
+    shop.replace(Retailer::orders, "status: active", "status: draft");
     shop.land();
-    shop.replace(Shop::orders, "logicalType: number", "logicalType: date");
+    shop.replace(Retailer::orders, "logicalType: number", "logicalType: date");
     CHECK(!reviewOf(shop).blocked());
 }
 
 TEST_CASE("Retiring and deleting need consent and no new version", "[review]") {
-    const Shop shop;
+    const Retailer shop;
     if (GENERATE(false, true))
-        shop.edit(Shop::orders, statusEdit(Status::Retired));
+        shop.edit(Retailer::orders, statusEdit(Status::Retired));
     else
-        shop.apply({{Shop::orders, {}}});
+        shop.apply({{Retailer::orders, {}}});
     const Review review = reviewOf(shop);
     CHECK(review.contracts.at(0).requiredBump == Bump::None);
     CHECK(review.contracts.at(0).changes.at(0).waitingFor.size() == 3);
     shop.apply({deprecateInstead(review.contracts.at(0), QDate::currentDate())});
     shop.land();
-    shop.edit(Shop::orders, statusEdit(Status::Retired));
+    shop.edit(Retailer::orders, statusEdit(Status::Retired));
     CHECK(blockersOf(reviewOf(shop), true).isEmpty());
 }
 
 TEST_CASE("A change cannot switch off the rule that it breaks", "[review]") {
-    const Shop shop("baseBranch: main\nnoticePeriod: P30D\nrules: {policy/owner: error}\n");
+    const Retailer shop("baseBranch: main\nnoticePeriod: P30D\nrules: {policy/owner: error}\n");
     shop.git({"switch", "-q", "-c", "topic"});
     shop.write(settingsFileName, "baseBranch: topic\ncompatibility: none\nrules: {policy/owner: off}\n");
     removeNote(shop);
-    shop.edit(Shop::orders, [](yaml::Editor& editor) { editor.remove("/team"); });
+    shop.edit(Retailer::orders, [](yaml::Editor& editor) { editor.remove("/team"); });
     shop.commitAll();
     CHECK(blockersOf(reviewOf(shop)) == "review/unresolved-breaking-change policy/owner");
 }
 
 TEST_CASE("Old problems are shown and do not block; new ones do", "[review]") {
-    const Shop shop;
-    shop.replace(Shop::orders, "required: true", "requierd: true");
+    const Retailer shop;
+    shop.replace(Retailer::orders, "required: true", "requierd: true");
     shop.land();
-    shop.replace(Shop::orders, "kind:", "# Shifts every line.\nkind:");
+    shop.replace(Retailer::orders, "kind:", "# Shifts every line.\nkind:");
     shop.write(settingsFileName, "rules: {policy/support-channel: error}\n");
     const Review review = reviewOf(shop);
     CHECK(!review.blocked());
     CHECK(std::ranges::count(review.findings, Severity::Error, [](const auto& f) { return f.finding.severity; }) == 3);
-    shop.write(Shop::revenue, shop.read(Shop::revenue) + "broken: [\n");
+    shop.write(Retailer::revenue, shop.read(Retailer::revenue) + "broken: [\n");
     CHECK(blockersOf(reviewOf(shop)).startsWith("yaml/"));
 }
 
 TEST_CASE("A transitive mode compares with every version of the major", "[review]") {
     const bool transitive = GENERATE(false, true);
-    const Shop shop(transitive ? "compatibility: backward-transitive\n" : "compatibility: backward\n");
+    const Retailer shop(transitive ? "compatibility: backward-transitive\n" : "compatibility: backward\n");
     removeNote(shop);
-    shop.replace(Shop::orders, "1.0.0", "1.1.0");
+    shop.replace(Retailer::orders, "1.0.0", "1.1.0");
     shop.land();
-    shop.edit(Shop::orders, [](yaml::Editor& e) {
+    shop.edit(Retailer::orders, [](yaml::Editor& e) {
         e.set("/schema/0/properties/-", yaml::Value::map({{"name", "note"}, {"logicalType", "integer"}}));
     });
     const Review review = reviewOf(shop);
@@ -244,40 +244,40 @@ TEST_CASE("A transitive mode compares with every version of the major", "[review
 }
 
 TEST_CASE("A change that stops meeting an expectation is the producer's, in every mode", "[review]") {
-    const Shop shop("compatibility: none\n");
+    const Retailer shop("compatibility: none\n");
     shop.write("logistics/board.odps.yaml",
                shop.read("logistics/board.odps.yaml") +
                    "      - {property: expects, value: [{property: latency, value: 6, unit: h}]}\n");
     shop.land();
-    shop.replace(Shop::orders, "value: 4", "value: 6");
+    shop.replace(Retailer::orders, "value: 4", "value: 6");
     CHECK(reviewOf(shop).onlyNeedsVersions());
-    shop.replace(Shop::orders, "value: 6", "value: 7");
+    shop.replace(Retailer::orders, "value: 6", "value: 7");
     const Review review = reviewOf(shop);
     CHECK(settlementOf(review) == Settlement::Open);
     CHECK(review.contracts.at(0).brokenExpectations.size() == 1);
 }
 
 TEST_CASE("Quality blocks when it newly fails, or when a policy needs it and it did not run", "[review]") {
-    const Shop shop("rules: {policy/passing-quality: error}\n");
+    const Retailer shop("rules: {policy/passing-quality: error}\n");
     shop.addColumn();
     CHECK(blockersOf(reviewOf(shop)) == "policy/passing-quality");
     SKIP_UNLESS(duckDbProblem().isEmpty(), "DuckDB is absent");
     shop.write(settingsFileName, "version: 1\n");
     shop.write("sales/orders.csv", "id,total,note,channel\n,1.5,,web\n");
-    shop.write(Shop::orders,
-               shop.read(Shop::orders) + "servers: [{server: sample, type: local, path: orders.csv, format: csv}]\n");
+    shop.write(Retailer::orders, shop.read(Retailer::orders) +
+                                     "servers: [{server: sample, type: local, path: orders.csv, format: csv}]\n");
     shop.land();
-    shop.replace(Shop::orders, "name: Orders", "name: All orders");
+    shop.replace(Retailer::orders, "name: Orders", "name: All orders");
     CHECK(blockersOf(reviewOf(shop)).isEmpty());
-    shop.replace(Shop::orders, "name: note", "name: note\n        required: true");
+    shop.replace(Retailer::orders, "name: note", "name: note\n        required: true");
     CHECK(blockersOf(reviewOf(shop)) == "review/quality");
 }
 
 TEST_CASE("History follows a moved file and knows who last changed a column", "[review]") {
-    const Shop shop;
-    shop.replace(Shop::orders, "logicalType: number", "logicalType: integer");
+    const Retailer shop;
+    shop.replace(Retailer::orders, "logicalType: number", "logicalType: integer");
     shop.git({"-c", "user.name=Finance team", "commit", "-qam", "Retype"});
-    shop.git({"mv", Shop::orders, "sales/all orders.yaml"});
+    shop.git({"mv", Retailer::orders, "sales/all orders.yaml"});
     shop.commitAll("Move");
     std::vector<Revision> history =
         contractHistory(git::Repository::open(shop.path("sales")), "HEAD", "all orders.yaml");

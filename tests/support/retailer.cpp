@@ -1,4 +1,4 @@
-#include "tests/support/shop.h"
+#include "tests/support/retailer.h"
 
 #include "model/base/error.h"
 
@@ -28,7 +28,7 @@ MeshPtr meshOfTexts(const QList<QByteArray>& texts) {
     return Mesh({}, {}, {}).with(files);
 }
 
-Shop::Shop(const QByteArray& settings) {
+Retailer::Retailer(const QByteArray& settings) {
     write(orders, R"(apiVersion: v3.1.0
 kind: DataContract
 id: sales.orders
@@ -103,20 +103,20 @@ inputPorts:
     git({"push", "-q", "-u", "origin", "main"});
 }
 
-void Shop::replace(const QString& file, const QByteArray& old, const QByteArray& fresh) const {
+void Retailer::replace(const QString& file, const QByteArray& old, const QByteArray& fresh) const {
     QByteArray text = read(file);
     if (!text.contains(old))
         throw Error(file + " lacks " + old);
     write(file, text.replace(text.indexOf(old), old.size(), fresh));
 }
 
-void Shop::edit(const QString& file, const yaml::Edit& change) const {
+void Retailer::edit(const QString& file, const yaml::Edit& change) const {
     yaml::Editor editor(yaml::Document::parse(read(file)));
     change(editor);
     write(file, editor.bytes());
 }
 
-void Shop::apply(const std::vector<FileChange>& changes) const {
+void Retailer::apply(const std::vector<FileChange>& changes) const {
     for (const FileChange& change : changes)
         if (change.bytes)
             write(change.path, *change.bytes);
@@ -124,17 +124,17 @@ void Shop::apply(const std::vector<FileChange>& changes) const {
             QFile::remove(path(change.path));
 }
 
-void Shop::removeTotal() const {
+void Retailer::removeTotal() const {
     edit(orders, [](yaml::Editor& editor) { editor.remove("/schema/0/properties/1"); });
 }
 
-void Shop::addColumn(const char* name) const {
+void Retailer::addColumn(const char* name) const {
     edit(orders, [&](yaml::Editor& editor) {
         editor.set("/schema/0/properties/-", yaml::Value::map({{"name", name}, {"logicalType", "string"}}));
     });
 }
 
-void Shop::land(int daysAgo) const {
+void Retailer::land(int daysAgo) const {
     QProcessEnvironment then = QProcessEnvironment::systemEnvironment();
     then.insert("GIT_COMMITTER_DATE", QDateTime::currentDateTimeUtc().addDays(-daysAgo).toString(Qt::ISODate));
     git({"add", "-A"});
@@ -142,7 +142,7 @@ void Shop::land(int daysAgo) const {
     git({"push", "-q", "origin", "HEAD"});
 }
 
-void Shop::cloneInto(const Scratch& folder) const {
+void Retailer::cloneInto(const Scratch& folder) const {
     folder.git({"clone", "-q", remote.path(), "."});
 }
 

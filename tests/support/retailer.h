@@ -15,13 +15,13 @@ MeshPtr meshOfTexts(const QList<QByteArray>& texts);
 
 /// A committed and pushed repository: `sales.orders` feeds `finance.revenue`, which marketing's forecast reads, and a
 /// logistics board reads only the order's id.
-class Shop : public Scratch {
+class Retailer : public Scratch {
 public:
     static constexpr auto orders = "sales/orders.odcs.yaml";
     static constexpr auto revenue = "finance/revenue.odcs.yaml";
     static constexpr auto forecast = "marketing/forecast.odps.yaml";
 
-    explicit Shop(const QByteArray& settings = {});
+    explicit Retailer(const QByteArray& settings = {});
     /// Replaces text that must be there.
     void replace(const QString& file, const QByteArray& old, const QByteArray& fresh) const;
     void edit(const QString& file, const yaml::Edit& change) const;

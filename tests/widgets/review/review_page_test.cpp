@@ -1,0 +1,134 @@
+#include "tests/support/retailer.h"
+#include "tests/widgets/driver.h"
+#include "widgets/review/policy_dialog.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTabWidget>
+
+using namespace mw;
+using test::Retailer;
+
+namespace {
+
+void openReview(test::Driver& user) {
+    emit user.workspace().pageRequested(ui::Page::Review, {}, {});
+}
+
+void pickInCombo(QComboBox& combo, const QString& text) {
+    while (combo.currentText() != text && combo.currentIndex() + 1 < combo.count())
+        QTest::keyClick(&combo, Qt::Key_Down);
+}
+
+} // namespace
+
+TEST_CASE("Live impact names who breaks, and deprecates instead", "[review]") {
+    const Retailer shop("noticePeriod: P90D\n");
+    test::Driver user(shop.path());
+    emit user.workspace().pageRequested(ui::Page::Editor, Retailer::orders, {});
+    CHECK(user.shows("No change"));
+    user.workspace().edit(Retailer::orders, {}, [](yaml::Editor& editor) { editor.remove("/schema/0/properties/1"); });
+    CHECK(user.shows("2 consumers in 2 domains\nNeeds 2.0.0"));
+    CHECK(user.shows("marketing.forecast"));
+    user.inDialog([&] { user.click("deprecateInstead"); }, [&] { user.click("confirm"); });
+    CHECK(user.shows("Needs 1.1.0"));
+    CHECK(user.text(Retailer::orders).contains(QDate::currentDate().addDays(97).toString(Qt::ISODate).toUtf8()));
+    CHECK(!shop.read(Retailer::orders).contains("sunset"));
+}
+
+TEST_CASE("Review resolves a blocked change with a new major version, and publishes it", "[review]") {
+    const Retailer shop;
+    shop.removeTotal();
+    shop.write("notes.txt", "not for publishing");
+    test::Driver user(shop.path());
+    openReview(user);
+    CHECK(user.shows("Blocked"));
+    user.inDialog([&] { user.click("notifyOwners"); },
+                  [&] {
+                      user.click("copyNotice");
+                      user.clickText("Close");
+                  });
+    CHECK(QApplication::clipboard()->text().contains("Hello Finance team"));
+    user.click("publishBeside");
+    REQUIRE(user.shows("Ready to publish"));
+    user.inDialog(
+        [&] { user.clickText("Publish"); },
+        [&] {
+            CHECK(user.widget<QPlainTextEdit>("commitMessage").toPlainText().startsWith("Publish sales.orders 2.0.0"));
+            user.click("confirm");
+        });
+    CHECK(user.shows("Published to origin/main"));
+    CHECK(shop.remote.git({"diff", "--name-only", "main~", "main"}) == "sales/orders.v2.odcs.yaml");
+}
+
+TEST_CASE("An approval and a waiver are each one action from the finding", "[review]") {
+    const Retailer shop;
+    shop.removeTotal();
+    test::Driver user(shop.path());
+    openReview(user);
+    user.inDialog([&] { user.click("approve"); }, [&] { user.click("confirm"); });
+    CHECK(user.shows("It affects marketing.forecast."));
+    user.inDialog([&] { user.click("waive"); },
+                  [&] {
+                      user.click("waiverReason");
+                      user.type("Agreed by phone\n");
+                  });
+    CHECK(user.shows("Ready to publish"));
+}
+
+TEST_CASE("Another branch is reviewed without checking it out, and history restores", "[review]") {
+    const Retailer shop;
+    shop.addColumn();
+    shop.replace(Retailer::orders, "1.0.0", "1.1.0");
+    shop.land();
+    shop.git({"switch", "-q", "-c", "topic"});
+    shop.removeTotal();
+    shop.commitAll();
+    shop.git({"switch", "-q", "main"});
+    test::Driver user(shop.path());
+    openReview(user);
+    CHECK(user.shows("No changes"));
+    pickInCombo(user.widget<QComboBox>("reviewHead"), "topic");
+    CHECK(user.shows("orders.total was removed."));
+    CHECK(shop.git({"branch", "--show-current"}) == "main");
+
+    emit user.workspace().pageRequested(ui::Page::Review, Retailer::orders, "orders.channel");
+    CHECK(user.shows("Last changed by Test Team"));
+    user.clickRow("commits", "1.0.0");
+    user.click("restoreRevision");
+    CHECK(!user.text(Retailer::orders).contains("channel"));
+    CHECK(user.text(Retailer::orders).contains("version: 1.1.0"));
+}
+
+TEST_CASE("The policy form edits only what the user changes", "[review]") {
+    const QByteArray original = "# Ours.\nversion: 1\nnoticePeriod: P30D  # agreed\n";
+    const Retailer shop(original);
+    test::Driver user(shop.path());
+    user.inDialog([&] { ui::editPolicy(user.workspace(), &user.window); },
+                  [&] {
+                      user.widget<QLineEdit>("/noticePeriod").setFocus();
+                      user.press(Qt::CTRL | Qt::Key_A);
+                      user.type("P60D\t");
+                      auto* tabs = QApplication::activeModalWidget()->findChild<QTabWidget*>();
+                      tabs->setCurrentIndex(1);
+                      pickInCombo(user.widget<QComboBox>("/rules/policy~1owner"), "error");
+                      tabs->setCurrentIndex(2);
+                      user.click("addPolicy");
+                      user.click("confirm");
+                      CHECK(user.shows("This policy requires nothing"));
+                      QWidget& require = user.widget("/policies/0/require");
+                      QTest::mouseClick(require.findChild<QWidget*>("addCondition"), Qt::LeftButton);
+                      const QList<QLineEdit*> fields = require.findChildren<QLineEdit*>();
+                      QTest::keyClicks(fields.at(0), "tags");
+                      QTest::keyClicks(fields.at(1), "gold");
+                      user.click("confirm");
+                  });
+    CHECK(
+        user.text(settingsFileName) ==
+        QByteArray(original).replace("P30D", "P60D") +
+            "rules:\n  policy/owner: error\npolicies:\n  - id: rule-1\n    for: contract\n    require:\n      tags: gold\n");
+    CHECK(std::ranges::count(user.workspace().findings(), QString("policy/rule-1"), &Finding::rule) == 2);
+}
