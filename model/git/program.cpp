@@ -3,6 +3,7 @@
 #include "model/base/error.h"
 #include "model/base/tr.h"
 
+#include <QEventLoop>
 #include <QLocalServer>
 #include <QLocalSocket>
 #include <QProcess>
@@ -92,6 +93,8 @@ QString Outcome::explanation() const {
 }
 
 Outcome tryGit(const QString& folder, const QStringList& arguments, const Console& console, const QByteArray& input) {
+    // Gives a thread that Qt did not start the event dispatcher that sockets need.
+    const QEventLoop dispatcher;
     QLocalServer prompts;
     QProcess git;
     git.setWorkingDirectory(folder);

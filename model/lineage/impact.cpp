@@ -112,6 +112,8 @@ private:
         };
         if (publishes && !step.whole && graph_.nodeAt(edge.to).undeclared.empty())
             return;
+        if (publishes && !down_ && graph_.edgesInto(edge.from).empty())
+            return;
         if (!certain && certainRound_) {
             metPossible_ = true;
             return;

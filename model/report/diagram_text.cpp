@@ -181,7 +181,7 @@ Json diagramJson(const lineage::Graph& graph, const Diagram& diagram) {
                    {"domain", card.domain}};
         if (node && node->asset())
             entry.update(
-                {{"version", node->asset()->versionText}, {"owner", card.detail}, {"file", node->asset()->file}});
+                {{"version", node->asset()->versionText}, {"owner", node->owner()}, {"file", node->asset()->file}});
         nodes.push_back(std::move(entry));
     }
     Json edges = Json::array();

@@ -42,8 +42,9 @@ QByteArray restoreRenamed(const compat::Change& change, const QByteArray& curren
     const Element& old = elementOf(change.old);
     const Element& now = elementOf(change.now);
     yaml::Editor editor(yaml::Document::parse(current));
-    // The id stays with the element that consumers know.
+    // The id stays with the element that consumers know, and the data so far lacks the new one.
     editor.remove(pointer + "/id");
+    editor.remove(pointer + "/required");
     if (now.name == old.name)
         editor.set(pointer + "/name", now.storedName());
     if (change.now.property && change.now.property->primaryKey) {

@@ -26,6 +26,20 @@ constexpr Rule reviewRules[] = {
 };
 // clang-format on
 
+/// Local files are old samples, which cannot hold an optional column, an object or a name that this change brings.
+bool postdatesSample(const ContractReview& contract, const quality::CheckResult& check) {
+    return std::ranges::any_of(contract.changes, [&](const JudgedChange& judged) {
+        const compat::Change& change = judged.change;
+        if (!change.is("property-added") && !change.is("object-added") && !change.is("renamed"))
+            return false;
+        const Target& now = change.now;
+        if (!now.property)
+            return check.object == now.object->name &&
+                   (check.kind == "present" || check.status == quality::CheckStatus::Error);
+        return check.kind == "present" && check.element == now.object->name + '.' + now.property->path;
+    });
+}
+
 class Verdict {
 public:
     Verdict(Review& review, const Options& options) : review_(review), options_(options) {}
@@ -120,8 +134,8 @@ private:
                         badBefore << check.id + quality::statusKey(check.status);
             for (const quality::CheckResult& check : contract.quality->checks)
                 if (isBad(check))
-                    add("review/quality", Severity::Error, check.place,
-                        QString("%1 (%2): %3").arg(check.element, check.kind, check.message),
+                    add("review/quality", postdatesSample(contract, check) ? Severity::Warning : Severity::Error,
+                        check.place, QString("%1 (%2): %3").arg(check.element, check.kind, check.message),
                         !badBefore.contains(check.id + quality::statusKey(check.status)));
         }
         if (contract.quality && contract.quality->outcome() == quality::Outcome::Passed)

@@ -1,10 +1,10 @@
 #include "tests/support/git_server.h"
 
+#include <QEventLoop>
 #include <QFileInfo>
 #include <QProcess>
 #include <QTcpServer>
 #include <QTcpSocket>
-#include <QThread>
 
 #include <future>
 
@@ -14,6 +14,7 @@ GitServer::GitServer(QString repository) : repository_(std::move(repository)) {
     qputenv("no_proxy", "127.0.0.1");
     std::promise<int> port;
     thread_ = std::thread([this, &port] {
+        const QEventLoop dispatcher;
         QTcpServer server;
         server.listen(QHostAddress::LocalHost);
         port.set_value(server.serverPort());

@@ -95,7 +95,10 @@ void LineagePage::connectToolbar() {
         go(next);
     });
     connect(toolbar_, &LineageToolbar::levelRequested, this, &LineagePage::changeLevel);
-    connect(toolbar_, &LineageToolbar::found, this, &LineagePage::select);
+    connect(toolbar_, &LineageToolbar::found, this, [this](const QString& key, const QString& field) {
+        select(key, field);
+        canvas_->setFocus();
+    });
     connect(toolbar_, &LineageToolbar::travelRequested, this, &LineagePage::travel);
     connect(toolbar_, &LineageToolbar::matrixToggled, this, &LineagePage::refresh);
     connect(toolbar_, &LineageToolbar::overlayChanged, this, [this] {

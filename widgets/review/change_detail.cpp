@@ -145,7 +145,12 @@ QWidget* ChangeDetail::findingRow(const review::ReviewFinding& found, bool withF
     QStringList detail{found.blocks ? tr("Blocks") : found.introduced ? tr("New") : tr("Already there"), finding.rule};
     if (withFile)
         detail << finding.place.file;
-    const Tone tone = found.blocks ? Tone::Bad : toneOf(std::min(finding.severity, Severity::Warning));
+    const bool raisedByPublish = editable && finding.rule.startsWith("review/version-");
+    if (raisedByPublish)
+        detail.first() = tr("Publish raises it");
+    const Tone tone = raisedByPublish ? Tone::Accent
+                      : found.blocks  ? Tone::Bad
+                                      : toneOf(std::min(finding.severity, Severity::Warning));
     QWidget* note = noteRow(tone, finding.message, detail.join(" · "),
                             [this, place = finding.place] { emit workspace_.placeRequested(place); });
     if (!finding.fix || !editable || finding.rule.startsWith("review/"))

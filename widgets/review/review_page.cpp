@@ -19,6 +19,7 @@
 #include <QPushButton>
 #include <QSplitter>
 #include <QStackedWidget>
+#include <QTabWidget>
 #include <QTreeWidget>
 
 namespace mw::ui {
@@ -31,6 +32,10 @@ ReviewPage::ReviewPage(Workspace& workspace, QWidget* parent)
     history_ = new HistoryView(workspace_);
     tabs_->addTab(history_, tr("History"));
     setLayout(column({tabs_}));
+    connect(tabs_, &QTabWidget::tabBarClicked, this, [this] {
+        if (const QTreeWidgetItem* item = review_ ? files_->currentItem() : nullptr; item && !history_->isVisible())
+            history_->select(item->data(0, Qt::UserRole).toString(), {});
+    });
     connect(&workspace_, &Workspace::meshChanged, this, &ReviewPage::refresh);
     connect(&theme(), &Theme::changed, this, &ReviewPage::presentFile);
     connect(&job_, &Job::failed, this, &ReviewPage::presentFailure);

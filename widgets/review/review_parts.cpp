@@ -119,9 +119,10 @@ QWidget* noteRow(Tone tone, const QString& text, const QString& detail, const st
 QWidget* changeRow(Workspace& workspace, const review::JudgedChange& judged, bool withExplanation) {
     const compat::Change& change = judged.change;
     const bool settled = judged.settlement > review::Settlement::Open;
-    const QString detail = withExplanation ? (compat::levelLabel(change.level) + ". " + judged.explanation).trimmed()
-                           : settled       ? judged.explanation
-                                           : QString();
+    const QString detail = withExplanation ? compat::levelLabel(change.level) +
+                                                 (judged.explanation.isEmpty() ? "" : ". " + judged.explanation)
+                           : settled ? judged.explanation
+                                     : QString();
     const auto open = [&workspace, place = change.place] { emit workspace.placeRequested(place); };
     return noteRow(settled ? Tone::Warning : toneOf(change.level), change.message, detail,
                    change.now.contract ? std::function<void()>(open) : nullptr);

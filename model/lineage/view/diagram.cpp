@@ -46,6 +46,7 @@ public:
         for (Card& card : diagram_.cards)
             finishCard(card);
         addLinks();
+        diagram_.grouped = view_.level == View::Level::Products;
         return std::move(diagram_);
     }
 
@@ -70,6 +71,8 @@ private:
         Card card{Card::Kind::External, node.key(), id, node.title(), node.domain, node.owner()};
         if (card.detail.isEmpty() && node.publisher >= 0)
             card.detail = graph_.node(node.publisher).owner();
+        if (view_.level == View::Level::Columns && !node.domain.isEmpty())
+            card.detail = card.detail.isEmpty() ? node.domain : node.domain + " · " + card.detail;
         if (node.product && node.product->outputs.empty()) {
             card.kind = Card::Kind::Consumer;
             card.state = node.product->type.isEmpty() ? Tr::tr("consumer") : node.product->type;

@@ -59,6 +59,8 @@ struct Diagram {
     std::vector<Link> links;
     std::vector<Group> groups;
     QRectF bounds;
+    /// Whether cards are kept together by domain. A trace of columns reads better as a straight line.
+    bool grouped = false;
     /// Graphviz failed or passed its deadline.
     bool simpleLayout = false;
 

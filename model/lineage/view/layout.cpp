@@ -13,8 +13,8 @@ namespace {
 using Arrow = std::pair<int, int>;
 using Routes = std::map<Arrow, std::vector<QPointF>>;
 
-bool isGrouped(const Card& card) {
-    return card.kind != Card::Kind::Domain && !card.domain.isEmpty();
+bool isGrouped(const Diagram& diagram, const Card& card) {
+    return diagram.grouped && !card.domain.isEmpty();
 }
 
 QByteArray layoutRequest(const Diagram& diagram, const Routes& routes) {
@@ -28,9 +28,10 @@ QByteArray layoutRequest(const Diagram& diagram, const Routes& routes) {
         << ' ' << (diagram.cards.front().kind == Card::Kind::Domain ? 64 : 18) << '\n';
     QHash<QString, qsizetype> groups;
     for (const Card& card : diagram.cards) {
-        if (isGrouped(card) && !groups.contains(card.domain))
+        if (isGrouped(diagram, card) && !groups.contains(card.domain))
             groups.insert(card.domain, groups.size());
-        out << card.width() << ' ' << card.height() << ' ' << (isGrouped(card) ? groups[card.domain] : -1) << '\n';
+        out << card.width() << ' ' << card.height() << ' ' << (isGrouped(diagram, card) ? groups[card.domain] : -1)
+            << '\n';
     }
     for (const auto& [arrow, route] : routes)
         out << arrow.first << ' ' << arrow.second << '\n';
@@ -83,7 +84,7 @@ void layOutSimply(Diagram& diagram, Routes& routes) {
             layer[component[to]] = std::max(layer[component[to]], layer[component[from]] + 1);
     std::map<QString, std::vector<size_t>> bands;
     for (size_t i = 0; i < diagram.cards.size(); ++i)
-        bands[isGrouped(diagram.cards[i]) ? diagram.cards[i].domain : QString()].push_back(i);
+        bands[isGrouped(diagram, diagram.cards[i]) ? diagram.cards[i].domain : QString()].push_back(i);
     double top = 0;
     for (const auto& [domain, members] : bands) {
         std::map<int, double> filled;
@@ -177,7 +178,7 @@ void layOut(Diagram& diagram, const LayoutOptions& options) {
     std::map<QString, QRectF> groups;
     for (const Card& card : diagram.cards) {
         diagram.bounds |= card.box;
-        if (isGrouped(card))
+        if (isGrouped(diagram, card))
             groups[card.domain] |= card.box.adjusted(-12, -28, 12, 12);
     }
     diagram.groups.clear();

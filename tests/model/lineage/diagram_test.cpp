@@ -26,7 +26,7 @@ void checkLaidOut(const Diagram& diagram) {
 TEST_CASE("A layout that fails or passes its deadline falls back to a simple one", "[diagram]") {
     const test::Retailer shop;
     const MeshPtr mesh = shop.mesh();
-    Diagram diagram = buildDiagram(Graph::of(*mesh), {.level = View::Level::Columns});
+    Diagram diagram = buildDiagram(Graph::of(*mesh), {.level = View::Level::Products});
     layOut(diagram, {.deadline = std::chrono::seconds(60)});
     CHECK(!diagram.simpleLayout);
     CHECK(diagram.groups.size() == 4);

@@ -267,8 +267,11 @@ TEST_CASE("Quality blocks when it newly fails, or when a policy needs it and it 
     shop.write(Retailer::orders, shop.read(Retailer::orders) +
                                      "servers: [{server: sample, type: local, path: orders.csv, format: csv}]\n");
     shop.land();
-    shop.replace(Retailer::orders, "name: Orders", "name: All orders");
+    shop.addColumn("coupon");
     CHECK(blockersOf(reviewOf(shop)).isEmpty());
+    shop.replace(Retailer::orders, "name: coupon", "name: coupon\n        required: true");
+    CHECK(blockersOf(reviewOf(shop)) == "review/quality");
+    shop.git({"checkout", "."});
     shop.replace(Retailer::orders, "name: note", "name: note\n        required: true");
     CHECK(blockersOf(reviewOf(shop)) == "review/quality");
 }

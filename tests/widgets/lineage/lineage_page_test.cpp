@@ -86,8 +86,9 @@ TEST_CASE("The explorer drills from domains to one column, and back", "[lineage]
 TEST_CASE("The graph is searched and walked with the keyboard", "[lineage]") {
     Explorer explorer;
     explorer.user.click("lineageSearch");
-    QTest::keyClicks(explorer.page().findChild<QWidget*>("lineageSearch"), "revenue.am");
-    QTest::keyClick(explorer.page().findChild<QWidget*>("lineageSearch"), Qt::Key_Return);
+    QWidget& search = explorer.user.widget("lineageSearch");
+    QTest::keyClicks(&search, "revenue.am");
+    QTest::keyClick(&search, Qt::Key_Return);
     explorer.wait();
     CHECK(explorer.page().view().field == "revenue.amount");
     QTest::keyClick(&explorer.canvas(), Qt::Key_PageDown);

@@ -99,7 +99,7 @@ private:
     void write() {
         yaml::Value all = yaml::Value::map();
         for (const ConditionLine& line : lines_)
-            if (!line.attribute.isEmpty()) {
+            if (!line.attribute.isEmpty() && !operandOf(line).isEmpty()) {
                 yaml::Value tests = all.find(line.attribute) ? *all.find(line.attribute) : yaml::Value::map();
                 all.set(line.attribute, tests.set(line.test == "absent" ? "present" : line.test, operandOf(line)));
             }

@@ -36,7 +36,9 @@ QWidget* severitiesTab(PolicyDraft& draft, const QStringList& domains) {
                                                Tr::tr("Default (%1)").arg(inherited ? severityKey(*inherited) : "off"),
                                                {"error", "warning", "info", "off"});
             severity->setAccessibleName(id);
-            table->setItemWidget(addTableRow(table, {id, {}, purpose}), 1, severity);
+            QTreeWidgetItem* item = addTableRow(table, {id, {}, purpose});
+            item->setSizeHint(1, {150, 32});
+            table->setItemWidget(item, 1, severity);
         }
     };
     QObject::connect(scope, &QComboBox::currentIndexChanged, table, fill);
