@@ -136,7 +136,7 @@ std::optional<double> secondsIn(const QString& unit) {
 
 LogicalType logicalTypeOf(const QString& name) {
     for (size_t i = 1; i < logicalNames.size(); ++i)
-        if (name.compare(QLatin1String(logicalNames[i]), Qt::CaseInsensitive) == 0)
+        if (QStringView(name).trimmed().compare(QLatin1String(logicalNames[i]), Qt::CaseInsensitive) == 0)
             return LogicalType(i);
     return LogicalType::Unknown;
 }

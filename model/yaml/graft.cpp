@@ -72,8 +72,9 @@ bool graftRegion(Tree& tree, const Tree& previous, const Region& region) {
     part.indexLines();
     parseInto(part, region.depth);
     const Span& old = previous[region.collection];
-    if (part.spans.empty() || part.hasAnchors || !part.warnings.empty() || part[0].style != Style::Block ||
-        part[0].kind != old.kind || part[0].start != column || part[0].content != column || old.merges)
+    if (part.spans.empty() || part.hasAnchors || part.hasExplicitKeys || !part.warnings.empty() ||
+        part[0].style != Style::Block || part[0].kind != old.kind || part[0].start != column ||
+        part[0].content != column || old.merges)
         return false;
 
     const int added = part[0].extent - 1 - (region.past - region.first);
@@ -107,7 +108,7 @@ bool graftRegion(Tree& tree, const Tree& previous, const Region& region) {
 } // namespace
 
 bool graftInto(Tree& tree, const Tree& previous) {
-    if (previous.spans.empty() || previous.hasAnchors || !previous.warnings.empty() ||
+    if (previous.spans.empty() || previous.hasAnchors || previous.hasExplicitKeys || !previous.warnings.empty() ||
         qint64(previous.pool.size()) > 2 * qint64(previous.size()))
         return false;
     const auto [prefix, suffix] = commonEnds(previous.text, tree.text);

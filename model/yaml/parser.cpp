@@ -1,6 +1,7 @@
 #include "model/base/tr.h"
-#include "model/yaml/tree.h"
+#include "model/yaml/parser_input.h"
 
+#include <nlohmann/json.hpp>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/mark.h>
@@ -22,43 +23,11 @@ Problem tooManyNodes(const Tree& tree, int offset) {
             tree.positionOf(offset)};
 }
 
-/// Feeds the parser in pieces. Inside brackets yaml-cpp queues every token before it reports one, so the node limit
-/// has to be applied to what it is given, before memory runs out.
-class MeteredInput : public std::streambuf {
-public:
-    explicit MeteredInput(const Tree& tree) : tree_(tree), at_(tree.bodyStart()) {}
-    bool overran() const { return unreported_ > maxNodes; }
-    int offset() const { return at_; }
-
-protected:
-    int_type underflow() override {
-        if (tree_.spans.size() != reported_)
-            unreported_ = 0;
-        reported_ = tree_.spans.size();
-        const int length = std::min(tree_.size() - at_, 1 << 16);
-        if (length == 0 || overran())
-            return traits_type::eof();
-        char* piece = const_cast<char*>(tree_.text.constData()) + at_;
-        unreported_ += std::count_if(piece, piece + length, [](char c) {
-            return c == ',' || c == '[' || c == '{' || c == ':' || c == '"' || c == '\'' || c == '&' || c == '!' ||
-                   c == '*' || c == '?';
-        });
-        setg(piece, piece, piece + length);
-        at_ += length;
-        return traits_type::to_int_type(*piece);
-    }
-
-private:
-    const Tree& tree_;
-    int at_;
-    size_t reported_ = 0;
-    qint64 unreported_ = 0;
-};
-
 /// Turns events, which tell only where a node starts, into spans. A cursor follows the text to find the rest.
 class SpanBuilder : public YAML::EventHandler {
 public:
-    SpanBuilder(Tree& tree, int depth) : tree_(tree), base_(tree.bodyStart()), cursor_(base_), depth_(depth) {}
+    SpanBuilder(Tree& tree, int depth, bool hidesSurrogates)
+        : tree_(tree), base_(tree.bodyStart()), cursor_(base_), depth_(depth), hidesSurrogates_(hidesSurrogates) {}
     int cursor() const { return cursor_; }
 
     void OnDocumentStart(const YAML::Mark&) override {}
@@ -77,6 +46,7 @@ public:
             span.end = span.content + length;
             span.value = span.content;
             span.count = length;
+            span.kind = isKey ? Kind::Text : Kind::Null;
         } else {
             makeEmpty(span, anchor != 0);
         }
@@ -101,8 +71,10 @@ public:
     }
 
     void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
-                  const std::string& value) override {
+                  const std::string& reported) override {
         Span span = begin(mark, true);
+        const std::optional<std::string> repaired = hidesSurrogates_ ? jsonStringAt(span.content) : std::nullopt;
+        const std::string& value = repaired ? *repaired : reported;
         const char first = tree_.byte(span.content);
         span.style = first == '"'    ? Style::DoubleQuoted
                      : first == '\'' ? Style::SingleQuoted
@@ -206,6 +178,7 @@ private:
             open_.back().keyIsExplicit = span.indicator >= 0;
         else if (span.indicator < 0 && !open_.back().keyIsExplicit)
             throw Refusal{explainSyntaxError(tree_, cursor_, "no colon")};
+        tree_.hasExplicitKeys = tree_.hasExplicitKeys || open_.back().keyIsExplicit;
     }
 
     void makeEmpty(Span& span, bool keepProperties) const {
@@ -249,6 +222,13 @@ private:
         throw Refusal{unclosedQuote(tree_, opening)};
     }
 
+    std::optional<std::string> jsonStringAt(int opening) {
+        if (tree_.byte(opening) != '"')
+            return std::nullopt;
+        const auto text = nlohmann::json::parse(tree_.slice(opening, quotedEnd(opening)).toStdString(), nullptr, false);
+        return text.is_string() ? std::optional(text.get<std::string>()) : std::nullopt;
+    }
+
     /// Whether the line is a `key:` that is not indented enough to continue the value being read.
     bool startsOuterEntry(int line) {
         if (open_.empty() || parent().style != Style::Block)
@@ -290,6 +270,8 @@ private:
     }
 
     void addLeaf(const Span& span, YAML::anchor_t anchor) {
+        if (span.content == span.end && span.parent >= 0 && parent().kind == Kind::Map && span.ordinal % 2 == 0)
+            throw Refusal{explainSyntaxError(tree_, tree_.skipFiller(span.end), "no key")};
         tree_.spans.push_back(span);
         const int index = int(tree_.spans.size()) - 1;
         finish({index, 1, 0, span.count}, anchor);
@@ -364,6 +346,7 @@ private:
     int base_;
     int cursor_;
     int depth_;
+    bool hidesSurrogates_;
     qint64 nodes_ = 0;
     qint64 bytes_ = 0;
     std::vector<Open> open_;
@@ -395,11 +378,12 @@ void parseInto(Tree& tree, int depth) {
     tree.error = findObstacle(tree);
     if (tree.error)
         return;
-    MeteredInput input(tree);
+    const QByteArray fed = withoutSurrogateEscapes(tree);
+    MeteredInput input(tree, fed);
     try {
         std::istream stream(&input);
         YAML::Parser parser(stream);
-        SpanBuilder builder(tree, depth);
+        SpanBuilder builder(tree, depth, !fed.isSharedWith(tree.text));
         parser.HandleNextDocument(builder);
         checkRest(tree, builder.cursor());
     } catch (const Refusal& refusal) {

@@ -33,6 +33,8 @@ QString likelyCause(const QString& line, const QString& complaint) {
     static const QRegularExpression reserved(R"(^[\s-]*([\w$]+:\s+)?[@`%*])");
     if (line.contains(tabbed))
         return Tr::tr("This line is indented with a tab. Indent it with spaces.");
+    if (line.startsWith("```"))
+        return Tr::tr("This line is a Markdown code fence. Delete it, and the one at the end.");
     if (complaint.contains("anchor is not defined"))
         return Tr::tr("A value starts with *, which refers to an anchor that is not defined above. Put it in quotes.");
     if (complaint.contains("flow"))
@@ -57,6 +59,17 @@ Problem unclosedQuote(const Tree& tree, int offset) {
 
 Problem explainSyntaxError(const Tree& tree, int offset, const std::string& complaint) {
     offset = std::clamp(offset, 0, tree.size());
+    // These two show only on the line below them.
+    static const QRegularExpression noBreakSpace("^[\\s-]*([\\w$]+:)?\u00a0");
+    for (const int line : {tree.lineStart(tree.lineStart(offset) - 1), tree.lineStart(offset)}) {
+        if (lineText(tree, line).contains(noBreakSpace))
+            return {"yaml/syntax",
+                    Tr::tr("This line has a no-break space, as text copied from a web page does. Type a normal space."),
+                    tree.positionOf(line)};
+        if (lineText(tree, line).trimmed().startsWith("//"))
+            return {"yaml/syntax", Tr::tr("Neither YAML nor JSON has // comments. Delete this line."),
+                    tree.positionOf(line)};
+    }
     if (const auto quote = openQuoteAbove(tree, offset))
         return unclosedQuote(tree, *quote);
     return {"yaml/syntax", likelyCause(lineText(tree, offset), QString::fromStdString(complaint).left(80)),
@@ -69,6 +82,12 @@ std::optional<Problem> findObstacle(const Tree& tree) {
         return Problem{"yaml/encoding",
                        Tr::tr("There is a control character here. Remove it, and save the file as UTF-8 text."),
                        tree.positionOf(int(at - tree.text.begin()))};
+    // Some readers take a lone carriage return for a line break and others for part of the value.
+    for (qsizetype at = tree.text.indexOf('\r'); at >= 0; at = tree.text.indexOf('\r', at + 1))
+        if (at + 1 == tree.size() || tree.text[at + 1] != '\n')
+            return Problem{"yaml/encoding",
+                           Tr::tr("This line has a stray carriage return. Save the file with one kind of line end."),
+                           tree.positionOf(int(at))};
     for (const int line : tree.lineStarts)
         if (tree.byte(line) == '<' && QByteArrayView(tree.text).sliced(line).startsWith("<<<<<<< "))
             return Problem{"yaml/conflict-marker",

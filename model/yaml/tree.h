@@ -39,6 +39,7 @@ struct Tree {
     std::optional<Problem> error;
     std::vector<Problem> warnings;
     bool hasAnchors = false;
+    bool hasExplicitKeys = false; ///< written with `?`
 
     const Span& operator[](int index) const { return spans[size_t(index)]; }
     int size() const { return int(text.size()); }

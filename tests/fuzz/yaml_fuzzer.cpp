@@ -1,8 +1,13 @@
 #include "model/base/error.h"
 #include "tests/support/random_edits.h"
 
-#include <cstdlib>
 #include <random>
+
+namespace {
+[[noreturn]] void fail(const QString& what, const QByteArray& result) {
+    qFatal("FAULT %s gives %s", qPrintable(what), result.toPercentEncoding(" :-[]{},#'\"|>&*!?<").constData());
+}
+} // namespace
 
 /// Any bytes must parse or be refused, an edit must give what was asked or be refused, and a partial parse must equal
 /// a whole one.
@@ -19,8 +24,9 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
         return test::layoutOf(quick) == test::layoutOf(yaml::Document::parse(quick.bytes()));
     };
     const int at = dice(int(size));
-    if (!agrees(document.reparse(QByteArray(bytes).replace(at, dice(3), bytes.mid(dice(int(size)), dice(8))))))
-        std::abort();
+    const QByteArray typed = QByteArray(bytes).replace(at, dice(3), bytes.mid(dice(int(size)), dice(8)));
+    if (!agrees(document.reparse(typed)))
+        fail("typing", typed);
     // With aliases one edit shows in several places, and without plain keys a pointer names more than one node.
     QStringList pointers = test::pointersIn(document.root());
     if (pointers.removeDuplicates() > 0 || !document.warnings().empty())
@@ -28,12 +34,15 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     const bool predictable = !bytes.contains('&') && !bytes.contains("<<");
     yaml::Editor editor(document);
     yaml::Value expected = document.root().value();
+    QString what;
     try {
-        test::randomEdit(dice, editor, expected);
+        what = test::randomEdit(dice, editor, expected);
     } catch (const Error&) {
-        return editor.bytes() == bytes ? 0 : (std::abort(), 1);
+        if (editor.bytes() != bytes)
+            fail("a refusal", editor.bytes());
+        return 0;
     }
     if (!agrees(editor.document()) || (predictable && editor.root().value() != expected))
-        std::abort();
+        fail(what, editor.bytes());
     return 0;
 }

@@ -55,6 +55,10 @@ TEST_CASE("Text that cannot be read names rule, line and cure", "[yaml]") {
         {"a: 1\nb: note: this\n", "yaml/syntax", 2, "quotes"},
         {"a: [1, 2\n", "yaml/syntax", 2, "not closed"},
         {",", "yaml/syntax", 1, "indentation"},
+        {"a: 1\n: 2\n", "yaml/syntax", 2, "no key"},
+        {"a:\u00a0x\nb: 2\n", "yaml/syntax", 1, "no-break space"},
+        {"```yaml\na: 1\n```\n", "yaml/syntax", 1, "code fence"},
+        {"a: 1\nb: 2\r\r\n", "yaml/encoding", 2, "line end"},
         {"a: 1\nstray\n", "yaml/syntax", 2, "colon"},
         {QByteArray("a: 1\nb: \0", 9), "yaml/encoding", 2, "control character"},
         {QByteArray(200, '[') + QByteArray(200, ']'), "yaml/limit", 1, "100 levels"},
@@ -80,6 +84,10 @@ TEST_CASE("A repeated key and a second document are reported", "[yaml]") {
     CHECK(document.warnings()[1].rule == "yaml/multiple-documents");
     CHECK(document.root()["a"].number() == 3);
     CHECK(Document::parse("---\na: 1\n...\n# end\n").warnings().empty());
+}
+
+TEST_CASE("JSON's way of escaping an emoji is read", "[yaml]") {
+    CHECK(Document::parse(R"({"a": "\ud83d\ude00 \u00e9 \\ud83d"})").root()["a"].text() == "😀 é \\ud83d");
 }
 
 TEST_CASE("Other encodings are read, and kept by an edit", "[yaml]") {
