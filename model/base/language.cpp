@@ -6,13 +6,27 @@
 #include <QTranslator>
 
 namespace mw {
+namespace {
+
+/// Linguist files `Tr::tr` under "mw::Tr" or under "Tr", depending on whether it could follow a file's includes.
+class ContextMergingTranslator : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+    QString translate(const char* context, const char* text, const char* comment, int count) const override {
+        const QString found = QTranslator::translate(context, text, comment, count);
+        return found.isEmpty() && qstrcmp(context, "mw::Tr") == 0 ? QTranslator::translate("Tr", text, comment, count)
+                                                                  : found;
+    }
+};
+
+} // namespace
 
 void installLanguage(const QString& code) {
     for (const QString& wanted : code.isEmpty() ? QLocale::system().uiLanguages() : QStringList(code)) {
         const QString language = wanted.left(2);
         if (language == "en")
             return;
-        auto* ours = new QTranslator(QCoreApplication::instance());
+        auto* ours = new ContextMergingTranslator(QCoreApplication::instance());
         if (!ours->load(":/translations/meshwright_" + language))
             continue;
         if (auto* qt = new QTranslator(ours);
