@@ -1,4 +1,9842 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en_GB">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>--late takes a number of hours, such as 6.</source>
+        <translation>--late erwartet eine Stundenzahl, etwa 6.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::Tr</name>
+    <message>
+        <source>There is no file or folder %1. Check the path.</source>
+        <translation>Es gibt weder Datei noch Ordner %1. Prüfen Sie den Pfad.</translation>
+    </message>
+    <message>
+        <source>No contracts or products were found there.</source>
+        <translation>Dort wurden keine Verträge oder Produkte gefunden.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing at %2.</source>
+        <translation>%1 enthält nichts unter %2.</translation>
+    </message>
+    <message>
+        <source>The value is not JSON. Put text in double quotes, or leave out --json.</source>
+        <translation>Der Wert ist kein JSON. Setzen Sie Text in doppelte Anführungszeichen oder lassen Sie --json weg.</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+    <message>
+        <source>Everything was there already.</source>
+        <translation>Alles war schon vorhanden.</translation>
+    </message>
+    <message>
+        <source>The demo is in %1. Open it with: meshwright %1</source>
+        <translation>Die Demo liegt in %1. Öffnen Sie sie mit: meshwright %1</translation>
+    </message>
+    <message>
+        <source>A YAML or JSON file</source>
+        <translation>Eine YAML- oder JSON-Datei</translation>
+    </message>
+    <message>
+        <source>A JSON Pointer, such as /schema/0/name; the step - adds to a list</source>
+        <translation>Ein JSON Pointer, etwa /schema/0/name; der Schritt - hängt an eine Liste an</translation>
+    </message>
+    <message>
+        <source>Start a repository of contracts</source>
+        <translation>Ein Repository für Verträge anlegen</translation>
+    </message>
+    <message>
+        <source>Its folder; by default the current one</source>
+        <translation>Sein Ordner; standardmäßig der aktuelle</translation>
+    </message>
+    <message>
+        <source>Add a CI workflow that checks pull requests</source>
+        <translation>Einen CI-Workflow hinzufügen, der Pull Requests prüft</translation>
+    </message>
+    <message>
+        <source>The Git host that these files are for</source>
+        <translation>Der Git-Host, für den diese Dateien sind</translation>
+    </message>
+    <message>
+        <source>Add a hook that checks before each push</source>
+        <translation>Einen Hook hinzufügen, der vor jedem Push prüft</translation>
+    </message>
+    <message>
+        <source>Write CODEOWNERS from the teams in meshwright.yaml</source>
+        <translation>CODEOWNERS aus den Teams in meshwright.yaml schreiben</translation>
+    </message>
+    <message>
+        <source>Create the demo repository</source>
+        <translation>Das Demo-Repository anlegen</translation>
+    </message>
+    <message>
+        <source>A new or empty folder</source>
+        <translation>Ein neuer oder leerer Ordner</translation>
+    </message>
+    <message>
+        <source>Find mistakes in contracts and products</source>
+        <translation>Fehler in Verträgen und Produkten finden</translation>
+    </message>
+    <message>
+        <source>Files or folders; by default the whole repository</source>
+        <translation>Dateien oder Ordner; standardmäßig das ganze Repository</translation>
+    </message>
+    <message>
+        <source>Print one value of a file</source>
+        <translation>Einen Wert einer Datei ausgeben</translation>
+    </message>
+    <message>
+        <source>Print it as JSON</source>
+        <translation>Als JSON ausgeben</translation>
+    </message>
+    <message>
+        <source>Change one value and leave the rest of the file as it is</source>
+        <translation>Einen Wert ändern und den Rest der Datei lassen, wie er ist</translation>
+    </message>
+    <message>
+        <source>The new value, as text</source>
+        <translation>Der neue Wert, als Text</translation>
+    </message>
+    <message>
+        <source>Read the value as JSON</source>
+        <translation>Den Wert als JSON lesen</translation>
+    </message>
+    <message>
+        <source>Remove one value and leave the rest of the file as it is</source>
+        <translation>Einen Wert entfernen und den Rest der Datei lassen, wie er ist</translation>
+    </message>
+    <message>
+        <source>How to write the result</source>
+        <translation>Wie das Ergebnis geschrieben wird</translation>
+    </message>
+    <message>
+        <source>The repository or folder; by default the one around the current folder</source>
+        <translation>Das Repository oder der Ordner; standardmäßig das des aktuellen Ordners</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder. Give --repo the folder that holds the contracts.</source>
+        <translation>%1 ist kein Ordner. Geben Sie bei --repo den Ordner mit den Verträgen an.</translation>
+    </message>
+    <message>
+        <source>Cannot write the result. Check that there is space where the output goes.</source>
+        <translation>Das Ergebnis lässt sich nicht schreiben. Prüfen Sie, ob am Ziel der Ausgabe Platz ist.</translation>
+    </message>
+    <message>
+        <source>%1:%2 cannot be read, so its dependencies are missing: %3</source>
+        <translation>%1:%2 ist nicht lesbar, daher fehlen die Abhängigkeiten: %3</translation>
+    </message>
+    <message>
+        <source>No declared source</source>
+        <translation>Keine deklarierte Quelle</translation>
+    </message>
+    <message>
+        <source>Its sources</source>
+        <translation>Seine Quellen</translation>
+    </message>
+    <message>
+        <source>List who depends on a contract or a column</source>
+        <translation>Auflisten, wer von einem Vertrag oder einer Spalte abhängt</translation>
+    </message>
+    <message>
+        <source>List what it depends on instead</source>
+        <translation>Stattdessen auflisten, wovon es abhängt</translation>
+    </message>
+    <message>
+        <source>What if it were removed</source>
+        <translation>Was wäre, wenn es entfernt würde</translation>
+    </message>
+    <message>
+        <source>What if it had this type</source>
+        <translation>Was wäre, wenn es diesen Typ hätte</translation>
+    </message>
+    <message>
+        <source>What if it were late by this many hours</source>
+        <translation>Was wäre, wenn es so viele Stunden zu spät käme</translation>
+    </message>
+    <message>
+        <source>Write the graph, or the part that is connected to one contract or column</source>
+        <translation>Den Graphen schreiben, oder den Teil, der mit einem Vertrag oder einer Spalte verbunden ist</translation>
+    </message>
+    <message>
+        <source>How much detail</source>
+        <translation>Wie ausführlich</translation>
+    </message>
+    <message>
+        <source>Cannot start %1. Install it beside this program, or see meshwright --help.</source>
+        <translation>%1 lässt sich nicht starten. Installieren Sie es neben diesem Programm, oder siehe meshwright --help.</translation>
+    </message>
+    <message>
+        <source>Edit, check and publish data contracts. With a folder, a file or nothing, opens the window.
+Exit status: 0 passed, 1 something was found or blocked, 2 could not run.</source>
+        <translation>Datenverträge bearbeiten, prüfen und veröffentlichen. Mit Ordner, Datei oder ohne Angabe öffnet sich das Fenster.
+Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.</translation>
+    </message>
+    <message>
+        <source>“%1” is no command, folder or file. See meshwright --help.</source>
+        <translation>„%1“ ist weder Befehl noch Ordner noch Datei. Siehe meshwright --help.</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number above zero, not “%2”.</source>
+        <translation>%1 erwartet eine ganze Zahl über null, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>The contract has several objects, or none. Write --data OBJECT=PATH.</source>
+        <translation>Der Vertrag hat mehrere Objekte oder keines. Schreiben Sie --data OBJECT=PATH.</translation>
+    </message>
+    <message>
+        <source>“%1” is no time. Write --now like 2025-06-30T12:00:00Z.</source>
+        <translation>„%1“ ist kein Zeitpunkt. Schreiben Sie --now wie 2025-06-30T12:00:00Z.</translation>
+    </message>
+    <message>
+        <source>row %1: </source>
+        <translation>Zeile %1: </translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3); rows: %4</source>
+        <translation>%1: %2 (%3); Zeilen: %4</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Abweichung</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3 against %4</source>
+        <translation>%1, %2: %3 gegenüber %4</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>No check ran.</source>
+        <translation>Keine Prüfung lief.</translation>
+    </message>
+    <message>
+        <source>The run was not kept: %1</source>
+        <translation>Der Lauf wurde nicht gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>To allow it, add: %1 %2</source>
+        <translation>Zum Erlauben ergänzen Sie: %1 %2</translation>
+    </message>
+    <message>
+        <source>Valid rows: %1, in %2. Rejected rows: %3, in %4.</source>
+        <translation>Gültige Zeilen: %1, in %2. Abgewiesene Zeilen: %3, in %4.</translation>
+    </message>
+    <message>
+        <source>%1 NULL, %2 distinct</source>
+        <translation>%1 NULL, %2 verschiedene</translation>
+    </message>
+    <message>
+        <source>%1, from %2 to %3</source>
+        <translation>%1, von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>Could add: %1</source>
+        <translation>Möglich wäre: %1</translation>
+    </message>
+    <message>
+        <source>The contract</source>
+        <translation>Der Vertrag</translation>
+    </message>
+    <message>
+        <source>A server of the contract; by default its first local one</source>
+        <translation>Ein Server des Vertrags; standardmäßig sein erster lokaler</translation>
+    </message>
+    <message>
+        <source>OBJECT=PATH: a file, folder or pattern in place of the server&apos;s</source>
+        <translation>OBJECT=PATH: Datei, Ordner oder Muster anstelle der Angabe des Servers</translation>
+    </message>
+    <message>
+        <source>Only this schema object</source>
+        <translation>Nur dieses Schemaobjekt</translation>
+    </message>
+    <message>
+        <source>Only the rows that meet this SQL condition</source>
+        <translation>Nur die Zeilen, die diese SQL-Bedingung erfüllen</translation>
+    </message>
+    <message>
+        <source>How to read 01/02/2024 where the data does not tell</source>
+        <translation>Wie 01/02/2024 gelesen wird, wenn die Daten es nicht verraten</translation>
+    </message>
+    <message>
+        <source>Seconds; by default 1800</source>
+        <translation>Sekunden; standardmäßig 1800</translation>
+    </message>
+    <message>
+        <source>Megabytes for local data; by default 2048</source>
+        <translation>Megabyte für lokale Daten; standardmäßig 2048</translation>
+    </message>
+    <message>
+        <source>Let the contract read this folder outside the repository</source>
+        <translation>Dem Vertrag erlauben, diesen Ordner außerhalb des Repositorys zu lesen</translation>
+    </message>
+    <message>
+        <source>Let this environment variable&apos;s value go to the contract&apos;s server</source>
+        <translation>Den Wert dieser Umgebungsvariable an den Server des Vertrags senden lassen</translation>
+    </message>
+    <message>
+        <source>Check data against a contract</source>
+        <translation>Daten gegen einen Vertrag prüfen</translation>
+    </message>
+    <message>
+        <source>Only checks of this quality dimension</source>
+        <translation>Nur Prüfungen dieser Qualitätsdimension</translation>
+    </message>
+    <message>
+        <source>Only checks with this tag</source>
+        <translation>Nur Prüfungen mit diesem Schlagwort</translation>
+    </message>
+    <message>
+        <source>Only the rule with this id or name, or checks of this kind</source>
+        <translation>Nur die Regel mit dieser ID oder diesem Namen, oder Prüfungen dieser Art</translation>
+    </message>
+    <message>
+        <source>Measure SLAs at this time; UTC unless it names a zone</source>
+        <translation>SLAs zu diesem Zeitpunkt messen; UTC, wenn keine Zone genannt ist</translation>
+    </message>
+    <message>
+        <source>Show this many failing rows for each check</source>
+        <translation>So viele fehlerhafte Zeilen je Prüfung zeigen</translation>
+    </message>
+    <message>
+        <source>Also list the checks that passed</source>
+        <translation>Auch die bestandenen Prüfungen auflisten</translation>
+    </message>
+    <message>
+        <source>Write valid and rejected rows to separate files in this folder</source>
+        <translation>Gültige und abgewiesene Zeilen in getrennte Dateien in diesem Ordner schreiben</translation>
+    </message>
+    <message>
+        <source>The format of those files</source>
+        <translation>Das Format dieser Dateien</translation>
+    </message>
+    <message>
+        <source>Print the statements for a scheduler, and run nothing</source>
+        <translation>Die Anweisungen für einen Scheduler ausgeben und nichts ausführen</translation>
+    </message>
+    <message>
+        <source>Describe a contract&apos;s data and suggest rules</source>
+        <translation>Die Daten eines Vertrags beschreiben und Regeln vorschlagen</translation>
+    </message>
+    <message>
+        <source>Print the man page, or the completion for a shell</source>
+        <translation>Die Manpage oder die Vervollständigung für eine Shell ausgeben</translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation>Was ausgegeben wird</translation>
+    </message>
+    <message>
+        <source>There is no mode “%1”. Use %2.</source>
+        <translation>Es gibt keinen Modus „%1“. Verwenden Sie %2.</translation>
+    </message>
+    <message>
+        <source>%1 in mode %2. Needs %3.</source>
+        <translation>%1 im Modus %2. Erfordert %3.</translation>
+    </message>
+    <message>
+        <source>--also takes FORMAT=FILE, such as html=impact.html.</source>
+        <translation>--also erwartet FORMAT=FILE, etwa html=impact.html.</translation>
+    </message>
+    <message>
+        <source>%1 is no changed file of this repository. Name files that git status lists.</source>
+        <translation>%1 ist keine geänderte Datei dieses Repositorys. Nennen Sie Dateien, die git status auflistet.</translation>
+    </message>
+    <message>
+        <source>Nothing was published.</source>
+        <translation>Nichts wurde veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>Raised to %1.</source>
+        <translation>Auf %1 angehoben.</translation>
+    </message>
+    <message>
+        <source>Tagged %1.</source>
+        <translation>Tag %1 gesetzt.</translation>
+    </message>
+    <message>
+        <source>Open a pull request: %1</source>
+        <translation>Pull Request öffnen: %1</translation>
+    </message>
+    <message>
+        <source>No unresolved breaking change waits for this. meshwright check shows what there is.</source>
+        <translation>Keine ungeklärte inkompatible Änderung wartet darauf. meshwright check zeigt den Stand.</translation>
+    </message>
+    <message>
+        <source>The branch or revision to compare with</source>
+        <translation>Branch oder Revision zum Vergleich</translation>
+    </message>
+    <message>
+        <source>Only the changes of the contract with this id</source>
+        <translation>Nur die Änderungen des Vertrags mit dieser ID</translation>
+    </message>
+    <message>
+        <source>Classify the changes between two contract files</source>
+        <translation>Die Änderungen zwischen zwei Vertragsdateien einstufen</translation>
+    </message>
+    <message>
+        <source>The earlier file</source>
+        <translation>Die frühere Datei</translation>
+    </message>
+    <message>
+        <source>The later file</source>
+        <translation>Die spätere Datei</translation>
+    </message>
+    <message>
+        <source>Give the verdict on the change against its base</source>
+        <translation>Das Urteil über die Änderung gegenüber ihrer Basis geben</translation>
+    </message>
+    <message>
+        <source>Review this branch or revision instead of the working tree</source>
+        <translation>Diesen Branch oder diese Revision statt des Arbeitsverzeichnisses prüfen</translation>
+    </message>
+    <message>
+        <source>Do not run quality checks</source>
+        <translation>Keine Qualitätsprüfungen ausführen</translation>
+    </message>
+    <message>
+        <source>FORMAT=FILE: write another format to a file as well</source>
+        <translation>FORMAT=FILE: zusätzlich ein weiteres Format in eine Datei schreiben</translation>
+    </message>
+    <message>
+        <source>Raise versions as far as needed, check, commit and push</source>
+        <translation>Versionen so weit wie nötig anheben, prüfen, committen und pushen</translation>
+    </message>
+    <message>
+        <source>The files to commit; by default the changed contracts, products, settings and records</source>
+        <translation>Die Dateien für den Commit; standardmäßig die geänderten Verträge, Produkte, Einstellungen und Vermerke</translation>
+    </message>
+    <message>
+        <source>The commit message; by default written from the changes</source>
+        <translation>Die Commit-Nachricht; standardmäßig aus den Änderungen erstellt</translation>
+    </message>
+    <message>
+        <source>Record a consumer&apos;s approval of the unresolved breaking changes</source>
+        <translation>Die Freigabe eines Abnehmers für die ungeklärten inkompatiblen Änderungen festhalten</translation>
+    </message>
+    <message>
+        <source>The id of the affected contract or product</source>
+        <translation>Die ID des betroffenen Vertrags oder Produkts</translation>
+    </message>
+    <message>
+        <source>A note</source>
+        <translation>Eine Notiz</translation>
+    </message>
+    <message>
+        <source>Record a waiver of the unresolved breaking changes</source>
+        <translation>Eine Ausnahme für die ungeklärten inkompatiblen Änderungen festhalten</translation>
+    </message>
+    <message>
+        <source>Why the change may go ahead</source>
+        <translation>Warum die Änderung erfolgen darf</translation>
+    </message>
+    <message>
+        <source>List every rule</source>
+        <translation>Alle Regeln auflisten</translation>
+    </message>
+    <message>
+        <source>it ends too early</source>
+        <translation>sie endet zu früh</translation>
+    </message>
+    <message>
+        <source>it does not start as an Avro file does</source>
+        <translation>sie beginnt nicht wie eine Avro-Datei</translation>
+    </message>
+    <message>
+        <source>its values are not records</source>
+        <translation>ihre Werte sind keine Datensätze</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s SQL driver is missing (on Debian and Ubuntu, install %1)</source>
+        <translation>Der SQL-Treiber von Qt fehlt (unter Debian und Ubuntu %1 installieren)</translation>
+    </message>
+    <message>
+        <source>light, dark or system, for this run only</source>
+        <translation>light, dark oder system, nur für diesen Start</translation>
+    </message>
+    <message>
+        <source>Open the demo</source>
+        <translation>Demo öffnen</translation>
+    </message>
+    <message>
+        <source>A repository, folder or file to open</source>
+        <translation>Ein Repository, ein Ordner oder eine Datei zum Öffnen</translation>
+    </message>
+    <message>
+        <source>“%1” in the row of “%2” is neither yes nor no. Correct it, or copy the cells with a header row.</source>
+        <translation>„%1“ in der Zeile von „%2“ ist weder ja noch nein. Korrigieren Sie es, oder kopieren Sie die Zellen mit Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>Copy from 1 to 2,000 rows from a spreadsheet first: one row a column, with its name, type and description.</source>
+        <translation>Kopieren Sie zuerst 1 bis 2.000 Zeilen aus einer Tabelle: eine Zeile je Spalte, mit Name, Typ und Beschreibung.</translation>
+    </message>
+    <message>
+        <source>Type a whole number.</source>
+        <translation>Geben Sie eine ganze Zahl ein.</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 12.5.</source>
+        <translation>Geben Sie eine Zahl ein, etwa 12,5.</translation>
+    </message>
+    <message>
+        <source>Cannot create the folder %1. Check the path and its permissions.</source>
+        <translation>Der Ordner %1 lässt sich nicht anlegen. Prüfen Sie Pfad und Rechte.</translation>
+    </message>
+    <message>
+        <source>There is no table or column at %1 in %2.</source>
+        <translation>Unter %1 in %2 gibt es keine Tabelle oder Spalte.</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Ein Name darf nicht leer sein.</translation>
+    </message>
+    <message>
+        <source>“%1” exists already. Choose another name.</source>
+        <translation>„%1“ gibt es schon. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>exactly %1</source>
+        <translation>genau %1</translation>
+    </message>
+    <message>
+        <source>anything but %1</source>
+        <translation>alles außer %1</translation>
+    </message>
+    <message>
+        <source>more than %1</source>
+        <translation>mehr als %1</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>fewer than %1</source>
+        <translation>weniger als %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>höchstens %1</translation>
+    </message>
+    <message>
+        <source>between %1 and %2</source>
+        <translation>zwischen %1 und %2</translation>
+    </message>
+    <message>
+        <source>not between %1 and %2</source>
+        <translation>nicht zwischen %1 und %2</translation>
+    </message>
+    <message>
+        <source>“%1” is never empty</source>
+        <translation>„%1“ ist nie leer</translation>
+    </message>
+    <message>
+        <source>%1 of “%2” are empty</source>
+        <translation>%1 von „%2“ sind leer</translation>
+    </message>
+    <message>
+        <source>“%1” is never missing</source>
+        <translation>„%1“ fehlt nie</translation>
+    </message>
+    <message>
+        <source>%1 of “%2” are missing</source>
+        <translation>%1 von „%2“ fehlen</translation>
+    </message>
+    <message>
+        <source>“%1” is always one of %2</source>
+        <translation>„%1“ ist immer eines von %2</translation>
+    </message>
+    <message>
+        <source>%1 of “%2” are other than %3</source>
+        <translation>%1 von „%2“ sind etwas anderes als %3</translation>
+    </message>
+    <message>
+        <source>“%1” always matches %2</source>
+        <translation>„%1“ passt immer zu %2</translation>
+    </message>
+    <message>
+        <source>%1 of “%2” are invalid</source>
+        <translation>%1 von „%2“ sind ungültig</translation>
+    </message>
+    <message>
+        <source>“%1” never repeats</source>
+        <translation>„%1“ wiederholt sich nie</translation>
+    </message>
+    <message>
+        <source>%1 of “%2” are duplicates</source>
+        <translation>%1 von „%2“ sind Duplikate</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 rows</source>
+        <translation>„%1“ hat %2 Zeilen</translation>
+    </message>
+    <message>
+        <source>the measurement on “%1” is %2</source>
+        <translation>die Messung an „%1“ ist %2</translation>
+    </message>
+    <message>
+        <source>a query on “%1” gives %2</source>
+        <translation>eine Abfrage auf „%1“ ergibt %2</translation>
+    </message>
+    <message>
+        <source>%1: the query gives %2</source>
+        <translation>%1: die Abfrage ergibt %2</translation>
+    </message>
+    <message>
+        <source>checked by %1</source>
+        <translation>geprüft von %1</translation>
+    </message>
+    <message>
+        <source>a rule in words</source>
+        <translation>eine Regel in Worten</translation>
+    </message>
+    <message>
+        <source>The newest data is at most %1 old</source>
+        <translation>Die neuesten Daten sind höchstens %1 alt</translation>
+    </message>
+    <message>
+        <source>Data is kept for %1</source>
+        <translation>Daten werden %1 aufbewahrt</translation>
+    </message>
+    <message>
+        <source>Available %1 of the time</source>
+        <translation>Verfügbar zu %1 der Zeit</translation>
+    </message>
+    <message>
+        <source>Updated at intervals of %1</source>
+        <translation>Aktualisierungsabstand: %1</translation>
+    </message>
+    <message>
+        <source>Delivered until %1</source>
+        <translation>Geliefert bis %1</translation>
+    </message>
+    <message>
+        <source>Supported until %1</source>
+        <translation>Unterstützt bis %1</translation>
+    </message>
+    <message>
+        <source>Never empty</source>
+        <translation>Nie leer</translation>
+    </message>
+    <message>
+        <source>Rarely missing</source>
+        <translation>Fehlt selten</translation>
+    </message>
+    <message>
+        <source>Only certain values</source>
+        <translation>Nur bestimmte Werte</translation>
+    </message>
+    <message>
+        <source>Matches a pattern</source>
+        <translation>Passt zu einem Muster</translation>
+    </message>
+    <message>
+        <source>No duplicates</source>
+        <translation>Keine Duplikate</translation>
+    </message>
+    <message>
+        <source>Enough rows</source>
+        <translation>Genug Zeilen</translation>
+    </message>
+    <message>
+        <source>No duplicates across columns</source>
+        <translation>Keine Duplikate über mehrere Spalten</translation>
+    </message>
+    <message>
+        <source>SQL query</source>
+        <translation>SQL-Abfrage</translation>
+    </message>
+    <message>
+        <source>Words only, not checked</source>
+        <translation>Nur Worte, ungeprüft</translation>
+    </message>
+    <message>
+        <source>“%1” has fields of its own, which this type cannot hold. Remove them first.</source>
+        <translation>„%1“ hat eigene Felder, die dieser Typ nicht aufnehmen kann. Entfernen Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>Fundamentals</source>
+        <translation>Grunddaten</translation>
+    </message>
+    <message>
+        <source>What it is called, who it belongs to, and how far along it is.</source>
+        <translation>Wie es heißt, wem es gehört und wie weit es ist.</translation>
+    </message>
+    <message>
+        <source>Purpose and terms</source>
+        <translation>Zweck und Nutzung</translation>
+    </message>
+    <message>
+        <source>What a consumer needs to know before relying on it.</source>
+        <translation>Was ein Abnehmer wissen muss, bevor er sich darauf verlässt.</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>Schema</translation>
+    </message>
+    <message>
+        <source>Quality rules</source>
+        <translation>Qualitätsregeln</translation>
+    </message>
+    <message>
+        <source>What must be true of the data, beyond what the schema says.</source>
+        <translation>Was über das Schema hinaus für die Daten gelten muss.</translation>
+    </message>
+    <message>
+        <source>Service levels</source>
+        <translation>Servicelevel</translation>
+    </message>
+    <message>
+        <source>Servers</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Eingänge</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Ausgänge</translation>
+    </message>
+    <message>
+        <source>Management ports</source>
+        <translation>Verwaltungsports</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Who answers for it.</source>
+        <translation>Wer dafür einsteht.</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>Support</translation>
+    </message>
+    <message>
+        <source>Access roles</source>
+        <translation>Zugriffsrollen</translation>
+    </message>
+    <message>
+        <source>Pricing</source>
+        <translation>Preis</translation>
+    </message>
+    <message>
+        <source>What consumers are charged.</source>
+        <translation>Was Abnehmern berechnet wird.</translation>
+    </message>
+    <message>
+        <source>Change policy</source>
+        <translation>Änderungsregeln</translation>
+    </message>
+    <message>
+        <source>What you promise about future changes.</source>
+        <translation>Was Sie für künftige Änderungen zusagen.</translation>
+    </message>
+    <message>
+        <source>Event guarantees</source>
+        <translation>Ereignisgarantien</translation>
+    </message>
+    <message>
+        <source>For streams: what consumers can count on as events arrive.</source>
+        <translation>Für Datenströme: worauf Abnehmer beim Eintreffen der Ereignisse zählen können.</translation>
+    </message>
+    <message>
+        <source>Definitions</source>
+        <translation>Definitionen</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>Eigene Angaben</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Rows in a database or warehouse, with a key and a promise of freshness.</source>
+        <translation>Zeilen in einer Datenbank, mit Schlüssel und zugesagter Aktualität.</translation>
+    </message>
+    <message>
+        <source>Event stream</source>
+        <translation>Ereignisstrom</translation>
+    </message>
+    <message>
+        <source>Messages on a topic, with guarantees of order and delivery.</source>
+        <translation>Nachrichten in einem Topic, mit Garantien für Reihenfolge und Zustellung.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>A CSV or Parquet file that is delivered regularly.</source>
+        <translation>Eine CSV- oder Parquet-Datei, die regelmäßig geliefert wird.</translation>
+    </message>
+    <message>
+        <source>Data product</source>
+        <translation>Datenprodukt</translation>
+    </message>
+    <message>
+        <source>Publishes contracts, and says which others they are made from.</source>
+        <translation>Veröffentlicht Verträge und sagt, aus welchen anderen sie entstehen.</translation>
+    </message>
+    <message>
+        <source>Dashboard, model or report</source>
+        <translation>Dashboard, Modell oder Bericht</translation>
+    </message>
+    <message>
+        <source>Only reads contracts, and is warned when they change.</source>
+        <translation>Liest Verträge nur und wird bei Änderungen gewarnt.</translation>
+    </message>
+    <message>
+        <source>Install DuckDB 1.2 or later (duckdb.org, or “conda install -c conda-forge duckdb-cli”) and put it on PATH, or name the program in MESHWRIGHT_DUCKDB.</source>
+        <translation>Installieren Sie DuckDB 1.2 oder neuer (duckdb.org oder „conda install -c conda-forge duckdb-cli“) und nehmen Sie es in PATH auf, oder nennen Sie das Programm in MESHWRIGHT_DUCKDB.</translation>
+    </message>
+    <message>
+        <source>DuckDB, which reads data files, was not found. %1</source>
+        <translation>DuckDB, das Datendateien liest, wurde nicht gefunden. %1</translation>
+    </message>
+    <message>
+        <source>%1 does not run as DuckDB. %2</source>
+        <translation>%1 läuft nicht als DuckDB. %2</translation>
+    </message>
+    <message>
+        <source>%1 is DuckDB %2, which is too old. %3</source>
+        <translation>%1 ist DuckDB %2 und damit zu alt. %3</translation>
+    </message>
+    <message>
+        <source>%1 is a folder. Name a file.</source>
+        <translation>%1 ist ein Ordner. Nennen Sie eine Datei.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2. Check the path and its permissions.</source>
+        <translation>%1 lässt sich nicht lesen: %2. Prüfen Sie Pfad und Rechte.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MB. Split it.</source>
+        <translation>%1 ist größer als die Grenze von %2 MB. Teilen Sie die Datei auf.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only and was left as it was. Make it writable and save again.</source>
+        <translation>%1 ist schreibgeschützt und blieb unverändert. Heben Sie den Schutz auf und speichern Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2. The file was left as it was. Free some space or check the folder&apos;s permissions, and try again.</source>
+        <translation>%1 lässt sich nicht schreiben: %2. Die Datei blieb unverändert. Schaffen Sie Platz oder prüfen Sie die Rechte des Ordners, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>Ungeprüft</translation>
+    </message>
+    <message>
+        <source>Name an owner</source>
+        <translation>Verantwortliche nennen</translation>
+    </message>
+    <message>
+        <source>Add a support channel</source>
+        <translation>Supportkanal hinzufügen</translation>
+    </message>
+    <message>
+        <source>State the purpose</source>
+        <translation>Den Zweck angeben</translation>
+    </message>
+    <message>
+        <source>State use and limitations</source>
+        <translation>Nutzung und Grenzen angeben</translation>
+    </message>
+    <message>
+        <source>Describe every column</source>
+        <translation>Jede Spalte beschreiben</translation>
+    </message>
+    <message>
+        <source>Give every column a type</source>
+        <translation>Jeder Spalte einen Typ geben</translation>
+    </message>
+    <message>
+        <source>Classify every column</source>
+        <translation>Jede Spalte klassifizieren</translation>
+    </message>
+    <message>
+        <source>Give every table a key</source>
+        <translation>Jeder Tabelle einen Schlüssel geben</translation>
+    </message>
+    <message>
+        <source>Add a quality rule</source>
+        <translation>Qualitätsregel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Promise how fresh the data is</source>
+        <translation>Aktualität der Daten zusagen</translation>
+    </message>
+    <message>
+        <source>Say how long data is kept</source>
+        <translation>Aufbewahrungsdauer angeben</translation>
+    </message>
+    <message>
+        <source>Say where the data is</source>
+        <translation>Angeben, wo die Daten liegen</translation>
+    </message>
+    <message>
+        <source>Mend the errors in the file</source>
+        <translation>Die Fehler in der Datei beheben</translation>
+    </message>
+    <message>
+        <source>%1 (exclusive)</source>
+        <translation>%1 (ausschließlich)</translation>
+    </message>
+    <message>
+        <source>any other value</source>
+        <translation>jeder andere Wert</translation>
+    </message>
+    <message>
+        <source>any value</source>
+        <translation>jeder Wert</translation>
+    </message>
+    <message>
+        <source>%1 of notice</source>
+        <translation>%1 Vorlauf</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Keine Änderung</translation>
+    </message>
+    <message>
+        <source>Cosmetic</source>
+        <translation>Kosmetisch</translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <translation>Sicher</translation>
+    </message>
+    <message>
+        <source>Risky</source>
+        <translation>Riskant</translation>
+    </message>
+    <message>
+        <source>Breaking</source>
+        <translation>Inkompatibel</translation>
+    </message>
+    <message>
+        <source>no longer deprecated</source>
+        <translation>nicht mehr abgekündigt</translation>
+    </message>
+    <message>
+        <source>deprecated</source>
+        <translation>abgekündigt</translation>
+    </message>
+    <message>
+        <source>deprecated until %1</source>
+        <translation>abgekündigt zum %1</translation>
+    </message>
+    <message>
+        <source>%1, replaced by %2</source>
+        <translation>%1, ersetzt durch %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>SLAs</source>
+        <translation>SLAs</translation>
+    </message>
+    <message>
+        <source>servers</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>(warns only)</source>
+        <translation>(warnt nur)</translation>
+    </message>
+    <message>
+        <source>quality rules</source>
+        <translation>Qualitätsregeln</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>An object is removed.</source>
+        <translation>Ein Objekt wird entfernt.</translation>
+    </message>
+    <message>
+        <source>{element} was removed.</source>
+        <translation>{element} wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>A property is removed.</source>
+        <translation>Ein Feld wird entfernt.</translation>
+    </message>
+    <message>
+        <source>An object or property is renamed, or its effective physical name changes.</source>
+        <translation>Ein Objekt oder Feld wird umbenannt, oder sein wirksamer physischer Name ändert sich.</translation>
+    </message>
+    <message>
+        <source>{element} was renamed from {before} to {after}.</source>
+        <translation>{element} wurde von {before} in {after} umbenannt.</translation>
+    </message>
+    <message>
+        <source>The name changes and the physical name stays.</source>
+        <translation>Der Name ändert sich, der physische Name bleibt.</translation>
+    </message>
+    <message>
+        <source>{element} is now called {after}; its name in the data stays.</source>
+        <translation>{element} heißt jetzt {after}; der Name in den Daten bleibt.</translation>
+    </message>
+    <message>
+        <source>An object is added.</source>
+        <translation>Ein Objekt kommt hinzu.</translation>
+    </message>
+    <message>
+        <source>{element} was added.</source>
+        <translation>{element} wurde hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>An optional property is added.</source>
+        <translation>Ein optionales Feld kommt hinzu.</translation>
+    </message>
+    <message>
+        <source>A required property is added.</source>
+        <translation>Ein Pflichtfeld kommt hinzu.</translation>
+    </message>
+    <message>
+        <source>{element} was added, and is required.</source>
+        <translation>{element} wurde als Pflichtfeld hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>An optional property becomes required.</source>
+        <translation>Ein optionales Feld wird zur Pflicht.</translation>
+    </message>
+    <message>
+        <source>{element} is now required.</source>
+        <translation>{element} ist jetzt Pflicht.</translation>
+    </message>
+    <message>
+        <source>A property becomes unique.</source>
+        <translation>Ein Feld wird eindeutig.</translation>
+    </message>
+    <message>
+        <source>{element} is now unique.</source>
+        <translation>{element} ist jetzt eindeutig.</translation>
+    </message>
+    <message>
+        <source>A required property becomes optional.</source>
+        <translation>Ein Pflichtfeld wird optional.</translation>
+    </message>
+    <message>
+        <source>{element} may now be empty.</source>
+        <translation>{element} darf jetzt leer sein.</translation>
+    </message>
+    <message>
+        <source>A property is no longer unique.</source>
+        <translation>Ein Feld ist nicht mehr eindeutig.</translation>
+    </message>
+    <message>
+        <source>{element} is no longer unique.</source>
+        <translation>{element} ist nicht mehr eindeutig.</translation>
+    </message>
+    <message>
+        <source>The primary key changes.</source>
+        <translation>Der Primärschlüssel ändert sich.</translation>
+    </message>
+    <message>
+        <source>The primary key of {element} changed from {before} to {after}.</source>
+        <translation>Der Primärschlüssel von {element} wechselte von {before} zu {after}.</translation>
+    </message>
+    <message>
+        <source>A type changes to another family.</source>
+        <translation>Ein Typ wechselt in eine andere Familie.</translation>
+    </message>
+    <message>
+        <source>{element} changed type from {before} to {after}.</source>
+        <translation>Der Typ von {element} wechselte von {before} zu {after}.</translation>
+    </message>
+    <message>
+        <source>A type becomes shorter, or loses digits on either side of the point.</source>
+        <translation>Ein Typ wird kürzer oder verliert Stellen vor oder nach dem Komma.</translation>
+    </message>
+    <message>
+        <source>{element} was narrowed from {before} to {after}.</source>
+        <translation>{element} wurde von {before} auf {after} verengt.</translation>
+    </message>
+    <message>
+        <source>A type becomes longer or gains digits.</source>
+        <translation>Ein Typ wird länger oder gewinnt Stellen.</translation>
+    </message>
+    <message>
+        <source>{element} was widened from {before} to {after}.</source>
+        <translation>{element} wurde von {before} auf {after} erweitert.</translation>
+    </message>
+    <message>
+        <source>An allowed value is added, or the list of them is dropped.</source>
+        <translation>Ein erlaubter Wert kommt hinzu, oder ihre Liste entfällt.</translation>
+    </message>
+    <message>
+        <source>{element} may now also be {after}.</source>
+        <translation>{element} darf jetzt auch {after} sein.</translation>
+    </message>
+    <message>
+        <source>An allowed value is removed.</source>
+        <translation>Ein erlaubter Wert entfällt.</translation>
+    </message>
+    <message>
+        <source>{element} may no longer be {before}.</source>
+        <translation>{element} darf nicht mehr {before} sein.</translation>
+    </message>
+    <message>
+        <source>A range or length is loosened, or a pattern dropped.</source>
+        <translation>Ein Bereich oder eine Länge wird gelockert, oder ein Muster entfällt.</translation>
+    </message>
+    <message>
+        <source>{element} was loosened from {before} to {after}.</source>
+        <translation>{element} wurde von {before} auf {after} gelockert.</translation>
+    </message>
+    <message>
+        <source>A range or length is tightened, or a pattern or list of values added.</source>
+        <translation>Ein Bereich oder eine Länge wird verschärft, oder ein Muster oder eine Werteliste kommt hinzu.</translation>
+    </message>
+    <message>
+        <source>{element} was tightened from {before} to {after}.</source>
+        <translation>{element} wurde von {before} auf {after} verschärft.</translation>
+    </message>
+    <message>
+        <source>A pattern, format, time zone, granularity or transformation changes.</source>
+        <translation>Muster, Format, Zeitzone, Granularität oder Transformation ändern sich.</translation>
+    </message>
+    <message>
+        <source>{element} changed from {before} to {after}.</source>
+        <translation>{element} wechselte von {before} zu {after}.</translation>
+    </message>
+    <message>
+        <source>A quality rule is removed.</source>
+        <translation>Eine Qualitätsregel entfällt.</translation>
+    </message>
+    <message>
+        <source>{element} is no longer checked for {before}.</source>
+        <translation>{element} wird nicht mehr auf {before} geprüft.</translation>
+    </message>
+    <message>
+        <source>A quality rule is loosened.</source>
+        <translation>Eine Qualitätsregel wird gelockert.</translation>
+    </message>
+    <message>
+        <source>A check of {element} was loosened from {before} to {after}.</source>
+        <translation>Eine Prüfung von {element} wurde von {before} auf {after} gelockert.</translation>
+    </message>
+    <message>
+        <source>A quality rule is added.</source>
+        <translation>Eine Qualitätsregel kommt hinzu.</translation>
+    </message>
+    <message>
+        <source>{element} is now checked for {after}.</source>
+        <translation>{element} wird jetzt auf {after} geprüft.</translation>
+    </message>
+    <message>
+        <source>A quality rule is tightened.</source>
+        <translation>Eine Qualitätsregel wird verschärft.</translation>
+    </message>
+    <message>
+        <source>A check of {element} was tightened from {before} to {after}.</source>
+        <translation>Eine Prüfung von {element} wurde von {before} auf {after} verschärft.</translation>
+    </message>
+    <message>
+        <source>A quality rule changes, and is neither stricter nor looser.</source>
+        <translation>Eine Qualitätsregel ändert sich und ist weder strenger noch lockerer.</translation>
+    </message>
+    <message>
+        <source>A check of {element} changed from {before} to {after}.</source>
+        <translation>Eine Prüfung von {element} wechselte von {before} zu {after}.</translation>
+    </message>
+    <message>
+        <source>An SLA is weakened, or the end of life is brought forward.</source>
+        <translation>Ein SLA wird abgeschwächt, oder das Lebensende wird vorgezogen.</translation>
+    </message>
+    <message>
+        <source>The promise for {element} was weakened from {before} to {after}.</source>
+        <translation>Die Zusage für {element} wurde von {before} auf {after} abgeschwächt.</translation>
+    </message>
+    <message>
+        <source>An SLA is removed.</source>
+        <translation>Ein SLA entfällt.</translation>
+    </message>
+    <message>
+        <source>{element} no longer promises {before}.</source>
+        <translation>{element} sagt {before} nicht mehr zu.</translation>
+    </message>
+    <message>
+        <source>An SLA is added.</source>
+        <translation>Ein SLA kommt hinzu.</translation>
+    </message>
+    <message>
+        <source>{element} now promises {after}.</source>
+        <translation>{element} sagt jetzt {after} zu.</translation>
+    </message>
+    <message>
+        <source>An SLA is strengthened.</source>
+        <translation>Ein SLA wird verstärkt.</translation>
+    </message>
+    <message>
+        <source>The promise for {element} was strengthened from {before} to {after}.</source>
+        <translation>Die Zusage für {element} wurde von {before} auf {after} verstärkt.</translation>
+    </message>
+    <message>
+        <source>The sunset of something deprecated is brought forward.</source>
+        <translation>Das Enddatum von etwas Abgekündigtem wird vorgezogen.</translation>
+    </message>
+    <message>
+        <source>The sunset of {element} was brought forward from {before} to {after}.</source>
+        <translation>Das Enddatum von {element} wurde von {before} auf {after} vorgezogen.</translation>
+    </message>
+    <message>
+        <source>The ordering, delivery or lateness of events is weakened.</source>
+        <translation>Reihenfolge, Zustellung oder Pünktlichkeit von Ereignissen wird abgeschwächt.</translation>
+    </message>
+    <message>
+        <source>The guarantee for {element} was weakened from {before} to {after}.</source>
+        <translation>Die Garantie für {element} wurde von {before} auf {after} abgeschwächt.</translation>
+    </message>
+    <message>
+        <source>A guarantee for events is added or strengthened.</source>
+        <translation>Eine Garantie für Ereignisse kommt hinzu oder wird verstärkt.</translation>
+    </message>
+    <message>
+        <source>The guarantee for {element} was strengthened from {before} to {after}.</source>
+        <translation>Die Garantie für {element} wurde von {before} auf {after} verstärkt.</translation>
+    </message>
+    <message>
+        <source>The status goes back to draft or proposed.</source>
+        <translation>Der Status fällt auf Entwurf oder Vorschlag zurück.</translation>
+    </message>
+    <message>
+        <source>{element} went back from {before} to {after}.</source>
+        <translation>{element} fiel von {before} auf {after} zurück.</translation>
+    </message>
+    <message>
+        <source>The status changes in any other way.</source>
+        <translation>Der Status ändert sich auf andere Weise.</translation>
+    </message>
+    <message>
+        <source>{element} went from {before} to {after}.</source>
+        <translation>{element} ging von {before} zu {after} über.</translation>
+    </message>
+    <message>
+        <source>The compatibility mode or the notice period is weakened.</source>
+        <translation>Der Kompatibilitätsmodus oder die Vorlauffrist wird abgeschwächt.</translation>
+    </message>
+    <message>
+        <source>{element} was weakened from {before} to {after}.</source>
+        <translation>{element} wurde von {before} auf {after} abgeschwächt.</translation>
+    </message>
+    <message>
+        <source>The compatibility mode or the notice period is strengthened.</source>
+        <translation>Der Kompatibilitätsmodus oder die Vorlauffrist wird verstärkt.</translation>
+    </message>
+    <message>
+        <source>{element} was strengthened from {before} to {after}.</source>
+        <translation>{element} wurde von {before} auf {after} verstärkt.</translation>
+    </message>
+    <message>
+        <source>Something is deprecated, or its deprecation is eased or withdrawn.</source>
+        <translation>Etwas wird abgekündigt, oder seine Abkündigung wird gemildert oder zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>{element} is now {after}.</source>
+        <translation>{element} ist jetzt {after}.</translation>
+    </message>
+    <message>
+        <source>A server is added.</source>
+        <translation>Ein Server kommt hinzu.</translation>
+    </message>
+    <message>
+        <source>The server {after} was added.</source>
+        <translation>Der Server {after} wurde hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>A server is removed.</source>
+        <translation>Ein Server wird entfernt.</translation>
+    </message>
+    <message>
+        <source>The server {before} was removed.</source>
+        <translation>Der Server {before} wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>A server&apos;s location changes.</source>
+        <translation>Der Ort eines Servers ändert sich.</translation>
+    </message>
+    <message>
+        <source>The data of {element} moved from {before} to {after}.</source>
+        <translation>Die Daten von {element} zogen von {before} nach {after} um.</translation>
+    </message>
+    <message>
+        <source>A contract is new.</source>
+        <translation>Ein Vertrag ist neu.</translation>
+    </message>
+    <message>
+        <source>{element} is new.</source>
+        <translation>{element} ist neu.</translation>
+    </message>
+    <message>
+        <source>A contract is retired.</source>
+        <translation>Ein Vertrag wird stillgelegt.</translation>
+    </message>
+    <message>
+        <source>{element} was retired.</source>
+        <translation>{element} wurde stillgelegt.</translation>
+    </message>
+    <message>
+        <source>A contract is deleted.</source>
+        <translation>Ein Vertrag wird gelöscht.</translation>
+    </message>
+    <message>
+        <source>{element} was deleted.</source>
+        <translation>{element} wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>A classification, the access roles or the permitted use changes.</source>
+        <translation>Klassifizierung, Zugriffsrollen oder erlaubte Nutzung ändern sich.</translation>
+    </message>
+    <message>
+        <source>Access to {element} changed from {before} to {after}.</source>
+        <translation>Der Zugriff auf {element} wechselte von {before} zu {after}.</translation>
+    </message>
+    <message>
+        <source>A description, tag, team or example changes.</source>
+        <translation>Beschreibung, Schlagwort, Team oder Beispiel ändern sich.</translation>
+    </message>
+    <message>
+        <source>Documentation of {element} changed.</source>
+        <translation>Die Dokumentation von {element} hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>The order changes.</source>
+        <translation>Die Reihenfolge ändert sich.</translation>
+    </message>
+    <message>
+        <source>The {after} of {element} are in another order.</source>
+        <translation>Die {after} von {element} stehen in anderer Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>The same thing is written another way.</source>
+        <translation>Dasselbe wird anders geschrieben.</translation>
+    </message>
+    <message>
+        <source>{element} was respelled from {before} to {after}.</source>
+        <translation>{element} wird statt {before} jetzt {after} geschrieben.</translation>
+    </message>
+    <message>
+        <source>A change that no other rule knows.</source>
+        <translation>Eine Änderung, die keine andere Regel kennt.</translation>
+    </message>
+    <message>
+        <source>properties</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>No status</source>
+        <translation>Kein Status</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>Vorschlag</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Deprecated</source>
+        <translation>Abgekündigt</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>Stillgelegt</translation>
+    </message>
+    <message>
+        <source>ODCS has no top-level “%1” of this kind; it is kept as a custom property and is not checked.</source>
+        <translation>ODCS kennt auf oberster Ebene kein solches „%1“; es bleibt als eigene Angabe erhalten und wird nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>The server “%1” lacks what ODCS asks of the type “%2”, and became a custom server.</source>
+        <translation>Dem Server „%1“ fehlt, was ODCS für den Typ „%2“ verlangt; er wurde zum Typ custom.</translation>
+    </message>
+    <message>
+        <source>The definition “%1” is not in this file, so the field has only what it says itself.</source>
+        <translation>Die Definition „%1“ steht nicht in dieser Datei, daher hat das Feld nur seine eigenen Angaben.</translation>
+    </message>
+    <message>
+        <source>Nested fields were cut off below “%1”: definitions repeat without end.</source>
+        <translation>Verschachtelte Felder wurden unter „%1“ abgeschnitten: Definitionen wiederholen sich endlos.</translation>
+    </message>
+    <message>
+        <source>The quality rule on line %1 is incomplete and became a text rule.</source>
+        <translation>Die Qualitätsregel in Zeile %1 ist unvollständig und wurde zur Textregel.</translation>
+    </message>
+    <message>
+        <source>“%1” on line %2 has no place in ODCS 3 and was left out.</source>
+        <translation>„%1“ in Zeile %2 hat in ODCS 3 keinen Platz und wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>“%1” was left out: a contract holds no credentials.</source>
+        <translation>„%1“ wurde weggelassen: Ein Vertrag enthält keine Zugangsdaten.</translation>
+    </message>
+    <message>
+        <source>The file has no %1; “%2” was filled in.</source>
+        <translation>Der Datei fehlt %1; „%2“ wurde eingesetzt.</translation>
+    </message>
+    <message>
+        <source>%1 is not a data contract: it lacks the line “kind: DataContract”.</source>
+        <translation>%1 ist kein Datenvertrag: Die Zeile „kind: DataContract“ fehlt.</translation>
+    </message>
+    <message>
+        <source>Custom property</source>
+        <translation>Eigene Angabe</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>What your company calls this setting.</source>
+        <translation>Wie Ihr Unternehmen diese Angabe nennt.</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Text, a number, true or false.</source>
+        <translation>Text, eine Zahl, true oder false.</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>Hersteller</translation>
+    </message>
+    <message>
+        <source>The tool that this setting is meant for.</source>
+        <translation>Das Werkzeug, für das diese Angabe gedacht ist.</translation>
+    </message>
+    <message>
+        <source>Definition</source>
+        <translation>Definition</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Link</translation>
+    </message>
+    <message>
+        <source>Where the definition can be read.</source>
+        <translation>Wo die Definition nachzulesen ist.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>What the reader finds there.</source>
+        <translation>Was man dort findet.</translation>
+    </message>
+    <message>
+        <source>Synonym</source>
+        <translation>Synonym</translation>
+    </message>
+    <message>
+        <source>Other name</source>
+        <translation>Anderer Name</translation>
+    </message>
+    <message>
+        <source>What else people call it.</source>
+        <translation>Wie man es sonst nennt.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>The language of that name, such as fr-CA.</source>
+        <translation>Die Sprache dieses Namens, etwa fr-CA.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>The team or glossary that uses that name.</source>
+        <translation>Das Team oder Glossar, das diesen Namen verwendet.</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Whether that name is still in use.</source>
+        <translation>Ob dieser Name noch gebräuchlich ist.</translation>
+    </message>
+    <message>
+        <source>Stable id</source>
+        <translation>Feste ID</translation>
+    </message>
+    <message>
+        <source>A name for referring to this entry.</source>
+        <translation>Ein Name, um auf diesen Eintrag zu verweisen.</translation>
+    </message>
+    <message>
+        <source>Verified statement</source>
+        <translation>Bestätigte Aussage</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Something that people ask of this data.</source>
+        <translation>Etwas, das man diese Daten fragt.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>The answer that you vouch for.</source>
+        <translation>Die Antwort, für die Sie einstehen.</translation>
+    </message>
+    <message>
+        <source>Constraint</source>
+        <translation>Einschränkung</translation>
+    </message>
+    <message>
+        <source>What must not be done with this data.</source>
+        <translation>Was mit diesen Daten nicht getan werden darf.</translation>
+    </message>
+    <message>
+        <source>Guidance</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>How an assistant or a newcomer should read this data.</source>
+        <translation>Wie ein Assistent oder Neuling diese Daten lesen soll.</translation>
+    </message>
+    <message>
+        <source>Verified statements</source>
+        <translation>Bestätigte Aussagen</translation>
+    </message>
+    <message>
+        <source>Questions with answers known to be right.</source>
+        <translation>Fragen mit nachweislich richtigen Antworten.</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>Einschränkungen</translation>
+    </message>
+    <message>
+        <source>Uses that give wrong answers or are not allowed.</source>
+        <translation>Verwendungen, die falsche Antworten liefern oder nicht erlaubt sind.</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>Zweck</translation>
+    </message>
+    <message>
+        <source>What this data is and why it exists. Consumers read this first.</source>
+        <translation>Was diese Daten sind und wozu es sie gibt. Abnehmer lesen dies zuerst.</translation>
+    </message>
+    <message>
+        <source>Permitted use</source>
+        <translation>Erlaubte Nutzung</translation>
+    </message>
+    <message>
+        <source>What consumers may do with it, and how it is best read.</source>
+        <translation>Was Abnehmer damit tun dürfen und wie man sie am besten liest.</translation>
+    </message>
+    <message>
+        <source>Limitations</source>
+        <translation>Grenzen</translation>
+    </message>
+    <message>
+        <source>What it must not be used for, and what it leaves out.</source>
+        <translation>Wofür sie nicht verwendet werden dürfen und was sie auslassen.</translation>
+    </message>
+    <message>
+        <source>Team member</source>
+        <translation>Teammitglied</translation>
+    </message>
+    <message>
+        <source>Email or user name</source>
+        <translation>E-Mail oder Benutzername</translation>
+    </message>
+    <message>
+        <source>How to reach this person or group.</source>
+        <translation>Wie diese Person oder Gruppe zu erreichen ist.</translation>
+    </message>
+    <message>
+        <source>The name to show.</source>
+        <translation>Der angezeigte Name.</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>The owner is the one who is told when a source changes.</source>
+        <translation>Der Owner wird benachrichtigt, wenn sich eine Quelle ändert.</translation>
+    </message>
+    <message>
+        <source>Joined</source>
+        <translation>Dabei seit</translation>
+    </message>
+    <message>
+        <source>The first day in this role, as 2026-01-31.</source>
+        <translation>Der erste Tag in dieser Rolle, als 2026-01-31.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Dabei bis</translation>
+    </message>
+    <message>
+        <source>The last day in this role.</source>
+        <translation>Der letzte Tag in dieser Rolle.</translation>
+    </message>
+    <message>
+        <source>Succeeded by</source>
+        <translation>Nachfolge</translation>
+    </message>
+    <message>
+        <source>Who took over.</source>
+        <translation>Wer übernommen hat.</translation>
+    </message>
+    <message>
+        <source>Team name</source>
+        <translation>Teamname</translation>
+    </message>
+    <message>
+        <source>Shown as the owner wherever this appears.</source>
+        <translation>Wird überall als verantwortlich angezeigt.</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Mitglieder</translation>
+    </message>
+    <message>
+        <source>The people or groups who answer for it.</source>
+        <translation>Die Personen oder Gruppen, die dafür einstehen.</translation>
+    </message>
+    <message>
+        <source>Support channel</source>
+        <translation>Supportkanal</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>Its name, such as #sales-data.</source>
+        <translation>Sein Name, etwa #sales-data.</translation>
+    </message>
+    <message>
+        <source>A web address, or mailto: and an email address.</source>
+        <translation>Eine Webadresse, oder mailto: und eine E-Mail-Adresse.</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Werkzeug</translation>
+    </message>
+    <message>
+        <source>Where the conversation takes place.</source>
+        <translation>Wo das Gespräch stattfindet.</translation>
+    </message>
+    <message>
+        <source>Used for</source>
+        <translation>Verwendet für</translation>
+    </message>
+    <message>
+        <source>Questions, announcements or reports of faults.</source>
+        <translation>Fragen, Ankündigungen oder Fehlermeldungen.</translation>
+    </message>
+    <message>
+        <source>Invitation link</source>
+        <translation>Einladungslink</translation>
+    </message>
+    <message>
+        <source>Where to ask to be let in.</source>
+        <translation>Wo man um Aufnahme bittet.</translation>
+    </message>
+    <message>
+        <source>Stays the same when the name changes. Letters, digits, - and _ only.</source>
+        <translation>Bleibt gleich, wenn sich der Name ändert. Nur Buchstaben, Ziffern, - und _.</translation>
+    </message>
+    <message>
+        <source>What it means, in words that a consumer understands.</source>
+        <translation>Was es bedeutet, in Worten, die ein Abnehmer versteht.</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Schlagwörter</translation>
+    </message>
+    <message>
+        <source>Words to find and group it by.</source>
+        <translation>Wörter zum Finden und Gruppieren.</translation>
+    </message>
+    <message>
+        <source>Links to the glossary, code or guide that has the last word.</source>
+        <translation>Links zum maßgeblichen Glossar, Code oder Leitfaden.</translation>
+    </message>
+    <message>
+        <source>Anything else that your company or its tools record.</source>
+        <translation>Alles Weitere, was Ihr Unternehmen oder seine Werkzeuge festhalten.</translation>
+    </message>
+    <message>
+        <source>Synonyms</source>
+        <translation>Synonyme</translation>
+    </message>
+    <message>
+        <source>Other names that people search for.</source>
+        <translation>Andere Namen, nach denen gesucht wird.</translation>
+    </message>
+    <message>
+        <source>Advice for assistants and newcomers who query this data.</source>
+        <translation>Rat für Assistenten und Neulinge, die diese Daten abfragen.</translation>
+    </message>
+    <message>
+        <source>Still delivered, but consumers should move off it.</source>
+        <translation>Wird noch geliefert, doch Abnehmer sollten umsteigen.</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>Enddatum</translation>
+    </message>
+    <message>
+        <source>The day from which it may be removed, as 2026-01-31.</source>
+        <translation>Der Tag, ab dem es entfernt werden darf, als 2026-01-31.</translation>
+    </message>
+    <message>
+        <source>Replaced by</source>
+        <translation>Ersetzt durch</translation>
+    </message>
+    <message>
+        <source>What consumers should read instead.</source>
+        <translation>Was Abnehmer stattdessen lesen sollen.</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>The version of the open standard that this file follows.</source>
+        <translation>Die Version des offenen Standards, der diese Datei folgt.</translation>
+    </message>
+    <message>
+        <source>Tells tools what this file is.</source>
+        <translation>Sagt Werkzeugen, was diese Datei ist.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>What other files refer to it by, such as sales.orders. It is the same in every version.</source>
+        <translation>Womit andere Dateien darauf verweisen, etwa sales.orders. In jeder Version gleich.</translation>
+    </message>
+    <message>
+        <source>The title that people see.</source>
+        <translation>Der Titel, den man sieht.</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Three numbers, such as 1.2.0. Publishing raises a contract&apos;s version for you.</source>
+        <translation>Drei Zahlen, etwa 1.2.0. Beim Veröffentlichen wird die Version eines Vertrags für Sie angehoben.</translation>
+    </message>
+    <message>
+        <source>Consumers can rely on it once it is active. A draft may change freely.</source>
+        <translation>Abnehmer können sich darauf verlassen, sobald es aktiv ist. Ein Entwurf darf sich frei ändern.</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation>Domäne</translation>
+    </message>
+    <message>
+        <source>The part of the business that owns it, such as sales.</source>
+        <translation>Der Geschäftsbereich, dem es gehört, etwa Vertrieb.</translation>
+    </message>
+    <message>
+        <source>Tenant</source>
+        <translation>Mandant</translation>
+    </message>
+    <message>
+        <source>The company or brand that the data belongs to.</source>
+        <translation>Das Unternehmen oder die Marke, der die Daten gehören.</translation>
+    </message>
+    <message>
+        <source>Purpose and terms of use.</source>
+        <translation>Zweck und Nutzungsbedingungen.</translation>
+    </message>
+    <message>
+        <source>Support channels</source>
+        <translation>Supportkanäle</translation>
+    </message>
+    <message>
+        <source>Where consumers ask questions and report faults.</source>
+        <translation>Wo Abnehmer Fragen stellen und Fehler melden.</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Preis</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>What one unit costs a consumer.</source>
+        <translation>Was eine Einheit einen Abnehmer kostet.</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Währung</translation>
+    </message>
+    <message>
+        <source>A three-letter code.</source>
+        <translation>Ein Code aus drei Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Per</source>
+        <translation>Je</translation>
+    </message>
+    <message>
+        <source>What the amount buys, such as a gigabyte or a month.</source>
+        <translation>Was man für den Betrag bekommt, etwa ein Gigabyte oder einen Monat.</translation>
+    </message>
+    <message>
+        <source>Compatibility</source>
+        <translation>Kompatibilität</translation>
+    </message>
+    <message>
+        <source>Which changes count as breaking. Left empty, the repository decides.</source>
+        <translation>Welche Änderungen als inkompatibel gelten. Bleibt es leer, entscheidet das Repository.</translation>
+    </message>
+    <message>
+        <source>Forward: today&apos;s consumers can read tomorrow&apos;s data</source>
+        <translation>Vorwärts: heutige Abnehmer können künftige Daten lesen</translation>
+    </message>
+    <message>
+        <source>Backward: old data satisfies the new contract</source>
+        <translation>Rückwärts: alte Daten erfüllen den neuen Vertrag</translation>
+    </message>
+    <message>
+        <source>Full: both</source>
+        <translation>Voll: beides</translation>
+    </message>
+    <message>
+        <source>None: nothing is worse than risky</source>
+        <translation>Keine: nichts ist schlimmer als riskant</translation>
+    </message>
+    <message>
+        <source>Forward, against every earlier version</source>
+        <translation>Vorwärts, gegen jede frühere Version</translation>
+    </message>
+    <message>
+        <source>Backward, against every earlier version</source>
+        <translation>Rückwärts, gegen jede frühere Version</translation>
+    </message>
+    <message>
+        <source>Full, against every earlier version</source>
+        <translation>Voll, gegen jede frühere Version</translation>
+    </message>
+    <message>
+        <source>Notice period</source>
+        <translation>Vorlauffrist</translation>
+    </message>
+    <message>
+        <source>How long consumers are warned before something is removed. P30D is 30 days.</source>
+        <translation>Wie lange Abnehmer gewarnt werden, bevor etwas entfällt. P30D sind 30 Tage.</translation>
+    </message>
+    <message>
+        <source>For a deprecated contract: the day from which it may be retired.</source>
+        <translation>Bei einem abgekündigten Vertrag: der Tag, ab dem er stillgelegt werden darf.</translation>
+    </message>
+    <message>
+        <source>Ordering</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Whether events arrive in the order in which they happened.</source>
+        <translation>Ob Ereignisse in der Reihenfolge ihres Auftretens ankommen.</translation>
+    </message>
+    <message>
+        <source>All events are in order</source>
+        <translation>Alle Ereignisse sind geordnet</translation>
+    </message>
+    <message>
+        <source>Events with the same key are in order</source>
+        <translation>Ereignisse mit gleichem Schlüssel sind geordnet</translation>
+    </message>
+    <message>
+        <source>No order is promised</source>
+        <translation>Keine Reihenfolge zugesagt</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>Zustellung</translation>
+    </message>
+    <message>
+        <source>Whether an event can be lost or arrive twice.</source>
+        <translation>Ob ein Ereignis verloren gehen oder doppelt ankommen kann.</translation>
+    </message>
+    <message>
+        <source>Exactly once</source>
+        <translation>Genau einmal</translation>
+    </message>
+    <message>
+        <source>At least once: repeats are possible</source>
+        <translation>Mindestens einmal: Wiederholungen möglich</translation>
+    </message>
+    <message>
+        <source>At most once: losses are possible</source>
+        <translation>Höchstens einmal: Verluste möglich</translation>
+    </message>
+    <message>
+        <source>Latest arrival</source>
+        <translation>Späteste Ankunft</translation>
+    </message>
+    <message>
+        <source>How long after it happened an event can still arrive. PT5M is 5 minutes.</source>
+        <translation>Wie lange nach seinem Auftreten ein Ereignis noch ankommen kann. PT5M sind 5 Minuten.</translation>
+    </message>
+    <message>
+        <source>Access role</source>
+        <translation>Zugriffsrolle</translation>
+    </message>
+    <message>
+        <source>Its name in your access system.</source>
+        <translation>Ihr Name in Ihrem Berechtigungssystem.</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>Zugriff</translation>
+    </message>
+    <message>
+        <source>What the role may do.</source>
+        <translation>Was die Rolle darf.</translation>
+    </message>
+    <message>
+        <source>Approved by</source>
+        <translation>Genehmigt von</translation>
+    </message>
+    <message>
+        <source>Who grants this role.</source>
+        <translation>Wer diese Rolle vergibt.</translation>
+    </message>
+    <message>
+        <source>Second approval by</source>
+        <translation>Zweite Genehmigung von</translation>
+    </message>
+    <message>
+        <source>Who else must agree.</source>
+        <translation>Wer außerdem zustimmen muss.</translation>
+    </message>
+    <message>
+        <source>Service level</source>
+        <translation>Servicelevel</translation>
+    </message>
+    <message>
+        <source>Promise</source>
+        <translation>Zusage</translation>
+    </message>
+    <message>
+        <source>What you commit to.</source>
+        <translation>Wozu Sie sich verpflichten.</translation>
+    </message>
+    <message>
+        <source>Freshness: the newest data is at most this old</source>
+        <translation>Aktualität: so alt sind die neuesten Daten höchstens</translation>
+    </message>
+    <message>
+        <source>Frequency: it is updated this often</source>
+        <translation>Häufigkeit: so oft wird aktualisiert</translation>
+    </message>
+    <message>
+        <source>Availability: it can be read this share of the time</source>
+        <translation>Verfügbarkeit: zu diesem Anteil der Zeit lesbar</translation>
+    </message>
+    <message>
+        <source>Retention: data is kept this long</source>
+        <translation>Aufbewahrung: so lange bleiben die Daten</translation>
+    </message>
+    <message>
+        <source>Ready by: the time of day of each delivery</source>
+        <translation>Bereit bis: die Uhrzeit jeder Lieferung</translation>
+    </message>
+    <message>
+        <source>Time to detect a fault</source>
+        <translation>Zeit bis zum Erkennen eines Fehlers</translation>
+    </message>
+    <message>
+        <source>Time to tell consumers of a fault</source>
+        <translation>Zeit bis zur Meldung an die Abnehmer</translation>
+    </message>
+    <message>
+        <source>Time to repair a fault</source>
+        <translation>Zeit bis zur Behebung eines Fehlers</translation>
+    </message>
+    <message>
+        <source>Available from this date</source>
+        <translation>Verfügbar ab diesem Datum</translation>
+    </message>
+    <message>
+        <source>Supported until this date</source>
+        <translation>Unterstützt bis zu diesem Datum</translation>
+    </message>
+    <message>
+        <source>Delivered until this date</source>
+        <translation>Geliefert bis zu diesem Datum</translation>
+    </message>
+    <message>
+        <source>A number, or a date for promises that are one.</source>
+        <translation>Eine Zahl, oder ein Datum, wo die Zusage eines ist.</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>What the number counts.</source>
+        <translation>Was die Zahl zählt.</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>Stunden</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>years</source>
+        <translation>Jahre</translation>
+    </message>
+    <message>
+        <source>percent</source>
+        <translation>Prozent</translation>
+    </message>
+    <message>
+        <source>Measured on</source>
+        <translation>Gemessen an</translation>
+    </message>
+    <message>
+        <source>The date or time column by which age is judged.</source>
+        <translation>Die Datums- oder Zeitspalte, nach der das Alter beurteilt wird.</translation>
+    </message>
+    <message>
+        <source>Second value</source>
+        <translation>Zweiter Wert</translation>
+    </message>
+    <message>
+        <source>For promises that need two values.</source>
+        <translation>Für Zusagen, die zwei Werte brauchen.</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Why this promise matters.</source>
+        <translation>Warum diese Zusage wichtig ist.</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>Scheduler</translation>
+    </message>
+    <message>
+        <source>The tool that runs the check, such as cron.</source>
+        <translation>Das Werkzeug, das die Prüfung ausführt, etwa cron.</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Zeitplan</translation>
+    </message>
+    <message>
+        <source>When it runs, in that tool&apos;s notation.</source>
+        <translation>Wann sie läuft, in der Schreibweise dieses Werkzeugs.</translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <translation>Vertrag</translation>
+    </message>
+    <message>
+        <source>The name of the product that delivers it. A product file says this better.</source>
+        <translation>Der Name des liefernden Produkts. Eine Produktdatei sagt das besser.</translation>
+    </message>
+    <message>
+        <source>Where the data can be read. Never write a password here.</source>
+        <translation>Wo die Daten gelesen werden können. Schreiben Sie hier nie ein Passwort hin.</translation>
+    </message>
+    <message>
+        <source>The tables, topics or files, with their columns.</source>
+        <translation>Die Tabellen, Topics oder Dateien mit ihren Spalten.</translation>
+    </message>
+    <message>
+        <source>Measured on, by default</source>
+        <translation>Standardmäßig gemessen an</translation>
+    </message>
+    <message>
+        <source>The column for service levels that name none.</source>
+        <translation>Die Spalte für Servicelevel, die keine nennen.</translation>
+    </message>
+    <message>
+        <source>How fresh and available the data is, and how long it is kept.</source>
+        <translation>Wie aktuell und verfügbar die Daten sind und wie lange sie aufbewahrt werden.</translation>
+    </message>
+    <message>
+        <source>What a consumer must be granted to read the data.</source>
+        <translation>Was ein Abnehmer braucht, um die Daten zu lesen.</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>Erstellt</translation>
+    </message>
+    <message>
+        <source>When it was first written, as 2026-01-31T09:00:00Z.</source>
+        <translation>Wann es zuerst geschrieben wurde, als 2026-01-31T09:00:00Z.</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>The least value allowed.</source>
+        <translation>Der kleinste erlaubte Wert.</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>The greatest value allowed.</source>
+        <translation>Der größte erlaubte Wert.</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>Über</translation>
+    </message>
+    <message>
+        <source>Values must be greater than this.</source>
+        <translation>Werte müssen größer sein als dies.</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>Unter</translation>
+    </message>
+    <message>
+        <source>Values must be less than this.</source>
+        <translation>Werte müssen kleiner sein als dies.</translation>
+    </message>
+    <message>
+        <source>Minimum itself is not allowed</source>
+        <translation>Minimum selbst nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>Values must be greater than the minimum.</source>
+        <translation>Werte müssen größer sein als das Minimum.</translation>
+    </message>
+    <message>
+        <source>Maximum itself is not allowed</source>
+        <translation>Maximum selbst nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>Values must be less than the maximum.</source>
+        <translation>Werte müssen kleiner sein als das Maximum.</translation>
+    </message>
+    <message>
+        <source>Multiple of</source>
+        <translation>Vielfaches von</translation>
+    </message>
+    <message>
+        <source>Values move in steps of this, such as 0.01.</source>
+        <translation>Werte gehen in diesen Schritten, etwa 0,01.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>How many bits hold a value.</source>
+        <translation>Wie viele Bits einen Wert fassen.</translation>
+    </message>
+    <message>
+        <source>Written as</source>
+        <translation>Geschrieben als</translation>
+    </message>
+    <message>
+        <source>The spelling in text files, such as dd.MM.yyyy.</source>
+        <translation>Die Schreibweise in Textdateien, etwa dd.MM.yyyy.</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Mindestlänge</translation>
+    </message>
+    <message>
+        <source>The fewest characters allowed.</source>
+        <translation>Die kleinste erlaubte Zeichenzahl.</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Höchstlänge</translation>
+    </message>
+    <message>
+        <source>The most characters allowed.</source>
+        <translation>Die größte erlaubte Zeichenzahl.</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>A regular expression that valid values match.</source>
+        <translation>Ein regulärer Ausdruck, zu dem gültige Werte passen.</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>A well-known kind of text.</source>
+        <translation>Eine bekannte Art von Text.</translation>
+    </message>
+    <message>
+        <source>Has a time zone</source>
+        <translation>Mit Zeitzone</translation>
+    </message>
+    <message>
+        <source>Each value says which zone it is in.</source>
+        <translation>Jeder Wert nennt seine Zone.</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Zeitzone</translation>
+    </message>
+    <message>
+        <source>The zone of values that name none, such as Europe/Berlin.</source>
+        <translation>Die Zone von Werten, die keine nennen, etwa Europe/Berlin.</translation>
+    </message>
+    <message>
+        <source>Fewest fields</source>
+        <translation>Mindestzahl Felder</translation>
+    </message>
+    <message>
+        <source>How many fields must be filled.</source>
+        <translation>Wie viele Felder gefüllt sein müssen.</translation>
+    </message>
+    <message>
+        <source>Most fields</source>
+        <translation>Höchstzahl Felder</translation>
+    </message>
+    <message>
+        <source>How many fields may be filled.</source>
+        <translation>Wie viele Felder gefüllt sein dürfen.</translation>
+    </message>
+    <message>
+        <source>Required fields</source>
+        <translation>Pflichtfelder</translation>
+    </message>
+    <message>
+        <source>The fields that are always filled.</source>
+        <translation>Die Felder, die immer gefüllt sind.</translation>
+    </message>
+    <message>
+        <source>Fewest items</source>
+        <translation>Mindestzahl Einträge</translation>
+    </message>
+    <message>
+        <source>The shortest list allowed.</source>
+        <translation>Die kürzeste erlaubte Liste.</translation>
+    </message>
+    <message>
+        <source>Most items</source>
+        <translation>Höchstzahl Einträge</translation>
+    </message>
+    <message>
+        <source>The longest list allowed.</source>
+        <translation>Die längste erlaubte Liste.</translation>
+    </message>
+    <message>
+        <source>No item twice</source>
+        <translation>Kein Eintrag doppelt</translation>
+    </message>
+    <message>
+        <source>Within one list, all items differ.</source>
+        <translation>Innerhalb einer Liste sind alle Einträge verschieden.</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>Dimensionen</translation>
+    </message>
+    <message>
+        <source>How many numbers each vector has.</source>
+        <translation>Wie viele Zahlen jeder Vektor hat.</translation>
+    </message>
+    <message>
+        <source>Element type</source>
+        <translation>Elementtyp</translation>
+    </message>
+    <message>
+        <source>The type of those numbers.</source>
+        <translation>Der Typ dieser Zahlen.</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>How two vectors are compared.</source>
+        <translation>Wie zwei Vektoren verglichen werden.</translation>
+    </message>
+    <message>
+        <source>Normalised</source>
+        <translation>Normiert</translation>
+    </message>
+    <message>
+        <source>Every vector has length 1.</source>
+        <translation>Jeder Vektor hat die Länge 1.</translation>
+    </message>
+    <message>
+        <source>Embedding model</source>
+        <translation>Embedding-Modell</translation>
+    </message>
+    <message>
+        <source>The model that made the vectors.</source>
+        <translation>Das Modell, das die Vektoren erzeugt hat.</translation>
+    </message>
+    <message>
+        <source>Model version</source>
+        <translation>Modellversion</translation>
+    </message>
+    <message>
+        <source>Vectors of different versions cannot be compared.</source>
+        <translation>Vektoren verschiedener Versionen sind nicht vergleichbar.</translation>
+    </message>
+    <message>
+        <source>What every value must satisfy.</source>
+        <translation>Was jeder Wert erfüllen muss.</translation>
+    </message>
+    <message>
+        <source>What this product calls the port.</source>
+        <translation>Wie dieses Produkt den Port nennt.</translation>
+    </message>
+    <message>
+        <source>1.0.0 follows the newest version that starts with 1.</source>
+        <translation>1.0.0 folgt der neuesten Version, die mit 1 beginnt.</translation>
+    </message>
+    <message>
+        <source>Input port</source>
+        <translation>Eingangsport</translation>
+    </message>
+    <message>
+        <source>The contract that this product reads.</source>
+        <translation>Der Vertrag, den dieses Produkt liest.</translation>
+    </message>
+    <message>
+        <source>Fields used</source>
+        <translation>Genutzte Felder</translation>
+    </message>
+    <message>
+        <source>Name them, and you are warned only when one of them changes.</source>
+        <translation>Nennen Sie sie, und Sie werden nur gewarnt, wenn sich eines davon ändert.</translation>
+    </message>
+    <message>
+        <source>Why this product needs the data. The owner reads this.</source>
+        <translation>Wozu dieses Produkt die Daten braucht. Die Verantwortlichen lesen das.</translation>
+    </message>
+    <message>
+        <source>Approval</source>
+        <translation>Freigabe</translation>
+    </message>
+    <message>
+        <source>The owner&apos;s answer. Left empty, it counts as approved.</source>
+        <translation>Die Antwort der Verantwortlichen. Leer gilt als freigegeben.</translation>
+    </message>
+    <message>
+        <source>Requested</source>
+        <translation>Beantragt</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Freigegeben</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Input contract</source>
+        <translation>Eingangsvertrag</translation>
+    </message>
+    <message>
+        <source>A contract that this output is made from.</source>
+        <translation>Ein Vertrag, aus dem dieser Ausgang entsteht.</translation>
+    </message>
+    <message>
+        <source>Bill of materials</source>
+        <translation>Stückliste</translation>
+    </message>
+    <message>
+        <source>Where the list of software is kept.</source>
+        <translation>Wo die Liste der Software liegt.</translation>
+    </message>
+    <message>
+        <source>How that list is kept.</source>
+        <translation>Wie diese Liste geführt wird.</translation>
+    </message>
+    <message>
+        <source>Output port</source>
+        <translation>Ausgangsport</translation>
+    </message>
+    <message>
+        <source>The contract that this product publishes.</source>
+        <translation>Der Vertrag, den dieses Produkt veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>How the data is delivered.</source>
+        <translation>Wie die Daten geliefert werden.</translation>
+    </message>
+    <message>
+        <source>Made from</source>
+        <translation>Entsteht aus</translation>
+    </message>
+    <message>
+        <source>The contracts that feed this output.</source>
+        <translation>Die Verträge, die diesen Ausgang speisen.</translation>
+    </message>
+    <message>
+        <source>Bills of materials</source>
+        <translation>Stücklisten</translation>
+    </message>
+    <message>
+        <source>Lists of the software that produces it.</source>
+        <translation>Listen der Software, die ihn erzeugt.</translation>
+    </message>
+    <message>
+        <source>Management port</source>
+        <translation>Verwaltungsport</translation>
+    </message>
+    <message>
+        <source>Offers</source>
+        <translation>Bietet</translation>
+    </message>
+    <message>
+        <source>What operators get from it.</source>
+        <translation>Was der Betrieb davon bekommt.</translation>
+    </message>
+    <message>
+        <source>How it is reached.</source>
+        <translation>Wie er erreicht wird.</translation>
+    </message>
+    <message>
+        <source>Its address.</source>
+        <translation>Seine Adresse.</translation>
+    </message>
+    <message>
+        <source>The topic, for a port that is one.</source>
+        <translation>Das Topic, wenn der Port eines ist.</translation>
+    </message>
+    <message>
+        <source>Product</source>
+        <translation>Produkt</translation>
+    </message>
+    <message>
+        <source>Kind of product</source>
+        <translation>Art des Produkts</translation>
+    </message>
+    <message>
+        <source>Picks its icon in the lineage.</source>
+        <translation>Bestimmt sein Symbol in der Lineage.</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>Dashboard</translation>
+    </message>
+    <message>
+        <source>Machine-learning model</source>
+        <translation>Machine-Learning-Modell</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>The contracts that this product reads.</source>
+        <translation>Die Verträge, die dieses Produkt liest.</translation>
+    </message>
+    <message>
+        <source>The contracts that it publishes. A dashboard or report has none.</source>
+        <translation>Die Verträge, die es veröffentlicht. Ein Dashboard oder Bericht hat keine.</translation>
+    </message>
+    <message>
+        <source>Where operators watch and steer it.</source>
+        <translation>Wo der Betrieb es überwacht und steuert.</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>Allowed values</source>
+        <translation>Erlaubte Werte</translation>
+    </message>
+    <message>
+        <source>Any other value counts as invalid.</source>
+        <translation>Jeder andere Wert gilt als ungültig.</translation>
+    </message>
+    <message>
+        <source>Also missing</source>
+        <translation>Gilt auch als fehlend</translation>
+    </message>
+    <message>
+        <source>Values that stand for nothing, such as N/A.</source>
+        <translation>Werte, die für nichts stehen, etwa N/A.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>The columns that together must not repeat.</source>
+        <translation>Die Spalten, die sich zusammen nicht wiederholen dürfen.</translation>
+    </message>
+    <message>
+        <source>The limit that the measured number must keep.</source>
+        <translation>Die Grenze, die der Messwert einhalten muss.</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>Genau</translation>
+    </message>
+    <message>
+        <source>Anything but</source>
+        <translation>Alles außer</translation>
+    </message>
+    <message>
+        <source>More than</source>
+        <translation>Mehr als</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>Fewer than</source>
+        <translation>Weniger als</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation>Zwischen</translation>
+    </message>
+    <message>
+        <source>Not between</source>
+        <translation>Nicht zwischen</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Zählt</translation>
+    </message>
+    <message>
+        <source>What is measured.</source>
+        <translation>Was gemessen wird.</translation>
+    </message>
+    <message>
+        <source>Empty values</source>
+        <translation>Leere Werte</translation>
+    </message>
+    <message>
+        <source>Missing values</source>
+        <translation>Fehlende Werte</translation>
+    </message>
+    <message>
+        <source>Invalid values</source>
+        <translation>Ungültige Werte</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Duplikate</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>What is measured, as ODCS 3.0 names it.</source>
+        <translation>Was gemessen wird, wie ODCS 3.0 es nennt.</translation>
+    </message>
+    <message>
+        <source>What the measurement needs to know.</source>
+        <translation>Was die Messung wissen muss.</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Abfrage</translation>
+    </message>
+    <message>
+        <source>One SELECT that gives one number. Write {object} for the table and {property} for the column.</source>
+        <translation>Ein SELECT, das eine Zahl liefert. Schreiben Sie {object} für die Tabelle und {property} für die Spalte.</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Engine</translation>
+    </message>
+    <message>
+        <source>The tool that runs this rule.</source>
+        <translation>Das Werkzeug, das diese Regel ausführt.</translation>
+    </message>
+    <message>
+        <source>Implementation</source>
+        <translation>Umsetzung</translation>
+    </message>
+    <message>
+        <source>The rule, as that tool wants it written.</source>
+        <translation>Die Regel in der Schreibweise dieses Werkzeugs.</translation>
+    </message>
+    <message>
+        <source>Quality rule</source>
+        <translation>Qualitätsregel</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>How the rule is checked.</source>
+        <translation>Wie die Regel geprüft wird.</translation>
+    </message>
+    <message>
+        <source>Built-in measurement</source>
+        <translation>Eingebaute Messung</translation>
+    </message>
+    <message>
+        <source>Another tool</source>
+        <translation>Ein anderes Werkzeug</translation>
+    </message>
+    <message>
+        <source>Whether the limit counts rows or a share of all rows.</source>
+        <translation>Ob die Grenze Zeilen zählt oder einen Anteil aller Zeilen.</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>If broken</source>
+        <translation>Bei Verstoß</translation>
+    </message>
+    <message>
+        <source>A warning is reported and does not fail the run.</source>
+        <translation>Eine Warnung wird gemeldet und lässt den Lauf nicht scheitern.</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation>Scheitern</translation>
+    </message>
+    <message>
+        <source>Warn</source>
+        <translation>Warnen</translation>
+    </message>
+    <message>
+        <source>A short title for results.</source>
+        <translation>Ein kurzer Titel für Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimension</translation>
+    </message>
+    <message>
+        <source>The side of quality that results are grouped by.</source>
+        <translation>Der Qualitätsaspekt, nach dem Ergebnisse gruppiert werden.</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Richtigkeit</translation>
+    </message>
+    <message>
+        <source>Completeness</source>
+        <translation>Vollständigkeit</translation>
+    </message>
+    <message>
+        <source>Conformity</source>
+        <translation>Konformität</translation>
+    </message>
+    <message>
+        <source>Consistency</source>
+        <translation>Konsistenz</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>Timeliness</source>
+        <translation>Aktualität</translation>
+    </message>
+    <message>
+        <source>Uniqueness</source>
+        <translation>Eindeutigkeit</translation>
+    </message>
+    <message>
+        <source>Business impact</source>
+        <translation>Geschäftliche Folgen</translation>
+    </message>
+    <message>
+        <source>What goes wrong when the rule is broken.</source>
+        <translation>Was schiefgeht, wenn die Regel verletzt wird.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>The kind of check, such as reconciliation.</source>
+        <translation>Die Art der Prüfung, etwa reconciliation.</translation>
+    </message>
+    <message>
+        <source>Allowed value</source>
+        <translation>Erlaubter Wert</translation>
+    </message>
+    <message>
+        <source>As it stands in the data.</source>
+        <translation>Wie er in den Daten steht.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Bezeichnung</translation>
+    </message>
+    <message>
+        <source>As it is shown to people.</source>
+        <translation>Wie er angezeigt wird.</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Zuordnung</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>What entries are looked up by.</source>
+        <translation>Wonach Einträge nachgeschlagen werden.</translation>
+    </message>
+    <message>
+        <source>What each entry holds.</source>
+        <translation>Was jeder Eintrag enthält.</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>The parts of this value.</source>
+        <translation>Die Teile dieses Werts.</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>What each entry of the list is.</source>
+        <translation>Was jeder Eintrag der Liste ist.</translation>
+    </message>
+    <message>
+        <source>The types of its keys and values.</source>
+        <translation>Die Typen ihrer Schlüssel und Werte.</translation>
+    </message>
+    <message>
+        <source>Refers to</source>
+        <translation>Verweist auf</translation>
+    </message>
+    <message>
+        <source>The column in which every value must be found.</source>
+        <translation>Die Spalte, in der jeder Wert vorkommen muss.</translation>
+    </message>
+    <message>
+        <source>The standard knows only foreign keys.</source>
+        <translation>Der Standard kennt nur Fremdschlüssel.</translation>
+    </message>
+    <message>
+        <source>Name in the data</source>
+        <translation>Name in den Daten</translation>
+    </message>
+    <message>
+        <source>Fill this in if the database or file uses another name.</source>
+        <translation>Ausfüllen, wenn Datenbank oder Datei einen anderen Namen verwenden.</translation>
+    </message>
+    <message>
+        <source>Business name</source>
+        <translation>Fachlicher Name</translation>
+    </message>
+    <message>
+        <source>What people call it in conversation.</source>
+        <translation>Wie man es im Gespräch nennt.</translation>
+    </message>
+    <message>
+        <source>What must be true of the data.</source>
+        <translation>Was für die Daten gelten muss.</translation>
+    </message>
+    <message>
+        <source>The column&apos;s name. Renaming it breaks those who read it.</source>
+        <translation>Der Name der Spalte. Ein Umbenennen trifft alle, die sie lesen.</translation>
+    </message>
+    <message>
+        <source>The kind of value, whatever stores it.</source>
+        <translation>Die Art des Werts, gleich wie er gespeichert ist.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>Ganze Zahl</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Ja oder nein</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Date and time</source>
+        <translation>Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Uhrzeit</translation>
+    </message>
+    <message>
+        <source>Group of fields</source>
+        <translation>Feldgruppe</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Vector</source>
+        <translation>Vektor</translation>
+    </message>
+    <message>
+        <source>Stored as</source>
+        <translation>Gespeichert als</translation>
+    </message>
+    <message>
+        <source>The database&apos;s own type, such as varchar(40).</source>
+        <translation>Der Typ der Datenbank, etwa varchar(40).</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Pflicht</translation>
+    </message>
+    <message>
+        <source>It is never empty.</source>
+        <translation>Es ist nie leer.</translation>
+    </message>
+    <message>
+        <source>Unique</source>
+        <translation>Eindeutig</translation>
+    </message>
+    <message>
+        <source>No two rows have the same value.</source>
+        <translation>Keine zwei Zeilen haben denselben Wert.</translation>
+    </message>
+    <message>
+        <source>Primary key</source>
+        <translation>Primärschlüssel</translation>
+    </message>
+    <message>
+        <source>It identifies a row, alone or with the other key columns.</source>
+        <translation>Bestimmt eine Zeile, allein oder mit den anderen Schlüsselspalten.</translation>
+    </message>
+    <message>
+        <source>Position in the key</source>
+        <translation>Position im Schlüssel</translation>
+    </message>
+    <message>
+        <source>For a key of several columns: 1 for the first.</source>
+        <translation>Bei einem Schlüssel aus mehreren Spalten: 1 für die erste.</translation>
+    </message>
+    <message>
+        <source>Classification</source>
+        <translation>Klassifizierung</translation>
+    </message>
+    <message>
+        <source>Personal and restricted values are masked in samples and traced downstream.</source>
+        <translation>Personenbezogene und beschränkte Werte werden in Stichproben maskiert und weiterverfolgt.</translation>
+    </message>
+    <message>
+        <source>Public</source>
+        <translation>Öffentlich</translation>
+    </message>
+    <message>
+        <source>Internal</source>
+        <translation>Intern</translation>
+    </message>
+    <message>
+        <source>Confidential</source>
+        <translation>Vertraulich</translation>
+    </message>
+    <message>
+        <source>Personal</source>
+        <translation>Personenbezogen</translation>
+    </message>
+    <message>
+        <source>Restricted</source>
+        <translation>Beschränkt</translation>
+    </message>
+    <message>
+        <source>Critical</source>
+        <translation>Kritisch</translation>
+    </message>
+    <message>
+        <source>The business or a regulator depends on it.</source>
+        <translation>Das Geschäft oder eine Aufsicht hängt davon ab.</translation>
+    </message>
+    <message>
+        <source>Role in analysis</source>
+        <translation>Rolle in Auswertungen</translation>
+    </message>
+    <message>
+        <source>A measure is summed; a dimension is grouped by.</source>
+        <translation>Eine Kennzahl wird summiert; nach einer Dimension wird gruppiert.</translation>
+    </message>
+    <message>
+        <source>Partition column</source>
+        <translation>Partitionsspalte</translation>
+    </message>
+    <message>
+        <source>The data is stored in parts by this column.</source>
+        <translation>Die Daten sind nach dieser Spalte aufgeteilt gespeichert.</translation>
+    </message>
+    <message>
+        <source>Position in the partition</source>
+        <translation>Position in der Partition</translation>
+    </message>
+    <message>
+        <source>With several partition columns: 1 for the first.</source>
+        <translation>Bei mehreren Partitionsspalten: 1 für die erste.</translation>
+    </message>
+    <message>
+        <source>Encrypted column</source>
+        <translation>Verschlüsselte Spalte</translation>
+    </message>
+    <message>
+        <source>The column that holds this value encrypted.</source>
+        <translation>Die Spalte, die diesen Wert verschlüsselt enthält.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Typical values. Never use real personal data.</source>
+        <translation>Typische Werte. Nie echte personenbezogene Daten verwenden.</translation>
+    </message>
+    <message>
+        <source>Derived from</source>
+        <translation>Abgeleitet aus</translation>
+    </message>
+    <message>
+        <source>The columns that it is computed from. This draws the lineage.</source>
+        <translation>Die Spalten, aus denen es berechnet wird. Daraus entsteht die Lineage.</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>How it is computed, in SQL.</source>
+        <translation>Wie es berechnet wird, in SQL.</translation>
+    </message>
+    <message>
+        <source>Formula in words</source>
+        <translation>Formel in Worten</translation>
+    </message>
+    <message>
+        <source>How it is computed, for those who do not read SQL.</source>
+        <translation>Wie es berechnet wird, für alle, die kein SQL lesen.</translation>
+    </message>
+    <message>
+        <source>Foreign keys</source>
+        <translation>Fremdschlüssel</translation>
+    </message>
+    <message>
+        <source>Columns elsewhere that this one points to.</source>
+        <translation>Spalten anderswo, auf die diese zeigt.</translation>
+    </message>
+    <message>
+        <source>Foreign key</source>
+        <translation>Fremdschlüssel</translation>
+    </message>
+    <message>
+        <source>The columns of this table that point elsewhere.</source>
+        <translation>Die Spalten dieser Tabelle, die anderswohin zeigen.</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>The name of the table, topic or file.</source>
+        <translation>Der Name der Tabelle, des Topics oder der Datei.</translation>
+    </message>
+    <message>
+        <source>Always object.</source>
+        <translation>Immer object.</translation>
+    </message>
+    <message>
+        <source>What kind of thing holds the rows.</source>
+        <translation>Was die Zeilen enthält.</translation>
+    </message>
+    <message>
+        <source>One row is</source>
+        <translation>Eine Zeile ist</translation>
+    </message>
+    <message>
+        <source>What a single row stands for, such as one order.</source>
+        <translation>Wofür eine einzelne Zeile steht, etwa eine Bestellung.</translation>
+    </message>
+    <message>
+        <source>The values in each row.</source>
+        <translation>Die Werte in jeder Zeile.</translation>
+    </message>
+    <message>
+        <source>For keys of several columns. A single one is set on its column.</source>
+        <translation>Für Schlüssel aus mehreren Spalten. Ein einzelner wird an seiner Spalte gesetzt.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>The machine&apos;s name, without user or password.</source>
+        <translation>Der Name des Rechners, ohne Benutzer oder Passwort.</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>The number that the server listens on.</source>
+        <translation>Die Nummer, auf der der Server lauscht.</translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation>Datenbank</translation>
+    </message>
+    <message>
+        <source>The database that holds the tables.</source>
+        <translation>Die Datenbank mit den Tabellen.</translation>
+    </message>
+    <message>
+        <source>The group of tables within it.</source>
+        <translation>Die Gruppe von Tabellen darin.</translation>
+    </message>
+    <message>
+        <source>Catalog</source>
+        <translation>Katalog</translation>
+    </message>
+    <message>
+        <source>The first part of a table&apos;s full name.</source>
+        <translation>Der erste Teil des vollen Tabellennamens.</translation>
+    </message>
+    <message>
+        <source>Catalog address</source>
+        <translation>Katalogadresse</translation>
+    </message>
+    <message>
+        <source>Where the catalog answers.</source>
+        <translation>Wo der Katalog antwortet.</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namensraum</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>The data file, counted from this contract&apos;s folder. It may contain * and {object}.</source>
+        <translation>Die Datendatei, vom Ordner dieses Vertrags aus. Darf * und {object} enthalten.</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>The full address of the data.</source>
+        <translation>Die vollständige Adresse der Daten.</translation>
+    </message>
+    <message>
+        <source>How the data is encoded.</source>
+        <translation>Wie die Daten kodiert sind.</translation>
+    </message>
+    <message>
+        <source>Delimiter</source>
+        <translation>Trennung</translation>
+    </message>
+    <message>
+        <source>For JSON: one record a line, or all in one list.</source>
+        <translation>Für JSON: ein Datensatz je Zeile oder alle in einer Liste.</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>Endpunkt</translation>
+    </message>
+    <message>
+        <source>The service&apos;s address, if it is not the usual one.</source>
+        <translation>Die Adresse des Dienstes, falls nicht die übliche.</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Konto</translation>
+    </message>
+    <message>
+        <source>Your account with the provider.</source>
+        <translation>Ihr Konto beim Anbieter.</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <translation>Warehouse</translation>
+    </message>
+    <message>
+        <source>The warehouse that queries use.</source>
+        <translation>Das Warehouse, das Abfragen nutzen.</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>The cloud project that holds the data.</source>
+        <translation>Das Cloud-Projekt mit den Daten.</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Region</translation>
+    </message>
+    <message>
+        <source>Where the provider hosts it.</source>
+        <translation>Wo der Anbieter sie hält.</translation>
+    </message>
+    <message>
+        <source>Service name</source>
+        <translation>Dienstname</translation>
+    </message>
+    <message>
+        <source>The name under which the database is offered.</source>
+        <translation>Der Name, unter dem die Datenbank angeboten wird.</translation>
+    </message>
+    <message>
+        <source>Staging folder</source>
+        <translation>Zwischenordner</translation>
+    </message>
+    <message>
+        <source>Where query results are put.</source>
+        <translation>Wo Abfrageergebnisse abgelegt werden.</translation>
+    </message>
+    <message>
+        <source>Workgroup</source>
+        <translation>Arbeitsgruppe</translation>
+    </message>
+    <message>
+        <source>The workgroup that queries run in.</source>
+        <translation>Die Arbeitsgruppe, in der Abfragen laufen.</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>Datenstrom</translation>
+    </message>
+    <message>
+        <source>The name of the stream.</source>
+        <translation>Der Name des Datenstroms.</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>What to call it here, such as production.</source>
+        <translation>Wie er hier heißen soll, etwa production.</translation>
+    </message>
+    <message>
+        <source>The technology. Choose local for files in this repository.</source>
+        <translation>Die Technik. Wählen Sie local für Dateien in diesem Repository.</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Whether this is the real data or a copy for trying things.</source>
+        <translation>Ob dies die echten Daten sind oder eine Kopie zum Ausprobieren.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>The character set of its text.</source>
+        <translation>Der Zeichensatz seiner Texte.</translation>
+    </message>
+    <message>
+        <source>Roles that apply to this server alone.</source>
+        <translation>Rollen, die nur für diesen Server gelten.</translation>
+    </message>
+    <message>
+        <source>1 year</source>
+        <translation>1 Jahr</translation>
+    </message>
+    <message>
+        <source>%1 years</source>
+        <translation>%1 Jahre</translation>
+    </message>
+    <message>
+        <source>1 day</source>
+        <translation>1 Tag</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 Tage</translation>
+    </message>
+    <message>
+        <source>1 hour</source>
+        <translation>1 Stunde</translation>
+    </message>
+    <message>
+        <source>%1 hours</source>
+        <translation>%1 Stunden</translation>
+    </message>
+    <message>
+        <source>1 minute</source>
+        <translation>1 Minute</translation>
+    </message>
+    <message>
+        <source>%1 minutes</source>
+        <translation>%1 Minuten</translation>
+    </message>
+    <message>
+        <source>1 second</source>
+        <translation>1 Sekunde</translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 Sekunden</translation>
+    </message>
+    <message>
+        <source>The demo needs the program git. Install Git and try again.</source>
+        <translation>Die Demo braucht das Programm git. Installieren Sie Git und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Git could not create the demo: %1</source>
+        <translation>Git konnte die Demo nicht anlegen: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not empty. Name a new folder for the demo.</source>
+        <translation>%1 ist nicht leer. Nennen Sie einen neuen Ordner für die Demo.</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1. Check the permissions of its folder.</source>
+        <translation>%1 lässt sich nicht löschen. Prüfen Sie die Rechte des Ordners.</translation>
+    </message>
+    <message>
+        <source>There is no branch or revision “%1”. Fetch, and check the name.</source>
+        <translation>Es gibt weder Branch noch Revision „%1“. Rufen Sie ab und prüfen Sie den Namen.</translation>
+    </message>
+    <message>
+        <source>This repository has no remote. Add one with git remote add origin ADDRESS.</source>
+        <translation>Dieses Repository hat kein Remote. Fügen Sie eines mit git remote add origin ADRESSE hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 already has files in it. Choose a new or empty folder.</source>
+        <translation>%1 enthält schon Dateien. Wählen Sie einen neuen oder leeren Ordner.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a branch&apos;s name. Use letters, digits and hyphens, without spaces.</source>
+        <translation>„%1“ kann kein Branch-Name sein. Verwenden Sie Buchstaben, Ziffern und Bindestriche, ohne Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>There is already a branch %1. Switch to it, or choose another name.</source>
+        <translation>Den Branch %1 gibt es schon. Wechseln Sie dorthin oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>A merge or rebase is half done in this repository. Finish or abort it with Git first.</source>
+        <translation>In diesem Repository ist ein Merge oder Rebase halb fertig. Schließen oder brechen Sie ihn zuerst mit Git ab.</translation>
+    </message>
+    <message>
+        <source>You are on no branch (detached HEAD), where a commit would get lost. Start a new branch first; your edits come along.</source>
+        <translation>Sie sind auf keinem Branch (detached HEAD), ein Commit ginge verloren. Legen Sie zuerst einen Branch an; Ihre Änderungen kommen mit.</translation>
+    </message>
+    <message>
+        <source>%1 is not on %2 yet, so there is nothing to pull. Publish it first.</source>
+        <translation>%1 ist noch nicht auf %2, es gibt also nichts zu holen. Veröffentlichen Sie zuerst.</translation>
+    </message>
+    <message>
+        <source>Git does not know who you are. Set your name and address (git config --global user.name, and user.email), then try again.</source>
+        <translation>Git weiß nicht, wer Sie sind. Setzen Sie Name und Adresse (git config --global user.name und user.email) und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The repository is locked by another Git program, or by one that crashed. If none is running, delete the lock file named below and try again.</source>
+        <translation>Das Repository ist von einem anderen oder abgestürzten Git-Programm gesperrt. Läuft keines, löschen Sie die unten genannte Sperrdatei und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The server did not accept your credentials. Check your user name, password or key, and your access to the repository.</source>
+        <translation>Der Server hat Ihre Zugangsdaten nicht angenommen. Prüfen Sie Benutzername, Passwort oder Schlüssel und Ihren Zugriff auf das Repository.</translation>
+    </message>
+    <message>
+        <source>Someone else has published this version. Pull, then publish again.</source>
+        <translation>Jemand anderes hat diese Version veröffentlicht. Holen Sie den Stand und veröffentlichen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The server has newer commits on this branch. Pull, then publish again.</source>
+        <translation>Der Server hat neuere Commits auf diesem Branch. Holen Sie den Stand und veröffentlichen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The server refused the push. Do what it asks below, or publish from a branch of your own.</source>
+        <translation>Der Server hat den Push abgelehnt. Tun Sie, was er unten verlangt, oder veröffentlichen Sie von einem eigenen Branch.</translation>
+    </message>
+    <message>
+        <source>There is no repository at that address. Check the address and your access.</source>
+        <translation>Unter dieser Adresse gibt es kein Repository. Prüfen Sie Adresse und Zugriff.</translation>
+    </message>
+    <message>
+        <source>The connection to the server was lost. Check the network and try again.</source>
+        <translation>Die Verbindung zum Server ist abgerissen. Prüfen Sie das Netz und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached. Check the network and the remote&apos;s address.</source>
+        <translation>Der Server ist nicht erreichbar. Prüfen Sie das Netz und die Adresse des Remotes.</translation>
+    </message>
+    <message>
+        <source>You have unpublished edits in files that this would replace. Publish or discard them first.</source>
+        <translation>Sie haben unveröffentlichte Änderungen in Dateien, die dies ersetzen würde. Veröffentlichen oder verwerfen Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>The commit could not be signed. Check your signing key (git config user.signingkey).</source>
+        <translation>Der Commit ließ sich nicht signieren. Prüfen Sie Ihren Signaturschlüssel (git config user.signingkey).</translation>
+    </message>
+    <message>
+        <source>A pre-push hook refused the push. Do what it asks below and try again.</source>
+        <translation>Ein Pre-Push-Hook hat den Push abgelehnt. Tun Sie, was er unten verlangt, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Git, or one of its hooks, refused. Do what it asks and try again.</source>
+        <translation>Git oder einer seiner Hooks hat abgelehnt. Tun Sie, was verlangt wird, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Cannot start Git: %1. Install the git package.</source>
+        <translation>Git lässt sich nicht starten: %1. Installieren Sie das Paket git.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Your work is as it was.</source>
+        <translation>Abgebrochen. Ihre Arbeit ist unverändert.</translation>
+    </message>
+    <message>
+        <source>Cannot read the Git repository: %1. If it is a partial clone, clone it in full; otherwise run git fsck.</source>
+        <translation>Das Git-Repository ist nicht lesbar: %1. Ist es ein Teilklon, klonen Sie vollständig; sonst führen Sie git fsck aus.</translation>
+    </message>
+    <message>
+        <source>The repository at %1 belongs to another user, so Git does not trust it. If you do, run: git config --global --add safe.directory %1</source>
+        <translation>Das Repository in %1 gehört einem anderen Benutzer, daher traut Git ihm nicht. Wenn Sie es tun: git config --global --add safe.directory %1</translation>
+    </message>
+    <message>
+        <source>The repository uses a Git extension that Meshwright cannot read (%1). Work in an ordinary clone of it.</source>
+        <translation>Das Repository nutzt eine Git-Erweiterung, die Meshwright nicht lesen kann (%1). Arbeiten Sie in einem gewöhnlichen Klon.</translation>
+    </message>
+    <message>
+        <source>%1 is not in a Git repository, so there is no base to compare with. Run meshwright init or git init there.</source>
+        <translation>%1 liegt in keinem Git-Repository, daher fehlt eine Vergleichsbasis. Führen Sie dort meshwright init oder git init aus.</translation>
+    </message>
+    <message>
+        <source>%1 has no version %2. It has %3.</source>
+        <translation>%1 hat keine Version %2, sondern %3.</translation>
+    </message>
+    <message>
+        <source>certain</source>
+        <translation>sicher</translation>
+    </message>
+    <message>
+        <source>possible</source>
+        <translation>möglich</translation>
+    </message>
+    <message>
+        <source>unaffected</source>
+        <translation>nicht betroffen</translation>
+    </message>
+    <message>
+        <source>No declared consumer</source>
+        <translation>Kein deklarierter Abnehmer</translation>
+    </message>
+    <message>
+        <source>No declared consumer is affected</source>
+        <translation>Kein deklarierter Abnehmer ist betroffen</translation>
+    </message>
+    <message>
+        <source>1 consumer in 1 domain</source>
+        <translation>1 Abnehmer in 1 Domäne</translation>
+    </message>
+    <message>
+        <source>%1 consumers in 1 domain</source>
+        <translation>%1 Abnehmer in 1 Domäne</translation>
+    </message>
+    <message>
+        <source>%1 consumers in %2 domains</source>
+        <translation>%1 Abnehmer in %2 Domänen</translation>
+    </message>
+    <message>
+        <source>Consumer</source>
+        <translation>Abnehmer</translation>
+    </message>
+    <message>
+        <source>Certainty</source>
+        <translation>Gewissheit</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Verantwortlich</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Kontakt</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>in a cycle</source>
+        <translation>in einem Zyklus</translation>
+    </message>
+    <message>
+        <source>%1 has no “%2”. Name an object, or OBJECT.PROPERTY.</source>
+        <translation>%1 hat kein „%2“. Nennen Sie ein Objekt oder OBJECT.PROPERTY.</translation>
+    </message>
+    <message>
+        <source>%1 has more than one “%2”. Write OBJECT.PROPERTY.</source>
+        <translation>%1 hat mehr als ein „%2“. Schreiben Sie OBJECT.PROPERTY.</translation>
+    </message>
+    <message>
+        <source>No contract or product is called “%1”. meshwright lineage lists them.</source>
+        <translation>Kein Vertrag oder Produkt heißt „%1“. meshwright lineage listet sie auf.</translation>
+    </message>
+    <message>
+        <source>%1 could be %2 or %3, so it counts as neither. Give their servers a database and schema.</source>
+        <translation>%1 könnte %2 oder %3 sein und zählt daher als keines. Geben Sie deren Servern Datenbank und Schema.</translation>
+    </message>
+    <message>
+        <source>it reads %1 without ref() or source()</source>
+        <translation>es liest %1 ohne ref() oder source()</translation>
+    </message>
+    <message>
+        <source>An exposure names no columns</source>
+        <translation>Eine Exposure nennt keine Spalten</translation>
+    </message>
+    <message>
+        <source>the manifest has no compiled SQL; run dbt compile</source>
+        <translation>das Manifest enthält kein kompiliertes SQL; führen Sie dbt compile aus</translation>
+    </message>
+    <message>
+        <source>Table-level only: %1</source>
+        <translation>Nur auf Tabellenebene: %1</translation>
+    </message>
+    <message>
+        <source>computed</source>
+        <translation>berechnet</translation>
+    </message>
+    <message>
+        <source>copied</source>
+        <translation>kopiert</translation>
+    </message>
+    <message>
+        <source>Decides the rows, in a join, filter or grouping</source>
+        <translation>Bestimmt die Zeilen, in Join, Filter oder Gruppierung</translation>
+    </message>
+    <message>
+        <source>Table-level only: select * from a table whose columns are not all known</source>
+        <translation>Nur auf Tabellenebene: select * aus einer Tabelle, deren Spalten nicht alle bekannt sind</translation>
+    </message>
+    <message>
+        <source>Table-level only: no column of it is selected</source>
+        <translation>Nur auf Tabellenebene: keine ihrer Spalten wird ausgewählt</translation>
+    </message>
+    <message>
+        <source>Only table-level, possible lineage is known for %1: %2.</source>
+        <translation>Für %1 ist nur mögliche Lineage auf Tabellenebene bekannt: %2.</translation>
+    </message>
+    <message>
+        <source>%1 models</source>
+        <translation>%1 Modelle</translation>
+    </message>
+    <message>
+        <source>This is not a dbt manifest. Name the project&apos;s target/manifest.json.</source>
+        <translation>Dies ist kein dbt-Manifest. Nennen Sie target/manifest.json des Projekts.</translation>
+    </message>
+    <message>
+        <source>The JSON nests too deeply. Generate the file again.</source>
+        <translation>Das JSON ist zu tief verschachtelt. Erzeugen Sie die Datei neu.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON (%1). Generate the file again.</source>
+        <translation>Dies ist kein gültiges JSON (%1). Erzeugen Sie die Datei neu.</translation>
+    </message>
+    <message>
+        <source>The file is empty. Generate it again.</source>
+        <translation>Die Datei ist leer. Erzeugen Sie sie neu.</translation>
+    </message>
+    <message>
+        <source>%1 is outside the repository and was not read. Copy it inside.</source>
+        <translation>%1 liegt außerhalb des Repositorys und wurde nicht gelesen. Kopieren Sie es hinein.</translation>
+    </message>
+    <message>
+        <source>No file matches “%1”, so its lineage is unknown. Generate the file or correct the path.</source>
+        <translation>Keine Datei passt zu „%1“, die Lineage ist also unbekannt. Erzeugen Sie die Datei oder korrigieren Sie den Pfad.</translation>
+    </message>
+    <message>
+        <source>The job %1 names no columns</source>
+        <translation>Der Job %1 nennt keine Spalten</translation>
+    </message>
+    <message>
+        <source>This is not an OpenLineage event: it has no “job” or “dataset”. Name a file of events.</source>
+        <translation>Dies ist kein OpenLineage-Ereignis: „job“ und „dataset“ fehlen. Nennen Sie eine Datei mit Ereignissen.</translation>
+    </message>
+    <message>
+        <source>it uses %1</source>
+        <translation>es verwendet %1</translation>
+    </message>
+    <message>
+        <source>it renames the columns of a table whose columns are not known</source>
+        <translation>es benennt die Spalten einer Tabelle um, deren Spalten unbekannt sind</translation>
+    </message>
+    <message>
+        <source>the columns of a UNION cannot be lined up</source>
+        <translation>die Spalten einer UNION lassen sich nicht zuordnen</translation>
+    </message>
+    <message>
+        <source>it reads from a %1</source>
+        <translation>es liest aus %1</translation>
+    </message>
+    <message>
+        <source>it picks or renames columns by a pattern</source>
+        <translation>es wählt oder benennt Spalten nach einem Muster</translation>
+    </message>
+    <message>
+        <source>“%1” could come from several tables</source>
+        <translation>„%1“ könnte aus mehreren Tabellen stammen</translation>
+    </message>
+    <message>
+        <source>no table has the column “%1”</source>
+        <translation>keine Tabelle hat die Spalte „%1“</translation>
+    </message>
+    <message>
+        <source>DuckDB, which reads the SQL, is not installed</source>
+        <translation>DuckDB, das das SQL liest, ist nicht installiert</translation>
+    </message>
+    <message>
+        <source>it is not one SELECT that DuckDB can read</source>
+        <translation>es ist kein einzelnes SELECT, das DuckDB lesen kann</translation>
+    </message>
+    <message>
+        <source>A personal or restricted field flows into a less protected one.</source>
+        <translation>Ein personenbezogenes oder beschränktes Feld fließt in ein weniger geschütztes.</translation>
+    </message>
+    <message>
+        <source>A contract promises fresher data than its source does.</source>
+        <translation>Ein Vertrag sagt aktuellere Daten zu als seine Quelle.</translation>
+    </message>
+    <message>
+        <source>A consumer uses something deprecated.</source>
+        <translation>Ein Abnehmer nutzt etwas Abgekündigtes.</translation>
+    </message>
+    <message>
+        <source>A consumer uses a retired contract.</source>
+        <translation>Ein Abnehmer nutzt einen stillgelegten Vertrag.</translation>
+    </message>
+    <message>
+        <source>A column that is passed through unchanged has another type than its source.</source>
+        <translation>Eine unverändert durchgereichte Spalte hat einen anderen Typ als ihre Quelle.</translation>
+    </message>
+    <message>
+        <source>An active contract has no declared consumer.</source>
+        <translation>Ein aktiver Vertrag hat keinen deklarierten Abnehmer.</translation>
+    </message>
+    <message>
+        <source>A contract or product depends on itself, directly or through others.</source>
+        <translation>Ein Vertrag oder Produkt hängt von sich selbst ab, direkt oder über andere.</translation>
+    </message>
+    <message>
+        <source>A subscription expects an SLA that the contract does not promise.</source>
+        <translation>Ein Abonnement erwartet ein SLA, das der Vertrag nicht zusagt.</translation>
+    </message>
+    <message>
+        <source>A subscription waits for the owner&apos;s answer.</source>
+        <translation>Ein Abonnement wartet auf die Antwort der Verantwortlichen.</translation>
+    </message>
+    <message>
+        <source>A dependency was observed and is not declared.</source>
+        <translation>Eine Abhängigkeit wurde beobachtet und ist nicht deklariert.</translation>
+    </message>
+    <message>
+        <source>An observed dataset matches several contracts.</source>
+        <translation>Ein beobachteter Datensatz passt zu mehreren Verträgen.</translation>
+    </message>
+    <message>
+        <source>A dbt model&apos;s SQL could not be resolved to columns.</source>
+        <translation>Das SQL eines dbt-Modells ließ sich nicht in Spalten auflösen.</translation>
+    </message>
+    <message>
+        <source>A dbt manifest or OpenLineage file named in the settings is not there.</source>
+        <translation>Ein in den Einstellungen genanntes dbt-Manifest oder eine OpenLineage-Datei fehlt.</translation>
+    </message>
+    <message>
+        <source>A dbt manifest or OpenLineage file cannot be read.</source>
+        <translation>Ein dbt-Manifest oder eine OpenLineage-Datei ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>%1 shows that %2 derives from %3, which is not declared.</source>
+        <translation>%1 zeigt, dass %2 aus %3 abgeleitet ist, was nicht deklariert ist.</translation>
+    </message>
+    <message>
+        <source>%1 depends on %2, which leads back to it.</source>
+        <translation>%1 hängt von %2 ab, das dorthin zurückführt.</translation>
+    </message>
+    <message>
+        <source>%1 has no declared consumer.</source>
+        <translation>%1 hat keinen deklarierten Abnehmer.</translation>
+    </message>
+    <message>
+        <source>%1 derives from %2, which is more protected. Classify it as strictly, unless it is anonymised.</source>
+        <translation>%1 ist aus %2 abgeleitet, das stärker geschützt ist. Klassifizieren Sie es ebenso streng, sofern es nicht anonymisiert ist.</translation>
+    </message>
+    <message>
+        <source>Classify as %1</source>
+        <translation>Als %1 klassifizieren</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but its source %3 is %4. Use the same type, or give the transformation.</source>
+        <translation>%1 ist %2, seine Quelle %3 aber %4. Verwenden Sie denselben Typ oder nennen Sie die Transformation.</translation>
+    </message>
+    <message>
+        <source>%1 uses %2 %3, which is retired. Move to its successor.</source>
+        <translation>%1 nutzt %2 %3, das stillgelegt ist. Steigen Sie auf den Nachfolger um.</translation>
+    </message>
+    <message>
+        <source>%1 promises %2, but its source %3 promises only %4.</source>
+        <translation>%1 sagt %2 zu, seine Quelle %3 aber nur %4.</translation>
+    </message>
+    <message>
+        <source>%1 uses %2, which is deprecated.</source>
+        <translation>%1 nutzt %2, das abgekündigt ist.</translation>
+    </message>
+    <message>
+        <source>It may go on %1.</source>
+        <translation>Es kann am %1 entfallen.</translation>
+    </message>
+    <message>
+        <source>Use %1.</source>
+        <translation>Verwenden Sie %1.</translation>
+    </message>
+    <message>
+        <source>%1 asks to use %2 and waits for its owner&apos;s answer.</source>
+        <translation>%1 möchte %2 nutzen und wartet auf die Antwort der Verantwortlichen.</translation>
+    </message>
+    <message>
+        <source>There is already a product %1. Choose it from the list, or use another name.</source>
+        <translation>Das Produkt %1 gibt es schon. Wählen Sie es aus der Liste oder nehmen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>needs %1, and %2 promises %3</source>
+        <translation>braucht %1, und %2 sagt %3 zu</translation>
+    </message>
+    <message>
+        <source>needs %1, and %2 promises none</source>
+        <translation>braucht %1, und %2 sagt nichts zu</translation>
+    </message>
+    <message>
+        <source>Declare it</source>
+        <translation>Deklarieren</translation>
+    </message>
+    <message>
+        <source>consumer</source>
+        <translation>Abnehmer</translation>
+    </message>
+    <message>
+        <source>product</source>
+        <translation>Produkt</translation>
+    </message>
+    <message>
+        <source>unknown source</source>
+        <translation>unbekannte Quelle</translation>
+    </message>
+    <message>
+        <source>observed, no contract</source>
+        <translation>beobachtet, kein Vertrag</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
+        <source>Click to unfold</source>
+        <translation>Zum Aufklappen klicken</translation>
+    </message>
+    <message>
+        <source>in %1 domains</source>
+        <translation>in %1 Domänen</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>in %1</translation>
+    </message>
+    <message>
+        <source>Unassigned</source>
+        <translation>Nicht zugeordnet</translation>
+    </message>
+    <message>
+        <source>1 contract</source>
+        <translation>1 Vertrag</translation>
+    </message>
+    <message>
+        <source>%1 contracts</source>
+        <translation>%1 Verträge</translation>
+    </message>
+    <message>
+        <source>1 consumer</source>
+        <translation>1 Abnehmer</translation>
+    </message>
+    <message>
+        <source>%1 consumers</source>
+        <translation>%1 Abnehmer</translation>
+    </message>
+    <message>
+        <source>Late too; states no need for freshness</source>
+        <translation>Ebenfalls verspätet; nennt keinen Bedarf an Aktualität</translation>
+    </message>
+    <message>
+        <source>Needs data within %1; it would be %2 old</source>
+        <translation>Daten dürfen %1 alt sein; sie wären %2 alt</translation>
+    </message>
+    <message>
+        <source>Still within its %1</source>
+        <translation>Noch in der Frist (%1)</translation>
+    </message>
+    <message>
+        <source>%1 is %2 and would be fed from %3</source>
+        <translation>%1 ist %2 und würde aus %3 gespeist</translation>
+    </message>
+    <message>
+        <source>Its source would be %1</source>
+        <translation>Seine Quelle wäre %1</translation>
+    </message>
+    <message>
+        <source>Loses its source</source>
+        <translation>Verliert seine Quelle</translation>
+    </message>
+    <message>
+        <source>May lose its source</source>
+        <translation>Verliert womöglich seine Quelle</translation>
+    </message>
+    <message>
+        <source>This is not a contract, because its kind is “%1”.</source>
+        <translation>Dies ist kein Vertrag, denn kind ist „%1“.</translation>
+    </message>
+    <message>
+        <source>This is not a contract: the file is empty or cannot be read.</source>
+        <translation>Dies ist kein Vertrag: Die Datei ist leer oder nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>This is not a contract or product: it lacks “kind: DataContract” or “kind: DataProduct” with an “apiVersion” such as v3.1.0.</source>
+        <translation>Dies ist weder Vertrag noch Produkt: Es fehlt „kind: DataContract“ oder „kind: DataProduct“ mit einer „apiVersion“ wie v3.1.0.</translation>
+    </message>
+    <message>
+        <source>%1 has the same id and version. Give one of the two another id or version.</source>
+        <translation>%1 hat dieselbe ID und Version. Geben Sie einem der beiden eine andere ID oder Version.</translation>
+    </message>
+    <message>
+        <source>No value fits between “%1: %2” and “%3: %4”.</source>
+        <translation>Kein Wert passt zwischen „%1: %2“ und „%3: %4“.</translation>
+    </message>
+    <message>
+        <source>Swap them</source>
+        <translation>Vertauschen</translation>
+    </message>
+    <message>
+        <source>it is not a number</source>
+        <translation>es ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>it is not a whole number</source>
+        <translation>es ist keine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>it is neither true nor false</source>
+        <translation>es ist weder true noch false</translation>
+    </message>
+    <message>
+        <source>its length is %1</source>
+        <translation>seine Länge ist %1</translation>
+    </message>
+    <message>
+        <source>it is too low for the limit of %1</source>
+        <translation>es ist zu niedrig für die Grenze %1</translation>
+    </message>
+    <message>
+        <source>it is too high for the limit of %1</source>
+        <translation>es ist zu hoch für die Grenze %1</translation>
+    </message>
+    <message>
+        <source>it is no multiple of %1</source>
+        <translation>es ist kein Vielfaches von %1</translation>
+    </message>
+    <message>
+        <source>it does not match the pattern</source>
+        <translation>es passt nicht zum Muster</translation>
+    </message>
+    <message>
+        <source>it is not among the allowed values</source>
+        <translation>es gehört nicht zu den erlaubten Werten</translation>
+    </message>
+    <message>
+        <source>The pattern is no regular expression: %1, at character %2.</source>
+        <translation>Das Muster ist kein regulärer Ausdruck: %1, bei Zeichen %2.</translation>
+    </message>
+    <message>
+        <source>The example “%1” could not be a value of “%2”: %3.</source>
+        <translation>Das Beispiel „%1“ kann kein Wert von „%2“ sein: %3.</translation>
+    </message>
+    <message>
+        <source>“%1” has the type %2, but is stored as %3, which holds %4 values. Change one of the two.</source>
+        <translation>„%1“ hat den Typ %2, ist aber als %3 gespeichert, das Werte vom Typ %4 fasst. Ändern Sie eines von beiden.</translation>
+    </message>
+    <message>
+        <source>Make the type %1</source>
+        <translation>Typ auf %1 setzen</translation>
+    </message>
+    <message>
+        <source>“%1” may be %2 characters long, but %3 holds fewer.</source>
+        <translation>„%1“ darf %2 Zeichen lang sein, %3 fasst aber weniger.</translation>
+    </message>
+    <message>
+        <source>“%1” does not exist: %2 has no such column.</source>
+        <translation>„%1“ gibt es nicht: %2 hat keine solche Spalte.</translation>
+    </message>
+    <message>
+        <source>“%1” could mean %2. Write the one that you mean in full.</source>
+        <translation>„%1“ könnte %2 bedeuten. Schreiben Sie das Gemeinte vollständig aus.</translation>
+    </message>
+    <message>
+        <source>No contract in this repository describes “%1”. It is drawn as an outside source.</source>
+        <translation>Kein Vertrag in diesem Repository beschreibt „%1“. Es wird als externe Quelle gezeichnet.</translation>
+    </message>
+    <message>
+        <source>No contract in this repository has the id “%1”.</source>
+        <translation>Kein Vertrag in diesem Repository hat die ID „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 is not published in version %2, so this port follows %3.</source>
+        <translation>%1 ist nicht in Version %2 veröffentlicht, daher folgt dieser Port %3.</translation>
+    </message>
+    <message>
+        <source>Several tables have a column “%1”. Write it as table.column.</source>
+        <translation>Mehrere Tabellen haben eine Spalte „%1“. Schreiben Sie tabelle.spalte.</translation>
+    </message>
+    <message>
+        <source>The file is valid YAML or JSON.</source>
+        <translation>Die Datei ist gültiges YAML oder JSON.</translation>
+    </message>
+    <message>
+        <source>Every quote is closed.</source>
+        <translation>Jedes Anführungszeichen wird geschlossen.</translation>
+    </message>
+    <message>
+        <source>No Git conflict markers are left.</source>
+        <translation>Es sind keine Git-Konfliktmarken übrig.</translation>
+    </message>
+    <message>
+        <source>No alias refers to the value that contains it.</source>
+        <translation>Kein Alias verweist auf den Wert, der ihn enthält.</translation>
+    </message>
+    <message>
+        <source>The file stays within 32 MB, 100 levels and 1,000,000 values.</source>
+        <translation>Die Datei bleibt unter 32 MB, 100 Ebenen und 1.000.000 Werten.</translation>
+    </message>
+    <message>
+        <source>The file is Unicode text.</source>
+        <translation>Die Datei ist Unicode-Text.</translation>
+    </message>
+    <message>
+        <source>No key is written twice in one map.</source>
+        <translation>Kein Schlüssel steht zweimal in einer Zuordnung.</translation>
+    </message>
+    <message>
+        <source>The file holds one document.</source>
+        <translation>Die Datei enthält ein Dokument.</translation>
+    </message>
+    <message>
+        <source>No unquoted value starts with #, which makes it a comment.</source>
+        <translation>Kein Wert ohne Anführungszeichen beginnt mit #, was ihn zum Kommentar macht.</translation>
+    </message>
+    <message>
+        <source>The file says that it is a contract or a product.</source>
+        <translation>Die Datei sagt, dass sie ein Vertrag oder Produkt ist.</translation>
+    </message>
+    <message>
+        <source>Keys that the standard requires are there.</source>
+        <translation>Die vom Standard verlangten Schlüssel sind da.</translation>
+    </message>
+    <message>
+        <source>Only keys of the standard are used.</source>
+        <translation>Nur Schlüssel des Standards werden verwendet.</translation>
+    </message>
+    <message>
+        <source>Each value is of the kind that the standard asks for.</source>
+        <translation>Jeder Wert ist von der Art, die der Standard verlangt.</translation>
+    </message>
+    <message>
+        <source>Each value is one that the standard allows.</source>
+        <translation>Jeder Wert ist vom Standard erlaubt.</translation>
+    </message>
+    <message>
+        <source>A measured quality rule has exactly one limit.</source>
+        <translation>Eine gemessene Qualitätsregel hat genau eine Grenze.</translation>
+    </message>
+    <message>
+        <source>Nothing is newer than the version of the standard that the file declares.</source>
+        <translation>Nichts ist neuer als die Version des Standards, die die Datei angibt.</translation>
+    </message>
+    <message>
+        <source>The file is in a current format.</source>
+        <translation>Die Datei hat ein aktuelles Format.</translation>
+    </message>
+    <message>
+        <source>No key is a slip for one of the standard&apos;s, where the standard tolerates others.</source>
+        <translation>Kein Schlüssel ist ein Tippfehler für einen des Standards, wo dieser andere duldet.</translation>
+    </message>
+    <message>
+        <source>The version has three numbers.</source>
+        <translation>Die Version hat drei Zahlen.</translation>
+    </message>
+    <message>
+        <source>The version can be compared with others.</source>
+        <translation>Die Version ist mit anderen vergleichbar.</translation>
+    </message>
+    <message>
+        <source>The status is a stage of the lifecycle.</source>
+        <translation>Der Status ist eine Stufe des Lebenszyklus.</translation>
+    </message>
+    <message>
+        <source>No two files have the same id and version.</source>
+        <translation>Keine zwei Dateien haben dieselbe ID und Version.</translation>
+    </message>
+    <message>
+        <source>Tables, columns, servers and ports have names of their own.</source>
+        <translation>Tabellen, Spalten, Server und Ports haben eigene Namen.</translation>
+    </message>
+    <message>
+        <source>Stable ids are not repeated within a list.</source>
+        <translation>Feste IDs wiederholen sich in einer Liste nicht.</translation>
+    </message>
+    <message>
+        <source>No two columns have the same position in a key.</source>
+        <translation>Keine zwei Spalten haben dieselbe Position in einem Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Foreign keys and quality rules name columns that exist.</source>
+        <translation>Fremdschlüssel und Qualitätsregeln nennen vorhandene Spalten.</translation>
+    </message>
+    <message>
+        <source>A foreign key has as many columns on each side.</source>
+        <translation>Ein Fremdschlüssel hat auf beiden Seiten gleich viele Spalten.</translation>
+    </message>
+    <message>
+        <source>A service level is measured on one column that exists.</source>
+        <translation>Ein Servicelevel wird an einer vorhandenen Spalte gemessen.</translation>
+    </message>
+    <message>
+        <source>A service level&apos;s time has a number and a known unit.</source>
+        <translation>Die Zeit eines Servicelevels hat eine Zahl und eine bekannte Einheit.</translation>
+    </message>
+    <message>
+        <source>No minimum is above its maximum.</source>
+        <translation>Kein Minimum liegt über seinem Maximum.</translation>
+    </message>
+    <message>
+        <source>Patterns are regular expressions.</source>
+        <translation>Muster sind reguläre Ausdrücke.</translation>
+    </message>
+    <message>
+        <source>Examples satisfy their column&apos;s own constraints.</source>
+        <translation>Beispiele erfüllen die Einschränkungen ihrer Spalte.</translation>
+    </message>
+    <message>
+        <source>Logical and physical types agree.</source>
+        <translation>Logischer und physischer Typ passen zusammen.</translation>
+    </message>
+    <message>
+        <source>Change policy, event guarantees and subscriptions have values that mean something.</source>
+        <translation>Änderungsregeln, Ereignisgarantien und Abonnements haben sinnvolle Werte.</translation>
+    </message>
+    <message>
+        <source>Dates are written year first.</source>
+        <translation>Daten beginnen mit dem Jahr.</translation>
+    </message>
+    <message>
+        <source>No password, token or key is written into the file.</source>
+        <translation>In der Datei steht kein Passwort, Token oder Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Sources and foreign keys lead to a contract in this repository.</source>
+        <translation>Quellen und Fremdschlüssel führen zu einem Vertrag in diesem Repository.</translation>
+    </message>
+    <message>
+        <source>What a source or foreign key names exists in that contract.</source>
+        <translation>Was eine Quelle oder ein Fremdschlüssel nennt, gibt es in jenem Vertrag.</translation>
+    </message>
+    <message>
+        <source>A reference can mean only one thing.</source>
+        <translation>Ein Verweis kann nur eines bedeuten.</translation>
+    </message>
+    <message>
+        <source>Ports name contracts in this repository.</source>
+        <translation>Ports nennen Verträge in diesem Repository.</translation>
+    </message>
+    <message>
+        <source>The major version that a port follows is still published.</source>
+        <translation>Die Hauptversion, der ein Port folgt, ist noch veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>The fields of a subscription exist.</source>
+        <translation>Die Felder eines Abonnements existieren.</translation>
+    </message>
+    <message>
+        <source>Change to “%1”</source>
+        <translation>In „%1“ ändern</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>Meinten Sie „%1“?</translation>
+    </message>
+    <message>
+        <source>The name “%1” is also used on line %2. Rename or remove one.</source>
+        <translation>Der Name „%1“ steht auch in Zeile %2. Benennen Sie einen um oder entfernen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>The id “%1” is also used on line %2. Give one of them another.</source>
+        <translation>Die ID „%1“ steht auch in Zeile %2. Geben Sie einem eine andere.</translation>
+    </message>
+    <message>
+        <source>Position %1 of the key is also taken on line %2. Number the columns from 1.</source>
+        <translation>Position %1 des Schlüssels ist auch in Zeile %2 belegt. Nummerieren Sie die Spalten ab 1.</translation>
+    </message>
+    <message>
+        <source>The rule names “%1”, but “%2” has no such column.</source>
+        <translation>Die Regel nennt „%1“, aber „%2“ hat keine solche Spalte.</translation>
+    </message>
+    <message>
+        <source>The lower limit comes first.</source>
+        <translation>Die untere Grenze kommt zuerst.</translation>
+    </message>
+    <message>
+        <source>This foreign key has a different number of columns on each side. Pair them one to one.</source>
+        <translation>Dieser Fremdschlüssel hat auf beiden Seiten verschieden viele Spalten. Ordnen Sie sie eins zu eins zu.</translation>
+    </message>
+    <message>
+        <source>The service level “%1” is measured on “%2”, which this contract does not have. Choose another column.</source>
+        <translation>Das Servicelevel „%1“ wird an „%2“ gemessen, das dieser Vertrag nicht hat. Wählen Sie eine andere Spalte.</translation>
+    </message>
+    <message>
+        <source>“%1” is no length of time, so it cannot be checked. Give a number and a unit such as h or d.</source>
+        <translation>„%1“ ist keine Zeitdauer und lässt sich nicht prüfen. Geben Sie eine Zahl und eine Einheit wie h oder d an.</translation>
+    </message>
+    <message>
+        <source>The version “%1” cannot be compared or raised. Write three numbers, such as 1.0.0.</source>
+        <translation>Die Version „%1“ lässt sich weder vergleichen noch anheben. Schreiben Sie drei Zahlen, etwa 1.0.0.</translation>
+    </message>
+    <message>
+        <source>The version “%1” is read as %2. Write all three parts.</source>
+        <translation>Die Version „%1“ wird als %2 gelesen. Schreiben Sie alle drei Teile.</translation>
+    </message>
+    <message>
+        <source>The status “%1” is none of proposed, draft, active, deprecated and retired.</source>
+        <translation>Der Status „%1“ ist keiner von proposed, draft, active, deprecated und retired.</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>a single value</source>
+        <translation>ein einzelner Wert</translation>
+    </message>
+    <message>
+        <source>a group of keys and values</source>
+        <translation>eine Gruppe von Schlüsseln und Werten</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>Put it in quotes</source>
+        <translation>In Anführungszeichen setzen</translation>
+    </message>
+    <message>
+        <source>Remove the quotes</source>
+        <translation>Anführungszeichen entfernen</translation>
+    </message>
+    <message>
+        <source>Make it a list</source>
+        <translation>Zur Liste machen</translation>
+    </message>
+    <message>
+        <source>“from” and “to” must both be lists, or both single columns.</source>
+        <translation>„from“ und „to“ müssen beide Listen oder beide einzelne Spalten sein.</translation>
+    </message>
+    <message>
+        <source>A map needs the types of its key and value under “map”.</source>
+        <translation>Eine Zuordnung braucht die Typen von Schlüssel und Wert unter „map“.</translation>
+    </message>
+    <message>
+        <source>Add text keys and values</source>
+        <translation>Textschlüssel und -werte ergänzen</translation>
+    </message>
+    <message>
+        <source>“%1” came with version %2 of the standard, but this file declares %3. Other tools may reject it.</source>
+        <translation>„%1“ kam mit Version %2 des Standards, diese Datei gibt aber %3 an. Andere Werkzeuge könnten sie ablehnen.</translation>
+    </message>
+    <message>
+        <source>Declare %1</source>
+        <translation>%1 angeben</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is missing. %3</source>
+        <translation>%1: „%2“ fehlt. %3</translation>
+    </message>
+    <message>
+        <source>Add “%1: %2”</source>
+        <translation>„%1: %2“ ergänzen</translation>
+    </message>
+    <message>
+        <source>The standard has no “%1” here.</source>
+        <translation>Der Standard kennt hier kein „%1“.</translation>
+    </message>
+    <message>
+        <source>Since ODCS 3.1, a rule names what it measures under “metric”, not “rule”.</source>
+        <translation>Seit ODCS 3.1 nennt eine Regel ihre Messung unter „metric“, nicht „rule“.</translation>
+    </message>
+    <message>
+        <source>“%1” does not go with this type. Choose the type that it belongs to, or remove it.</source>
+        <translation>„%1“ passt nicht zu diesem Typ. Wählen Sie den zugehörigen Typ oder entfernen Sie es.</translation>
+    </message>
+    <message>
+        <source>The team&apos;s members belong under “members”.</source>
+        <translation>Die Mitglieder des Teams gehören unter „members“.</translation>
+    </message>
+    <message>
+        <source>Move them there</source>
+        <translation>Dorthin verschieben</translation>
+    </message>
+    <message>
+        <source>The standard has no “%1” here. Your own keys belong under “customProperties”.</source>
+        <translation>Der Standard kennt hier kein „%1“. Eigene Schlüssel gehören unter „customProperties“.</translation>
+    </message>
+    <message>
+        <source>Make it a custom property</source>
+        <translation>Zur eigenen Angabe machen</translation>
+    </message>
+    <message>
+        <source>“%1” is empty. Give it %2, or remove it.</source>
+        <translation>„%1“ ist leer. Erwartet wird %2; sonst entfernen Sie es.</translation>
+    </message>
+    <message>
+        <source>“%1” must be %2, and YAML does not read %3 as that.</source>
+        <translation>„%1“ muss %2 sein, und YAML liest %3 nicht so.</translation>
+    </message>
+    <message>
+        <source>“%1” must be %2.</source>
+        <translation>„%1“ muss %2 sein.</translation>
+    </message>
+    <message>
+        <source>“%1” needs two different numbers, as in [0, 100].</source>
+        <translation>„%1“ braucht zwei verschiedene Zahlen, wie [0, 100].</translation>
+    </message>
+    <message>
+        <source>“%1” is an empty list. Add an entry, or remove it.</source>
+        <translation>„%1“ ist eine leere Liste. Ergänzen Sie einen Eintrag oder entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>This entry is in “%1” twice.</source>
+        <translation>Dieser Eintrag steht zweimal in „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” is no reference. Write table.column, or file.yaml#/schema/table/properties/column.</source>
+        <translation>„%1“ ist kein Verweis. Schreiben Sie tabelle.spalte oder datei.yaml#/schema/tabelle/properties/spalte.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”. Use one of: %3.</source>
+        <translation>„%1“ kann nicht „%2“ sein. Verwenden Sie eines von: %3.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”. %3</source>
+        <translation>„%1“ kann nicht „%2“ sein. %3</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be as low as %2.</source>
+        <translation>„%1“ kann nicht so niedrig wie %2 sein.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date that every tool reads alike. Write it as 2026-01-31.</source>
+        <translation>„%1“ ist kein Datum, das jedes Werkzeug gleich liest. Schreiben Sie es wie 2026-01-31.</translation>
+    </message>
+    <message>
+        <source>“%1” is no length of time. Write it as P30D or 30 days.</source>
+        <translation>„%1“ ist keine Zeitdauer. Schreiben Sie P30D oder 30 days.</translation>
+    </message>
+    <message>
+        <source>This rule measures something but sets no limit, such as “mustBe: 0”.</source>
+        <translation>Diese Regel misst etwas, setzt aber keine Grenze wie „mustBe: 0“.</translation>
+    </message>
+    <message>
+        <source>A rule has one limit. Use “mustBeBetween”, or write one rule for each.</source>
+        <translation>Eine Regel hat eine Grenze. Verwenden Sie „mustBeBetween“ oder je eine Regel.</translation>
+    </message>
+    <message>
+        <source>This file follows %1. Its ports count for lineage, and it is edited as YAML.</source>
+        <translation>Diese Datei folgt %1. Ihre Ports zählen für die Lineage, bearbeitet wird sie als YAML.</translation>
+    </message>
+    <message>
+        <source>This file follows %1. It is checked like any other and edited as YAML; convert it to use the forms.</source>
+        <translation>Diese Datei folgt %1. Sie wird wie jede andere geprüft und als YAML bearbeitet; für die Formulare konvertieren Sie sie.</translation>
+    </message>
+    <message>
+        <source>%1 requires “%2”. Add it.</source>
+        <translation>%1 verlangt „%2“. Ergänzen Sie es.</translation>
+    </message>
+    <message>
+        <source>This file has no definition at “%1”.</source>
+        <translation>Diese Datei hat keine Definition unter „%1“.</translation>
+    </message>
+    <message>
+        <source>YAML reads %1 as a comment, so “%2” is empty. Put the value in quotes.</source>
+        <translation>YAML liest %1 als Kommentar, daher ist „%2“ leer. Setzen Sie den Wert in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>This looks like a password, token or key. Everyone who can read the repository can read it, also in its history. Remove it, and have it replaced.</source>
+        <translation>Das sieht nach Passwort, Token oder Schlüssel aus. Wer das Repository lesen kann, liest es mit, auch im Verlauf. Entfernen Sie es und lassen Sie es ersetzen.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1. Open the folder that holds the contracts.</source>
+        <translation>Den Ordner %1 gibt es nicht. Öffnen Sie den Ordner mit den Verträgen.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than 100,000 contracts. Open a part of it, or list folders under “exclude” in meshwright.yaml.</source>
+        <translation>%1 enthält mehr als 100.000 Verträge. Öffnen Sie einen Teil davon oder nennen Sie Ordner unter „exclude“ in meshwright.yaml.</translation>
+    </message>
+    <message>
+        <source>Loading was cancelled.</source>
+        <translation>Das Laden wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>There is no test “%1”. Use is, oneOf, not, present, matches, atLeast, atMost or minLength.</source>
+        <translation>Es gibt keinen Test „%1“. Verwenden Sie is, oneOf, not, present, matches, atLeast, atMost oder minLength.</translation>
+    </message>
+    <message>
+        <source>This test has nothing to compare with. Give a value, or write {present: true}.</source>
+        <translation>Dieser Test hat nichts zum Vergleichen. Geben Sie einen Wert an oder schreiben Sie {present: true}.</translation>
+    </message>
+    <message>
+        <source>“present” takes true or false.</source>
+        <translation>„present“ erwartet true oder false.</translation>
+    </message>
+    <message>
+        <source>This is not a regular expression: %1.</source>
+        <translation>Dies ist kein regulärer Ausdruck: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a number.</source>
+        <translation>„%1“ erwartet eine Zahl.</translation>
+    </message>
+    <message>
+        <source>%1 is given</source>
+        <translation>%1 ist angegeben</translation>
+    </message>
+    <message>
+        <source>%1 is not given</source>
+        <translation>%1 ist nicht angegeben</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 ist %2</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 ist nicht %2</translation>
+    </message>
+    <message>
+        <source>%1 matches %2</source>
+        <translation>%1 passt zu %2</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation>%1 ist mindestens %2</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2</source>
+        <translation>%1 ist höchstens %2</translation>
+    </message>
+    <message>
+        <source>%1 has a length of at least %2</source>
+        <translation>%1 hat mindestens die Länge %2</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> oder </translation>
+    </message>
+    <message>
+        <source>Write conditions as “attribute: value”, one a line.</source>
+        <translation>Schreiben Sie Bedingungen als „attribut: wert“, eine je Zeile.</translation>
+    </message>
+    <message>
+        <source>A %1 has no attribute “%2”. Correct it, or write customProperties.%2.</source>
+        <translation>%1 hat kein Attribut „%2“. Korrigieren Sie es oder schreiben Sie customProperties.%2.</translation>
+    </message>
+    <message>
+        <source>meshwright.yaml has a mistake.</source>
+        <translation>meshwright.yaml enthält einen Fehler.</translation>
+    </message>
+    <message>
+        <source>Every contract and product names its owner.</source>
+        <translation>Jeder Vertrag und jedes Produkt nennt seine Verantwortlichen.</translation>
+    </message>
+    <message>
+        <source>Every contract names a support channel.</source>
+        <translation>Jeder Vertrag nennt einen Supportkanal.</translation>
+    </message>
+    <message>
+        <source>A contract states its purpose and describes its columns.</source>
+        <translation>Ein Vertrag nennt seinen Zweck und beschreibt seine Spalten.</translation>
+    </message>
+    <message>
+        <source>A field that is tagged or named as personal data is classified.</source>
+        <translation>Ein als personenbezogen markiertes oder benanntes Feld ist klassifiziert.</translation>
+    </message>
+    <message>
+        <source>A contract with personal or restricted data has a retention SLA.</source>
+        <translation>Ein Vertrag mit personenbezogenen oder beschränkten Daten hat ein Aufbewahrungs-SLA.</translation>
+    </message>
+    <message>
+        <source>An active contract has a freshness SLA.</source>
+        <translation>Ein aktiver Vertrag hat ein Aktualitäts-SLA.</translation>
+    </message>
+    <message>
+        <source>Names follow the patterns under “naming”.</source>
+        <translation>Namen folgen den Mustern unter „naming“.</translation>
+    </message>
+    <message>
+        <source>A contract carries each of “requiredTags”.</source>
+        <translation>Ein Vertrag trägt alle „requiredTags“.</translation>
+    </message>
+    <message>
+        <source>The quality checks of a changed contract have run and passed.</source>
+        <translation>Die Qualitätsprüfungen eines geänderten Vertrags sind gelaufen und bestanden.</translation>
+    </message>
+    <message>
+        <source>A contract&apos;s own compatibility mode and notice period can be read.</source>
+        <translation>Eigener Kompatibilitätsmodus und eigene Vorlauffrist eines Vertrags sind lesbar.</translation>
+    </message>
+    <message>
+        <source>%1 has no owner. Name the team that answers for it.</source>
+        <translation>%1 hat keine Verantwortlichen. Nennen Sie das zuständige Team.</translation>
+    </message>
+    <message>
+        <source>%1 has no support channel. Say where consumers can ask.</source>
+        <translation>%1 hat keinen Supportkanal. Geben Sie an, wo Abnehmer fragen können.</translation>
+    </message>
+    <message>
+        <source>%1 does not state its purpose. Say what the data is for.</source>
+        <translation>%1 nennt keinen Zweck. Geben Sie an, wozu die Daten dienen.</translation>
+    </message>
+    <message>
+        <source>%1 is active and promises no freshness. Add a latency SLA.</source>
+        <translation>%1 ist aktiv und sagt keine Aktualität zu. Ergänzen Sie ein latency-SLA.</translation>
+    </message>
+    <message>
+        <source>%1 lacks the tag “%2”. Add it, as %2 or %2:value.</source>
+        <translation>%1 fehlt das Schlagwort „%2“. Ergänzen Sie es, als %2 oder %2:wert.</translation>
+    </message>
+    <message>
+        <source>“%1” is no duration. Write P30D or 30 days.</source>
+        <translation>„%1“ ist keine Dauer. Schreiben Sie P30D oder 30 days.</translation>
+    </message>
+    <message>
+        <source>%1 looks like personal data and has no classification. Classify it.</source>
+        <translation>%1 sieht personenbezogen aus und ist nicht klassifiziert. Klassifizieren Sie es.</translation>
+    </message>
+    <message>
+        <source>%1 holds personal or restricted data and does not say how long. Add a retention SLA.</source>
+        <translation>%1 enthält personenbezogene oder beschränkte Daten und sagt nicht, wie lange. Ergänzen Sie ein retention-SLA.</translation>
+    </message>
+    <message>
+        <source>The columns of %1 have no descriptions. Say what they mean.</source>
+        <translation>Die Spalten von %1 haben keine Beschreibung. Geben Sie an, was sie bedeuten.</translation>
+    </message>
+    <message>
+        <source>%1.%2 has no description. Say what it means.</source>
+        <translation>%1.%2 hat keine Beschreibung. Geben Sie an, was es bedeutet.</translation>
+    </message>
+    <message>
+        <source>%1 does not follow the naming pattern %2. Rename it.</source>
+        <translation>%1 folgt nicht dem Namensmuster %2. Benennen Sie es um.</translation>
+    </message>
+    <message>
+        <source>%1: it is required that %2.</source>
+        <translation>%1: Es muss gelten: %2.</translation>
+    </message>
+    <message>
+        <source>Expected “key: value” lines here.</source>
+        <translation>Hier werden Zeilen der Form „schlüssel: wert“ erwartet.</translation>
+    </message>
+    <message>
+        <source>There is no setting “%1” here. Use %2.</source>
+        <translation>Eine Einstellung „%1“ gibt es hier nicht. Verwenden Sie %2.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a list. Start each entry with “- ”.</source>
+        <translation>„%1“ erwartet eine Liste. Beginnen Sie jeden Eintrag mit „- “.</translation>
+    </message>
+    <message>
+        <source>“%1” takes one value.</source>
+        <translation>„%1“ erwartet einen Wert.</translation>
+    </message>
+    <message>
+        <source>“%1” is no handle on the Git host. Write &quot;@organisation/team&quot; or an address.</source>
+        <translation>„%1“ ist keine Kennung beim Git-Host. Schreiben Sie &quot;@organisation/team&quot; oder eine Adresse.</translation>
+    </message>
+    <message>
+        <source>This Meshwright reads version 1 of the settings, not %1. Install a newer one.</source>
+        <translation>Dieses Meshwright liest Version 1 der Einstellungen, nicht %1. Installieren Sie ein neueres.</translation>
+    </message>
+    <message>
+        <source>New files can be ODCS 3.0, 3.1 or 3.2, not “%1”.</source>
+        <translation>Neue Dateien können ODCS 3.0, 3.1 oder 3.2 sein, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” is no severity. Use %2.</source>
+        <translation>„%1“ ist kein Schweregrad. Verwenden Sie %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is no rule whose severity can be set. meshwright rules lists them; those of yaml/, compat/ and review/ are fixed.</source>
+        <translation>„%1“ ist keine Regel mit einstellbarem Schweregrad. meshwright rules listet sie auf; die von yaml/, compat/ und review/ sind fest.</translation>
+    </message>
+    <message>
+        <source>Give this policy an id of letters, digits and hyphens.</source>
+        <translation>Geben Sie dieser Richtlinie eine ID aus Buchstaben, Ziffern und Bindestrichen.</translation>
+    </message>
+    <message>
+        <source>There is already a rule %1. Choose another id.</source>
+        <translation>Die Regel %1 gibt es schon. Wählen Sie eine andere ID.</translation>
+    </message>
+    <message>
+        <source>A policy is for one of: %1.</source>
+        <translation>Eine Richtlinie gilt für eines von: %1.</translation>
+    </message>
+    <message>
+        <source>This policy requires nothing. Add “require”.</source>
+        <translation>Diese Richtlinie verlangt nichts. Ergänzen Sie „require“.</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2. Install it again.</source>
+        <translation>%1 lässt sich nicht starten: %2. Installieren Sie es neu.</translation>
+    </message>
+    <message>
+        <source>%1 ended before it had answered: it was killed, or it crashed. Run again; if it recurs, lower the memory limit.</source>
+        <translation>%1 endete vor seiner Antwort: Es wurde beendet oder ist abgestürzt. Starten Sie erneut; senken Sie bei Wiederholung die Speichergrenze.</translation>
+    </message>
+    <message>
+        <source>%1 was stopped at the memory limit of %2 MB. Raise the limit, or check fewer rows.</source>
+        <translation>%1 wurde an der Speichergrenze von %2 MB gestoppt. Erhöhen Sie die Grenze oder prüfen Sie weniger Zeilen.</translation>
+    </message>
+    <message>
+        <source>The run was cancelled.</source>
+        <translation>Der Lauf wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The run was stopped at its time limit of %1. Raise the limit, or check fewer rows.</source>
+        <translation>Der Lauf wurde an seiner Zeitgrenze (%1) gestoppt. Erhöhen Sie die Grenze oder prüfen Sie weniger Zeilen.</translation>
+    </message>
+    <message>
+        <source>Cannot connect to %1: %2. %3</source>
+        <translation>Keine Verbindung zu %1: %2. %3</translation>
+    </message>
+    <message>
+        <source>Check that the server is running and can be reached, and run again.</source>
+        <translation>Prüfen Sie, ob der Server läuft und erreichbar ist, und starten Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost in mid-query: %2. %3</source>
+        <translation>Die Verbindung zu %1 riss mitten in der Abfrage ab: %2. %3</translation>
+    </message>
+    <message>
+        <source>Check the user and the password or token of your login for this server.</source>
+        <translation>Prüfen Sie Benutzer und Passwort oder Token Ihrer Anmeldung für diesen Server.</translation>
+    </message>
+    <message>
+        <source>No login is tied to this server, so no secret was sent. If you trust it, add one under Connection, or set MESHWRIGHT_DB_HOST=%1 with MESHWRIGHT_DB_USER and MESHWRIGHT_DB_PASSWORD.</source>
+        <translation>An diesen Server ist keine Anmeldung gebunden, daher wurde kein Geheimnis gesendet. Wenn Sie ihm trauen, legen Sie eine unter Verbindung an, oder setzen Sie MESHWRIGHT_DB_HOST=%1 mit MESHWRIGHT_DB_USER und MESHWRIGHT_DB_PASSWORD.</translation>
+    </message>
+    <message>
+        <source>The path %1 holds a line break. Rename it.</source>
+        <translation>Der Pfad %1 enthält einen Zeilenumbruch. Benennen Sie ihn um.</translation>
+    </message>
+    <message>
+        <source>Cannot create a folder in %1. Free some space, or set TMPDIR.</source>
+        <translation>In %1 lässt sich kein Ordner anlegen. Schaffen Sie Platz oder setzen Sie TMPDIR.</translation>
+    </message>
+    <message>
+        <source>DuckDB ran out of its %1 MB of memory, or of space in %2. Raise the memory limit, free some space, or check fewer rows.</source>
+        <translation>DuckDB gingen seine %1 MB Speicher aus, oder der Platz in %2. Erhöhen Sie die Speichergrenze, schaffen Sie Platz oder prüfen Sie weniger Zeilen.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1. Check its permissions, and the space in %2.</source>
+        <translation>%1 lässt sich nicht lesen. Prüfen Sie die Rechte und den Platz in %2.</translation>
+    </message>
+    <message>
+        <source>This reads a tidied copy of the data, which is deleted after the run.</source>
+        <translation>Dies liest eine bereinigte Kopie der Daten, die nach dem Lauf gelöscht wird.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or from a newer Meshwright. Delete it, or upgrade.</source>
+        <translation>%1 ist beschädigt oder stammt von einem neueren Meshwright. Löschen Sie es oder aktualisieren Sie.</translation>
+    </message>
+    <message>
+        <source>The system keychain cannot be used (%1). Unlock it, or give the secret in the environment.</source>
+        <translation>Der Schlüsselbund des Systems ist nicht nutzbar (%1). Entsperren Sie ihn oder geben Sie das Geheimnis in der Umgebung an.</translation>
+    </message>
+    <message>
+        <source>it does not exist</source>
+        <translation>sie existiert nicht</translation>
+    </message>
+    <message>
+        <source>several tables differ from it only in case</source>
+        <translation>mehrere Tabellen unterscheiden sich davon nur in der Schreibung</translation>
+    </message>
+    <message>
+        <source>The server “%1” has no host. Add one.</source>
+        <translation>Der Server „%1“ hat keinen Host. Ergänzen Sie einen.</translation>
+    </message>
+    <message>
+        <source>The contract would send the value of the environment variable %1 to “%2”, for which you have no login. Allow that if you trust the contract.</source>
+        <translation>Der Vertrag würde den Wert der Umgebungsvariable %1 an „%2“ senden, wofür Sie keine Anmeldung haben. Erlauben Sie das, wenn Sie dem Vertrag trauen.</translation>
+    </message>
+    <message>
+        <source>The table %1 cannot be read: %2. Check its name, the server&apos;s schema and your rights.</source>
+        <translation>Die Tabelle %1 ist nicht lesbar: %2. Prüfen Sie ihren Namen, das Schema des Servers und Ihre Rechte.</translation>
+    </message>
+    <message>
+        <source>The contract %1 has no data on this server, so the two cannot be joined here.</source>
+        <translation>Der Vertrag %1 hat auf diesem Server keine Daten, daher lassen sich beide hier nicht verknüpfen.</translation>
+    </message>
+    <message>
+        <source>Servers of type “%1” cannot be checked directly. Export the data as CSV, JSON, Parquet or Avro and check that file.</source>
+        <translation>Server vom Typ „%1“ lassen sich nicht direkt prüfen. Exportieren Sie die Daten als CSV, JSON, Parquet oder Avro und prüfen Sie diese Datei.</translation>
+    </message>
+    <message>
+        <source>The server does not say which SQL warehouse to use. Add the custom property httpPath to it, or give your login for %1 an ODBC data source.</source>
+        <translation>Der Server nennt kein SQL-Warehouse. Ergänzen Sie dort die eigene Angabe httpPath, oder geben Sie Ihrer Anmeldung für %1 eine ODBC-Datenquelle.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer as Trino does. Check the host and port.</source>
+        <translation>%1 antwortet nicht wie Trino. Prüfen Sie Host und Port.</translation>
+    </message>
+    <message>
+        <source>Trino at %1 refused the login (HTTP %2). %3</source>
+        <translation>Trino auf %1 hat die Anmeldung abgelehnt (HTTP %2). %3</translation>
+    </message>
+    <message>
+        <source>No secure connection to %1 could be made, so nothing was sent: %2. If the server has a private certificate, name its CA file in your login.</source>
+        <translation>Zu %1 kam keine sichere Verbindung zustande, daher wurde nichts gesendet: %2. Hat der Server ein privates Zertifikat, nennen Sie dessen CA-Datei in Ihrer Anmeldung.</translation>
+    </message>
+    <message>
+        <source>Trino at %1 stopped the query: %2. Run again later.</source>
+        <translation>Trino auf %1 hat die Abfrage gestoppt: %2. Starten Sie später erneut.</translation>
+    </message>
+    <message>
+        <source>The server uses the environment variable %1, which is not set. Set it.</source>
+        <translation>Der Server nutzt die Umgebungsvariable %1, die nicht gesetzt ist. Setzen Sie sie.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as Avro (%2). It may be truncated or damaged: export it again.</source>
+        <translation>%1 ist nicht als Avro lesbar (%2). Die Datei kann abgeschnitten oder beschädigt sein: Exportieren Sie sie neu.</translation>
+    </message>
+    <message>
+        <source>separated by semicolons</source>
+        <translation>durch Semikolons getrennt</translation>
+    </message>
+    <message>
+        <source>separated by tabs</source>
+        <translation>durch Tabulatoren getrennt</translation>
+    </message>
+    <message>
+        <source>separated by commas</source>
+        <translation>durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>separated by %1</source>
+        <translation>durch %1 getrennt</translation>
+    </message>
+    <message>
+        <source>%1 is empty: it has not even a header row. Export it again.</source>
+        <translation>%1 ist leer und hat nicht einmal eine Kopfzeile. Exportieren Sie neu.</translation>
+    </message>
+    <message>
+        <source>%1 has no header row, or one with a quote that is never closed. Export it again.</source>
+        <translation>%1 hat keine Kopfzeile, oder eine mit nie geschlossenem Anführungszeichen. Exportieren Sie neu.</translation>
+    </message>
+    <message>
+        <source>header on line %1</source>
+        <translation>Kopfzeile in Zeile %1</translation>
+    </message>
+    <message>
+        <source>The first is line %1 of %2: the header has %3 cells and that row %4.</source>
+        <translation>Die erste ist Zeile %1 von %2: Die Kopfzeile hat %3 Zellen, jene Zeile %4.</translation>
+    </message>
+    <message>
+        <source>Cannot write a working copy of %1: %2. Free some space, or set TMPDIR.</source>
+        <translation>Eine Arbeitskopie von %1 lässt sich nicht schreiben: %2. Schaffen Sie Platz oder setzen Sie TMPDIR.</translation>
+    </message>
+    <message>
+        <source>In %1, a quote opened in the row on line %2 is never closed. Close it, or export the file again.</source>
+        <translation>In %1 wird ein in Zeile %2 geöffnetes Anführungszeichen nie geschlossen. Schließen Sie es oder exportieren Sie neu.</translation>
+    </message>
+    <message>
+        <source>empty rows left out: %1</source>
+        <translation>ausgelassene Leerzeilen: %1</translation>
+    </message>
+    <message>
+        <source>The Delta log lacks version %1, so the live files are unknown. Copy the whole _delta_log folder.</source>
+        <translation>Dem Delta-Log fehlt Version %1, daher sind die gültigen Dateien unbekannt. Kopieren Sie den ganzen Ordner _delta_log.</translation>
+    </message>
+    <message>
+        <source>The Delta log has no protocol or no schema. Copy the whole _delta_log folder.</source>
+        <translation>Das Delta-Log hat kein Protokoll oder kein Schema. Kopieren Sie den ganzen Ordner _delta_log.</translation>
+    </message>
+    <message>
+        <source>The Delta table uses features that are not supported here: %1. Check it through Trino or Databricks, or export it as Parquet.</source>
+        <translation>Die Delta-Tabelle nutzt hier nicht unterstützte Funktionen: %1. Prüfen Sie sie über Trino oder Databricks, oder exportieren Sie sie als Parquet.</translation>
+    </message>
+    <message>
+        <source>The Delta log names %1, which is not there. Copy the whole table.</source>
+        <translation>Das Delta-Log nennt %1, das fehlt. Kopieren Sie die ganze Tabelle.</translation>
+    </message>
+    <message>
+        <source>%1 has no _delta_log folder, so it is no Delta table. Correct the path or the format.</source>
+        <translation>%1 hat keinen Ordner _delta_log und ist daher keine Delta-Tabelle. Korrigieren Sie Pfad oder Format.</translation>
+    </message>
+    <message>
+        <source>Delta table at version %1, live files: %2</source>
+        <translation>Delta-Tabelle in Version %1, gültige Dateien: %2</translation>
+    </message>
+    <message>
+        <source>The Delta log is damaged (%1). Copy the table again.</source>
+        <translation>Das Delta-Log ist beschädigt (%1). Kopieren Sie die Tabelle neu.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. Export it again.</source>
+        <translation>%1 ist leer. Exportieren Sie neu.</translation>
+    </message>
+    <message>
+        <source>The JSON holds values that are not objects. Write a list of objects, or one object a line.</source>
+        <translation>Das JSON enthält Werte, die keine Objekte sind. Schreiben Sie eine Liste von Objekten oder ein Objekt je Zeile.</translation>
+    </message>
+    <message>
+        <source>records under “%1”</source>
+        <translation>Datensätze unter „%1“</translation>
+    </message>
+    <message>
+        <source>The JSON has no fields. Export it again.</source>
+        <translation>Das JSON hat keine Felder. Exportieren Sie neu.</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 Dateien</translation>
+    </message>
+    <message>
+        <source>There is no local data for “%1”. Give a file for it, or add a local server.</source>
+        <translation>Für „%1“ gibt es keine lokalen Daten. Geben Sie eine Datei an oder ergänzen Sie einen lokalen Server.</translation>
+    </message>
+    <message>
+        <source>The server “%1” has no path. Add one.</source>
+        <translation>Der Server „%1“ hat keinen Pfad. Ergänzen Sie einen.</translation>
+    </message>
+    <message>
+        <source>No file was found at %1. Correct the path, or give a data file.</source>
+        <translation>Unter %1 wurde keine Datei gefunden. Korrigieren Sie den Pfad oder geben Sie eine Datendatei an.</translation>
+    </message>
+    <message>
+        <source>%1 holds files of different formats, such as %2 and %3. Narrow the path.</source>
+        <translation>%1 enthält Dateien verschiedener Formate, etwa %2 und %3. Grenzen Sie den Pfad ein.</translation>
+    </message>
+    <message>
+        <source>The format “%1” cannot be read. Export the data as CSV, JSON, Parquet or Avro.</source>
+        <translation>Das Format „%1“ ist nicht lesbar. Exportieren Sie die Daten als CSV, JSON, Parquet oder Avro.</translation>
+    </message>
+    <message>
+        <source>The contract reads %1, which is outside the repository. Allow that folder if you trust the contract.</source>
+        <translation>Der Vertrag liest %1 außerhalb des Repositorys. Erlauben Sie diesen Ordner, wenn Sie dem Vertrag trauen.</translation>
+    </message>
+    <message>
+        <source>partitioned by %1</source>
+        <translation>partitioniert nach %1</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2. Check its permissions.</source>
+        <translation>%1 lässt sich nicht lesen: %2. Prüfen Sie die Rechte.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Parquet file, or is encrypted. Check its format.</source>
+        <translation>%1 ist keine Parquet-Datei oder ist verschlüsselt. Prüfen Sie das Format.</translation>
+    </message>
+    <message>
+        <source>%1 is truncated: the end of the Parquet file is missing. Copy or export it again.</source>
+        <translation>%1 ist abgeschnitten: Das Ende der Parquet-Datei fehlt. Kopieren oder exportieren Sie sie neu.</translation>
+    </message>
+    <message>
+        <source>The path matches several DuckDB files. Name one.</source>
+        <translation>Der Pfad passt zu mehreren DuckDB-Dateien. Nennen Sie eine.</translation>
+    </message>
+    <message>
+        <source>%1 has no table “%2”; it has: %3. Correct the object&apos;s physical name.</source>
+        <translation>%1 hat keine Tabelle „%2“, sondern: %3. Korrigieren Sie den physischen Namen des Objekts.</translation>
+    </message>
+    <message>
+        <source>DuckDB table %1</source>
+        <translation>DuckDB-Tabelle %1</translation>
+    </message>
+    <message>
+        <source>Cannot read %1. Check its permissions.</source>
+        <translation>%1 lässt sich nicht lesen. Prüfen Sie die Rechte.</translation>
+    </message>
+    <message>
+        <source>%1 is a workbook or a zip archive. Save its table as CSV, or unpack it.</source>
+        <translation>%1 ist eine Arbeitsmappe oder ein Zip-Archiv. Speichern Sie die Tabelle als CSV oder entpacken Sie es.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file, nor Parquet, Avro or DuckDB. Export it in one of these formats.</source>
+        <translation>%1 ist weder Textdatei noch Parquet, Avro oder DuckDB. Exportieren Sie in eines dieser Formate.</translation>
+    </message>
+    <message>
+        <source>%1 is cut short or damaged. Copy or export it again.</source>
+        <translation>%1 ist abgeschnitten oder beschädigt. Kopieren oder exportieren Sie neu.</translation>
+    </message>
+    <message>
+        <source>UTF-8 with a byte-order mark</source>
+        <translation>UTF-8 mit Byte Order Mark</translation>
+    </message>
+    <message>
+        <source>The column is stored as %1, so its values cannot be taken as %2.</source>
+        <translation>Die Spalte ist als %1 gespeichert, ihre Werte können daher nicht als %2 gelten.</translation>
+    </message>
+    <message>
+        <source>Its parent is stored as %1, which cannot be looked into this way.</source>
+        <translation>Das übergeordnete Feld ist als %1 gespeichert, in das sich so nicht hineinsehen lässt.</translation>
+    </message>
+    <message>
+        <source>The data has no field “%1”.</source>
+        <translation>Die Daten haben kein Feld „%1“.</translation>
+    </message>
+    <message>
+        <source>The data has several columns named “%1”. Rename all but one.</source>
+        <translation>Die Daten haben mehrere Spalten namens „%1“. Benennen Sie alle bis auf eine um.</translation>
+    </message>
+    <message>
+        <source>The data has no column “%1”.</source>
+        <translation>Die Daten haben keine Spalte „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 has no column “%2”.</source>
+        <translation>%1 hat keine Spalte „%2“.</translation>
+    </message>
+    <message>
+        <source>Not checked, because “%1” was not found in the data.</source>
+        <translation>Nicht geprüft, weil „%1“ in den Daten fehlt.</translation>
+    </message>
+    <message>
+        <source>“%1” has no property “%2”. Correct the name in the rule.</source>
+        <translation>„%1“ hat kein Feld „%2“. Korrigieren Sie den Namen in der Regel.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>no offending rows</source>
+        <translation>keine fehlerhaften Zeilen</translation>
+    </message>
+    <message>
+        <source>1 offending row</source>
+        <translation>1 fehlerhafte Zeile</translation>
+    </message>
+    <message>
+        <source>%1 offending rows</source>
+        <translation>%1 fehlerhafte Zeilen</translation>
+    </message>
+    <message>
+        <source>No row breaks this.</source>
+        <translation>Keine Zeile verletzt dies.</translation>
+    </message>
+    <message>
+        <source>Broken in %1 of %2 rows. Expected: %3.</source>
+        <translation>Verletzt in %1 von %2 Zeilen. Erwartet: %3.</translation>
+    </message>
+    <message>
+        <source>Measured %1; expected %2.</source>
+        <translation>Gemessen: %1; erwartet: %2.</translation>
+    </message>
+    <message>
+        <source>That is exactly on a bound: the standard excludes the bounds, and other tools include them. Use mustBeGreaterOrEqualTo and mustBeLessOrEqualTo to include them.</source>
+        <translation>Das liegt genau auf einer Grenze: Der Standard schließt die Grenzen aus, andere Werkzeuge ein. Mit mustBeGreaterOrEqualTo und mustBeLessOrEqualTo schließen Sie sie ein.</translation>
+    </message>
+    <message>
+        <source>The parts of this key lie in different lists.</source>
+        <translation>Die Teile dieses Schlüssels liegen in verschiedenen Listen.</translation>
+    </message>
+    <message>
+        <source>“%1” could be several columns. Write it as contract.object.property.</source>
+        <translation>„%1“ könnte mehrere Spalten meinen. Schreiben Sie vertrag.objekt.feld.</translation>
+    </message>
+    <message>
+        <source>“%1” is in no contract of this repository.</source>
+        <translation>„%1“ steht in keinem Vertrag dieses Repositorys.</translation>
+    </message>
+    <message>
+        <source>“%1” is no column of %2. Correct the relationship.</source>
+        <translation>„%1“ ist keine Spalte von %2. Korrigieren Sie die Beziehung.</translation>
+    </message>
+    <message>
+        <source>The data that it refers to is not at hand. %1</source>
+        <translation>Die Daten, auf die verwiesen wird, liegen nicht vor. %1</translation>
+    </message>
+    <message>
+        <source>The two sides of the relationship have different numbers of columns. Correct it.</source>
+        <translation>Die beiden Seiten der Beziehung haben verschieden viele Spalten. Korrigieren Sie das.</translation>
+    </message>
+    <message>
+        <source>The relationship leads to columns of several objects. Write one for each.</source>
+        <translation>Die Beziehung führt zu Spalten mehrerer Objekte. Schreiben Sie je eine.</translation>
+    </message>
+    <message>
+        <source>found in %1</source>
+        <translation>vorhanden in %1</translation>
+    </message>
+    <message>
+        <source>%1 unique and never NULL</source>
+        <translation>%1 eindeutig und nie NULL</translation>
+    </message>
+    <message>
+        <source>no value twice</source>
+        <translation>kein Wert doppelt</translation>
+    </message>
+    <message>
+        <source>The pattern takes too long on some values. Simplify its nested repetitions.</source>
+        <translation>Das Muster braucht bei manchen Werten zu lange. Vereinfachen Sie seine verschachtelten Wiederholungen.</translation>
+    </message>
+    <message>
+        <source>Cannot write a working file: %1. Free some space, or set TMPDIR.</source>
+        <translation>Eine Arbeitsdatei lässt sich nicht schreiben: %1. Schaffen Sie Platz oder setzen Sie TMPDIR.</translation>
+    </message>
+    <message>
+        <source>The pattern %1 is no regular expression: %2. Correct it.</source>
+        <translation>Das Muster %1 ist kein regulärer Ausdruck: %2. Korrigieren Sie es.</translation>
+    </message>
+    <message>
+        <source>The query gave something that is neither a number nor true or false. Make it give one of these.</source>
+        <translation>Die Abfrage lieferte weder eine Zahl noch true oder false. Lassen Sie sie eines davon liefern.</translation>
+    </message>
+    <message>
+        <source>The query gave no row. Make it give exactly one value.</source>
+        <translation>Die Abfrage lieferte keine Zeile. Lassen Sie sie genau einen Wert liefern.</translation>
+    </message>
+    <message>
+        <source>The query gave several rows or columns. Make it give exactly one value.</source>
+        <translation>Die Abfrage lieferte mehrere Zeilen oder Spalten. Lassen Sie sie genau einen Wert liefern.</translation>
+    </message>
+    <message>
+        <source>Rows fit the header</source>
+        <translation>Zeilen passen zur Kopfzeile</translation>
+    </message>
+    <message>
+        <source>as many cells as the header</source>
+        <translation>so viele Zellen wie die Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>%1 wird geprüft</translation>
+    </message>
+    <message>
+        <source>Looking at how %1 spells its values</source>
+        <translation>Schreibweise der Werte in %1 wird untersucht</translation>
+    </message>
+    <message>
+        <source>Checking %1: %2</source>
+        <translation>%1 wird geprüft: %2</translation>
+    </message>
+    <message>
+        <source>A reconciliation has no setting “%1”. Use: %2.</source>
+        <translation>Ein Abgleich hat keine Einstellung „%1“. Verwenden Sie: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is no measure. Write rowCount, sum(property) or distinct(property).</source>
+        <translation>„%1“ ist keine Kennzahl. Schreiben Sie rowCount, sum(feld) oder distinct(feld).</translation>
+    </message>
+    <message>
+        <source>The reconciliation has no measures. Write rowCount, sum(property) or distinct(property).</source>
+        <translation>Der Abgleich hat keine Kennzahlen. Schreiben Sie rowCount, sum(feld) oder distinct(feld).</translation>
+    </message>
+    <message>
+        <source>“%1” is no grouping. Write a property, or day(property).</source>
+        <translation>„%1“ ist keine Gruppierung. Schreiben Sie ein Feld oder day(feld).</translation>
+    </message>
+    <message>
+        <source>“%1” is no tolerance. Write a number, or a percentage such as 0.5%.</source>
+        <translation>„%1“ ist keine Toleranz. Schreiben Sie eine Zahl oder einen Prozentsatz wie 0.5%.</translation>
+    </message>
+    <message>
+        <source>“%1” lies in a list. Compare a property that each row has once.</source>
+        <translation>„%1“ liegt in einer Liste. Vergleichen Sie ein Feld, das jede Zeile einmal hat.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be summed. Declare it as integer or number.</source>
+        <translation>„%1“ lässt sich nicht summieren. Deklarieren Sie es als integer oder number.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 groups. Group more coarsely.</source>
+        <translation>Es gibt mehr als %1 Gruppen. Gruppieren Sie gröber.</translation>
+    </message>
+    <message>
+        <source>All rows</source>
+        <translation>Alle Zeilen</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>differing: %1 of %2</source>
+        <translation>abweichend: %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 agree.</source>
+        <translation>%1 und %2 stimmen überein.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 differ in %3 of %4 comparisons. The first is %5 for %6: %7 against %8.</source>
+        <translation>%1 und %2 weichen in %3 von %4 Vergleichen ab. Der erste ist %5 für %6: %7 gegenüber %8.</translation>
+    </message>
+    <message>
+        <source>The repository has no contract “%1”. Correct the reconciliation.</source>
+        <translation>Das Repository hat keinen Vertrag „%1“. Korrigieren Sie den Abgleich.</translation>
+    </message>
+    <message>
+        <source>%1 has no object “%2”. Name one in the reconciliation&apos;s `object`.</source>
+        <translation>%1 hat kein Objekt „%2“. Nennen Sie eines unter `object` des Abgleichs.</translation>
+    </message>
+    <message>
+        <source>The reconciliation names nothing to compare with. Give it a `server` or a `contract`.</source>
+        <translation>Der Abgleich nennt nichts zum Vergleichen. Geben Sie ihm `server` oder `contract`.</translation>
+    </message>
+    <message>
+        <source>the given file</source>
+        <translation>die angegebene Datei</translation>
+    </message>
+    <message>
+        <source>This server is the one that the rule compares with. Run the checks on the other.</source>
+        <translation>Mit diesem Server vergleicht die Regel. Führen Sie die Prüfungen auf dem anderen aus.</translation>
+    </message>
+    <message>
+        <source>It compares with the remote server “%1”, which is contacted only when a run names its server.</source>
+        <translation>Sie vergleicht mit dem entfernten Server „%1“, der nur kontaktiert wird, wenn ein Lauf seinen Server nennt.</translation>
+    </message>
+    <message>
+        <source>same as %1</source>
+        <translation>wie %1</translation>
+    </message>
+    <message>
+        <source>within %1 of %2</source>
+        <translation>höchstens %1 neben %2</translation>
+    </message>
+    <message>
+        <source>%1 could not be measured. %2</source>
+        <translation>%1 ließ sich nicht messen. %2</translation>
+    </message>
+    <message>
+        <source>The rule names no column. Move it to a property, or list `properties` in its arguments.</source>
+        <translation>Die Regel nennt keine Spalte. Verschieben Sie sie zu einem Feld oder nennen Sie `properties` in ihren Argumenten.</translation>
+    </message>
+    <message>
+        <source>The rule does not say what is valid. Give it `validValues` or `pattern` in its arguments.</source>
+        <translation>Die Regel sagt nicht, was gültig ist. Geben Sie `validValues` oder `pattern` in ihren Argumenten an.</translation>
+    </message>
+    <message>
+        <source>The rule has no limit. Add one, such as mustBe.</source>
+        <translation>Die Regel hat keine Grenze. Ergänzen Sie eine, etwa mustBe.</translation>
+    </message>
+    <message>
+        <source>The query gave NULL. Make it give a number, for instance with coalesce.</source>
+        <translation>Die Abfrage lieferte NULL. Lassen Sie sie eine Zahl liefern, etwa mit coalesce.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1 (%2 von %3)</translation>
+    </message>
+    <message>
+        <source>“%1” is no metric of the standard&apos;s library. Write the rule in SQL.</source>
+        <translation>„%1“ ist keine Metrik aus der Bibliothek des Standards. Schreiben Sie die Regel in SQL.</translation>
+    </message>
+    <message>
+        <source>%1 outside %2</source>
+        <translation>%1 außerhalb von %2</translation>
+    </message>
+    <message>
+        <source>%1 not matching %2</source>
+        <translation>%1, die nicht zu %2 passen</translation>
+    </message>
+    <message>
+        <source>The SQL was refused: it reads “%1”, which is no object of this contract. Write {object} for the data under test.</source>
+        <translation>Das SQL wurde abgelehnt: Es liest „%1“, das kein Objekt dieses Vertrags ist. Schreiben Sie {object} für die geprüften Daten.</translation>
+    </message>
+    <message>
+        <source>Reconciliation</source>
+        <translation>Abgleich</translation>
+    </message>
+    <message>
+        <source>SQL rule</source>
+        <translation>SQL-Regel</translation>
+    </message>
+    <message>
+        <source>Rule in words</source>
+        <translation>Regel in Worten</translation>
+    </message>
+    <message>
+        <source>Custom rule</source>
+        <translation>Eigene Regel</translation>
+    </message>
+    <message>
+        <source>Null values</source>
+        <translation>Nullwerte</translation>
+    </message>
+    <message>
+        <source>Duplicate values</source>
+        <translation>Doppelte Werte</translation>
+    </message>
+    <message>
+        <source>Row count</source>
+        <translation>Zeilenzahl</translation>
+    </message>
+    <message>
+        <source>Library rule</source>
+        <translation>Bibliotheksregel</translation>
+    </message>
+    <message>
+        <source>A rule in words is for people to check.</source>
+        <translation>Eine Regel in Worten prüfen Menschen.</translation>
+    </message>
+    <message>
+        <source>This rule is for another engine: %1.</source>
+        <translation>Diese Regel ist für eine andere Engine: %1.</translation>
+    </message>
+    <message>
+        <source>The format “%1” is not known. Add a pattern that says what it means.</source>
+        <translation>Das Format „%1“ ist unbekannt. Ergänzen Sie ein Muster, das es beschreibt.</translation>
+    </message>
+    <message>
+        <source>The format “%1” is not known. Use one such as i32, u64 or f64.</source>
+        <translation>Das Format „%1“ ist unbekannt. Verwenden Sie etwa i32, u64 oder f64.</translation>
+    </message>
+    <message>
+        <source>Has a value</source>
+        <translation>Hat einen Wert</translation>
+    </message>
+    <message>
+        <source>no NULL</source>
+        <translation>kein NULL</translation>
+    </message>
+    <message>
+        <source>Column is present</source>
+        <translation>Spalte ist vorhanden</translation>
+    </message>
+    <message>
+        <source>a column “%1”</source>
+        <translation>eine Spalte „%1“</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation>vorhanden</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>The data has this column.</source>
+        <translation>Die Daten haben diese Spalte.</translation>
+    </message>
+    <message>
+        <source>It is stored as %1.</source>
+        <translation>Sie ist als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a spreadsheet&apos;s serial number: format the column as dates and export it again.</source>
+        <translation>„%1“ sieht nach der Seriennummer einer Tabellenkalkulation aus: Formatieren Sie die Spalte als Datum und exportieren Sie neu.</translation>
+    </message>
+    <message>
+        <source>One of them holds “%1”.</source>
+        <translation>Eine davon enthält „%1“.</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>eines von %1</translation>
+    </message>
+    <message>
+        <source>Shortest length</source>
+        <translation>Mindestlänge</translation>
+    </message>
+    <message>
+        <source>Longest length</source>
+        <translation>Höchstlänge</translation>
+    </message>
+    <message>
+        <source>matches %1</source>
+        <translation>passt zu %1</translation>
+    </message>
+    <message>
+        <source>The limit “%1” is no %2. Correct it.</source>
+        <translation>Die Grenze „%1“ ist nicht vom Typ %2. Korrigieren Sie sie.</translation>
+    </message>
+    <message>
+        <source>Multiple</source>
+        <translation>Vielfaches</translation>
+    </message>
+    <message>
+        <source>a multiple of %1</source>
+        <translation>ein Vielfaches von %1</translation>
+    </message>
+    <message>
+        <source>multipleOf must be greater than zero. Correct it.</source>
+        <translation>multipleOf muss größer als null sein. Korrigieren Sie es.</translation>
+    </message>
+    <message>
+        <source>fits %1</source>
+        <translation>passt in %1</translation>
+    </message>
+    <message>
+        <source>with a time zone</source>
+        <translation>mit Zeitzone</translation>
+    </message>
+    <message>
+        <source>without a time zone</source>
+        <translation>ohne Zeitzone</translation>
+    </message>
+    <message>
+        <source>Items are unique</source>
+        <translation>Einträge sind eindeutig</translation>
+    </message>
+    <message>
+        <source>no item twice</source>
+        <translation>kein Eintrag doppelt</translation>
+    </message>
+    <message>
+        <source>Fewest properties</source>
+        <translation>Mindestzahl Felder</translation>
+    </message>
+    <message>
+        <source>Most properties</source>
+        <translation>Höchstzahl Felder</translation>
+    </message>
+    <message>
+        <source>Required properties</source>
+        <translation>Pflichtfelder</translation>
+    </message>
+    <message>
+        <source>has %1</source>
+        <translation>hat %1</translation>
+    </message>
+    <message>
+        <source>The contract has no object “%1”. Choose one of: %2.</source>
+        <translation>Der Vertrag hat kein Objekt „%1“. Wählen Sie eines von: %2.</translation>
+    </message>
+    <message>
+        <source>Freshness</source>
+        <translation>Aktualität</translation>
+    </message>
+    <message>
+        <source>Retention</source>
+        <translation>Aufbewahrung</translation>
+    </message>
+    <message>
+        <source>“%1” is no duration. Give a value and a unit, such as 4 and h.</source>
+        <translation>„%1“ ist keine Dauer. Geben Sie Wert und Einheit an, etwa 4 und h.</translation>
+    </message>
+    <message>
+        <source>“%1” holds no dates or timestamps. Name another element in the SLA.</source>
+        <translation>„%1“ enthält weder Datum noch Zeitpunkt. Nennen Sie im SLA ein anderes Element.</translation>
+    </message>
+    <message>
+        <source>newest at most %1 old</source>
+        <translation>neueste höchstens %1 alt</translation>
+    </message>
+    <message>
+        <source>oldest at most %1 old</source>
+        <translation>älteste höchstens %1 alt</translation>
+    </message>
+    <message>
+        <source>no times</source>
+        <translation>keine Zeiten</translation>
+    </message>
+    <message>
+        <source>No row has a time in this column.</source>
+        <translation>Keine Zeile hat in dieser Spalte eine Zeit.</translation>
+    </message>
+    <message>
+        <source>%1 ahead</source>
+        <translation>%1 voraus</translation>
+    </message>
+    <message>
+        <source>%1 old</source>
+        <translation>%1 alt</translation>
+    </message>
+    <message>
+        <source>The newest row is %1; the SLA allows %2.</source>
+        <translation>Die neueste Zeile ist %1; das SLA erlaubt %2.</translation>
+    </message>
+    <message>
+        <source>The oldest row is %1; the SLA keeps %2.</source>
+        <translation>Die älteste Zeile ist %1; das SLA bewahrt %2 auf.</translation>
+    </message>
+    <message>
+        <source>The newest row is dated %1 of now, so it tells nothing about freshness.</source>
+        <translation>Die neueste Zeile ist der Gegenwart %1 und sagt daher nichts über die Aktualität.</translation>
+    </message>
+    <message>
+        <source>The SLA names no column to measure. Set its element to a timestamp column.</source>
+        <translation>Das SLA nennt keine Spalte zum Messen. Setzen Sie sein Element auf eine Zeitspalte.</translation>
+    </message>
+    <message>
+        <source>This SLA cannot be measured on the data.</source>
+        <translation>Dieses SLA lässt sich nicht an den Daten messen.</translation>
+    </message>
+    <message>
+        <source>The contract has no “%1”. Correct the SLA&apos;s element.</source>
+        <translation>Der Vertrag hat kein „%1“. Korrigieren Sie das Element des SLA.</translation>
+    </message>
+    <message>
+        <source>true and false as %1 and %2</source>
+        <translation>wahr und falsch als %1 und %2</translation>
+    </message>
+    <message>
+        <source>dates like %1</source>
+        <translation>Datum wie %1</translation>
+    </message>
+    <message>
+        <source>numbers like 1,234.5</source>
+        <translation>Zahlen wie 1,234.5</translation>
+    </message>
+    <message>
+        <source>numbers like 1 234.5</source>
+        <translation>Zahlen wie 1 234.5</translation>
+    </message>
+    <message>
+        <source>decimal commas</source>
+        <translation>Dezimalkommas</translation>
+    </message>
+    <message>
+        <source>The format “%1” holds “%2”, which is not known. Write it like yyyy-MM-dd HH:mm:ss.</source>
+        <translation>Das Format „%1“ enthält das unbekannte „%2“. Schreiben Sie es wie yyyy-MM-dd HH:mm:ss.</translation>
+    </message>
+    <message>
+        <source>times like 1:30 PM</source>
+        <translation>Zeiten wie 1:30 PM</translation>
+    </message>
+    <message>
+        <source>“%1” is no time zone. Write a name such as Europe/Berlin.</source>
+        <translation>„%1“ ist keine Zeitzone. Schreiben Sie einen Namen wie Europe/Berlin.</translation>
+    </message>
+    <message>
+        <source>The numbers in “%1”, such as %2, are ambiguous: the comma may mark decimals or thousands. Export them without thousands marks.</source>
+        <translation>Die Zahlen in „%1“, etwa %2, sind mehrdeutig: Das Komma kann Dezimal- oder Tausenderzeichen sein. Exportieren Sie sie ohne Tausenderzeichen.</translation>
+    </message>
+    <message>
+        <source>The dates in “%1”, such as %2, are ambiguous: day or month may come first. Give the property a format (dd/MM/yyyy or MM/dd/yyyy), or choose the date order for this run.</source>
+        <translation>Die Datumswerte in „%1“, etwa %2, sind mehrdeutig: Tag oder Monat kann zuerst stehen. Geben Sie dem Feld ein Format (dd/MM/yyyy oder MM/dd/yyyy) oder wählen Sie die Reihenfolge für diesen Lauf.</translation>
+    </message>
+    <message>
+        <source>Less than %1% NULL</source>
+        <translation>Weniger als %1 % NULL</translation>
+    </message>
+    <message>
+        <source>Only these values: %1</source>
+        <translation>Nur diese Werte: %1</translation>
+    </message>
+    <message>
+        <source>At most %1 characters</source>
+        <translation>Höchstens %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>At least %1</source>
+        <translation>Mindestens %1</translation>
+    </message>
+    <message>
+        <source>At most %1</source>
+        <translation>Höchstens %1</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Warned</source>
+        <translation>Gewarnt</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Verfehlt</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>Unvollständig</translation>
+    </message>
+    <message>
+        <source>“%1” is in the data but not in the contract.</source>
+        <translation>„%1“ steht in den Daten, aber nicht im Vertrag.</translation>
+    </message>
+    <message>
+        <source>“%1” is stored as %2, but declared as %3.</source>
+        <translation>„%1“ ist als %2 gespeichert, aber als %3 deklariert.</translation>
+    </message>
+    <message>
+        <source>%1 passed</source>
+        <translation>%1 bestanden</translation>
+    </message>
+    <message>
+        <source>%1 warned</source>
+        <translation>%1 gewarnt</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 verfehlt</translation>
+    </message>
+    <message>
+        <source>%1 could not run</source>
+        <translation>%1 nicht ausführbar</translation>
+    </message>
+    <message>
+        <source>%1 skipped</source>
+        <translation>%1 übersprungen</translation>
+    </message>
+    <message>
+        <source>no check ran</source>
+        <translation>keine Prüfung lief</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <translation>%1: %2. %3</translation>
+    </message>
+    <message>
+        <source>Declare as %1</source>
+        <translation>Als %1 deklarieren</translation>
+    </message>
+    <message>
+        <source>Add to the contract</source>
+        <translation>In den Vertrag aufnehmen</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstige</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2. Free some space or choose another folder.</source>
+        <translation>%1 lässt sich nicht schreiben: %2. Schaffen Sie Platz oder wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Rows cannot be sorted into valid and rejected until this is cured. %1: %2</source>
+        <translation>Zeilen lassen sich erst in gültig und abgewiesen teilen, wenn dies behoben ist. %1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1: %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1 is the data under test. Choose another folder.</source>
+        <translation>%1 sind die geprüften Daten. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Rows stay on their server. Export them to a file and quarantine that.</source>
+        <translation>Zeilen bleiben auf ihrem Server. Exportieren Sie sie in eine Datei und sondern Sie dort aus.</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>No check matches the filter. Widen it.</source>
+        <translation>Keine Prüfung passt zum Filter. Erweitern Sie ihn.</translation>
+    </message>
+    <message>
+        <source>The contract has no schema, so there is nothing to check. Add an object.</source>
+        <translation>Der Vertrag hat kein Schema, es gibt also nichts zu prüfen. Ergänzen Sie ein Objekt.</translation>
+    </message>
+    <message>
+        <source>Not in this script: %1. %2</source>
+        <translation>Nicht in diesem Skript: %1. %2</translation>
+    </message>
+    <message>
+        <source>Checks of %1 %2 for %3. Times are in UTC.</source>
+        <translation>Prüfungen von %1 %2 für %3. Zeiten in UTC.</translation>
+    </message>
+    <message>
+        <source>Connected to %1, and can read: %2.</source>
+        <translation>Mit %1 verbunden; lesbar: %2.</translation>
+    </message>
+    <message>
+        <source>The contract has no server “%1”, nor any other. Add one, or give a data file.</source>
+        <translation>Der Vertrag hat keinen Server „%1“ und auch sonst keinen. Ergänzen Sie einen oder geben Sie eine Datendatei an.</translation>
+    </message>
+    <message>
+        <source>The contract has no server “%1”. Choose one of: %2.</source>
+        <translation>Der Vertrag hat keinen Server „%1“. Wählen Sie einen von: %2.</translation>
+    </message>
+    <message>
+        <source>The contract names no server. Add one, or give a data file.</source>
+        <translation>Der Vertrag nennt keinen Server. Ergänzen Sie einen oder geben Sie eine Datendatei an.</translation>
+    </message>
+    <message>
+        <source>The contract has no local server. Choose one of its servers (%1), or give a data file.</source>
+        <translation>Der Vertrag hat keinen lokalen Server. Wählen Sie einen seiner Server (%1) oder geben Sie eine Datendatei an.</translation>
+    </message>
+    <message>
+        <source>This engine cannot check this. Export the data to a file and check that.</source>
+        <translation>Diese Engine kann das nicht prüfen. Exportieren Sie die Daten in eine Datei und prüfen Sie diese.</translation>
+    </message>
+    <message>
+        <source>The regular expressions of %1 cannot run this pattern. Export the data to a file and check that.</source>
+        <translation>Die regulären Ausdrücke von %1 können dieses Muster nicht ausführen. Exportieren Sie die Daten in eine Datei und prüfen Sie diese.</translation>
+    </message>
+    <message>
+        <source>A limit is not a finite number. Write a number.</source>
+        <translation>Eine Grenze ist keine endliche Zahl. Schreiben Sie eine Zahl.</translation>
+    </message>
+    <message>
+        <source>a bracket is never closed</source>
+        <translation>eine Klammer wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>The SQL was refused: %1. Write one SELECT that reads only the contract&apos;s own objects.</source>
+        <translation>Das SQL wurde abgelehnt: %1. Schreiben Sie ein SELECT, das nur die Objekte des Vertrags liest.</translation>
+    </message>
+    <message>
+        <source>it holds more than one statement</source>
+        <translation>es enthält mehr als eine Anweisung</translation>
+    </message>
+    <message>
+        <source>a bracket is closed that was never opened</source>
+        <translation>eine nie geöffnete Klammer wird geschlossen</translation>
+    </message>
+    <message>
+        <source>it calls %1, which is not known to only compute</source>
+        <translation>es ruft %1 auf, von dem nicht feststeht, dass es nur rechnet</translation>
+    </message>
+    <message>
+        <source>it reads from %1</source>
+        <translation>es liest aus %1</translation>
+    </message>
+    <message>
+        <source>The query uses %1, but the rule belongs to no column. Move the rule to a property, or write the column&apos;s name.</source>
+        <translation>Die Abfrage nutzt %1, die Regel gehört aber zu keiner Spalte. Verschieben Sie die Regel zu einem Feld oder schreiben Sie den Spaltennamen.</translation>
+    </message>
+    <message>
+        <source>The SQL was refused: it is not a SELECT. Write one SELECT that gives one number.</source>
+        <translation>Das SQL wurde abgelehnt: Es ist kein SELECT. Schreiben Sie ein SELECT, das eine Zahl liefert.</translation>
+    </message>
+    <message>
+        <source>The row filter reads the table %1. Use only the columns of the row.</source>
+        <translation>Der Zeilenfilter liest die Tabelle %1. Verwenden Sie nur die Spalten der Zeile.</translation>
+    </message>
+    <message>
+        <source>The quote or comment at %1 is never closed. Close it.</source>
+        <translation>Das Anführungszeichen oder der Kommentar bei %1 wird nie geschlossen. Schließen Sie es.</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>observed</source>
+        <translation>beobachtet</translation>
+    </message>
+    <message>
+        <source>foreign key</source>
+        <translation>Fremdschlüssel</translation>
+    </message>
+    <message>
+        <source>publishes</source>
+        <translation>veröffentlicht</translation>
+    </message>
+    <message>
+        <source>cycle</source>
+        <translation>Zyklus</translation>
+    </message>
+    <message>
+        <source>There are no contracts or products here.</source>
+        <translation>Hier gibt es keine Verträge oder Produkte.</translation>
+    </message>
+    <message>
+        <source>There is no format “%1”. Use text, %2.</source>
+        <translation>Es gibt kein Format „%1“. Verwenden Sie text, %2.</translation>
+    </message>
+    <message>
+        <source>1 error</source>
+        <translation>1 Fehler</translation>
+    </message>
+    <message>
+        <source>%1 errors</source>
+        <translation>%1 Fehler</translation>
+    </message>
+    <message>
+        <source>1 warning</source>
+        <translation>1 Warnung</translation>
+    </message>
+    <message>
+        <source>%1 warnings</source>
+        <translation>%1 Warnungen</translation>
+    </message>
+    <message>
+        <source>1 note</source>
+        <translation>1 Hinweis</translation>
+    </message>
+    <message>
+        <source>%1 notes</source>
+        <translation>%1 Hinweise</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Keine Probleme</translation>
+    </message>
+    <message>
+        <source>| Severity | Place | Finding | Rule |</source>
+        <translation>| Schweregrad | Stelle | Befund | Regel |</translation>
+    </message>
+    <message>
+        <source>Quality: %1</source>
+        <translation>Qualität: %1</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Consent</source>
+        <translation>Zustimmung</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>Against %1. %2</source>
+        <translation>Gegenüber %1. %2</translation>
+    </message>
+    <message>
+        <source>Introduced by this change</source>
+        <translation>Durch diese Änderung entstanden</translation>
+    </message>
+    <message>
+        <source>Already there before this change</source>
+        <translation>Schon vor dieser Änderung vorhanden</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Schweregrad</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Stelle</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>Already there before this change:</source>
+        <translation>Schon vor dieser Änderung vorhanden:</translation>
+    </message>
+    <message>
+        <source>%1, against %2. %3</source>
+        <translation>%1, gegenüber %2. %3</translation>
+    </message>
+    <message>
+        <source>Impact</source>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>Forward/backward</source>
+        <translation>Vorwärts/rückwärts</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>The history is incomplete: this shallow clone does not show where the change left %1. Fetch all branches with git fetch --unshallow (in GitHub Actions, fetch-depth: 0), or name the base with --base.</source>
+        <translation>Der Verlauf ist unvollständig: Dieser flache Klon zeigt nicht, wo die Änderung von %1 abzweigte. Rufen Sie alle Branches mit git fetch --unshallow ab (in GitHub Actions fetch-depth: 0), oder nennen Sie die Basis mit --base.</translation>
+    </message>
+    <message>
+        <source>its base</source>
+        <translation>seiner Basis</translation>
+    </message>
+    <message>
+        <source>There is no base branch or revision “%1”. Fetch it, or name the base with --base or with baseBranch in meshwright.yaml.</source>
+        <translation>Es gibt keinen Basis-Branch und keine Revision „%1“. Rufen Sie sie ab, oder nennen Sie die Basis mit --base oder baseBranch in meshwright.yaml.</translation>
+    </message>
+    <message>
+        <source>This branch has no history in common with %1. Name another base.</source>
+        <translation>Dieser Branch hat keinen gemeinsamen Verlauf mit %1. Nennen Sie eine andere Basis.</translation>
+    </message>
+    <message>
+        <source>the files as they were opened</source>
+        <translation>den Dateien beim Öffnen</translation>
+    </message>
+    <message>
+        <source>There is already a hook at %1. Add “meshwright check” to it yourself.</source>
+        <translation>Unter %1 gibt es schon einen Hook. Ergänzen Sie dort selbst „meshwright check“.</translation>
+    </message>
+    <message>
+        <source>The history is incomplete: %1 is checked against all its versions, and this clone is shallow. Run git fetch --unshallow.</source>
+        <translation>Der Verlauf ist unvollständig: %1 wird gegen alle seine Versionen geprüft, und dieser Klon ist flach. Führen Sie git fetch --unshallow aus.</translation>
+    </message>
+    <message>
+        <source>Against %1: %2</source>
+        <translation>Gegenüber %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 stays published beside it.</source>
+        <translation>%1 bleibt daneben veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>It was deprecated, and its sunset has passed.</source>
+        <translation>Es war abgekündigt, und sein Enddatum ist vorbei.</translation>
+    </message>
+    <message>
+        <source>Every affected consumer has approved or moved off.</source>
+        <translation>Jeder betroffene Abnehmer hat zugestimmt oder ist umgestiegen.</translation>
+    </message>
+    <message>
+        <source>No declared consumer is affected.</source>
+        <translation>Kein deklarierter Abnehmer ist betroffen.</translation>
+    </message>
+    <message>
+        <source>Waived until %1: %2</source>
+        <translation>Ausnahme bis %1: %2</translation>
+    </message>
+    <message>
+        <source>It needs %1 of notice.</source>
+        <translation>Es braucht %1 Vorlauf.</translation>
+    </message>
+    <message>
+        <source>It affects %1.</source>
+        <translation>Es betrifft %1.</translation>
+    </message>
+    <message>
+        <source>It is deprecated, and may go on %1.</source>
+        <translation>Es ist abgekündigt und darf am %1 entfallen.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Becomes %1</source>
+        <translation>Wird %1</translation>
+    </message>
+    <message>
+        <source>Needs %1</source>
+        <translation>Erfordert %1</translation>
+    </message>
+    <message>
+        <source>not approved</source>
+        <translation>nicht freigegeben</translation>
+    </message>
+    <message>
+        <source>approved</source>
+        <translation>freigegeben</translation>
+    </message>
+    <message>
+        <source>waived</source>
+        <translation>ausgenommen</translation>
+    </message>
+    <message>
+        <source>stays on %1</source>
+        <translation>bleibt auf %1</translation>
+    </message>
+    <message>
+        <source>moved off</source>
+        <translation>umgestiegen</translation>
+    </message>
+    <message>
+        <source>The review was cancelled.</source>
+        <translation>Das Review wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Blocked, so nothing was published. %1</source>
+        <translation>Blockiert, daher wurde nichts veröffentlicht. %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to publish.</source>
+        <translation>Es gibt nichts zu veröffentlichen.</translation>
+    </message>
+    <message>
+        <source>Committed to %1, and not pushed: this repository has no remote. To share it, add one with git remote add origin ADDRESS.</source>
+        <translation>Auf %1 committet und nicht gepusht: Dieses Repository hat kein Remote. Zum Teilen fügen Sie eines mit git remote add origin ADRESSE hinzu.</translation>
+    </message>
+    <message>
+        <source>Not pushed. Your change is committed here, and nothing is lost. %1</source>
+        <translation>Nicht gepusht. Ihre Änderung ist hier committet, nichts ist verloren. %1</translation>
+    </message>
+    <message>
+        <source>Published to %1/%2.</source>
+        <translation>Auf %1/%2 veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 löschen</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Publish %1</source>
+        <translation>%1 veröffentlichen</translation>
+    </message>
+    <message>
+        <source>Publish %1 contracts</source>
+        <translation>%1 Verträge veröffentlichen</translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation>%1 aktualisieren</translation>
+    </message>
+    <message>
+        <source>Update %1 files</source>
+        <translation>%1 Dateien aktualisieren</translation>
+    </message>
+    <message>
+        <source>This Meshwright reads “version: 1”.</source>
+        <translation>Dieses Meshwright liest „version: 1“.</translation>
+    </message>
+    <message>
+        <source>A waiver needs a “reason”, and “expires” as YYYY-MM-DD.</source>
+        <translation>Eine Ausnahme braucht „reason“ und „expires“ als JJJJ-MM-TT.</translation>
+    </message>
+    <message>
+        <source>It lacks its “changes” or its “consumer”. Record it again.</source>
+        <translation>Es fehlt „changes“ oder „consumer“. Halten Sie es neu fest.</translation>
+    </message>
+    <message>
+        <source>This record does not count. %1</source>
+        <translation>Dieser Vermerk zählt nicht. %1</translation>
+    </message>
+    <message>
+        <source>A waiver needs a reason and an expiry date (YYYY-MM-DD) that has not passed.</source>
+        <translation>Eine Ausnahme braucht einen Grund und ein Ablaufdatum (JJJJ-MM-TT), das nicht vorbei ist.</translation>
+    </message>
+    <message>
+        <source>Please check what this means for you, and tell us if you need more time.</source>
+        <translation>Bitte prüfen Sie, was das für Sie bedeutet, und sagen Sie uns, wenn Sie mehr Zeit brauchen.</translation>
+    </message>
+    <message>
+        <source>Please move off what changes, or record your approval in Meshwright&apos;s Review.</source>
+        <translation>Bitte steigen Sie von dem um, was sich ändert, oder halten Sie Ihre Freigabe im Review von Meshwright fest.</translation>
+    </message>
+    <message>
+        <source>Planned change to %1</source>
+        <translation>Geplante Änderung an %1</translation>
+    </message>
+    <message>
+        <source>Hello %1,
+
+We plan to change %2:
+
+%3
+
+This reaches:
+
+%4
+
+%5
+
+%6</source>
+        <translation>Hallo %1,
+
+wir planen, %2 zu ändern:
+
+%3
+
+Das erreicht:
+
+%4
+
+%5
+
+%6</translation>
+    </message>
+    <message>
+        <source>The version is not raised as far as the changes need.</source>
+        <translation>Die Version ist nicht so weit angehoben, wie die Änderungen es erfordern.</translation>
+    </message>
+    <message>
+        <source>The version is already published with other content.</source>
+        <translation>Die Version ist schon mit anderem Inhalt veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>A breaking change has no old major version beside it, no passed sunset, no approvals and no waiver.</source>
+        <translation>Eine inkompatible Änderung hat weder die alte Hauptversion daneben noch ein verstrichenes Enddatum, Freigaben oder eine Ausnahme.</translation>
+    </message>
+    <message>
+        <source>A contract stops meeting what a subscription expects; the SLA&apos;s change then needs resolving in every mode.</source>
+        <translation>Ein Vertrag erfüllt nicht mehr, was ein Abonnement erwartet; die SLA-Änderung muss dann in jedem Modus geklärt werden.</translation>
+    </message>
+    <message>
+        <source>A new deprecation has no sunset, or one inside the notice period.</source>
+        <translation>Eine neue Abkündigung hat kein Enddatum oder eines innerhalb der Vorlauffrist.</translation>
+    </message>
+    <message>
+        <source>A quality check newly fails or errors.</source>
+        <translation>Eine Qualitätsprüfung scheitert neu oder ist fehlerhaft.</translation>
+    </message>
+    <message>
+        <source>A waiver for this change has expired.</source>
+        <translation>Eine Ausnahme für diese Änderung ist abgelaufen.</translation>
+    </message>
+    <message>
+        <source>An approval or waiver cannot be read, and does not count.</source>
+        <translation>Eine Freigabe oder Ausnahme ist nicht lesbar und zählt nicht.</translation>
+    </message>
+    <message>
+        <source>%1 %2 is already published with other content. Use %3.</source>
+        <translation>%1 %2 ist schon mit anderem Inhalt veröffentlicht. Verwenden Sie %3.</translation>
+    </message>
+    <message>
+        <source>%1 is at %2, and this change needs %3.</source>
+        <translation>%1 steht auf %2, und diese Änderung erfordert %3.</translation>
+    </message>
+    <message>
+        <source>Raise to %1</source>
+        <translation>Auf %1 anheben</translation>
+    </message>
+    <message>
+        <source>This waiver expired on %1.</source>
+        <translation>Diese Ausnahme ist am %1 abgelaufen.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 of notice, so it cannot go before %3. Give it a sunset on or after that day.</source>
+        <translation>%1 braucht %2 Vorlauf und kann nicht vor dem %3 entfallen. Setzen Sie das Enddatum auf diesen Tag oder später.</translation>
+    </message>
+    <message>
+        <source>Quality of %1: %2</source>
+        <translation>Qualität von %1: %2</translation>
+    </message>
+    <message>
+        <source>not run.</source>
+        <translation>nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>not run, as there is no local data.</source>
+        <translation>nicht geprüft, da es keine lokalen Daten gibt.</translation>
+    </message>
+    <message>
+        <source>not run. %1</source>
+        <translation>nicht geprüft. %1</translation>
+    </message>
+    <message>
+        <source>No contract or product differs from %1.</source>
+        <translation>Kein Vertrag oder Produkt weicht von %1 ab.</translation>
+    </message>
+    <message>
+        <source>Nothing stands in the way of publishing.</source>
+        <translation>Dem Veröffentlichen steht nichts im Weg.</translation>
+    </message>
+    <message>
+        <source>Only the version needs raising, which Publish does for you.</source>
+        <translation>Nur die Version muss angehoben werden, was das Veröffentlichen für Sie erledigt.</translation>
+    </message>
+    <message>
+        <source>Resolve the breaking change: deprecate instead, publish a new major version beside the old one, get the consumers&apos; approval, or record a waiver.</source>
+        <translation>Klären Sie die inkompatible Änderung: stattdessen abkündigen, eine neue Hauptversion neben der alten veröffentlichen, die Freigabe der Abnehmer einholen oder eine Ausnahme festhalten.</translation>
+    </message>
+    <message>
+        <source>Correct the errors that this change introduces.</source>
+        <translation>Beheben Sie die Fehler, die diese Änderung mitbringt.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of 32 MB. Split it.</source>
+        <translation>Die Datei ist größer als die Grenze von 32 MB. Teilen Sie sie auf.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 and was read as Windows-1252, which other tools will not do. Save it as UTF-8.</source>
+        <translation>Die Datei ist kein UTF-8 und wurde als Windows-1252 gelesen, was andere Werkzeuge nicht tun. Speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a JSON Pointer. Start it with a slash, as in /schema/0/name.</source>
+        <translation>„%1“ ist kein JSON Pointer. Beginnen Sie mit einem Schrägstrich, wie in /schema/0/name.</translation>
+    </message>
+    <message>
+        <source>This change cannot be made without disturbing the text around line %1. Make it in the YAML view.</source>
+        <translation>Diese Änderung würde den Text um Zeile %1 stören. Nehmen Sie sie in der YAML-Ansicht vor.</translation>
+    </message>
+    <message>
+        <source>Line %1 must be mended first. %2</source>
+        <translation>Zeile %1 muss zuerst repariert werden. %2</translation>
+    </message>
+    <message>
+        <source>There is no %1. Use a number from 0 to %2, or - to add at the end.</source>
+        <translation>%1 gibt es nicht. Verwenden Sie eine Zahl von 0 bis %2, oder - zum Anhängen.</translation>
+    </message>
+    <message>
+        <source>%1 is a single value, so nothing can be put inside it. Set it as a whole.</source>
+        <translation>%1 ist ein einzelner Wert, in den sich nichts legen lässt. Setzen Sie ihn als Ganzes.</translation>
+    </message>
+    <message>
+        <source>The whole document cannot be removed. Name a key or an item.</source>
+        <translation>Das ganze Dokument lässt sich nicht entfernen. Nennen Sie einen Schlüssel oder Eintrag.</translation>
+    </message>
+    <message>
+        <source>%1 is not a list. Make it one in the YAML view.</source>
+        <translation>%1 ist keine Liste. Machen Sie es in der YAML-Ansicht zu einer.</translation>
+    </message>
+    <message>
+        <source>“%1” is there already. Remove one of the two.</source>
+        <translation>„%1“ ist schon da. Entfernen Sie eines der beiden.</translation>
+    </message>
+    <message>
+        <source>The file holds more than 1,000,000 values, counting what its aliases repeat. Split it.</source>
+        <translation>Die Datei enthält mehr als 1.000.000 Werte, Wiederholungen durch Aliase mitgezählt. Teilen Sie sie auf.</translation>
+    </message>
+    <message>
+        <source>This alias refers to the value that contains it, without end. Write the value out.</source>
+        <translation>Dieser Alias verweist endlos auf den Wert, der ihn enthält. Schreiben Sie den Wert aus.</translation>
+    </message>
+    <message>
+        <source>Values are nested more than 100 levels deep here. Flatten them.</source>
+        <translation>Werte sind hier über 100 Ebenen tief verschachtelt. Flachen Sie sie ab.</translation>
+    </message>
+    <message>
+        <source>Aliases repeat more than 32 MB of text. Use fewer of them.</source>
+        <translation>Aliase wiederholen mehr als 32 MB Text. Verwenden Sie weniger.</translation>
+    </message>
+    <message>
+        <source>“%1” is also written on line %2, and only one of the two can count. Remove the other.</source>
+        <translation>„%1“ steht auch in Zeile %2, und nur eines kann gelten. Entfernen Sie das andere.</translation>
+    </message>
+    <message>
+        <source>A second document starts here and is not read. Move it to a file of its own.</source>
+        <translation>Hier beginnt ein zweites Dokument, das nicht gelesen wird. Verschieben Sie es in eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>This line is indented with a tab. Indent it with spaces.</source>
+        <translation>Diese Zeile ist mit einem Tabulator eingerückt. Rücken Sie mit Leerzeichen ein.</translation>
+    </message>
+    <message>
+        <source>This line is a Markdown code fence. Delete it, and the one at the end.</source>
+        <translation>Diese Zeile ist ein Markdown-Codezaun. Löschen Sie sie und die am Ende.</translation>
+    </message>
+    <message>
+        <source>A value starts with *, which refers to an anchor that is not defined above. Put it in quotes.</source>
+        <translation>Ein Wert beginnt mit * und verweist so auf einen oben nicht definierten Anker. Setzen Sie ihn in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>A [ or { here or above is not closed. Add the closing bracket, or put the text in quotes.</source>
+        <translation>Ein [ oder { hier oder weiter oben ist nicht geschlossen. Schließen Sie die Klammer oder setzen Sie den Text in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>A backslash between double quotes starts an escape. Use single quotes, or double the backslash.</source>
+        <translation>Ein Backslash zwischen doppelten Anführungszeichen beginnt eine Escape-Sequenz. Nehmen Sie einfache Anführungszeichen oder verdoppeln Sie ihn.</translation>
+    </message>
+    <message>
+        <source>This value contains a colon followed by a space. Put the value in quotes.</source>
+        <translation>Dieser Wert enthält einen Doppelpunkt mit Leerzeichen. Setzen Sie ihn in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>This value starts with a character that YAML reserves. Put the value in quotes.</source>
+        <translation>Dieser Wert beginnt mit einem in YAML reservierten Zeichen. Setzen Sie ihn in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>This line does not fit the lines above (%1). Check its indentation, colon and quotes.</source>
+        <translation>Diese Zeile passt nicht zu den Zeilen darüber (%1). Prüfen Sie Einrückung, Doppelpunkt und Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The quote that opens here is not closed. Add the closing quote.</source>
+        <translation>Das hier geöffnete Anführungszeichen ist nicht geschlossen. Ergänzen Sie das schließende.</translation>
+    </message>
+    <message>
+        <source>This line has a no-break space, as text copied from a web page does. Type a normal space.</source>
+        <translation>Diese Zeile enthält ein geschütztes Leerzeichen, wie Text von Webseiten. Tippen Sie ein normales.</translation>
+    </message>
+    <message>
+        <source>Neither YAML nor JSON has // comments. Delete this line.</source>
+        <translation>Weder YAML noch JSON kennt //-Kommentare. Löschen Sie diese Zeile.</translation>
+    </message>
+    <message>
+        <source>There is a control character here. Remove it, and save the file as UTF-8 text.</source>
+        <translation>Hier steht ein Steuerzeichen. Entfernen Sie es und speichern Sie die Datei als UTF-8-Text.</translation>
+    </message>
+    <message>
+        <source>This line has a stray carriage return. Save the file with one kind of line end.</source>
+        <translation>Diese Zeile hat einen verirrten Wagenrücklauf. Speichern Sie die Datei mit einer Art von Zeilenende.</translation>
+    </message>
+    <message>
+        <source>A Git merge left both versions here. Keep one, and delete the lines that start with &lt;&lt;&lt;&lt;&lt;&lt;&lt;, ======= and &gt;&gt;&gt;&gt;&gt;&gt;&gt;.</source>
+        <translation>Ein Git-Merge hat hier beide Fassungen hinterlassen. Behalten Sie eine und löschen Sie die Zeilen, die mit &lt;&lt;&lt;&lt;&lt;&lt;&lt;, ======= und &gt;&gt;&gt;&gt;&gt;&gt;&gt; beginnen.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>This file changed on disk while you were editing it. Nothing has been overwritten.</source>
+        <translation>Diese Datei hat sich auf der Platte geändert, während Sie sie bearbeitet haben. Nichts wurde überschrieben.</translation>
+    </message>
+    <message>
+        <source>This file was deleted on disk while you were editing it.</source>
+        <translation>Diese Datei wurde auf der Platte gelöscht, während Sie sie bearbeitet haben.</translation>
+    </message>
+    <message>
+        <source>My edits</source>
+        <translation>Meine Änderungen</translation>
+    </message>
+    <message>
+        <source>On disk</source>
+        <translation>Auf der Platte</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>Andere nehmen</translation>
+    </message>
+    <message>
+        <source>Find by contract, table or column</source>
+        <translation>Nach Vertrag, Tabelle oder Spalte suchen</translation>
+    </message>
+    <message>
+        <source>There are more. Type to narrow the list.</source>
+        <translation>Es gibt weitere. Tippen Sie, um die Liste einzugrenzen.</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>Select at least one column.</source>
+        <translation>Wählen Sie mindestens eine Spalte.</translation>
+    </message>
+    <message>
+        <source>Pick columns…</source>
+        <translation>Spalten wählen…</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>Mehr zeigen</translation>
+    </message>
+    <message>
+        <source>Add a rule to a column…</source>
+        <translation>Regel zu einer Spalte hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add a rule to a column</source>
+        <translation>Regel zu einer Spalte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>Regel hinzufügen</translation>
+    </message>
+    <message>
+        <source>New product</source>
+        <translation>Neues Produkt</translation>
+    </message>
+    <message>
+        <source>New contract</source>
+        <translation>Neuer Vertrag</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Such as Sales dashboard</source>
+        <translation>Etwa Vertriebs-Dashboard</translation>
+    </message>
+    <message>
+        <source>Such as Web orders</source>
+        <translation>Etwa Webbestellungen</translation>
+    </message>
+    <message>
+        <source>Owning team</source>
+        <translation>Zuständiges Team</translation>
+    </message>
+    <message>
+        <source>Its email address</source>
+        <translation>Seine E-Mail-Adresse</translation>
+    </message>
+    <message>
+        <source>Its id will be %1, in %2</source>
+        <translation>Die ID wird %1, in %2</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Ausgehen von</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>Clone a repository</source>
+        <translation>Repository klonen</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Clone into</source>
+        <translation>Klonen nach</translation>
+    </message>
+    <message>
+        <source>Paste the address from your Git host. Your saved credentials and SSH keys are used.</source>
+        <translation>Fügen Sie die Adresse von Ihrem Git-Host ein. Ihre gespeicherten Zugangsdaten und SSH-Schlüssel werden verwendet.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>Klonen</translation>
+    </message>
+    <message>
+        <source>Give the repository&apos;s address and a folder for it.</source>
+        <translation>Geben Sie die Adresse des Repositorys und einen Ordner dafür an.</translation>
+    </message>
+    <message>
+        <source>Cloning</source>
+        <translation>Wird geklont</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Ihre Antwort</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Who is publishing?</source>
+        <translation>Wer veröffentlicht?</translation>
+    </message>
+    <message>
+        <source>Git records a name and an address with each change. They are kept for this repository.</source>
+        <translation>Git hält zu jeder Änderung Name und Adresse fest. Sie werden für dieses Repository gespeichert.</translation>
+    </message>
+    <message>
+        <source>Email</source>
+        <translation>E-Mail</translation>
+    </message>
+    <message>
+        <source>Give a name and an email address.</source>
+        <translation>Geben Sie Name und E-Mail-Adresse an.</translation>
+    </message>
+    <message>
+        <source>(removed)</source>
+        <translation>(entfernt)</translation>
+    </message>
+    <message>
+        <source>The whole file</source>
+        <translation>Die ganze Datei</translation>
+    </message>
+    <message>
+        <source>was: %1</source>
+        <translation>vorher: %1</translation>
+    </message>
+    <message>
+        <source>Settle conflicts</source>
+        <translation>Konflikte klären</translation>
+    </message>
+    <message>
+        <source>Both sides changed these fields. Choose the value to keep; everything else merges by itself.</source>
+        <translation>Beide Seiten haben diese Felder geändert. Wählen Sie den Wert, der bleibt; alles andere wird von selbst zusammengeführt.</translation>
+    </message>
+    <message>
+        <source>Choose a side for every field.</source>
+        <translation>Wählen Sie für jedes Feld eine Seite.</translation>
+    </message>
+    <message>
+        <source>Dependencies of %1 on %2: %3</source>
+        <translation>Abhängigkeiten von %1 zu %2: %3</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>Observed in %1</source>
+        <translation>Beobachtet in %1</translation>
+    </message>
+    <message>
+        <source>Requested in %1, line %2</source>
+        <translation>Beantragt in %1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>Declared in %1, line %2</source>
+        <translation>Deklariert in %1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>Affected</source>
+        <translation>Betroffen</translation>
+    </message>
+    <message>
+        <source>Possibly</source>
+        <translation>Womöglich</translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation>veraltet</translation>
+    </message>
+    <message>
+        <source>Lineage</source>
+        <translation>Lineage</translation>
+    </message>
+    <message>
+        <source>Subscribe to %1</source>
+        <translation>%1 abonnieren</translation>
+    </message>
+    <message>
+        <source>A new dashboard, model or report</source>
+        <translation>Ein neues Dashboard, Modell oder ein neuer Bericht</translation>
+    </message>
+    <message>
+        <source>Your team</source>
+        <translation>Ihr Team</translation>
+    </message>
+    <message>
+        <source>What you need the data for</source>
+        <translation>Wofür Sie die Daten brauchen</translation>
+    </message>
+    <message>
+        <source>Freshness in hours</source>
+        <translation>Aktualität in Stunden</translation>
+    </message>
+    <message>
+        <source> h</source>
+        <translation> h</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>The request goes into your own product&apos;s file. Once the owner approves it, no change to these fields can be published without you knowing.</source>
+        <translation>Der Antrag kommt in die Datei Ihres eigenen Produkts. Sobald er freigegeben ist, lässt sich keine Änderung an diesen Feldern ohne Ihr Wissen veröffentlichen.</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>The contract promises %1.</source>
+        <translation>Der Vertrag sagt %1 zu.</translation>
+    </message>
+    <message>
+        <source>The contract promises none.</source>
+        <translation>Der Vertrag sagt keine zu.</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>Beantragen</translation>
+    </message>
+    <message>
+        <source>Name the new consumer, or choose one of the products.</source>
+        <translation>Benennen Sie den neuen Abnehmer oder wählen Sie eines der Produkte.</translation>
+    </message>
+    <message>
+        <source>Tick at least one field, and state the purpose.</source>
+        <translation>Kreuzen Sie mindestens ein Feld an und nennen Sie den Zweck.</translation>
+    </message>
+    <message>
+        <source>Subscribe</source>
+        <translation>Abonnieren</translation>
+    </message>
+    <message>
+        <source>The request is in %1. Publish it for the owner to see.</source>
+        <translation>Der Antrag steht in %1. Veröffentlichen Sie ihn, damit die Verantwortlichen ihn sehen.</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Select a contract to subscribe to.</source>
+        <translation>Wählen Sie einen Vertrag zum Abonnieren.</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>This login is yours and is tied to that host and port. It never enters the repository, and is not sent anywhere else if the contract changes.</source>
+        <translation>Diese Anmeldung gehört Ihnen und ist an diesen Host und Port gebunden. Sie gelangt nie ins Repository und wird nirgendwo anders hin gesendet, wenn sich der Vertrag ändert.</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>Your user on this computer</source>
+        <translation>Ihr Benutzer auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>Kind of secret</source>
+        <translation>Art des Geheimnisses</translation>
+    </message>
+    <message>
+        <source>Password or token</source>
+        <translation>Passwort oder Token</translation>
+    </message>
+    <message>
+        <source>As saved</source>
+        <translation>Wie gespeichert</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>CA file</source>
+        <translation>CA-Datei</translation>
+    </message>
+    <message>
+        <source>Only for a private certificate</source>
+        <translation>Nur für ein privates Zertifikat</translation>
+    </message>
+    <message>
+        <source>ODBC source</source>
+        <translation>ODBC-Quelle</translation>
+    </message>
+    <message>
+        <source>Optional: a data source name or connection string</source>
+        <translation>Optional: Name einer Datenquelle oder Verbindungszeichenfolge</translation>
+    </message>
+    <message>
+        <source>Use this login</source>
+        <translation>Diese Anmeldung verwenden</translation>
+    </message>
+    <message>
+        <source>Stop testing</source>
+        <translation>Test beenden</translation>
+    </message>
+    <message>
+        <source>Test connection</source>
+        <translation>Verbindung testen</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbindung wird hergestellt…</translation>
+    </message>
+    <message>
+        <source>The ODBC source holds a password. Move it to the password field.</source>
+        <translation>Die ODBC-Quelle enthält ein Passwort. Verschieben Sie es ins Passwortfeld.</translation>
+    </message>
+    <message>
+        <source>Require TLS and verify the server</source>
+        <translation>TLS verlangen und den Server prüfen</translation>
+    </message>
+    <message>
+        <source>Remember it, with the secret in the system keychain</source>
+        <translation>Merken, mit dem Geheimnis im Schlüsselbund des Systems</translation>
+    </message>
+    <message>
+        <source>Number of rows</source>
+        <translation>Anzahl der Zeilen</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Insgesamt</translation>
+    </message>
+    <message>
+        <source>Sum of %1</source>
+        <translation>Summe von %1</translation>
+    </message>
+    <message>
+        <source>Distinct values of %1</source>
+        <translation>Verschiedene Werte von %1</translation>
+    </message>
+    <message>
+        <source>For each day of %1</source>
+        <translation>Für jeden Tag von %1</translation>
+    </message>
+    <message>
+        <source>For each %1</source>
+        <translation>Je %1</translation>
+    </message>
+    <message>
+        <source>Compare with another feed</source>
+        <translation>Mit einer anderen Lieferung vergleichen</translation>
+    </message>
+    <message>
+        <source>None; or an amount, or a percentage such as 0.5%</source>
+        <translation>Keine; oder ein Betrag oder Prozentsatz wie 0.5%</translation>
+    </message>
+    <message>
+        <source>While an old and a new feed run side by side, this rule shows that they agree.</source>
+        <translation>Solange eine alte und eine neue Lieferung nebeneinander laufen, zeigt diese Regel, dass sie übereinstimmen.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Mit</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Grouping</source>
+        <translation>Gruppierung</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>Add the rule</source>
+        <translation>Regel hinzufügen</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare with. Add a second server to the contract first.</source>
+        <translation>Es gibt nichts zum Vergleichen. Ergänzen Sie zuerst einen zweiten Server im Vertrag.</translation>
+    </message>
+    <message>
+        <source>Tick at least one thing to compare.</source>
+        <translation>Kreuzen Sie mindestens etwas zum Vergleichen an.</translation>
+    </message>
+    <message>
+        <source>Agrees with %1</source>
+        <translation>Stimmt mit %1 überein</translation>
+    </message>
+    <message>
+        <source>Add a reconciliation</source>
+        <translation>Abgleich hinzufügen</translation>
+    </message>
+    <message>
+        <source>Run options</source>
+        <translation>Optionen des Laufs</translation>
+    </message>
+    <message>
+        <source>All rows; or a condition such as country = &apos;DE&apos;</source>
+        <translation>Alle Zeilen; oder eine Bedingung wie country = &apos;DE&apos;</translation>
+    </message>
+    <message>
+        <source>Now; or a time such as 2025-06-30 08:00</source>
+        <translation>Jetzt; oder ein Zeitpunkt wie 2025-06-30 08:00</translation>
+    </message>
+    <message>
+        <source>Stop and say so</source>
+        <translation>Anhalten und melden</translation>
+    </message>
+    <message>
+        <source>Day first: 1 February</source>
+        <translation>Tag zuerst: 1. Februar</translation>
+    </message>
+    <message>
+        <source>Month first: January 2</source>
+        <translation>Monat zuerst: 2. Januar</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>min</translation>
+    </message>
+    <message>
+        <source>MB</source>
+        <translation>MB</translation>
+    </message>
+    <message>
+        <source>Forget the folders and variables that I have allowed</source>
+        <translation>Die von mir erlaubten Ordner und Variablen vergessen</translation>
+    </message>
+    <message>
+        <source>Check only rows where</source>
+        <translation>Nur Zeilen prüfen mit</translation>
+    </message>
+    <message>
+        <source>Measure SLAs at</source>
+        <translation>SLAs messen am</translation>
+    </message>
+    <message>
+        <source>A run of some rows, or at another time, is not kept.</source>
+        <translation>Ein Lauf über einige Zeilen oder zu einer anderen Zeit wird nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>When 01/02 is ambiguous</source>
+        <translation>Wenn 01/02 mehrdeutig ist</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitgrenze</translation>
+    </message>
+    <message>
+        <source>Memory limit</source>
+        <translation>Speichergrenze</translation>
+    </message>
+    <message>
+        <source>Use these</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>“%1” is no time. Write it like 2025-06-30 08:00.</source>
+        <translation>„%1“ ist kein Zeitpunkt. Schreiben Sie ihn wie 2025-06-30 08:00.</translation>
+    </message>
+    <message>
+        <source>Try the rule</source>
+        <translation>Regel ausprobieren</translation>
+    </message>
+    <message>
+        <source>Try on a file…</source>
+        <translation>An einer Datei ausprobieren…</translation>
+    </message>
+    <message>
+        <source>The rule could not be tried</source>
+        <translation>Die Regel ließ sich nicht ausprobieren</translation>
+    </message>
+    <message>
+        <source>The contract cannot be read. Correct its YAML first.</source>
+        <translation>Der Vertrag ist nicht lesbar. Korrigieren Sie zuerst sein YAML.</translation>
+    </message>
+    <message>
+        <source>Running the rule…</source>
+        <translation>Die Regel läuft…</translation>
+    </message>
+    <message>
+        <source>Data to try the rule on</source>
+        <translation>Daten zum Ausprobieren der Regel</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>Bedingung hinzufügen</translation>
+    </message>
+    <message>
+        <source>is (one of)</source>
+        <translation>ist (eines von)</translation>
+    </message>
+    <message>
+        <source>is not</source>
+        <translation>ist nicht</translation>
+    </message>
+    <message>
+        <source>is given</source>
+        <translation>ist angegeben</translation>
+    </message>
+    <message>
+        <source>is not given</source>
+        <translation>ist nicht angegeben</translation>
+    </message>
+    <message>
+        <source>matches</source>
+        <translation>passt zu</translation>
+    </message>
+    <message>
+        <source>is at least</source>
+        <translation>ist mindestens</translation>
+    </message>
+    <message>
+        <source>is at most</source>
+        <translation>ist höchstens</translation>
+    </message>
+    <message>
+        <source>has a length of at least</source>
+        <translation>hat mindestens die Länge</translation>
+    </message>
+    <message>
+        <source>classification</source>
+        <translation>classification</translation>
+    </message>
+    <message>
+        <source>Attribute</source>
+        <translation>Attribut</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Remove this condition</source>
+        <translation>Diese Bedingung entfernen</translation>
+    </message>
+    <message>
+        <source>Company rules</source>
+        <translation>Firmenregeln</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Your own rules</source>
+        <translation>Ihre eigenen Regeln</translation>
+    </message>
+    <message>
+        <source>Add a rule such as: for each property, where classification is restricted, require that customProperties.steward is given.</source>
+        <translation>Ergänzen Sie eine Regel wie: Für jedes Feld, dessen classification restricted ist, muss customProperties.steward angegeben sein.</translation>
+    </message>
+    <message>
+        <source>For each</source>
+        <translation>Für jedes</translation>
+    </message>
+    <message>
+        <source>Default (contract)</source>
+        <translation>Standard (contract)</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wenn</translation>
+    </message>
+    <message>
+        <source>Require</source>
+        <translation>Verlange</translation>
+    </message>
+    <message>
+        <source>Default (warning)</source>
+        <translation>Standard (warning)</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Meldung</translation>
+    </message>
+    <message>
+        <source>What to do when it is broken</source>
+        <translation>Was bei einem Verstoß zu tun ist</translation>
+    </message>
+    <message>
+        <source>Where the severities apply</source>
+        <translation>Wo die Schweregrade gelten</translation>
+    </message>
+    <message>
+        <source>The whole repository</source>
+        <translation>Das ganze Repository</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Default (%1)</source>
+        <translation>Standard (%1)</translation>
+    </message>
+    <message>
+        <source>Severities for</source>
+        <translation>Schweregrade für</translation>
+    </message>
+    <message>
+        <source>An error blocks the change that introduces it.</source>
+        <translation>Ein Fehler blockiert die Änderung, die ihn mitbringt.</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Base branch</source>
+        <translation>Basis-Branch</translation>
+    </message>
+    <message>
+        <source>The remote&apos;s default branch</source>
+        <translation>Der Standard-Branch des Remotes</translation>
+    </message>
+    <message>
+        <source>Default (forward)</source>
+        <translation>Standard (forward)</translation>
+    </message>
+    <message>
+        <source>None; for example P30D</source>
+        <translation>Keine; zum Beispiel P30D</translation>
+    </message>
+    <message>
+        <source>Conventions</source>
+        <translation>Konventionen</translation>
+    </message>
+    <message>
+        <source>Required tags</source>
+        <translation>Pflichtschlagwörter</translation>
+    </message>
+    <message>
+        <source>For example cost-centre; separate with commas</source>
+        <translation>Zum Beispiel cost-centre; mit Kommas trennen</translation>
+    </message>
+    <message>
+        <source>Contract ids</source>
+        <translation>Vertrags-IDs</translation>
+    </message>
+    <message>
+        <source>Object names</source>
+        <translation>Objektnamen</translation>
+    </message>
+    <message>
+        <source>Column names</source>
+        <translation>Spaltennamen</translation>
+    </message>
+    <message>
+        <source>Product ids</source>
+        <translation>Produkt-IDs</translation>
+    </message>
+    <message>
+        <source>Any; or a pattern such as ^[a-z_.]+$</source>
+        <translation>Beliebig; oder ein Muster wie ^[a-z_.]+$</translation>
+    </message>
+    <message>
+        <source>Observed lineage</source>
+        <translation>Beobachtete Lineage</translation>
+    </message>
+    <message>
+        <source>dbt manifests</source>
+        <translation>dbt-Manifeste</translation>
+    </message>
+    <message>
+        <source>Paths in the repository, such as dbt/target/manifest.json</source>
+        <translation>Pfade im Repository, etwa dbt/target/manifest.json</translation>
+    </message>
+    <message>
+        <source>OpenLineage events</source>
+        <translation>OpenLineage-Ereignisse</translation>
+    </message>
+    <message>
+        <source>Files, folders or wildcards</source>
+        <translation>Dateien, Ordner oder Platzhalter</translation>
+    </message>
+    <message>
+        <source>Handles on your Git host. CODEOWNERS is generated from them, so that approvals need the consumer&apos;s team and waivers the platform team.</source>
+        <translation>Kennungen bei Ihrem Git-Host. Daraus entsteht CODEOWNERS, sodass Freigaben das Team des Abnehmers und Ausnahmen das Plattformteam brauchen.</translation>
+    </message>
+    <message>
+        <source>Platform team</source>
+        <translation>Plattformteam</translation>
+    </message>
+    <message>
+        <source>@organisation/team</source>
+        <translation>@organisation/team</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>Richtlinien</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>Severities</source>
+        <translation>Schweregrade</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Correct the mistake above first.</source>
+        <translation>Korrigieren Sie zuerst den Fehler oben.</translation>
+    </message>
+    <message>
+        <source>Edit the policy</source>
+        <translation>Richtlinien bearbeiten</translation>
+    </message>
+    <message>
+        <source>Changes meshwright.yaml. Save and publish it like any other edit.</source>
+        <translation>Ändert meshwright.yaml. Speichern und veröffentlichen Sie es wie jede andere Änderung.</translation>
+    </message>
+    <message>
+        <source>meshwright.yaml cannot be read: %1</source>
+        <translation>meshwright.yaml ist nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>Looking for changes</source>
+        <translation>Änderungen werden gesucht</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>Veröffentlichen</translation>
+    </message>
+    <message>
+        <source>Commit message</source>
+        <translation>Commit-Nachricht</translation>
+    </message>
+    <message>
+        <source>New branch</source>
+        <translation>Neuer Branch</translation>
+    </message>
+    <message>
+        <source>Name a new branch, as you are on none</source>
+        <translation>Nennen Sie einen neuen Branch, da Sie auf keinem sind</translation>
+    </message>
+    <message>
+        <source>%1, or name a new branch for a pull request</source>
+        <translation>%1, oder nennen Sie einen neuen Branch für einen Pull Request</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>The ticked files are checked again and committed. There is no remote to push to.</source>
+        <translation>Die angekreuzten Dateien werden erneut geprüft und committet. Es gibt kein Remote zum Pushen.</translation>
+    </message>
+    <message>
+        <source>The ticked files are checked again, committed and pushed to %1.</source>
+        <translation>Die angekreuzten Dateien werden erneut geprüft, committet und nach %1 gepusht.</translation>
+    </message>
+    <message>
+        <source>This raises %1.</source>
+        <translation>Angehoben wird: %1.</translation>
+    </message>
+    <message>
+        <source>Everything is committed already</source>
+        <translation>Alles ist schon committet</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>Branch</translation>
+    </message>
+    <message>
+        <source>Publishing</source>
+        <translation>Wird veröffentlicht</translation>
+    </message>
+    <message>
+        <source>With these files the change is blocked, so nothing was published. %1</source>
+        <translation>Mit diesen Dateien ist die Änderung blockiert, daher wurde nichts veröffentlicht. %1</translation>
+    </message>
+    <message>
+        <source>It stays for now, and consumers are warned. From the sunset on, it may be removed without their approval.</source>
+        <translation>Es bleibt vorerst, und Abnehmer werden gewarnt. Ab dem Enddatum darf es ohne ihre Freigabe entfernt werden.</translation>
+    </message>
+    <message>
+        <source>They are owed %1 of notice, counted from when this reaches the base branch.</source>
+        <translation>Ihnen stehen %1 Vorlauf zu, gezählt ab dem Eintreffen im Basis-Branch.</translation>
+    </message>
+    <message>
+        <source>Deprecate</source>
+        <translation>Abkündigen</translation>
+    </message>
+    <message>
+        <source>%1 has changed in the meantime. Look at the new verdict, and try again.</source>
+        <translation>%1 hat sich inzwischen geändert. Sehen Sie sich das neue Urteil an und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Recorded in %1. It is published with the change.</source>
+        <translation>Festgehalten in %1. Es wird mit der Änderung veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>Approve for a consumer</source>
+        <translation>Für einen Abnehmer freigeben</translation>
+    </message>
+    <message>
+        <source>An approval covers exactly this change, and lapses when it differs. With CODEOWNERS, the Git host asks the consumer&apos;s team to confirm it.</source>
+        <translation>Eine Freigabe gilt genau für diese Änderung und verfällt, wenn sie abweicht. Mit CODEOWNERS lässt der Git-Host sie vom Team des Abnehmers bestätigen.</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>Record a waiver</source>
+        <translation>Ausnahme festhalten</translation>
+    </message>
+    <message>
+        <source>A waiver lets exactly this change go ahead although consumers may break. With CODEOWNERS, the Git host asks the platform team to confirm it.</source>
+        <translation>Eine Ausnahme lässt genau diese Änderung zu, obwohl sie Abnehmer treffen kann. Mit CODEOWNERS lässt der Git-Host sie vom Plattformteam bestätigen.</translation>
+    </message>
+    <message>
+        <source>Expires</source>
+        <translation>Läuft ab</translation>
+    </message>
+    <message>
+        <source>Waive</source>
+        <translation>Ausnehmen</translation>
+    </message>
+    <message>
+        <source>Notify the owners</source>
+        <translation>Verantwortliche benachrichtigen</translation>
+    </message>
+    <message>
+        <source>Notice</source>
+        <translation>Mitteilung</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Open as mail</source>
+        <translation>Als E-Mail öffnen</translation>
+    </message>
+    <message>
+        <source>Deprecate instead…</source>
+        <translation>Stattdessen abkündigen…</translation>
+    </message>
+    <message>
+        <source>Deprecate instead</source>
+        <translation>Stattdessen abkündigen</translation>
+    </message>
+    <message>
+        <source>New major version beside this one</source>
+        <translation>Neue Hauptversion daneben</translation>
+    </message>
+    <message>
+        <source>New major version</source>
+        <translation>Neue Hauptversion</translation>
+    </message>
+    <message>
+        <source>The change is now in %1, and the old version is as it was.</source>
+        <translation>Die Änderung steht jetzt in %1, und die alte Version ist wie zuvor.</translation>
+    </message>
+    <message>
+        <source>Publish as a new major version, and keep the old one for its consumers</source>
+        <translation>Als neue Hauptversion veröffentlichen und die alte für ihre Abnehmer behalten</translation>
+    </message>
+    <message>
+        <source>Notify owners…</source>
+        <translation>Benachrichtigen…</translation>
+    </message>
+    <message>
+        <source>Approve…</source>
+        <translation>Freigeben…</translation>
+    </message>
+    <message>
+        <source>Waive…</source>
+        <translation>Ausnehmen…</translation>
+    </message>
+    <message>
+        <source>Start drafting</source>
+        <translation>Entwurf beginnen</translation>
+    </message>
+    <message>
+        <source>Activate</source>
+        <translation>Aktivieren</translation>
+    </message>
+    <message>
+        <source>Deprecate…</source>
+        <translation>Abkündigen…</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>Stilllegen</translation>
+    </message>
+    <message>
+        <source>Change the status</source>
+        <translation>Status ändern</translation>
+    </message>
+    <message>
+        <source>New repository</source>
+        <translation>Neues Repository</translation>
+    </message>
+    <message>
+        <source>Check every pull request on GitHub</source>
+        <translation>Jeden Pull Request auf GitHub prüfen</translation>
+    </message>
+    <message>
+        <source>Check before every push from this computer</source>
+        <translation>Vor jedem Push von diesem Rechner prüfen</translation>
+    </message>
+    <message>
+        <source>The folder becomes a Git repository with a file of rules that your platform team can tighten later. Files that are there already stay as they are.</source>
+        <translation>Der Ordner wird ein Git-Repository mit einer Regeldatei, die Ihr Plattformteam später verschärfen kann. Vorhandene Dateien bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Give the full path of a folder.</source>
+        <translation>Geben Sie den vollständigen Pfad eines Ordners an.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::AssetPage</name>
+    <message>
+        <source>Purpose</source>
+        <translation>Zweck</translation>
+    </message>
+    <message>
+        <source>None is stated.</source>
+        <translation>Keine Angabe.</translation>
+    </message>
+    <message>
+        <source>Permitted use</source>
+        <translation>Erlaubte Nutzung</translation>
+    </message>
+    <message>
+        <source>Limitations</source>
+        <translation>Grenzen</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>bis %1</translation>
+    </message>
+    <message>
+        <source>deprecated</source>
+        <translation>abgekündigt</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>required</source>
+        <translation>Pflicht</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Back to the catalog</source>
+        <translation>Zurück zum Katalog</translation>
+    </message>
+    <message>
+        <source>Lineage</source>
+        <translation>Lineage</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Subscribe…</source>
+        <translation>Abonnieren…</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Service levels</source>
+        <translation>Servicelevel</translation>
+    </message>
+    <message>
+        <source>Quality rules</source>
+        <translation>Qualitätsregeln</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>Liest</translation>
+    </message>
+    <message>
+        <source>%1, which is not in this repository</source>
+        <translation>%1, das nicht in diesem Repository liegt</translation>
+    </message>
+    <message>
+        <source>Nothing is declared.</source>
+        <translation>Nichts ist deklariert.</translation>
+    </message>
+    <message>
+        <source>Publishes</source>
+        <translation>Veröffentlicht</translation>
+    </message>
+    <message>
+        <source>Owner and escalation</source>
+        <translation>Zuständigkeit und Eskalation</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualität</translation>
+    </message>
+    <message>
+        <source>Contract or data changed after the last run.</source>
+        <translation>Vertrag oder Daten haben sich nach dem letzten Lauf geändert.</translation>
+    </message>
+    <message>
+        <source>Go to the checks</source>
+        <translation>Zu den Prüfungen</translation>
+    </message>
+    <message>
+        <source>Governance score</source>
+        <translation>Governance-Wert</translation>
+    </message>
+    <message>
+        <source>%1 of 100</source>
+        <translation>%1 von 100</translation>
+    </message>
+    <message>
+        <source>Consumers</source>
+        <translation>Abnehmer</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>No declared consumer.</source>
+        <translation>Kein deklarierter Abnehmer.</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versionen</translation>
+    </message>
+    <message>
+        <source>Also published: %1</source>
+        <translation>Auch veröffentlicht: %1</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::Binding</name>
+    <message>
+        <source>Other files refer to “%1”. Update them too?</source>
+        <translation>Andere Dateien verweisen auf „%1“. Auch diese anpassen?</translation>
+    </message>
+    <message>
+        <source>This changes their contracts and subscriptions, not their pipelines. Their owners still need to know.</source>
+        <translation>Das ändert ihre Verträge und Abonnements, nicht ihre Pipelines. Die Verantwortlichen müssen trotzdem davon erfahren.</translation>
+    </message>
+    <message>
+        <source>Update them</source>
+        <translation>Anpassen</translation>
+    </message>
+    <message>
+        <source>Only this contract</source>
+        <translation>Nur diesen Vertrag</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 umbenennen</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::BranchBar</name>
+    <message>
+        <source>New branch…</source>
+        <translation>Neuer Branch…</translation>
+    </message>
+    <message>
+        <source>Switch branch…</source>
+        <translation>Branch wechseln…</translation>
+    </message>
+    <message>
+        <source>Fetch</source>
+        <translation>Abrufen</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Holen</translation>
+    </message>
+    <message>
+        <source>Pulling</source>
+        <translation>Wird geholt</translation>
+    </message>
+    <message>
+        <source>Bring in the base branch&apos;s changes</source>
+        <translation>Änderungen des Basis-Branches übernehmen</translation>
+    </message>
+    <message>
+        <source>Merging</source>
+        <translation>Wird zusammengeführt</translation>
+    </message>
+    <message>
+        <source>Open a pull request</source>
+        <translation>Pull Request öffnen</translation>
+    </message>
+    <message>
+        <source>Discard unpublished edits…</source>
+        <translation>Unveröffentlichte Änderungen verwerfen…</translation>
+    </message>
+    <message>
+        <source>Fetch: see what is new on the server</source>
+        <translation>Abrufen: sehen, was auf dem Server neu ist</translation>
+    </message>
+    <message>
+        <source>Pull: bring it into this branch</source>
+        <translation>Holen: in diesen Branch übernehmen</translation>
+    </message>
+    <message>
+        <source>Git cannot read this folder</source>
+        <translation>Git kann diesen Ordner nicht lesen</translation>
+    </message>
+    <message>
+        <source>Not in Git</source>
+        <translation>Nicht in Git</translation>
+    </message>
+    <message>
+        <source>No branch (at %1)</source>
+        <translation>Kein Branch (bei %1)</translation>
+    </message>
+    <message>
+        <source>Branch: %1</source>
+        <translation>Branch: %1</translation>
+    </message>
+    <message>
+        <source>Run git init in this folder to review and publish.</source>
+        <translation>Führen Sie in diesem Ordner git init aus, um zu prüfen und zu veröffentlichen.</translation>
+    </message>
+    <message>
+        <source>%1 ahead</source>
+        <translation>%1 voraus</translation>
+    </message>
+    <message>
+        <source>%1 behind</source>
+        <translation>%1 zurück</translation>
+    </message>
+    <message>
+        <source>no remote</source>
+        <translation>kein Remote</translation>
+    </message>
+    <message>
+        <source>not pushed</source>
+        <translation>nicht gepusht</translation>
+    </message>
+    <message>
+        <source>New branch</source>
+        <translation>Neuer Branch</translation>
+    </message>
+    <message>
+        <source>Name of the branch</source>
+        <translation>Name des Branches</translation>
+    </message>
+    <message>
+        <source>add-discount-code</source>
+        <translation>rabattcode-ergaenzen</translation>
+    </message>
+    <message>
+        <source>A branch holds one change until it is merged. Your edits come along.</source>
+        <translation>Ein Branch hält eine Änderung, bis sie zusammengeführt ist. Ihre Änderungen kommen mit.</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>Creating the branch</source>
+        <translation>Branch wird angelegt</translation>
+    </message>
+    <message>
+        <source>Save your edits and switch?</source>
+        <translation>Änderungen speichern und wechseln?</translation>
+    </message>
+    <message>
+        <source>Edits that are not published come along to the other branch.</source>
+        <translation>Unveröffentlichte Änderungen kommen mit auf den anderen Branch.</translation>
+    </message>
+    <message>
+        <source>Save and switch</source>
+        <translation>Speichern und wechseln</translation>
+    </message>
+    <message>
+        <source>Switching</source>
+        <translation>Wird gewechselt</translation>
+    </message>
+    <message>
+        <source>Fetching</source>
+        <translation>Wird abgerufen</translation>
+    </message>
+    <message>
+        <source>Fetched from %1.</source>
+        <translation>Von %1 abgerufen.</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>Andere nehmen</translation>
+    </message>
+    <message>
+        <source>This branch is up to date.</source>
+        <translation>Dieser Branch ist aktuell.</translation>
+    </message>
+    <message>
+        <source>Nothing was merged.</source>
+        <translation>Nichts wurde zusammengeführt.</translation>
+    </message>
+    <message>
+        <source>Looking for edits</source>
+        <translation>Änderungen werden gesucht</translation>
+    </message>
+    <message>
+        <source>There are no unpublished edits.</source>
+        <translation>Es gibt keine unveröffentlichten Änderungen.</translation>
+    </message>
+    <message>
+        <source>Discard unpublished edits</source>
+        <translation>Unveröffentlichte Änderungen verwerfen</translation>
+    </message>
+    <message>
+        <source>The ticked files go back to the last commit. Copies are kept outside the repository.</source>
+        <translation>Die angekreuzten Dateien gehen auf den letzten Commit zurück. Kopien bleiben außerhalb des Repositorys erhalten.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Discarding</source>
+        <translation>Wird verworfen</translation>
+    </message>
+    <message>
+        <source>Discarded. Copies are in %1.</source>
+        <translation>Verworfen. Kopien liegen in %1.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::CatalogModel</name>
+    <message>
+        <source>Unassigned</source>
+        <translation>Nicht zugeordnet</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation>Domäne</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Verantwortlich</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Consumers</source>
+        <translation>Abnehmer</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualität</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Wert</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::CatalogPage</name>
+    <message>
+        <source>No contracts yet</source>
+        <translation>Noch keine Verträge</translation>
+    </message>
+    <message>
+        <source>A contract says what your data means and what others can rely on. Start from a template, or import a table from the File menu.</source>
+        <translation>Ein Vertrag sagt, was Ihre Daten bedeuten und worauf andere sich verlassen können. Beginnen Sie mit einer Vorlage oder importieren Sie eine Tabelle über das Menü Datei.</translation>
+    </message>
+    <message>
+        <source>New contract…</source>
+        <translation>Neuer Vertrag…</translation>
+    </message>
+    <message>
+        <source>Reading the repository…</source>
+        <translation>Repository wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Contracts and products are found by their content, whatever their files are called.</source>
+        <translation>Verträge und Produkte werden am Inhalt erkannt, gleich wie ihre Dateien heißen.</translation>
+    </message>
+    <message>
+        <source>Search names, columns, owners…</source>
+        <translation>Namen, Spalten, Teams suchen…</translation>
+    </message>
+    <message>
+        <source>Search the catalog</source>
+        <translation>Im Katalog suchen</translation>
+    </message>
+    <message>
+        <source>Any kind</source>
+        <translation>Jede Art</translation>
+    </message>
+    <message>
+        <source>Contracts</source>
+        <translation>Verträge</translation>
+    </message>
+    <message>
+        <source>Products</source>
+        <translation>Produkte</translation>
+    </message>
+    <message>
+        <source>With problems</source>
+        <translation>Mit Problemen</translation>
+    </message>
+    <message>
+        <source>Any status</source>
+        <translation>Jeder Status</translation>
+    </message>
+    <message>
+        <source>Any quality</source>
+        <translation>Jede Qualität</translation>
+    </message>
+    <message>
+        <source>Any tag</source>
+        <translation>Jedes Schlagwort</translation>
+    </message>
+    <message>
+        <source>Any owner</source>
+        <translation>Jedes Team</translation>
+    </message>
+    <message>
+        <source>Show the charts</source>
+        <translation>Diagramme zeigen</translation>
+    </message>
+    <message>
+        <source>Contracts and products</source>
+        <translation>Verträge und Produkte</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Nichts passt</translation>
+    </message>
+    <message>
+        <source>Try fewer words, or another domain.</source>
+        <translation>Versuchen Sie weniger Wörter oder eine andere Domäne.</translation>
+    </message>
+    <message>
+        <source>Clear search and filters</source>
+        <translation>Suche und Filter löschen</translation>
+    </message>
+    <message>
+        <source>Domains</source>
+        <translation>Domänen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>All domains</source>
+        <translation>Alle Domänen</translation>
+    </message>
+    <message>
+        <source>Governance score: %1 of 100</source>
+        <translation>Governance-Wert: %1 von 100</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::ChangeDetail</name>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Nebeneinander</translation>
+    </message>
+    <message>
+        <source>Text diff</source>
+        <translation>Textvergleich</translation>
+    </message>
+    <message>
+        <source>Elsewhere in the repository</source>
+        <translation>Anderswo im Repository</translation>
+    </message>
+    <message>
+        <source>This file has no version to raise. The other tabs show what changed in it.</source>
+        <translation>Diese Datei hat keine Version zum Anheben. Die anderen Reiter zeigen, was sich darin geändert hat.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Needs %1</source>
+        <translation>Erfordert %1</translation>
+    </message>
+    <message>
+        <source>%1 compatibility</source>
+        <translation>Kompatibilität %1</translation>
+    </message>
+    <message>
+        <source>%1 of notice</source>
+        <translation>%1 Vorlauf</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Was sich ändert</translation>
+    </message>
+    <message>
+        <source>and %1 more, which the exported report lists</source>
+        <translation>und %1 weitere, die der exportierte Bericht auflistet</translation>
+    </message>
+    <message>
+        <source>Nothing in its content: only comments, layout, the version or the file&apos;s place.</source>
+        <translation>Nichts am Inhalt: nur Kommentare, Layout, die Version oder der Ort der Datei.</translation>
+    </message>
+    <message>
+        <source>Who is affected</source>
+        <translation>Wer betroffen ist</translation>
+    </message>
+    <message>
+        <source>Consumer</source>
+        <translation>Abnehmer</translation>
+    </message>
+    <message>
+        <source>Impact</source>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>Consent</source>
+        <translation>Zustimmung</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation>Domäne</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Verantwortlich</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Consumers</source>
+        <translation>Abnehmer</translation>
+    </message>
+    <message>
+        <source>passes it on</source>
+        <translation>reicht es weiter</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>Already there</source>
+        <translation>Schon vorhanden</translation>
+    </message>
+    <message>
+        <source>Publish raises it</source>
+        <translation>Wird beim Veröffentlichen angehoben</translation>
+    </message>
+    <message>
+        <source>The file has changed in the meantime. Wait for the new verdict, and try again.</source>
+        <translation>Die Datei hat sich inzwischen geändert. Warten Sie auf das neue Urteil und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>and %1 more, which meshwright lint lists</source>
+        <translation>und %1 weitere, die meshwright lint auflistet</translation>
+    </message>
+    <message>
+        <source>Lint and policy: no problems.</source>
+        <translation>Lint und Richtlinien: keine Probleme.</translation>
+    </message>
+    <message>
+        <source>Quality: %1</source>
+        <translation>Qualität: %1</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::CheckDetail</name>
+    <message>
+        <source>Show failing rows</source>
+        <translation>Fehlerhafte Zeilen zeigen</translation>
+    </message>
+    <message>
+        <source>Failing rows</source>
+        <translation>Fehlerhafte Zeilen</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>The two sides, group by group</source>
+        <translation>Beide Seiten, Gruppe für Gruppe</translation>
+    </message>
+    <message>
+        <source>SQL</source>
+        <translation>SQL</translation>
+    </message>
+    <message>
+        <source>Copy SQL</source>
+        <translation>SQL kopieren</translation>
+    </message>
+    <message>
+        <source>Open in the contract</source>
+        <translation>Im Vertrag öffnen</translation>
+    </message>
+    <message>
+        <source>Measure to chart</source>
+        <translation>Kennzahl für das Diagramm</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>It runs after these definitions:</source>
+        <translation>Es läuft nach diesen Definitionen:</translation>
+    </message>
+    <message>
+        <source>Rows are fetched only when you ask, and are not kept.</source>
+        <translation>Zeilen werden nur auf Wunsch geholt und nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Fetching rows…</source>
+        <translation>Zeilen werden geholt…</translation>
+    </message>
+    <message>
+        <source>No row breaks this now. The data or the contract has changed: run the checks again.</source>
+        <translation>Jetzt verletzt keine Zeile dies. Daten oder Vertrag haben sich geändert: Führen Sie die Prüfungen erneut aus.</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Kennzahl</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::ChecksView</name>
+    <message>
+        <source>Any result</source>
+        <translation>Jedes Ergebnis</translation>
+    </message>
+    <message>
+        <source>Any dimension</source>
+        <translation>Jede Dimension</translation>
+    </message>
+    <message>
+        <source>Any tag</source>
+        <translation>Jedes Schlagwort</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>Results by dimension</source>
+        <translation>Ergebnisse nach Dimension</translation>
+    </message>
+    <message>
+        <source>Column, rule or kind</source>
+        <translation>Spalte, Regel oder Art</translation>
+    </message>
+    <message>
+        <source>Filter the checks</source>
+        <translation>Prüfungen filtern</translation>
+    </message>
+    <message>
+        <source>Run only these</source>
+        <translation>Nur diese ausführen</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>Element</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::CodeEdit</name>
+    <message>
+        <source>Ctrl+Space completes. Escape and then Tab leaves the text.</source>
+        <translation>Strg+Leertaste vervollständigt. Escape und dann Tab verlässt den Text.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::CommandPalette</name>
+    <message>
+        <source>A contract, column, owner, tag or command</source>
+        <translation>Vertrag, Spalte, Team, Schlagwort oder Befehl</translation>
+    </message>
+    <message>
+        <source>Search or run a command</source>
+        <translation>Suchen oder Befehl ausführen</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Try fewer words.</source>
+        <translation>Nichts passt. Versuchen Sie weniger Wörter.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::ConsumerList</name>
+    <message>
+        <source>1 hop</source>
+        <translation>1 Schritt</translation>
+    </message>
+    <message>
+        <source>%1 hops</source>
+        <translation>%1 Schritte</translation>
+    </message>
+    <message>
+        <source>Its declared fields are untouched</source>
+        <translation>Seine deklarierten Felder sind unberührt</translation>
+    </message>
+    <message>
+        <source>Takes its input as a whole</source>
+        <translation>Nimmt seinen Eingang als Ganzes</translation>
+    </message>
+    <message>
+        <source>Passes it on</source>
+        <translation>Reicht es weiter</translation>
+    </message>
+    <message>
+        <source>Consumers</source>
+        <translation>Abnehmer</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::DataView</name>
+    <message>
+        <source>Rows: %1</source>
+        <translation>Zeilen: %1</translation>
+    </message>
+    <message>
+        <source>Read as: %1</source>
+        <translation>Gelesen als: %1</translation>
+    </message>
+    <message>
+        <source>No drift: the contract describes every column.</source>
+        <translation>Keine Abweichung: Der Vertrag beschreibt jede Spalte.</translation>
+    </message>
+    <message>
+        <source>More are not listed. Update from source takes in all of them at once.</source>
+        <translation>Weitere sind nicht aufgeführt. „Aus Quelle aktualisieren“ übernimmt alle auf einmal.</translation>
+    </message>
+    <message>
+        <source>Done, not yet saved</source>
+        <translation>Erledigt, noch nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Abweichung</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::DiagramPane</name>
+    <message>
+        <source>key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>Relationship diagram</source>
+        <translation>Beziehungsdiagramm</translation>
+    </message>
+    <message>
+        <source>No tables yet</source>
+        <translation>Noch keine Tabellen</translation>
+    </message>
+    <message>
+        <source>The diagram shows a contract&apos;s tables and the foreign keys between them.</source>
+        <translation>Das Diagramm zeigt die Tabellen eines Vertrags und die Fremdschlüssel dazwischen.</translation>
+    </message>
+    <message>
+        <source>Go to the schema</source>
+        <translation>Zum Schema</translation>
+    </message>
+    <message>
+        <source>Arrows are foreign keys; dashed tables belong to other contracts. Double-click to open, Ctrl and the wheel to zoom.</source>
+        <translation>Pfeile sind Fremdschlüssel; gestrichelte Tabellen gehören zu anderen Verträgen. Doppelklick öffnet, Strg und Mausrad zoomen.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::DiffView</name>
+    <message>
+        <source>Text diff</source>
+        <translation>Textvergleich</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>The text is the same.</source>
+        <translation>Der Text ist derselbe.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::DomainCharts</name>
+    <message>
+        <source>Governance score</source>
+        <translation>Governance-Wert</translation>
+    </message>
+    <message>
+        <source>Average, out of 100</source>
+        <translation>Durchschnitt, von 100</translation>
+    </message>
+    <message>
+        <source>Lifecycle</source>
+        <translation>Lebenszyklus</translation>
+    </message>
+    <message>
+        <source>Last quality result</source>
+        <translation>Letztes Qualitätsergebnis</translation>
+    </message>
+    <message>
+        <source>Coming sunsets</source>
+        <translation>Kommende Enddaten</translation>
+    </message>
+    <message>
+        <source>Nothing is due to be removed. What you deprecate appears here with its date.</source>
+        <translation>Nichts steht zum Entfernen an. Was Sie abkündigen, erscheint hier mit Datum.</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>noch %1</translation>
+    </message>
+    <message>
+        <source>due</source>
+        <translation>fällig</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::EditorPage</name>
+    <message>
+        <source>Open files</source>
+        <translation>Offene Dateien</translation>
+    </message>
+    <message>
+        <source>No file is open</source>
+        <translation>Keine Datei ist geöffnet</translation>
+    </message>
+    <message>
+        <source>Here you write contracts and products in forms, and see at once who a change would affect.</source>
+        <translation>Hier schreiben Sie Verträge und Produkte in Formularen und sehen sofort, wen eine Änderung träfe.</translation>
+    </message>
+    <message>
+        <source>New contract…</source>
+        <translation>Neuer Vertrag…</translation>
+    </message>
+    <message>
+        <source>Browse the catalog</source>
+        <translation>Katalog durchsehen</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Gespeichert.</translation>
+    </message>
+    <message>
+        <source>New product…</source>
+        <translation>Neues Produkt…</translation>
+    </message>
+    <message>
+        <source>Save all</source>
+        <translation>Alles speichern</translation>
+    </message>
+    <message>
+        <source>Close file</source>
+        <translation>Datei schließen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>Find in this file</source>
+        <translation>In dieser Datei suchen</translation>
+    </message>
+    <message>
+        <source>Show as form</source>
+        <translation>Als Formular zeigen</translation>
+    </message>
+    <message>
+        <source>Show as YAML</source>
+        <translation>Als YAML zeigen</translation>
+    </message>
+    <message>
+        <source>Show as diagram</source>
+        <translation>Als Diagramm zeigen</translation>
+    </message>
+    <message>
+        <source>Save your edits before closing?</source>
+        <translation>Änderungen vor dem Schließen speichern?</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::FieldEditor</name>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::FileEditor</name>
+    <message>
+        <source>Sections</source>
+        <translation>Abschnitte</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Formular</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Saving deletes this file. Undo keeps it.</source>
+        <translation>Speichern löscht diese Datei. Rückgängig behält sie.</translation>
+    </message>
+    <message>
+        <source>This file does not exist here any more. Undo brings its text back.</source>
+        <translation>Diese Datei gibt es hier nicht mehr. Rückgängig holt ihren Text zurück.</translation>
+    </message>
+    <message>
+        <source>The text cannot be read as YAML, so the forms are off until line %1 is mended.</source>
+        <translation>Der Text ist nicht als YAML lesbar, daher sind die Formulare aus, bis Zeile %1 repariert ist.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::FilePicker</name>
+    <message>
+        <source>Changed files</source>
+        <translation>Geänderte Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::GraphCanvas</name>
+    <message>
+        <source>Lineage graph</source>
+        <translation>Lineage-Graph</translation>
+    </message>
+    <message>
+        <source>Arrow keys move between cards, Enter opens one, Page Up and Page Down trace its columns, and F fits the view.</source>
+        <translation>Pfeiltasten wechseln zwischen Karten, Eingabe öffnet eine, Bild auf und Bild ab verfolgen ihre Spalten, und F passt die Ansicht ein.</translation>
+    </message>
+    <message>
+        <source>Simple layout: Graphviz gave none in time.</source>
+        <translation>Einfaches Layout: Graphviz lieferte nicht rechtzeitig eines.</translation>
+    </message>
+    <message>
+        <source>An arrow points from producer to consumer, and counts dependencies. Double-click a domain to open it.</source>
+        <translation>Ein Pfeil zeigt vom Erzeuger zum Abnehmer und zählt Abhängigkeiten. Ein Doppelklick öffnet eine Domäne.</translation>
+    </message>
+    <message>
+        <source>Declared</source>
+        <translation>Deklariert</translation>
+    </message>
+    <message>
+        <source>Possible</source>
+        <translation>Möglich</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Beobachtet</translation>
+    </message>
+    <message>
+        <source>Foreign key</source>
+        <translation>Fremdschlüssel</translation>
+    </message>
+    <message>
+        <source>Publishes</source>
+        <translation>Veröffentlicht</translation>
+    </message>
+    <message>
+        <source>Cycle</source>
+        <translation>Zyklus</translation>
+    </message>
+    <message>
+        <source>No contract</source>
+        <translation>Kein Vertrag</translation>
+    </message>
+    <message>
+        <source>Show what else depends on it</source>
+        <translation>Zeigen, was sonst davon abhängt</translation>
+    </message>
+    <message>
+        <source>Show what else it depends on</source>
+        <translation>Zeigen, wovon es sonst abhängt</translation>
+    </message>
+    <message>
+        <source>Quality: %1</source>
+        <translation>Qualität: %1</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::HistoryView</name>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>Commit</translation>
+    </message>
+    <message>
+        <source>Commits</source>
+        <translation>Commits</translation>
+    </message>
+    <message>
+        <source>Restore this content</source>
+        <translation>Diesen Inhalt wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <translation>Vertrag</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Puts this content into the editor, as an edit that you can undo</source>
+        <translation>Legt diesen Inhalt in den Editor, als Änderung, die sich rückgängig machen lässt</translation>
+    </message>
+    <message>
+        <source>Who last changed a column?</source>
+        <translation>Wer hat eine Spalte zuletzt geändert?</translation>
+    </message>
+    <message>
+        <source>There are no contracts here yet.</source>
+        <translation>Hier gibt es noch keine Verträge.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>This file has not been committed yet.</source>
+        <translation>Diese Datei wurde noch nicht committet.</translation>
+    </message>
+    <message>
+        <source>Select two commits to compare them.</source>
+        <translation>Wählen Sie zwei Commits, um sie zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Last changed by %1 on %2.</source>
+        <translation>Zuletzt geändert von %1 am %2.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::ImpactPanel</name>
+    <message>
+        <source>Open in the editor</source>
+        <translation>Im Editor öffnen</translation>
+    </message>
+    <message>
+        <source>Subscribe…</source>
+        <translation>Abonnieren…</translation>
+    </message>
+    <message>
+        <source>Export this list as CSV</source>
+        <translation>Diese Liste als CSV exportieren</translation>
+    </message>
+    <message>
+        <source>Export the list</source>
+        <translation>Liste exportieren</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Who depends on it</source>
+        <translation>Wer davon abhängt</translation>
+    </message>
+    <message>
+        <source>What if it is removed</source>
+        <translation>Wenn es entfernt wird</translation>
+    </message>
+    <message>
+        <source>What if its type becomes</source>
+        <translation>Wenn sein Typ wird</translation>
+    </message>
+    <message>
+        <source>What if it is late by</source>
+        <translation>Wenn es sich verspätet um</translation>
+    </message>
+    <message>
+        <source>What it depends on</source>
+        <translation>Wovon es abhängt</translation>
+    </message>
+    <message>
+        <source>New type</source>
+        <translation>Neuer Typ</translation>
+    </message>
+    <message>
+        <source>Hours late</source>
+        <translation>Stunden Verspätung</translation>
+    </message>
+    <message>
+        <source> h</source>
+        <translation> h</translation>
+    </message>
+    <message>
+        <source>Your working change</source>
+        <translation>Ihre laufende Änderung</translation>
+    </message>
+    <message>
+        <source>Who depends on what</source>
+        <translation>Wer wovon abhängt</translation>
+    </message>
+    <message>
+        <source>Select a contract, a product or a column, and everything that it reaches is listed here, however far away.</source>
+        <translation>Wählen Sie einen Vertrag, ein Produkt oder eine Spalte, und hier steht alles, was davon erreicht wird, wie fern auch immer.</translation>
+    </message>
+    <message>
+        <source>No declared source</source>
+        <translation>Keine deklarierte Quelle</translation>
+    </message>
+    <message>
+        <source>1 source</source>
+        <translation>1 Quelle</translation>
+    </message>
+    <message>
+        <source>%1 sources</source>
+        <translation>%1 Quellen</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::InsightsPanel</name>
+    <message>
+        <source>%1 has changed in the meantime. Try again in a moment.</source>
+        <translation>%1 hat sich inzwischen geändert. Versuchen Sie es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>Edited %1. Save and publish it like any other change.</source>
+        <translation>%1 bearbeitet. Speichern und veröffentlichen Sie es wie jede andere Änderung.</translation>
+    </message>
+    <message>
+        <source>Protection is lost</source>
+        <translation>Schutz geht verloren</translation>
+    </message>
+    <message>
+        <source>Fresher than the source</source>
+        <translation>Aktueller als die Quelle</translation>
+    </message>
+    <message>
+        <source>Deprecated, and in use</source>
+        <translation>Abgekündigt und in Gebrauch</translation>
+    </message>
+    <message>
+        <source>Retired, and in use</source>
+        <translation>Stillgelegt und in Gebrauch</translation>
+    </message>
+    <message>
+        <source>Types differ</source>
+        <translation>Typen weichen ab</translation>
+    </message>
+    <message>
+        <source>No declared consumer</source>
+        <translation>Kein deklarierter Abnehmer</translation>
+    </message>
+    <message>
+        <source>Observed, and not declared</source>
+        <translation>Beobachtet und nicht deklariert</translation>
+    </message>
+    <message>
+        <source>Expectations not met</source>
+        <translation>Erwartungen nicht erfüllt</translation>
+    </message>
+    <message>
+        <source>Cycles</source>
+        <translation>Zyklen</translation>
+    </message>
+    <message>
+        <source>References and files</source>
+        <translation>Verweise und Dateien</translation>
+    </message>
+    <message>
+        <source>The graph shows no problems.</source>
+        <translation>Der Graph zeigt keine Probleme.</translation>
+    </message>
+    <message>
+        <source>Lost protection, freshness that a source cannot give, deprecated sources, differing types and undeclared dependencies appear here.</source>
+        <translation>Hier erscheinen verlorener Schutz, Aktualität, die eine Quelle nicht liefern kann, abgekündigte Quellen, abweichende Typen und nicht deklarierte Abhängigkeiten.</translation>
+    </message>
+    <message>
+        <source>and %1 more, which meshwright lint lists</source>
+        <translation>und %1 weitere, die meshwright lint auflistet</translation>
+    </message>
+    <message>
+        <source>Who is on which version</source>
+        <translation>Wer auf welcher Version ist</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Freigegeben</translation>
+    </message>
+    <message>
+        <source>Requested</source>
+        <translation>Beantragt</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Reads %1: %2</source>
+        <translation>Liest %1: %2</translation>
+    </message>
+    <message>
+        <source>fields not stated</source>
+        <translation>Felder nicht angegeben</translation>
+    </message>
+    <message>
+        <source>Needs %1</source>
+        <translation>Erfordert %1</translation>
+    </message>
+    <message>
+        <source>Needs %1, which is not promised</source>
+        <translation>Braucht %1, was nicht zugesagt ist</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>No request is waiting.</source>
+        <translation>Kein Antrag wartet.</translation>
+    </message>
+    <message>
+        <source>Select a contract to see who subscribes to it, or to ask for it yourself.</source>
+        <translation>Wählen Sie einen Vertrag, um seine Abonnenten zu sehen oder ihn selbst zu beantragen.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::LimitEditor</name>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Upper limit</source>
+        <translation>Obere Grenze</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Grenze</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::LineEditor</name>
+    <message>
+        <source>Separate with commas</source>
+        <translation>Mit Kommas trennen</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::LineagePage</name>
+    <message>
+        <source>Open the catalog</source>
+        <translation>Katalog öffnen</translation>
+    </message>
+    <message>
+        <source>Impact</source>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>Insights</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Subscriptions</source>
+        <translation>Abos</translation>
+    </message>
+    <message>
+        <source>The change cannot be shown</source>
+        <translation>Die Änderung lässt sich nicht zeigen</translation>
+    </message>
+    <message>
+        <source>Show its neighbourhood</source>
+        <translation>Seine Nachbarschaft zeigen</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>Im Editor öffnen</translation>
+    </message>
+    <message>
+        <source>Show its columns</source>
+        <translation>Seine Spalten zeigen</translation>
+    </message>
+    <message>
+        <source>Show its quality</source>
+        <translation>Seine Qualität zeigen</translation>
+    </message>
+    <message>
+        <source>Subscribe…</source>
+        <translation>Abonnieren…</translation>
+    </message>
+    <message>
+        <source>No lineage yet</source>
+        <translation>Noch keine Lineage</translation>
+    </message>
+    <message>
+        <source>Contracts and the products that use them appear here, with every dependency between them.</source>
+        <translation>Hier erscheinen Verträge und die Produkte, die sie nutzen, mit jeder Abhängigkeit dazwischen.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed</source>
+        <translation>Nichts hat sich geändert</translation>
+    </message>
+    <message>
+        <source>Edit a contract, or turn Changes off above.</source>
+        <translation>Bearbeiten Sie einen Vertrag oder schalten Sie oben Änderungen aus.</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Nichts passt</translation>
+    </message>
+    <message>
+        <source>Clear a filter above, or go back.</source>
+        <translation>Löschen Sie oben einen Filter oder gehen Sie zurück.</translation>
+    </message>
+    <message>
+        <source>Subscriptions (%1)</source>
+        <translation>Abos (%1)</translation>
+    </message>
+    <message>
+        <source>Export the graph</source>
+        <translation>Graph exportieren</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 geschrieben.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::LineageToolbar</name>
+    <message>
+        <source>Back (Alt+Left)</source>
+        <translation>Zurück (Alt+Links)</translation>
+    </message>
+    <message>
+        <source>Forward (Alt+Right)</source>
+        <translation>Vor (Alt+Rechts)</translation>
+    </message>
+    <message>
+        <source>Domains</source>
+        <translation>Domänen</translation>
+    </message>
+    <message>
+        <source>Products</source>
+        <translation>Produkte</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Show the domains as a matrix</source>
+        <translation>Domänen als Matrix zeigen</translation>
+    </message>
+    <message>
+        <source>Fit to view (F)</source>
+        <translation>Einpassen (F)</translation>
+    </message>
+    <message>
+        <source>Find in the graph</source>
+        <translation>Im Graphen suchen</translation>
+    </message>
+    <message>
+        <source>Nothing has that name</source>
+        <translation>Nichts trägt diesen Namen</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Colour the graph by your working change</source>
+        <translation>Den Graphen nach Ihrer laufenden Änderung färben</translation>
+    </message>
+    <message>
+        <source>Do not show</source>
+        <translation>Nicht zeigen</translation>
+    </message>
+    <message>
+        <source>Colour what changed and what it reaches</source>
+        <translation>Färben, was sich geändert hat und was es erreicht</translation>
+    </message>
+    <message>
+        <source>Show only those</source>
+        <translation>Nur diese zeigen</translation>
+    </message>
+    <message>
+        <source>Changes: on</source>
+        <translation>Änderungen: an</translation>
+    </message>
+    <message>
+        <source>Export the graph</source>
+        <translation>Graph exportieren</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation>Domäne</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Schlagwort</translation>
+    </message>
+    <message>
+        <source>Classification</source>
+        <translation>Klassifizierung</translation>
+    </message>
+    <message>
+        <source>Clear the filters</source>
+        <translation>Filter löschen</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>All domains</source>
+        <translation>Alle Domänen</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::ListEditor</name>
+    <message>
+        <source>Move or remove</source>
+        <translation>Verschieben oder entfernen</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Try this rule on the data</source>
+        <translation>Diese Regel an den Daten ausprobieren</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>Mehr zeigen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add: %1</source>
+        <translation>Hinzufügen: %1</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>Regel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Remove: %1</source>
+        <translation>Entfernen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::LiveImpactPanel</name>
+    <message>
+        <source>Impact unknown</source>
+        <translation>Folgen unbekannt</translation>
+    </message>
+    <message>
+        <source>Live impact</source>
+        <translation>Folgen der Änderung</translation>
+    </message>
+    <message>
+        <source>The file cannot be read at line %1. Correct that first.</source>
+        <translation>Die Datei ist in Zeile %1 nicht lesbar. Korrigieren Sie das zuerst.</translation>
+    </message>
+    <message>
+        <source>No contract</source>
+        <translation>Kein Vertrag</translation>
+    </message>
+    <message>
+        <source>Impact shows here while you edit a contract.</source>
+        <translation>Die Folgen erscheinen hier, während Sie einen Vertrag bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Allowed, as it is not active yet.</source>
+        <translation>Erlaubt, da er noch nicht aktiv ist.</translation>
+    </message>
+    <message>
+        <source>Resolved, so it may be published.</source>
+        <translation>Geklärt und darf veröffentlicht werden.</translation>
+    </message>
+    <message>
+        <source>and %1 more in Review</source>
+        <translation>und %1 weitere im Review</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Review</translation>
+    </message>
+    <message>
+        <source>Review and publish</source>
+        <translation>Prüfen und veröffentlichen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Who is affected</source>
+        <translation>Wer betroffen ist</translation>
+    </message>
+    <message>
+        <source>1 consumer is unaffected.</source>
+        <translation>1 Abnehmer ist nicht betroffen.</translation>
+    </message>
+    <message>
+        <source>%1 consumers are unaffected.</source>
+        <translation>%1 Abnehmer sind nicht betroffen.</translation>
+    </message>
+    <message>
+        <source>Compared with %1.</source>
+        <translation>Verglichen mit %1.</translation>
+    </message>
+    <message>
+        <source>A data product</source>
+        <translation>Ein Datenprodukt</translation>
+    </message>
+    <message>
+        <source>Its ports say what it reads and publishes, so that it is warned of changes.</source>
+        <translation>Seine Ports sagen, was es liest und veröffentlicht, damit es vor Änderungen gewarnt wird.</translation>
+    </message>
+    <message>
+        <source>It depends on</source>
+        <translation>Es hängt ab von</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Keine Änderung</translation>
+    </message>
+    <message>
+        <source>The same as %1. As you edit, this shows who would break.</source>
+        <translation>Wie in %1. Beim Bearbeiten steht hier, wen es träfe.</translation>
+    </message>
+    <message>
+        <source>%1 asks to use this contract.</source>
+        <translation>%1 möchte diesen Vertrag nutzen.</translation>
+    </message>
+    <message>
+        <source>Used directly by</source>
+        <translation>Direkt genutzt von</translation>
+    </message>
+    <message>
+        <source>No declared consumer.</source>
+        <translation>Kein deklarierter Abnehmer.</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::MainWindow</name>
+    <message>
+        <source>There is no file or folder %1. Check the path.</source>
+        <translation>Es gibt weder Datei noch Ordner %1. Prüfen Sie den Pfad.</translation>
+    </message>
+    <message>
+        <source>Unsaved edits from the last run were restored.</source>
+        <translation>Ungespeicherte Änderungen vom letzten Mal wurden wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Reset the demo?</source>
+        <translation>Demo zurücksetzen?</translation>
+    </message>
+    <message>
+        <source>Every edit, commit and branch that you made in it is deleted.</source>
+        <translation>Alle Änderungen, Commits und Branches, die Sie darin gemacht haben, werden gelöscht.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Save your edits before closing?</source>
+        <translation>Änderungen vor dem Schließen speichern?</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Reading the repository…</source>
+        <translation>Repository wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Contracts: %L1  ·  Products: %L2  ·  %3</source>
+        <translation>Verträge: %L1  ·  Produkte: %L2  ·  %3</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::MatrixView</name>
+    <message>
+        <source>Producers in rows, consumers in columns</source>
+        <translation>Erzeuger in Zeilen, Abnehmer in Spalten</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>an %1</translation>
+    </message>
+    <message>
+        <source>Dependencies of %1 on %2: %3</source>
+        <translation>Abhängigkeiten von %1 zu %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::Menus</name>
+    <message>
+        <source>Search or run a command…</source>
+        <translation>Suchen oder Befehl ausführen…</translation>
+    </message>
+    <message>
+        <source>Open the demo</source>
+        <translation>Demo öffnen</translation>
+    </message>
+    <message>
+        <source>A retail company with six domains. Try anything: nothing leaves this computer.</source>
+        <translation>Ein Handelsunternehmen mit sechs Domänen. Probieren Sie alles aus: Nichts verlässt diesen Rechner.</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>A Git repository or a plain folder that holds contracts.</source>
+        <translation>Ein Git-Repository oder ein einfacher Ordner mit Verträgen.</translation>
+    </message>
+    <message>
+        <source>Open a folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Clone a repository…</source>
+        <translation>Repository klonen…</translation>
+    </message>
+    <message>
+        <source>Get your company&apos;s contracts from its Git server.</source>
+        <translation>Die Verträge Ihres Unternehmens von seinem Git-Server holen.</translation>
+    </message>
+    <message>
+        <source>New repository…</source>
+        <translation>Neues Repository…</translation>
+    </message>
+    <message>
+        <source>Start from nothing, with sensible rules.</source>
+        <translation>Bei null anfangen, mit sinnvollen Regeln.</translation>
+    </message>
+    <message>
+        <source>Catalog</source>
+        <translation>Katalog</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Lineage</source>
+        <translation>Lineage</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualität</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Review</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Repository</source>
+        <translation>&amp;Repository</translation>
+    </message>
+    <message>
+        <source>Rules and policies…</source>
+        <translation>Regeln und Richtlinien…</translation>
+    </message>
+    <message>
+        <source>Read the files again</source>
+        <translation>Dateien neu lesen</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Close repository</source>
+        <translation>Repository schließen</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Erscheinungsbild</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation>%1 (von einem Modell übersetzt)</translation>
+    </message>
+    <message>
+        <source>The language changes when you next start Meshwright.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Meshwright.</translation>
+    </message>
+    <message>
+        <source>Take the tour</source>
+        <translation>Rundgang starten</translation>
+    </message>
+    <message>
+        <source>Reset the demo…</source>
+        <translation>Demo zurücksetzen…</translation>
+    </message>
+    <message>
+        <source>About Meshwright</source>
+        <translation>Über Meshwright</translation>
+    </message>
+    <message>
+        <source>Meshwright %1
+
+Edit, check and publish data contracts.
+It opens a connection only when you ask for one.</source>
+        <translation>Meshwright %1
+
+Datenverträge bearbeiten, prüfen und veröffentlichen.
+Eine Verbindung wird nur auf Ihren Wunsch geöffnet.
+
+Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::OpenFile</name>
+    <message>
+        <source>Restore unsaved edits</source>
+        <translation>Ungespeicherte Änderungen wiederherstellen</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk. Merge the two versions in its tab, then save.</source>
+        <translation>%1 hat sich auf der Platte geändert. Führen Sie beide Fassungen im Reiter der Datei zusammen und speichern Sie dann.</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1. Check the permissions of its folder.</source>
+        <translation>%1 lässt sich nicht löschen. Prüfen Sie die Rechte des Ordners.</translation>
+    </message>
+    <message>
+        <source>Reload from disk</source>
+        <translation>Von der Platte neu laden</translation>
+    </message>
+    <message>
+        <source>Merge with the file on disk</source>
+        <translation>Mit der Datei auf der Platte zusammenführen</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Keine Probleme</translation>
+    </message>
+    <message>
+        <source>Has a fix</source>
+        <translation>Behebbar</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::ProfileView</name>
+    <message>
+        <source>Profile the data</source>
+        <translation>Datenprofil erstellen</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>How the values are spread</source>
+        <translation>Wie die Werte verteilt sind</translation>
+    </message>
+    <message>
+        <source>Object to profile</source>
+        <translation>Objekt für das Profil</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Reading the data…</source>
+        <translation>Daten werden gelesen…</translation>
+    </message>
+    <message>
+        <source>The data could not be profiled</source>
+        <translation>Das Datenprofil ließ sich nicht erstellen</translation>
+    </message>
+    <message>
+        <source>See what is in the data</source>
+        <translation>Sehen, was in den Daten steckt</translation>
+    </message>
+    <message>
+        <source>A profile counts nulls and distinct values, finds ranges, and offers the rules that the data already keeps.</source>
+        <translation>Ein Profil zählt Nullwerte und verschiedene Werte, findet Bereiche und bietet die Regeln an, die die Daten schon einhalten.</translation>
+    </message>
+    <message>
+        <source>%1 (%2); rows: %3</source>
+        <translation>%1 (%2); Zeilen: %3</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2 characters</source>
+        <translation>%1 bis %2 Zeichen</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Nulls</source>
+        <translation>Nullwerte</translation>
+    </message>
+    <message>
+        <source>Distinct</source>
+        <translation>Verschieden</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>%1: its values are masked</source>
+        <translation>%1: Die Werte sind maskiert</translation>
+    </message>
+    <message>
+        <source>%1, on average %2</source>
+        <translation>%1, im Mittel %2</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>The data keeps these rules</source>
+        <translation>Die Daten halten diese Regeln ein</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add: %1</source>
+        <translation>Hinzufügen: %1</translation>
+    </message>
+    <message>
+        <source>Added to the contract, not yet saved: %1</source>
+        <translation>In den Vertrag aufgenommen, noch nicht gespeichert: %1</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::QualityChart</name>
+    <message>
+        <source>Nothing to chart</source>
+        <translation>Nichts darzustellen</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Grenze</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::QualityContractList</name>
+    <message>
+        <source>Find a contract</source>
+        <translation>Vertrag suchen</translation>
+    </message>
+    <message>
+        <source>Contracts</source>
+        <translation>Verträge</translation>
+    </message>
+    <message>
+        <source>Unassigned</source>
+        <translation>Nicht zugeordnet</translation>
+    </message>
+    <message>
+        <source>Not checked yet</source>
+        <translation>Noch nicht geprüft</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Stale. %1</source>
+        <translation>Veraltet. %1</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::QualityPage</name>
+    <message>
+        <source>No contract to check</source>
+        <translation>Kein Vertrag zum Prüfen</translation>
+    </message>
+    <message>
+        <source>Here data is checked against a contract. Create or import one in the catalog first.</source>
+        <translation>Hier werden Daten gegen einen Vertrag geprüft. Legen Sie zuerst einen im Katalog an oder importieren Sie einen.</translation>
+    </message>
+    <message>
+        <source>Go to the catalog</source>
+        <translation>Zum Katalog</translation>
+    </message>
+    <message>
+        <source>Run checks</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>Trends</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Quarantine rows…</source>
+        <translation>Zeilen aussondern…</translation>
+    </message>
+    <message>
+        <source>Compare with another feed…</source>
+        <translation>Mit einer anderen Lieferung vergleichen…</translation>
+    </message>
+    <message>
+        <source>Copy the SQL for a scheduler</source>
+        <translation>Das SQL für einen Scheduler kopieren</translation>
+    </message>
+    <message>
+        <source>No check ran</source>
+        <translation>Keine Prüfung lief</translation>
+    </message>
+    <message>
+        <source>Does the data keep this contract?</source>
+        <translation>Halten die Daten diesen Vertrag ein?</translation>
+    </message>
+    <message>
+        <source>Run its checks on one of its servers, or drop a CSV, JSON, Parquet or Avro file here.</source>
+        <translation>Führen Sie seine Prüfungen auf einem seiner Server aus, oder legen Sie hier eine CSV-, JSON-, Parquet- oder Avro-Datei ab.</translation>
+    </message>
+    <message>
+        <source>Data and drift (%1)</source>
+        <translation>Daten und Abweichungen (%1)</translation>
+    </message>
+    <message>
+        <source>Allow and run</source>
+        <translation>Erlauben und ausführen</translation>
+    </message>
+    <message>
+        <source>This is an earlier run.</source>
+        <translation>Dies ist ein früherer Lauf.</translation>
+    </message>
+    <message>
+        <source>Show the last</source>
+        <translation>Den letzten zeigen</translation>
+    </message>
+    <message>
+        <source>The contract or its data has changed since this run.</source>
+        <translation>Der Vertrag oder seine Daten haben sich seit diesem Lauf geändert.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The run was not kept: %1</source>
+        <translation>Der Lauf wurde nicht gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>Data to check</source>
+        <translation>Zu prüfende Daten</translation>
+    </message>
+    <message>
+        <source>Data (*.csv *.tsv *.txt *.json *.jsonl *.ndjson *.parquet *.avro *.duckdb *.gz);;All files (*)</source>
+        <translation>Daten (*.csv *.tsv *.txt *.json *.jsonl *.ndjson *.parquet *.avro *.duckdb *.gz);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>This contract has no schema to check a file against. Add an object to it first.</source>
+        <translation>Dieser Vertrag hat kein Schema, gegen das sich eine Datei prüfen ließe. Ergänzen Sie zuerst ein Objekt.</translation>
+    </message>
+    <message>
+        <source>Which object does the file hold?</source>
+        <translation>Welches Objekt enthält die Datei?</translation>
+    </message>
+    <message>
+        <source>Folder for the valid and the rejected rows</source>
+        <translation>Ordner für die gültigen und die abgewiesenen Zeilen</translation>
+    </message>
+    <message>
+        <source>Replace the files of an earlier quarantine in this folder?</source>
+        <translation>Die Dateien einer früheren Aussonderung in diesem Ordner ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Written to %1. Valid rows: %2. Rejected rows, with their reasons: %3.</source>
+        <translation>Nach %1 geschrieben. Gültige Zeilen: %2. Abgewiesene Zeilen, mit Gründen: %3.</translation>
+    </message>
+    <message>
+        <source>Sorting the rows</source>
+        <translation>Zeilen werden sortiert</translation>
+    </message>
+    <message>
+        <source>The statements are on the clipboard.</source>
+        <translation>Die Anweisungen liegen in der Zwischenablage.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::RepositoryView</name>
+    <message>
+        <source>Search or run a command</source>
+        <translation>Suchen oder Befehl ausführen</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::ReviewPage</name>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Your changes</source>
+        <translation>Ihre Änderungen</translation>
+    </message>
+    <message>
+        <source>What to review: your changes, or any branch, tag or commit</source>
+        <translation>Was geprüft wird: Ihre Änderungen oder ein Branch, Tag oder Commit</translation>
+    </message>
+    <message>
+        <source>The base branch</source>
+        <translation>Der Basis-Branch</translation>
+    </message>
+    <message>
+        <source>What to compare with: any branch, tag or commit</source>
+        <translation>Womit verglichen wird: ein Branch, Tag oder Commit</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Export report…</source>
+        <translation>Bericht exportieren…</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>gegenüber</translation>
+    </message>
+    <message>
+        <source>Policy…</source>
+        <translation>Richtlinien…</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Publish…</source>
+        <translation>Veröffentlichen…</translation>
+    </message>
+    <message>
+        <source>In this change</source>
+        <translation>In dieser Änderung</translation>
+    </message>
+    <message>
+        <source>Changed files</source>
+        <translation>Geänderte Dateien</translation>
+    </message>
+    <message>
+        <source>Nothing to review</source>
+        <translation>Nichts zu prüfen</translation>
+    </message>
+    <message>
+        <source>Open the catalog</source>
+        <translation>Katalog öffnen</translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>Kein Urteil</translation>
+    </message>
+    <message>
+        <source>The review could not run</source>
+        <translation>Das Review ließ sich nicht ausführen</translation>
+    </message>
+    <message>
+        <source>Nothing counts as checked until it has.</source>
+        <translation>Bis dahin gilt nichts als geprüft.</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>No changes</source>
+        <translation>Keine Änderungen</translation>
+    </message>
+    <message>
+        <source>Ready to publish</source>
+        <translation>Bereit zum Veröffentlichen</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Compared with %1.</source>
+        <translation>Verglichen mit %1.</translation>
+    </message>
+    <message>
+        <source>Publish a part…</source>
+        <translation>Einen Teil veröffentlichen…</translation>
+    </message>
+    <message>
+        <source>Edit a contract, and this page shows what changes, who is affected and whether it may be published. Or choose another branch above.</source>
+        <translation>Bearbeiten Sie einen Vertrag, und diese Seite zeigt, was sich ändert, wer betroffen ist und ob veröffentlicht werden darf. Oder wählen Sie oben einen anderen Branch.</translation>
+    </message>
+    <message>
+        <source>Elsewhere in the repository</source>
+        <translation>Anderswo im Repository</translation>
+    </message>
+    <message>
+        <source>Now at %1.</source>
+        <translation>Jetzt auf %1.</translation>
+    </message>
+    <message>
+        <source>Tagged %1.</source>
+        <translation>Tag %1 gesetzt.</translation>
+    </message>
+    <message>
+        <source>Open a pull request</source>
+        <translation>Pull Request öffnen</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Holen</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Export the report</source>
+        <translation>Bericht exportieren</translation>
+    </message>
+    <message>
+        <source>Web page (*.html);;Markdown (*.md)</source>
+        <translation>Webseite (*.html);;Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 geschrieben.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::RunBar</name>
+    <message>
+        <source>Connection…</source>
+        <translation>Verbindung…</translation>
+    </message>
+    <message>
+        <source>Rows, time and limits…</source>
+        <translation>Zeilen, Zeit und Grenzen…</translation>
+    </message>
+    <message>
+        <source>Run checks</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Data to check</source>
+        <translation>Zu prüfende Daten</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>%1, stale</source>
+        <translation>%1, veraltet</translation>
+    </message>
+    <message>
+        <source>%1, in part</source>
+        <translation>%1, teilweise</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>auf %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::SchemaGrid</name>
+    <message>
+        <source>Tables and columns</source>
+        <translation>Tabellen und Spalten</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::SchemaModel</name>
+    <message>
+        <source>each item</source>
+        <translation>jeder Eintrag</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Pflicht</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Unique</source>
+        <translation>Eindeutig</translation>
+    </message>
+    <message>
+        <source>Stored as</source>
+        <translation>Gespeichert als</translation>
+    </message>
+    <message>
+        <source>Classification</source>
+        <translation>Klassifizierung</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::SchemaPane</name>
+    <message>
+        <source>No tables yet</source>
+        <translation>Noch keine Tabellen</translation>
+    </message>
+    <message>
+        <source>The schema lists the tables, topics or files that you deliver, and their columns.</source>
+        <translation>Das Schema listet die Tabellen, Topics oder Dateien, die Sie liefern, und ihre Spalten.</translation>
+    </message>
+    <message>
+        <source>Add a table</source>
+        <translation>Tabelle hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a column</source>
+        <translation>Spalte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a field inside</source>
+        <translation>Feld darin hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Copy as spreadsheet rows</source>
+        <translation>Als Tabellenzeilen kopieren</translation>
+    </message>
+    <message>
+        <source>Paste rows from a spreadsheet</source>
+        <translation>Zeilen aus einer Tabelle einfügen</translation>
+    </message>
+    <message>
+        <source>Set for all selected</source>
+        <translation>Für alle gewählten setzen</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>More commands</source>
+        <translation>Weitere Befehle</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Filter the columns</source>
+        <translation>Spalten filtern</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>%1 rows are selected. A change in the grid goes to all of them.</source>
+        <translation>%1 Zeilen sind gewählt. Eine Änderung im Raster gilt für alle.</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Remove columns</source>
+        <translation>Spalten entfernen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Paste columns</source>
+        <translation>Spalten einfügen</translation>
+    </message>
+    <message>
+        <source>Rows pasted: %1</source>
+        <translation>Eingefügte Zeilen: %1</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::ShapeForm</name>
+    <message>
+        <source>Fewer fields</source>
+        <translation>Weniger Felder</translation>
+    </message>
+    <message>
+        <source>More fields</source>
+        <translation>Mehr Felder</translation>
+    </message>
+    <message>
+        <source>Also written here, and kept as it is: %1</source>
+        <translation>Steht ebenfalls hier und bleibt unverändert: %1</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::StartPage</name>
+    <message>
+        <source>Change a data contract, and know who breaks before you publish.</source>
+        <translation>Ändern Sie einen Datenvertrag und wissen Sie vor dem Veröffentlichen, wen es trifft.</translation>
+    </message>
+    <message>
+        <source>Recent repositories</source>
+        <translation>Zuletzt geöffnete Repositorys</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::Tour</name>
+    <message>
+        <source>You own the sales domain of a retailer. The catalog lists what every domain promises to the others.</source>
+        <translation>Sie verantworten die Domäne sales eines Händlers. Der Katalog listet, was jede Domäne den anderen zusagt.</translation>
+    </message>
+    <message>
+        <source>Press Delete to remove order_total, and watch the panel on the right name who would break. Ctrl+Z brings it back.</source>
+        <translation>Drücken Sie Entf, um order_total zu entfernen, und sehen Sie rechts, wen es träfe. Strg+Z holt die Spalte zurück.</translation>
+    </message>
+    <message>
+        <source>This is why: order_total feeds marketing&apos;s forecast three hops away.</source>
+        <translation>Darum: order_total speist drei Schritte weiter die Prognose des Marketings.</translation>
+    </message>
+    <message>
+        <source>Run the checks. The shipments file has faults that its contract forbids.</source>
+        <translation>Führen Sie die Prüfungen aus. Die Datei der Sendungen hat Fehler, die ihr Vertrag verbietet.</translation>
+    </message>
+    <message>
+        <source>Add a column in the editor and publish it here. Or switch to the branch rename-order-total to see a blocked change.</source>
+        <translation>Fügen Sie im Editor eine Spalte hinzu und veröffentlichen Sie sie hier. Oder wechseln Sie zum Branch rename-order-total, um eine blockierte Änderung zu sehen.</translation>
+    </message>
+    <message>
+        <source>Tour, %1 of %2.</source>
+        <translation>Rundgang, %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>End the tour</source>
+        <translation>Rundgang beenden</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::TrendsView</name>
+    <message>
+        <source>Checks passed, in percent</source>
+        <translation>Bestandene Prüfungen, in Prozent</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>A check against its limit</source>
+        <translation>Eine Prüfung gegenüber ihrer Grenze</translation>
+    </message>
+    <message>
+        <source>Age of the newest row, in the SLA&apos;s unit</source>
+        <translation>Alter der neuesten Zeile, in der Einheit des SLA</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Did not pass</source>
+        <translation>Nicht bestanden</translation>
+    </message>
+    <message>
+        <source>Unusual jump</source>
+        <translation>Ungewöhnlicher Sprung</translation>
+    </message>
+    <message>
+        <source>Outside the limit</source>
+        <translation>Außerhalb der Grenze</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>Verspätet</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::Workspace</name>
+    <message>
+        <source>%1 is not a file of this repository.</source>
+        <translation>%1 ist keine Datei dieses Repositorys.</translation>
+    </message>
+    <message>
+        <source>Unsaved edits are not protected against a crash. %1</source>
+        <translation>Ungespeicherte Änderungen sind nicht gegen einen Absturz geschützt. %1</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::YamlPane</name>
+    <message>
+        <source>YAML text</source>
+        <translation>YAML-Text</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Vorheriger Treffer</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Nächster Treffer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>Treffer: %1</translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation>Eingabe</translation>
+    </message>
+</context>
 </TS>

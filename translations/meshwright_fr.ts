@@ -1,4 +1,9842 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR" sourcelanguage="en_GB">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>--late takes a number of hours, such as 6.</source>
+        <translation>--late attend un nombre d&apos;heures, par exemple 6.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::Tr</name>
+    <message>
+        <source>There is no file or folder %1. Check the path.</source>
+        <translation>Le fichier ou dossier %1 n&apos;existe pas. Vérifiez le chemin.</translation>
+    </message>
+    <message>
+        <source>No contracts or products were found there.</source>
+        <translation>Aucun contrat ni produit n&apos;y a été trouvé.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing at %2.</source>
+        <translation>%1 ne contient rien à %2.</translation>
+    </message>
+    <message>
+        <source>The value is not JSON. Put text in double quotes, or leave out --json.</source>
+        <translation>La valeur n&apos;est pas du JSON. Mettez le texte entre guillemets doubles, ou omettez --json.</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 écrit</translation>
+    </message>
+    <message>
+        <source>Everything was there already.</source>
+        <translation>Tout était déjà là.</translation>
+    </message>
+    <message>
+        <source>The demo is in %1. Open it with: meshwright %1</source>
+        <translation>La démo est dans %1. Ouvrez-la avec&#xa0;: meshwright %1</translation>
+    </message>
+    <message>
+        <source>A YAML or JSON file</source>
+        <translation>Un fichier YAML ou JSON</translation>
+    </message>
+    <message>
+        <source>A JSON Pointer, such as /schema/0/name; the step - adds to a list</source>
+        <translation>Un pointeur JSON, comme /schema/0/name&#xa0;; l&apos;étape - ajoute à une liste</translation>
+    </message>
+    <message>
+        <source>Start a repository of contracts</source>
+        <translation>Créer un dépôt de contrats</translation>
+    </message>
+    <message>
+        <source>Its folder; by default the current one</source>
+        <translation>Son dossier&#xa0;; par défaut le dossier courant</translation>
+    </message>
+    <message>
+        <source>Add a CI workflow that checks pull requests</source>
+        <translation>Ajouter un workflow CI qui vérifie les pull requests</translation>
+    </message>
+    <message>
+        <source>The Git host that these files are for</source>
+        <translation>L&apos;hébergeur Git auquel ces fichiers sont destinés</translation>
+    </message>
+    <message>
+        <source>Add a hook that checks before each push</source>
+        <translation>Ajouter un hook qui vérifie avant chaque envoi</translation>
+    </message>
+    <message>
+        <source>Write CODEOWNERS from the teams in meshwright.yaml</source>
+        <translation>Écrire CODEOWNERS d&apos;après les équipes de meshwright.yaml</translation>
+    </message>
+    <message>
+        <source>Create the demo repository</source>
+        <translation>Créer le dépôt de démonstration</translation>
+    </message>
+    <message>
+        <source>A new or empty folder</source>
+        <translation>Un dossier nouveau ou vide</translation>
+    </message>
+    <message>
+        <source>Find mistakes in contracts and products</source>
+        <translation>Trouver les erreurs des contrats et des produits</translation>
+    </message>
+    <message>
+        <source>Files or folders; by default the whole repository</source>
+        <translation>Fichiers ou dossiers&#xa0;; par défaut tout le dépôt</translation>
+    </message>
+    <message>
+        <source>Print one value of a file</source>
+        <translation>Afficher une valeur d&apos;un fichier</translation>
+    </message>
+    <message>
+        <source>Print it as JSON</source>
+        <translation>L&apos;afficher en JSON</translation>
+    </message>
+    <message>
+        <source>Change one value and leave the rest of the file as it is</source>
+        <translation>Modifier une valeur sans toucher au reste du fichier</translation>
+    </message>
+    <message>
+        <source>The new value, as text</source>
+        <translation>La nouvelle valeur, en texte</translation>
+    </message>
+    <message>
+        <source>Read the value as JSON</source>
+        <translation>Lire la valeur comme du JSON</translation>
+    </message>
+    <message>
+        <source>Remove one value and leave the rest of the file as it is</source>
+        <translation>Supprimer une valeur sans toucher au reste du fichier</translation>
+    </message>
+    <message>
+        <source>How to write the result</source>
+        <translation>Comment écrire le résultat</translation>
+    </message>
+    <message>
+        <source>The repository or folder; by default the one around the current folder</source>
+        <translation>Le dépôt ou le dossier&#xa0;; par défaut celui du dossier courant</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder. Give --repo the folder that holds the contracts.</source>
+        <translation>%1 n&apos;est pas un dossier. Donnez à --repo le dossier des contrats.</translation>
+    </message>
+    <message>
+        <source>Cannot write the result. Check that there is space where the output goes.</source>
+        <translation>Impossible d&apos;écrire le résultat. Vérifiez qu&apos;il reste de la place à sa destination.</translation>
+    </message>
+    <message>
+        <source>%1:%2 cannot be read, so its dependencies are missing: %3</source>
+        <translation>%1:%2 est illisible, ses dépendances manquent donc&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>No declared source</source>
+        <translation>Aucune source déclarée</translation>
+    </message>
+    <message>
+        <source>Its sources</source>
+        <translation>Ses sources</translation>
+    </message>
+    <message>
+        <source>List who depends on a contract or a column</source>
+        <translation>Lister qui dépend d&apos;un contrat ou d&apos;une colonne</translation>
+    </message>
+    <message>
+        <source>List what it depends on instead</source>
+        <translation>Lister plutôt ce dont il dépend</translation>
+    </message>
+    <message>
+        <source>What if it were removed</source>
+        <translation>Et s&apos;il était supprimé</translation>
+    </message>
+    <message>
+        <source>What if it had this type</source>
+        <translation>Et s&apos;il avait ce type</translation>
+    </message>
+    <message>
+        <source>What if it were late by this many hours</source>
+        <translation>Et s&apos;il avait ce nombre d&apos;heures de retard</translation>
+    </message>
+    <message>
+        <source>Write the graph, or the part that is connected to one contract or column</source>
+        <translation>Écrire le graphe, ou la partie liée à un contrat ou à une colonne</translation>
+    </message>
+    <message>
+        <source>How much detail</source>
+        <translation>Le niveau de détail</translation>
+    </message>
+    <message>
+        <source>Cannot start %1. Install it beside this program, or see meshwright --help.</source>
+        <translation>Impossible de lancer %1. Installez-le à côté de ce programme, ou voyez meshwright --help.</translation>
+    </message>
+    <message>
+        <source>Edit, check and publish data contracts. With a folder, a file or nothing, opens the window.
+Exit status: 0 passed, 1 something was found or blocked, 2 could not run.</source>
+        <translation>Modifier, vérifier et publier des contrats de données. Avec un dossier, un fichier ou rien, ouvre la fenêtre.
+Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible.</translation>
+    </message>
+    <message>
+        <source>“%1” is no command, folder or file. See meshwright --help.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est ni une commande, ni un dossier, ni un fichier. Voyez meshwright --help.</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number above zero, not “%2”.</source>
+        <translation>%1 attend un entier supérieur à zéro, pas «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The contract has several objects, or none. Write --data OBJECT=PATH.</source>
+        <translation>Le contrat a plusieurs objets, ou aucun. Écrivez --data OBJECT=PATH.</translation>
+    </message>
+    <message>
+        <source>“%1” is no time. Write --now like 2025-06-30T12:00:00Z.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un instant. Écrivez --now comme 2025-06-30T12:00:00Z.</translation>
+    </message>
+    <message>
+        <source>row %1: </source>
+        <translation>ligne %1&#xa0;: </translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3); rows: %4</source>
+        <translation>%1&#xa0;: %2 (%3)&#xa0;; lignes&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Dérive</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3 against %4</source>
+        <translation>%1, %2&#xa0;: %3 contre %4</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>No check ran.</source>
+        <translation>Aucun contrôle n&apos;a été exécuté.</translation>
+    </message>
+    <message>
+        <source>The run was not kept: %1</source>
+        <translation>L&apos;exécution n&apos;a pas été conservée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>To allow it, add: %1 %2</source>
+        <translation>Pour l&apos;autoriser, ajoutez&#xa0;: %1 %2</translation>
+    </message>
+    <message>
+        <source>Valid rows: %1, in %2. Rejected rows: %3, in %4.</source>
+        <translation>Lignes valides&#xa0;: %1, dans %2. Lignes rejetées&#xa0;: %3, dans %4.</translation>
+    </message>
+    <message>
+        <source>%1 NULL, %2 distinct</source>
+        <translation>%1 NULL, %2 distinctes</translation>
+    </message>
+    <message>
+        <source>%1, from %2 to %3</source>
+        <translation>%1, de %2 à %3</translation>
+    </message>
+    <message>
+        <source>Could add: %1</source>
+        <translation>Ajout possible&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The contract</source>
+        <translation>Le contrat</translation>
+    </message>
+    <message>
+        <source>A server of the contract; by default its first local one</source>
+        <translation>Un serveur du contrat&#xa0;; par défaut son premier serveur local</translation>
+    </message>
+    <message>
+        <source>OBJECT=PATH: a file, folder or pattern in place of the server&apos;s</source>
+        <translation>OBJECT=PATH&#xa0;: un fichier, dossier ou motif à la place de celui du serveur</translation>
+    </message>
+    <message>
+        <source>Only this schema object</source>
+        <translation>Seulement cet objet du schéma</translation>
+    </message>
+    <message>
+        <source>Only the rows that meet this SQL condition</source>
+        <translation>Seulement les lignes qui remplissent cette condition SQL</translation>
+    </message>
+    <message>
+        <source>How to read 01/02/2024 where the data does not tell</source>
+        <translation>Comment lire 01/02/2024 quand les données ne le disent pas</translation>
+    </message>
+    <message>
+        <source>Seconds; by default 1800</source>
+        <translation>Secondes&#xa0;; par défaut 1800</translation>
+    </message>
+    <message>
+        <source>Megabytes for local data; by default 2048</source>
+        <translation>Mégaoctets pour les données locales&#xa0;; par défaut 2048</translation>
+    </message>
+    <message>
+        <source>Let the contract read this folder outside the repository</source>
+        <translation>Laisser le contrat lire ce dossier hors du dépôt</translation>
+    </message>
+    <message>
+        <source>Let this environment variable&apos;s value go to the contract&apos;s server</source>
+        <translation>Laisser la valeur de cette variable d&apos;environnement aller au serveur du contrat</translation>
+    </message>
+    <message>
+        <source>Check data against a contract</source>
+        <translation>Contrôler des données par rapport à un contrat</translation>
+    </message>
+    <message>
+        <source>Only checks of this quality dimension</source>
+        <translation>Seulement les contrôles de cette dimension de qualité</translation>
+    </message>
+    <message>
+        <source>Only checks with this tag</source>
+        <translation>Seulement les contrôles portant cette étiquette</translation>
+    </message>
+    <message>
+        <source>Only the rule with this id or name, or checks of this kind</source>
+        <translation>Seulement la règle de cet id ou de ce nom, ou les contrôles de ce genre</translation>
+    </message>
+    <message>
+        <source>Measure SLAs at this time; UTC unless it names a zone</source>
+        <translation>Mesurer les SLA à cet instant&#xa0;; UTC sauf fuseau indiqué</translation>
+    </message>
+    <message>
+        <source>Show this many failing rows for each check</source>
+        <translation>Afficher ce nombre de lignes en échec par contrôle</translation>
+    </message>
+    <message>
+        <source>Also list the checks that passed</source>
+        <translation>Lister aussi les contrôles réussis</translation>
+    </message>
+    <message>
+        <source>Write valid and rejected rows to separate files in this folder</source>
+        <translation>Écrire les lignes valides et rejetées dans des fichiers séparés de ce dossier</translation>
+    </message>
+    <message>
+        <source>The format of those files</source>
+        <translation>Le format de ces fichiers</translation>
+    </message>
+    <message>
+        <source>Print the statements for a scheduler, and run nothing</source>
+        <translation>Afficher les requêtes pour un ordonnanceur, sans rien exécuter</translation>
+    </message>
+    <message>
+        <source>Describe a contract&apos;s data and suggest rules</source>
+        <translation>Décrire les données d&apos;un contrat et suggérer des règles</translation>
+    </message>
+    <message>
+        <source>Print the man page, or the completion for a shell</source>
+        <translation>Afficher la page de manuel, ou la complétion d&apos;un shell</translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation>Ce qu&apos;il faut afficher</translation>
+    </message>
+    <message>
+        <source>There is no mode “%1”. Use %2.</source>
+        <translation>Le mode «&#xa0;%1&#xa0;» n&apos;existe pas. Utilisez %2.</translation>
+    </message>
+    <message>
+        <source>%1 in mode %2. Needs %3.</source>
+        <translation>%1 en mode %2. Exige %3.</translation>
+    </message>
+    <message>
+        <source>--also takes FORMAT=FILE, such as html=impact.html.</source>
+        <translation>--also attend FORMAT=FILE, comme html=impact.html.</translation>
+    </message>
+    <message>
+        <source>%1 is no changed file of this repository. Name files that git status lists.</source>
+        <translation>%1 n&apos;est pas un fichier modifié de ce dépôt. Nommez des fichiers listés par git status.</translation>
+    </message>
+    <message>
+        <source>Nothing was published.</source>
+        <translation>Rien n&apos;a été publié.</translation>
+    </message>
+    <message>
+        <source>Raised to %1.</source>
+        <translation>Passé à %1.</translation>
+    </message>
+    <message>
+        <source>Tagged %1.</source>
+        <translation>Tag %1 posé.</translation>
+    </message>
+    <message>
+        <source>Open a pull request: %1</source>
+        <translation>Ouvrir une pull request&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>No unresolved breaking change waits for this. meshwright check shows what there is.</source>
+        <translation>Aucune rupture non résolue n&apos;attend cela. meshwright check montre ce qu&apos;il en est.</translation>
+    </message>
+    <message>
+        <source>The branch or revision to compare with</source>
+        <translation>La branche ou la révision de comparaison</translation>
+    </message>
+    <message>
+        <source>Only the changes of the contract with this id</source>
+        <translation>Seulement les changements du contrat de cet id</translation>
+    </message>
+    <message>
+        <source>Classify the changes between two contract files</source>
+        <translation>Classer les changements entre deux fichiers de contrat</translation>
+    </message>
+    <message>
+        <source>The earlier file</source>
+        <translation>L&apos;ancien fichier</translation>
+    </message>
+    <message>
+        <source>The later file</source>
+        <translation>Le nouveau fichier</translation>
+    </message>
+    <message>
+        <source>Give the verdict on the change against its base</source>
+        <translation>Rendre le verdict sur le changement par rapport à sa base</translation>
+    </message>
+    <message>
+        <source>Review this branch or revision instead of the working tree</source>
+        <translation>Examiner cette branche ou révision au lieu de la copie de travail</translation>
+    </message>
+    <message>
+        <source>Do not run quality checks</source>
+        <translation>Ne pas exécuter les contrôles de qualité</translation>
+    </message>
+    <message>
+        <source>FORMAT=FILE: write another format to a file as well</source>
+        <translation>FORMAT=FILE&#xa0;: écrire aussi un autre format dans un fichier</translation>
+    </message>
+    <message>
+        <source>Raise versions as far as needed, check, commit and push</source>
+        <translation>Monter les versions autant que nécessaire, vérifier, valider et envoyer</translation>
+    </message>
+    <message>
+        <source>The files to commit; by default the changed contracts, products, settings and records</source>
+        <translation>Les fichiers à valider&#xa0;; par défaut les contrats, produits, réglages et enregistrements modifiés</translation>
+    </message>
+    <message>
+        <source>The commit message; by default written from the changes</source>
+        <translation>Le message de commit&#xa0;; par défaut rédigé d&apos;après les changements</translation>
+    </message>
+    <message>
+        <source>Record a consumer&apos;s approval of the unresolved breaking changes</source>
+        <translation>Consigner l&apos;approbation d&apos;un consommateur pour les ruptures non résolues</translation>
+    </message>
+    <message>
+        <source>The id of the affected contract or product</source>
+        <translation>L&apos;id du contrat ou du produit touché</translation>
+    </message>
+    <message>
+        <source>A note</source>
+        <translation>Une note</translation>
+    </message>
+    <message>
+        <source>Record a waiver of the unresolved breaking changes</source>
+        <translation>Consigner une dérogation pour les ruptures non résolues</translation>
+    </message>
+    <message>
+        <source>Why the change may go ahead</source>
+        <translation>Pourquoi le changement peut se faire</translation>
+    </message>
+    <message>
+        <source>List every rule</source>
+        <translation>Lister toutes les règles</translation>
+    </message>
+    <message>
+        <source>it ends too early</source>
+        <translation>il se termine trop tôt</translation>
+    </message>
+    <message>
+        <source>it does not start as an Avro file does</source>
+        <translation>il ne commence pas comme un fichier Avro</translation>
+    </message>
+    <message>
+        <source>its values are not records</source>
+        <translation>ses valeurs ne sont pas des enregistrements</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s SQL driver is missing (on Debian and Ubuntu, install %1)</source>
+        <translation>Le pilote SQL de Qt manque (sous Debian et Ubuntu, installez %1)</translation>
+    </message>
+    <message>
+        <source>light, dark or system, for this run only</source>
+        <translation>light, dark ou system, pour ce lancement seulement</translation>
+    </message>
+    <message>
+        <source>Open the demo</source>
+        <translation>Ouvrir la démo</translation>
+    </message>
+    <message>
+        <source>A repository, folder or file to open</source>
+        <translation>Un dépôt, dossier ou fichier à ouvrir</translation>
+    </message>
+    <message>
+        <source>“%1” in the row of “%2” is neither yes nor no. Correct it, or copy the cells with a header row.</source>
+        <translation>«&#xa0;%1&#xa0;» dans la ligne de «&#xa0;%2&#xa0;» n&apos;est ni oui ni non. Corrigez-le, ou copiez les cellules avec une ligne d&apos;en-tête.</translation>
+    </message>
+    <message>
+        <source>Copy from 1 to 2,000 rows from a spreadsheet first: one row a column, with its name, type and description.</source>
+        <translation>Copiez d&apos;abord de 1 à 2 000 lignes d&apos;un tableur&#xa0;: une ligne par colonne, avec nom, type et description.</translation>
+    </message>
+    <message>
+        <source>Type a whole number.</source>
+        <translation>Saisissez un nombre entier.</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 12.5.</source>
+        <translation>Saisissez un nombre, comme 12,5.</translation>
+    </message>
+    <message>
+        <source>Cannot create the folder %1. Check the path and its permissions.</source>
+        <translation>Impossible de créer le dossier %1. Vérifiez le chemin et ses droits.</translation>
+    </message>
+    <message>
+        <source>There is no table or column at %1 in %2.</source>
+        <translation>Il n&apos;y a ni table ni colonne à %1 dans %2.</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Un nom ne peut pas être vide.</translation>
+    </message>
+    <message>
+        <source>“%1” exists already. Choose another name.</source>
+        <translation>«&#xa0;%1&#xa0;» existe déjà. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>exactly %1</source>
+        <translation>exactement %1</translation>
+    </message>
+    <message>
+        <source>anything but %1</source>
+        <translation>tout sauf %1</translation>
+    </message>
+    <message>
+        <source>more than %1</source>
+        <translation>plus de %1</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>au moins %1</translation>
+    </message>
+    <message>
+        <source>fewer than %1</source>
+        <translation>moins de %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>au plus %1</translation>
+    </message>
+    <message>
+        <source>between %1 and %2</source>
+        <translation>entre %1 et %2</translation>
+    </message>
+    <message>
+        <source>not between %1 and %2</source>
+        <translation>pas entre %1 et %2</translation>
+    </message>
+    <message>
+        <source>“%1” is never empty</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est jamais vide</translation>
+    </message>
+    <message>
+        <source>%1 of “%2” are empty</source>
+        <translation>%1 de «&#xa0;%2&#xa0;» sont vides</translation>
+    </message>
+    <message>
+        <source>“%1” is never missing</source>
+        <translation>«&#xa0;%1&#xa0;» ne manque jamais</translation>
+    </message>
+    <message>
+        <source>%1 of “%2” are missing</source>
+        <translation>%1 de «&#xa0;%2&#xa0;» manquent</translation>
+    </message>
+    <message>
+        <source>“%1” is always one of %2</source>
+        <translation>«&#xa0;%1&#xa0;» est toujours parmi %2</translation>
+    </message>
+    <message>
+        <source>%1 of “%2” are other than %3</source>
+        <translation>%1 de «&#xa0;%2&#xa0;» diffèrent de %3</translation>
+    </message>
+    <message>
+        <source>“%1” always matches %2</source>
+        <translation>«&#xa0;%1&#xa0;» correspond toujours à %2</translation>
+    </message>
+    <message>
+        <source>%1 of “%2” are invalid</source>
+        <translation>%1 de «&#xa0;%2&#xa0;» sont invalides</translation>
+    </message>
+    <message>
+        <source>“%1” never repeats</source>
+        <translation>«&#xa0;%1&#xa0;» ne se répète jamais</translation>
+    </message>
+    <message>
+        <source>%1 of “%2” are duplicates</source>
+        <translation>%1 de «&#xa0;%2&#xa0;» sont des doublons</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 rows</source>
+        <translation>«&#xa0;%1&#xa0;» a %2 lignes</translation>
+    </message>
+    <message>
+        <source>the measurement on “%1” is %2</source>
+        <translation>la mesure sur «&#xa0;%1&#xa0;» vaut %2</translation>
+    </message>
+    <message>
+        <source>a query on “%1” gives %2</source>
+        <translation>une requête sur «&#xa0;%1&#xa0;» donne %2</translation>
+    </message>
+    <message>
+        <source>%1: the query gives %2</source>
+        <translation>%1&#xa0;: la requête donne %2</translation>
+    </message>
+    <message>
+        <source>checked by %1</source>
+        <translation>contrôlé par %1</translation>
+    </message>
+    <message>
+        <source>a rule in words</source>
+        <translation>une règle en toutes lettres</translation>
+    </message>
+    <message>
+        <source>The newest data is at most %1 old</source>
+        <translation>Les données les plus récentes ont au plus %1</translation>
+    </message>
+    <message>
+        <source>Data is kept for %1</source>
+        <translation>Les données sont conservées %1</translation>
+    </message>
+    <message>
+        <source>Available %1 of the time</source>
+        <translation>Disponible %1 du temps</translation>
+    </message>
+    <message>
+        <source>Updated at intervals of %1</source>
+        <translation>Mis à jour à intervalles de %1</translation>
+    </message>
+    <message>
+        <source>Delivered until %1</source>
+        <translation>Livré jusqu&apos;au %1</translation>
+    </message>
+    <message>
+        <source>Supported until %1</source>
+        <translation>Pris en charge jusqu&apos;au %1</translation>
+    </message>
+    <message>
+        <source>Never empty</source>
+        <translation>Jamais vide</translation>
+    </message>
+    <message>
+        <source>Rarely missing</source>
+        <translation>Rarement manquant</translation>
+    </message>
+    <message>
+        <source>Only certain values</source>
+        <translation>Certaines valeurs seulement</translation>
+    </message>
+    <message>
+        <source>Matches a pattern</source>
+        <translation>Correspond à un motif</translation>
+    </message>
+    <message>
+        <source>No duplicates</source>
+        <translation>Aucun doublon</translation>
+    </message>
+    <message>
+        <source>Enough rows</source>
+        <translation>Assez de lignes</translation>
+    </message>
+    <message>
+        <source>No duplicates across columns</source>
+        <translation>Aucun doublon sur plusieurs colonnes</translation>
+    </message>
+    <message>
+        <source>SQL query</source>
+        <translation>Requête SQL</translation>
+    </message>
+    <message>
+        <source>Words only, not checked</source>
+        <translation>Texte seul, non contrôlé</translation>
+    </message>
+    <message>
+        <source>“%1” has fields of its own, which this type cannot hold. Remove them first.</source>
+        <translation>«&#xa0;%1&#xa0;» a ses propres champs, que ce type ne peut contenir. Supprimez-les d&apos;abord.</translation>
+    </message>
+    <message>
+        <source>Fundamentals</source>
+        <translation>Généralités</translation>
+    </message>
+    <message>
+        <source>What it is called, who it belongs to, and how far along it is.</source>
+        <translation>Son nom, à qui il appartient et où il en est.</translation>
+    </message>
+    <message>
+        <source>Purpose and terms</source>
+        <translation>Objet et conditions</translation>
+    </message>
+    <message>
+        <source>What a consumer needs to know before relying on it.</source>
+        <translation>Ce qu&apos;un consommateur doit savoir avant de s&apos;y fier.</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>Schéma</translation>
+    </message>
+    <message>
+        <source>Quality rules</source>
+        <translation>Règles de qualité</translation>
+    </message>
+    <message>
+        <source>What must be true of the data, beyond what the schema says.</source>
+        <translation>Ce qui doit être vrai des données, au-delà du schéma.</translation>
+    </message>
+    <message>
+        <source>Service levels</source>
+        <translation>Niveaux de service</translation>
+    </message>
+    <message>
+        <source>Servers</source>
+        <translation>Serveurs</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Entrées</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Sorties</translation>
+    </message>
+    <message>
+        <source>Management ports</source>
+        <translation>Ports de gestion</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Équipe</translation>
+    </message>
+    <message>
+        <source>Who answers for it.</source>
+        <translation>Qui en répond.</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>Assistance</translation>
+    </message>
+    <message>
+        <source>Access roles</source>
+        <translation>Rôles d&apos;accès</translation>
+    </message>
+    <message>
+        <source>Pricing</source>
+        <translation>Tarif</translation>
+    </message>
+    <message>
+        <source>What consumers are charged.</source>
+        <translation>Ce qui est facturé aux consommateurs.</translation>
+    </message>
+    <message>
+        <source>Change policy</source>
+        <translation>Évolution</translation>
+    </message>
+    <message>
+        <source>What you promise about future changes.</source>
+        <translation>Ce que vous promettez pour les changements à venir.</translation>
+    </message>
+    <message>
+        <source>Event guarantees</source>
+        <translation>Garanties de flux</translation>
+    </message>
+    <message>
+        <source>For streams: what consumers can count on as events arrive.</source>
+        <translation>Pour les flux&#xa0;: ce sur quoi les consommateurs peuvent compter à l&apos;arrivée des événements.</translation>
+    </message>
+    <message>
+        <source>Definitions</source>
+        <translation>Définitions</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>Propriétés libres</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Rows in a database or warehouse, with a key and a promise of freshness.</source>
+        <translation>Des lignes en base, avec une clé et une promesse de fraîcheur.</translation>
+    </message>
+    <message>
+        <source>Event stream</source>
+        <translation>Flux d&apos;événements</translation>
+    </message>
+    <message>
+        <source>Messages on a topic, with guarantees of order and delivery.</source>
+        <translation>Des messages sur un topic, avec garanties d&apos;ordre et de livraison.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>A CSV or Parquet file that is delivered regularly.</source>
+        <translation>Un fichier CSV ou Parquet livré régulièrement.</translation>
+    </message>
+    <message>
+        <source>Data product</source>
+        <translation>Produit de données</translation>
+    </message>
+    <message>
+        <source>Publishes contracts, and says which others they are made from.</source>
+        <translation>Publie des contrats et indique de quels autres ils sont issus.</translation>
+    </message>
+    <message>
+        <source>Dashboard, model or report</source>
+        <translation>Tableau de bord, modèle ou rapport</translation>
+    </message>
+    <message>
+        <source>Only reads contracts, and is warned when they change.</source>
+        <translation>Ne fait que lire des contrats, et est averti de leurs changements.</translation>
+    </message>
+    <message>
+        <source>Install DuckDB 1.2 or later (duckdb.org, or “conda install -c conda-forge duckdb-cli”) and put it on PATH, or name the program in MESHWRIGHT_DUCKDB.</source>
+        <translation>Installez DuckDB 1.2 ou plus récent (duckdb.org, ou «&#xa0;conda install -c conda-forge duckdb-cli&#xa0;») dans le PATH, ou indiquez le programme dans MESHWRIGHT_DUCKDB.</translation>
+    </message>
+    <message>
+        <source>DuckDB, which reads data files, was not found. %1</source>
+        <translation>DuckDB, qui lit les fichiers de données, est introuvable. %1</translation>
+    </message>
+    <message>
+        <source>%1 does not run as DuckDB. %2</source>
+        <translation>%1 ne s&apos;exécute pas comme DuckDB. %2</translation>
+    </message>
+    <message>
+        <source>%1 is DuckDB %2, which is too old. %3</source>
+        <translation>%1 est DuckDB %2, qui est trop ancien. %3</translation>
+    </message>
+    <message>
+        <source>%1 is a folder. Name a file.</source>
+        <translation>%1 est un dossier. Indiquez un fichier.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2. Check the path and its permissions.</source>
+        <translation>Impossible de lire %1&#xa0;: %2. Vérifiez le chemin et ses droits.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MB. Split it.</source>
+        <translation>%1 dépasse la limite de %2 Mo. Scindez-le.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only and was left as it was. Make it writable and save again.</source>
+        <translation>%1 est en lecture seule et reste inchangé. Rendez-le modifiable et enregistrez à nouveau.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2. The file was left as it was. Free some space or check the folder&apos;s permissions, and try again.</source>
+        <translation>Impossible d&apos;écrire %1&#xa0;: %2. Le fichier reste inchangé. Libérez de la place ou vérifiez les droits du dossier, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>Non exécuté</translation>
+    </message>
+    <message>
+        <source>Name an owner</source>
+        <translation>Nommer un responsable</translation>
+    </message>
+    <message>
+        <source>Add a support channel</source>
+        <translation>Ajouter un canal d&apos;assistance</translation>
+    </message>
+    <message>
+        <source>State the purpose</source>
+        <translation>Indiquer l&apos;objet</translation>
+    </message>
+    <message>
+        <source>State use and limitations</source>
+        <translation>Indiquer l&apos;usage et les limites</translation>
+    </message>
+    <message>
+        <source>Describe every column</source>
+        <translation>Décrire chaque colonne</translation>
+    </message>
+    <message>
+        <source>Give every column a type</source>
+        <translation>Typer chaque colonne</translation>
+    </message>
+    <message>
+        <source>Classify every column</source>
+        <translation>Classifier chaque colonne</translation>
+    </message>
+    <message>
+        <source>Give every table a key</source>
+        <translation>Donner une clé à chaque table</translation>
+    </message>
+    <message>
+        <source>Add a quality rule</source>
+        <translation>Ajouter une règle de qualité</translation>
+    </message>
+    <message>
+        <source>Promise how fresh the data is</source>
+        <translation>Promettre la fraîcheur des données</translation>
+    </message>
+    <message>
+        <source>Say how long data is kept</source>
+        <translation>Indiquer la durée de conservation</translation>
+    </message>
+    <message>
+        <source>Say where the data is</source>
+        <translation>Indiquer où sont les données</translation>
+    </message>
+    <message>
+        <source>Mend the errors in the file</source>
+        <translation>Corriger les erreurs du fichier</translation>
+    </message>
+    <message>
+        <source>%1 (exclusive)</source>
+        <translation>%1 (exclu)</translation>
+    </message>
+    <message>
+        <source>any other value</source>
+        <translation>toute autre valeur</translation>
+    </message>
+    <message>
+        <source>any value</source>
+        <translation>toute valeur</translation>
+    </message>
+    <message>
+        <source>%1 of notice</source>
+        <translation>%1 de préavis</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Aucun changement</translation>
+    </message>
+    <message>
+        <source>Cosmetic</source>
+        <translation>Cosmétique</translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <translation>Sûr</translation>
+    </message>
+    <message>
+        <source>Risky</source>
+        <translation>Risqué</translation>
+    </message>
+    <message>
+        <source>Breaking</source>
+        <translation>Rupture</translation>
+    </message>
+    <message>
+        <source>no longer deprecated</source>
+        <translation>plus déprécié</translation>
+    </message>
+    <message>
+        <source>deprecated</source>
+        <translation>déprécié</translation>
+    </message>
+    <message>
+        <source>deprecated until %1</source>
+        <translation>déprécié jusqu&apos;au %1</translation>
+    </message>
+    <message>
+        <source>%1, replaced by %2</source>
+        <translation>%1, remplacé par %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>SLAs</source>
+        <translation>SLA</translation>
+    </message>
+    <message>
+        <source>servers</source>
+        <translation>serveurs</translation>
+    </message>
+    <message>
+        <source>(warns only)</source>
+        <translation>(avertit seulement)</translation>
+    </message>
+    <message>
+        <source>quality rules</source>
+        <translation>règles de qualité</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>aucun</translation>
+    </message>
+    <message>
+        <source>An object is removed.</source>
+        <translation>Un objet est supprimé.</translation>
+    </message>
+    <message>
+        <source>{element} was removed.</source>
+        <translation>{element} a été supprimé.</translation>
+    </message>
+    <message>
+        <source>A property is removed.</source>
+        <translation>Une propriété est supprimée.</translation>
+    </message>
+    <message>
+        <source>An object or property is renamed, or its effective physical name changes.</source>
+        <translation>Un objet ou une propriété est renommé, ou son nom physique effectif change.</translation>
+    </message>
+    <message>
+        <source>{element} was renamed from {before} to {after}.</source>
+        <translation>{element} a été renommé de {before} en {after}.</translation>
+    </message>
+    <message>
+        <source>The name changes and the physical name stays.</source>
+        <translation>Le nom change et le nom physique reste.</translation>
+    </message>
+    <message>
+        <source>{element} is now called {after}; its name in the data stays.</source>
+        <translation>{element} s&apos;appelle désormais {after}&#xa0;; son nom dans les données reste.</translation>
+    </message>
+    <message>
+        <source>An object is added.</source>
+        <translation>Un objet est ajouté.</translation>
+    </message>
+    <message>
+        <source>{element} was added.</source>
+        <translation>{element} a été ajouté.</translation>
+    </message>
+    <message>
+        <source>An optional property is added.</source>
+        <translation>Une propriété facultative est ajoutée.</translation>
+    </message>
+    <message>
+        <source>A required property is added.</source>
+        <translation>Une propriété obligatoire est ajoutée.</translation>
+    </message>
+    <message>
+        <source>{element} was added, and is required.</source>
+        <translation>{element} a été ajouté, et est obligatoire.</translation>
+    </message>
+    <message>
+        <source>An optional property becomes required.</source>
+        <translation>Une propriété facultative devient obligatoire.</translation>
+    </message>
+    <message>
+        <source>{element} is now required.</source>
+        <translation>{element} est désormais obligatoire.</translation>
+    </message>
+    <message>
+        <source>A property becomes unique.</source>
+        <translation>Une propriété devient unique.</translation>
+    </message>
+    <message>
+        <source>{element} is now unique.</source>
+        <translation>{element} est désormais unique.</translation>
+    </message>
+    <message>
+        <source>A required property becomes optional.</source>
+        <translation>Une propriété obligatoire devient facultative.</translation>
+    </message>
+    <message>
+        <source>{element} may now be empty.</source>
+        <translation>{element} peut désormais être vide.</translation>
+    </message>
+    <message>
+        <source>A property is no longer unique.</source>
+        <translation>Une propriété n&apos;est plus unique.</translation>
+    </message>
+    <message>
+        <source>{element} is no longer unique.</source>
+        <translation>{element} n&apos;est plus unique.</translation>
+    </message>
+    <message>
+        <source>The primary key changes.</source>
+        <translation>La clé primaire change.</translation>
+    </message>
+    <message>
+        <source>The primary key of {element} changed from {before} to {after}.</source>
+        <translation>La clé primaire de {element} est passée de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>A type changes to another family.</source>
+        <translation>Un type change de famille.</translation>
+    </message>
+    <message>
+        <source>{element} changed type from {before} to {after}.</source>
+        <translation>Le type de {element} est passé de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>A type becomes shorter, or loses digits on either side of the point.</source>
+        <translation>Un type raccourcit, ou perd des chiffres avant ou après la virgule.</translation>
+    </message>
+    <message>
+        <source>{element} was narrowed from {before} to {after}.</source>
+        <translation>{element} a été réduit de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>A type becomes longer or gains digits.</source>
+        <translation>Un type s&apos;allonge ou gagne des chiffres.</translation>
+    </message>
+    <message>
+        <source>{element} was widened from {before} to {after}.</source>
+        <translation>{element} a été élargi de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>An allowed value is added, or the list of them is dropped.</source>
+        <translation>Une valeur permise est ajoutée, ou leur liste disparaît.</translation>
+    </message>
+    <message>
+        <source>{element} may now also be {after}.</source>
+        <translation>{element} peut désormais aussi valoir {after}.</translation>
+    </message>
+    <message>
+        <source>An allowed value is removed.</source>
+        <translation>Une valeur permise est retirée.</translation>
+    </message>
+    <message>
+        <source>{element} may no longer be {before}.</source>
+        <translation>{element} ne peut plus valoir {before}.</translation>
+    </message>
+    <message>
+        <source>A range or length is loosened, or a pattern dropped.</source>
+        <translation>Une plage ou une longueur est assouplie, ou un motif retiré.</translation>
+    </message>
+    <message>
+        <source>{element} was loosened from {before} to {after}.</source>
+        <translation>{element} a été assoupli de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>A range or length is tightened, or a pattern or list of values added.</source>
+        <translation>Une plage ou une longueur est resserrée, ou un motif ou une liste de valeurs ajouté.</translation>
+    </message>
+    <message>
+        <source>{element} was tightened from {before} to {after}.</source>
+        <translation>{element} a été resserré de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>A pattern, format, time zone, granularity or transformation changes.</source>
+        <translation>Un motif, format, fuseau, grain ou une transformation change.</translation>
+    </message>
+    <message>
+        <source>{element} changed from {before} to {after}.</source>
+        <translation>{element} est passé de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>A quality rule is removed.</source>
+        <translation>Une règle de qualité est supprimée.</translation>
+    </message>
+    <message>
+        <source>{element} is no longer checked for {before}.</source>
+        <translation>{element} n&apos;est plus contrôlé pour {before}.</translation>
+    </message>
+    <message>
+        <source>A quality rule is loosened.</source>
+        <translation>Une règle de qualité est assouplie.</translation>
+    </message>
+    <message>
+        <source>A check of {element} was loosened from {before} to {after}.</source>
+        <translation>Un contrôle de {element} a été assoupli de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>A quality rule is added.</source>
+        <translation>Une règle de qualité est ajoutée.</translation>
+    </message>
+    <message>
+        <source>{element} is now checked for {after}.</source>
+        <translation>{element} est désormais contrôlé pour {after}.</translation>
+    </message>
+    <message>
+        <source>A quality rule is tightened.</source>
+        <translation>Une règle de qualité est durcie.</translation>
+    </message>
+    <message>
+        <source>A check of {element} was tightened from {before} to {after}.</source>
+        <translation>Un contrôle de {element} a été durci de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>A quality rule changes, and is neither stricter nor looser.</source>
+        <translation>Une règle de qualité change, sans être plus stricte ni plus souple.</translation>
+    </message>
+    <message>
+        <source>A check of {element} changed from {before} to {after}.</source>
+        <translation>Un contrôle de {element} est passé de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>An SLA is weakened, or the end of life is brought forward.</source>
+        <translation>Un SLA est affaibli, ou la fin de vie avancée.</translation>
+    </message>
+    <message>
+        <source>The promise for {element} was weakened from {before} to {after}.</source>
+        <translation>La promesse pour {element} a été affaiblie de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>An SLA is removed.</source>
+        <translation>Un SLA est supprimé.</translation>
+    </message>
+    <message>
+        <source>{element} no longer promises {before}.</source>
+        <translation>{element} ne promet plus {before}.</translation>
+    </message>
+    <message>
+        <source>An SLA is added.</source>
+        <translation>Un SLA est ajouté.</translation>
+    </message>
+    <message>
+        <source>{element} now promises {after}.</source>
+        <translation>{element} promet désormais {after}.</translation>
+    </message>
+    <message>
+        <source>An SLA is strengthened.</source>
+        <translation>Un SLA est renforcé.</translation>
+    </message>
+    <message>
+        <source>The promise for {element} was strengthened from {before} to {after}.</source>
+        <translation>La promesse pour {element} a été renforcée de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>The sunset of something deprecated is brought forward.</source>
+        <translation>La date de retrait d&apos;un élément déprécié est avancée.</translation>
+    </message>
+    <message>
+        <source>The sunset of {element} was brought forward from {before} to {after}.</source>
+        <translation>Le retrait de {element} a été avancé du {before} au {after}.</translation>
+    </message>
+    <message>
+        <source>The ordering, delivery or lateness of events is weakened.</source>
+        <translation>L&apos;ordre, la livraison ou le retard des événements est moins garanti.</translation>
+    </message>
+    <message>
+        <source>The guarantee for {element} was weakened from {before} to {after}.</source>
+        <translation>La garantie pour {element} a été affaiblie de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>A guarantee for events is added or strengthened.</source>
+        <translation>Une garantie sur les événements est ajoutée ou renforcée.</translation>
+    </message>
+    <message>
+        <source>The guarantee for {element} was strengthened from {before} to {after}.</source>
+        <translation>La garantie pour {element} a été renforcée de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>The status goes back to draft or proposed.</source>
+        <translation>Le statut revient à brouillon ou proposé.</translation>
+    </message>
+    <message>
+        <source>{element} went back from {before} to {after}.</source>
+        <translation>{element} est revenu de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>The status changes in any other way.</source>
+        <translation>Le statut change d&apos;une autre façon.</translation>
+    </message>
+    <message>
+        <source>{element} went from {before} to {after}.</source>
+        <translation>{element} est passé de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>The compatibility mode or the notice period is weakened.</source>
+        <translation>Le mode de compatibilité ou le préavis est affaibli.</translation>
+    </message>
+    <message>
+        <source>{element} was weakened from {before} to {after}.</source>
+        <translation>{element} a été affaibli de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>The compatibility mode or the notice period is strengthened.</source>
+        <translation>Le mode de compatibilité ou le préavis est renforcé.</translation>
+    </message>
+    <message>
+        <source>{element} was strengthened from {before} to {after}.</source>
+        <translation>{element} a été renforcé de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>Something is deprecated, or its deprecation is eased or withdrawn.</source>
+        <translation>Un élément est déprécié, ou sa dépréciation est assouplie ou levée.</translation>
+    </message>
+    <message>
+        <source>{element} is now {after}.</source>
+        <translation>{element} est désormais {after}.</translation>
+    </message>
+    <message>
+        <source>A server is added.</source>
+        <translation>Un serveur est ajouté.</translation>
+    </message>
+    <message>
+        <source>The server {after} was added.</source>
+        <translation>Le serveur {after} a été ajouté.</translation>
+    </message>
+    <message>
+        <source>A server is removed.</source>
+        <translation>Un serveur est supprimé.</translation>
+    </message>
+    <message>
+        <source>The server {before} was removed.</source>
+        <translation>Le serveur {before} a été supprimé.</translation>
+    </message>
+    <message>
+        <source>A server&apos;s location changes.</source>
+        <translation>L&apos;emplacement d&apos;un serveur change.</translation>
+    </message>
+    <message>
+        <source>The data of {element} moved from {before} to {after}.</source>
+        <translation>Les données de {element} sont passées de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>A contract is new.</source>
+        <translation>Un contrat est nouveau.</translation>
+    </message>
+    <message>
+        <source>{element} is new.</source>
+        <translation>{element} est nouveau.</translation>
+    </message>
+    <message>
+        <source>A contract is retired.</source>
+        <translation>Un contrat est retiré.</translation>
+    </message>
+    <message>
+        <source>{element} was retired.</source>
+        <translation>{element} a été retiré.</translation>
+    </message>
+    <message>
+        <source>A contract is deleted.</source>
+        <translation>Un contrat est supprimé.</translation>
+    </message>
+    <message>
+        <source>{element} was deleted.</source>
+        <translation>{element} a été supprimé.</translation>
+    </message>
+    <message>
+        <source>A classification, the access roles or the permitted use changes.</source>
+        <translation>Une classification, les rôles d&apos;accès ou l&apos;usage permis changent.</translation>
+    </message>
+    <message>
+        <source>Access to {element} changed from {before} to {after}.</source>
+        <translation>L&apos;accès à {element} est passé de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>A description, tag, team or example changes.</source>
+        <translation>Une description, étiquette, équipe ou un exemple change.</translation>
+    </message>
+    <message>
+        <source>Documentation of {element} changed.</source>
+        <translation>La documentation de {element} a changé.</translation>
+    </message>
+    <message>
+        <source>The order changes.</source>
+        <translation>L&apos;ordre change.</translation>
+    </message>
+    <message>
+        <source>The {after} of {element} are in another order.</source>
+        <translation>Les {after} de {element} sont dans un autre ordre.</translation>
+    </message>
+    <message>
+        <source>The same thing is written another way.</source>
+        <translation>La même chose est écrite autrement.</translation>
+    </message>
+    <message>
+        <source>{element} was respelled from {before} to {after}.</source>
+        <translation>{element} s&apos;écrit {after} au lieu de {before}.</translation>
+    </message>
+    <message>
+        <source>A change that no other rule knows.</source>
+        <translation>Un changement qu&apos;aucune autre règle ne connaît.</translation>
+    </message>
+    <message>
+        <source>properties</source>
+        <translation>propriétés</translation>
+    </message>
+    <message>
+        <source>objects</source>
+        <translation>objets</translation>
+    </message>
+    <message>
+        <source>No status</source>
+        <translation>Sans statut</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>Proposé</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Brouillon</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Actif</translation>
+    </message>
+    <message>
+        <source>Deprecated</source>
+        <translation>Déprécié</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>Retiré</translation>
+    </message>
+    <message>
+        <source>ODCS has no top-level “%1” of this kind; it is kept as a custom property and is not checked.</source>
+        <translation>ODCS n&apos;a pas de «&#xa0;%1&#xa0;» de ce genre au premier niveau&#xa0;; il est gardé comme propriété libre et n&apos;est pas contrôlé.</translation>
+    </message>
+    <message>
+        <source>The server “%1” lacks what ODCS asks of the type “%2”, and became a custom server.</source>
+        <translation>Il manque au serveur «&#xa0;%1&#xa0;» ce qu&apos;ODCS exige du type «&#xa0;%2&#xa0;»&#xa0;; il est devenu un serveur custom.</translation>
+    </message>
+    <message>
+        <source>The definition “%1” is not in this file, so the field has only what it says itself.</source>
+        <translation>La définition «&#xa0;%1&#xa0;» n&apos;est pas dans ce fichier&#xa0;; le champ n&apos;a donc que ses propres attributs.</translation>
+    </message>
+    <message>
+        <source>Nested fields were cut off below “%1”: definitions repeat without end.</source>
+        <translation>Les champs imbriqués ont été coupés sous «&#xa0;%1&#xa0;»&#xa0;: les définitions se répètent sans fin.</translation>
+    </message>
+    <message>
+        <source>The quality rule on line %1 is incomplete and became a text rule.</source>
+        <translation>La règle de qualité de la ligne %1 est incomplète et devient une règle textuelle.</translation>
+    </message>
+    <message>
+        <source>“%1” on line %2 has no place in ODCS 3 and was left out.</source>
+        <translation>«&#xa0;%1&#xa0;» à la ligne %2 n&apos;a pas sa place dans ODCS 3 et a été omis.</translation>
+    </message>
+    <message>
+        <source>“%1” was left out: a contract holds no credentials.</source>
+        <translation>«&#xa0;%1&#xa0;» a été omis&#xa0;: un contrat ne contient pas d&apos;identifiants.</translation>
+    </message>
+    <message>
+        <source>The file has no %1; “%2” was filled in.</source>
+        <translation>Le fichier n&apos;a pas de %1&#xa0;; «&#xa0;%2&#xa0;» a été mis à la place.</translation>
+    </message>
+    <message>
+        <source>%1 is not a data contract: it lacks the line “kind: DataContract”.</source>
+        <translation>%1 n&apos;est pas un contrat de données&#xa0;: la ligne «&#xa0;kind: DataContract&#xa0;» manque.</translation>
+    </message>
+    <message>
+        <source>Custom property</source>
+        <translation>Propriété libre</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>What your company calls this setting.</source>
+        <translation>Le nom que votre entreprise donne à ce réglage.</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Text, a number, true or false.</source>
+        <translation>Du texte, un nombre, true ou false.</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>Éditeur</translation>
+    </message>
+    <message>
+        <source>The tool that this setting is meant for.</source>
+        <translation>L&apos;outil auquel ce réglage est destiné.</translation>
+    </message>
+    <message>
+        <source>Definition</source>
+        <translation>Définition</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Lien</translation>
+    </message>
+    <message>
+        <source>Where the definition can be read.</source>
+        <translation>Où lire la définition.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Genre</translation>
+    </message>
+    <message>
+        <source>What the reader finds there.</source>
+        <translation>Ce que le lecteur y trouve.</translation>
+    </message>
+    <message>
+        <source>Synonym</source>
+        <translation>Synonyme</translation>
+    </message>
+    <message>
+        <source>Other name</source>
+        <translation>Autre nom</translation>
+    </message>
+    <message>
+        <source>What else people call it.</source>
+        <translation>Comment on l&apos;appelle aussi.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>The language of that name, such as fr-CA.</source>
+        <translation>La langue de ce nom, comme fr-CA.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>The team or glossary that uses that name.</source>
+        <translation>L&apos;équipe ou le glossaire qui emploie ce nom.</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Statut</translation>
+    </message>
+    <message>
+        <source>Whether that name is still in use.</source>
+        <translation>Si ce nom est encore employé.</translation>
+    </message>
+    <message>
+        <source>Stable id</source>
+        <translation>Id stable</translation>
+    </message>
+    <message>
+        <source>A name for referring to this entry.</source>
+        <translation>Un nom pour désigner cette entrée.</translation>
+    </message>
+    <message>
+        <source>Verified statement</source>
+        <translation>Affirmation vérifiée</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Something that people ask of this data.</source>
+        <translation>Une question que l&apos;on pose à ces données.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>The answer that you vouch for.</source>
+        <translation>La réponse dont vous vous portez garant.</translation>
+    </message>
+    <message>
+        <source>Constraint</source>
+        <translation>Contrainte</translation>
+    </message>
+    <message>
+        <source>What must not be done with this data.</source>
+        <translation>Ce qu&apos;il ne faut pas faire de ces données.</translation>
+    </message>
+    <message>
+        <source>Guidance</source>
+        <translation>Conseils</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Instructions</translation>
+    </message>
+    <message>
+        <source>How an assistant or a newcomer should read this data.</source>
+        <translation>Comment un assistant ou un nouveau venu doit lire ces données.</translation>
+    </message>
+    <message>
+        <source>Verified statements</source>
+        <translation>Affirmations vérifiées</translation>
+    </message>
+    <message>
+        <source>Questions with answers known to be right.</source>
+        <translation>Des questions dont la réponse est avérée.</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>Contraintes</translation>
+    </message>
+    <message>
+        <source>Uses that give wrong answers or are not allowed.</source>
+        <translation>Les usages qui donnent de mauvaises réponses ou sont interdits.</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Description</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>Objet</translation>
+    </message>
+    <message>
+        <source>What this data is and why it exists. Consumers read this first.</source>
+        <translation>Ce que sont ces données et pourquoi elles existent. Les consommateurs lisent ceci en premier.</translation>
+    </message>
+    <message>
+        <source>Permitted use</source>
+        <translation>Usage permis</translation>
+    </message>
+    <message>
+        <source>What consumers may do with it, and how it is best read.</source>
+        <translation>Ce que les consommateurs peuvent en faire, et comment bien les lire.</translation>
+    </message>
+    <message>
+        <source>Limitations</source>
+        <translation>Limites</translation>
+    </message>
+    <message>
+        <source>What it must not be used for, and what it leaves out.</source>
+        <translation>Ce à quoi elles ne doivent pas servir, et ce qu&apos;elles omettent.</translation>
+    </message>
+    <message>
+        <source>Team member</source>
+        <translation>Membre de l&apos;équipe</translation>
+    </message>
+    <message>
+        <source>Email or user name</source>
+        <translation>E-mail ou identifiant</translation>
+    </message>
+    <message>
+        <source>How to reach this person or group.</source>
+        <translation>Comment joindre cette personne ou ce groupe.</translation>
+    </message>
+    <message>
+        <source>The name to show.</source>
+        <translation>Le nom à afficher.</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rôle</translation>
+    </message>
+    <message>
+        <source>The owner is the one who is told when a source changes.</source>
+        <translation>Le responsable (owner) est averti quand une source change.</translation>
+    </message>
+    <message>
+        <source>Joined</source>
+        <translation>Arrivée</translation>
+    </message>
+    <message>
+        <source>The first day in this role, as 2026-01-31.</source>
+        <translation>Le premier jour dans ce rôle, sous la forme 2026-01-31.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>The last day in this role.</source>
+        <translation>Le dernier jour dans ce rôle.</translation>
+    </message>
+    <message>
+        <source>Succeeded by</source>
+        <translation>Successeur</translation>
+    </message>
+    <message>
+        <source>Who took over.</source>
+        <translation>Qui a pris le relais.</translation>
+    </message>
+    <message>
+        <source>Team name</source>
+        <translation>Nom de l&apos;équipe</translation>
+    </message>
+    <message>
+        <source>Shown as the owner wherever this appears.</source>
+        <translation>Affiché partout comme responsable.</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Membres</translation>
+    </message>
+    <message>
+        <source>The people or groups who answer for it.</source>
+        <translation>Les personnes ou groupes qui en répondent.</translation>
+    </message>
+    <message>
+        <source>Support channel</source>
+        <translation>Canal d&apos;assistance</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Canal</translation>
+    </message>
+    <message>
+        <source>Its name, such as #sales-data.</source>
+        <translation>Son nom, comme #sales-data.</translation>
+    </message>
+    <message>
+        <source>A web address, or mailto: and an email address.</source>
+        <translation>Une adresse web, ou mailto: suivi d&apos;une adresse e-mail.</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Outil</translation>
+    </message>
+    <message>
+        <source>Where the conversation takes place.</source>
+        <translation>Où se tient la conversation.</translation>
+    </message>
+    <message>
+        <source>Used for</source>
+        <translation>Sert à</translation>
+    </message>
+    <message>
+        <source>Questions, announcements or reports of faults.</source>
+        <translation>Questions, annonces ou signalements d&apos;incidents.</translation>
+    </message>
+    <message>
+        <source>Invitation link</source>
+        <translation>Lien d&apos;invitation</translation>
+    </message>
+    <message>
+        <source>Where to ask to be let in.</source>
+        <translation>Où demander à y entrer.</translation>
+    </message>
+    <message>
+        <source>Stays the same when the name changes. Letters, digits, - and _ only.</source>
+        <translation>Reste le même quand le nom change. Lettres, chiffres, - et _ uniquement.</translation>
+    </message>
+    <message>
+        <source>What it means, in words that a consumer understands.</source>
+        <translation>Ce que cela signifie, en des termes qu&apos;un consommateur comprend.</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Étiquettes</translation>
+    </message>
+    <message>
+        <source>Words to find and group it by.</source>
+        <translation>Des mots pour le trouver et le regrouper.</translation>
+    </message>
+    <message>
+        <source>Links to the glossary, code or guide that has the last word.</source>
+        <translation>Liens vers le glossaire, le code ou le guide qui fait foi.</translation>
+    </message>
+    <message>
+        <source>Anything else that your company or its tools record.</source>
+        <translation>Tout ce que votre entreprise ou ses outils consignent en plus.</translation>
+    </message>
+    <message>
+        <source>Synonyms</source>
+        <translation>Synonymes</translation>
+    </message>
+    <message>
+        <source>Other names that people search for.</source>
+        <translation>D&apos;autres noms sous lesquels on le cherche.</translation>
+    </message>
+    <message>
+        <source>Advice for assistants and newcomers who query this data.</source>
+        <translation>Conseils aux assistants et nouveaux venus qui interrogent ces données.</translation>
+    </message>
+    <message>
+        <source>Still delivered, but consumers should move off it.</source>
+        <translation>Encore livré, mais les consommateurs doivent s&apos;en détacher.</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>Date de retrait</translation>
+    </message>
+    <message>
+        <source>The day from which it may be removed, as 2026-01-31.</source>
+        <translation>Le jour à partir duquel il peut être supprimé, sous la forme 2026-01-31.</translation>
+    </message>
+    <message>
+        <source>Replaced by</source>
+        <translation>Remplacé par</translation>
+    </message>
+    <message>
+        <source>What consumers should read instead.</source>
+        <translation>Ce que les consommateurs doivent lire à la place.</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Norme</translation>
+    </message>
+    <message>
+        <source>The version of the open standard that this file follows.</source>
+        <translation>La version de la norme ouverte que suit ce fichier.</translation>
+    </message>
+    <message>
+        <source>Tells tools what this file is.</source>
+        <translation>Indique aux outils ce qu&apos;est ce fichier.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>What other files refer to it by, such as sales.orders. It is the same in every version.</source>
+        <translation>Ce par quoi les autres fichiers le désignent, comme sales.orders. Identique dans chaque version.</translation>
+    </message>
+    <message>
+        <source>The title that people see.</source>
+        <translation>Le titre que l&apos;on voit.</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Three numbers, such as 1.2.0. Publishing raises a contract&apos;s version for you.</source>
+        <translation>Trois nombres, comme 1.2.0. La publication monte la version d&apos;un contrat pour vous.</translation>
+    </message>
+    <message>
+        <source>Consumers can rely on it once it is active. A draft may change freely.</source>
+        <translation>Les consommateurs peuvent s&apos;y fier dès qu&apos;il est actif. Un brouillon change librement.</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation>Domaine</translation>
+    </message>
+    <message>
+        <source>The part of the business that owns it, such as sales.</source>
+        <translation>La partie de l&apos;entreprise qui le possède, comme les ventes.</translation>
+    </message>
+    <message>
+        <source>Tenant</source>
+        <translation>Entité</translation>
+    </message>
+    <message>
+        <source>The company or brand that the data belongs to.</source>
+        <translation>L&apos;entreprise ou la marque à qui appartiennent les données.</translation>
+    </message>
+    <message>
+        <source>Purpose and terms of use.</source>
+        <translation>Objet et conditions d&apos;utilisation.</translation>
+    </message>
+    <message>
+        <source>Support channels</source>
+        <translation>Canaux d&apos;assistance</translation>
+    </message>
+    <message>
+        <source>Where consumers ask questions and report faults.</source>
+        <translation>Où les consommateurs posent leurs questions et signalent les incidents.</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Prix</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Montant</translation>
+    </message>
+    <message>
+        <source>What one unit costs a consumer.</source>
+        <translation>Ce qu&apos;une unité coûte à un consommateur.</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Devise</translation>
+    </message>
+    <message>
+        <source>A three-letter code.</source>
+        <translation>Un code de trois lettres.</translation>
+    </message>
+    <message>
+        <source>Per</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>What the amount buys, such as a gigabyte or a month.</source>
+        <translation>Ce que le montant achète, comme un gigaoctet ou un mois.</translation>
+    </message>
+    <message>
+        <source>Compatibility</source>
+        <translation>Compatibilité</translation>
+    </message>
+    <message>
+        <source>Which changes count as breaking. Left empty, the repository decides.</source>
+        <translation>Quels changements sont des ruptures. Si vide, le dépôt décide.</translation>
+    </message>
+    <message>
+        <source>Forward: today&apos;s consumers can read tomorrow&apos;s data</source>
+        <translation>Ascendante&#xa0;: les consommateurs actuels lisent les données futures</translation>
+    </message>
+    <message>
+        <source>Backward: old data satisfies the new contract</source>
+        <translation>Descendante&#xa0;: les anciennes données respectent le nouveau contrat</translation>
+    </message>
+    <message>
+        <source>Full: both</source>
+        <translation>Totale&#xa0;: les deux</translation>
+    </message>
+    <message>
+        <source>None: nothing is worse than risky</source>
+        <translation>Aucune&#xa0;: rien n&apos;est pire que risqué</translation>
+    </message>
+    <message>
+        <source>Forward, against every earlier version</source>
+        <translation>Ascendante, avec chaque version antérieure</translation>
+    </message>
+    <message>
+        <source>Backward, against every earlier version</source>
+        <translation>Descendante, avec chaque version antérieure</translation>
+    </message>
+    <message>
+        <source>Full, against every earlier version</source>
+        <translation>Totale, avec chaque version antérieure</translation>
+    </message>
+    <message>
+        <source>Notice period</source>
+        <translation>Préavis</translation>
+    </message>
+    <message>
+        <source>How long consumers are warned before something is removed. P30D is 30 days.</source>
+        <translation>Combien de temps les consommateurs sont avertis avant une suppression. P30D vaut 30 jours.</translation>
+    </message>
+    <message>
+        <source>For a deprecated contract: the day from which it may be retired.</source>
+        <translation>Pour un contrat déprécié&#xa0;: le jour à partir duquel il peut être retiré.</translation>
+    </message>
+    <message>
+        <source>Ordering</source>
+        <translation>Ordre</translation>
+    </message>
+    <message>
+        <source>Whether events arrive in the order in which they happened.</source>
+        <translation>Si les événements arrivent dans l&apos;ordre où ils se sont produits.</translation>
+    </message>
+    <message>
+        <source>All events are in order</source>
+        <translation>Tous les événements sont dans l&apos;ordre</translation>
+    </message>
+    <message>
+        <source>Events with the same key are in order</source>
+        <translation>Les événements de même clé sont dans l&apos;ordre</translation>
+    </message>
+    <message>
+        <source>No order is promised</source>
+        <translation>Aucun ordre n&apos;est promis</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>Livraison</translation>
+    </message>
+    <message>
+        <source>Whether an event can be lost or arrive twice.</source>
+        <translation>Si un événement peut se perdre ou arriver deux fois.</translation>
+    </message>
+    <message>
+        <source>Exactly once</source>
+        <translation>Exactement une fois</translation>
+    </message>
+    <message>
+        <source>At least once: repeats are possible</source>
+        <translation>Au moins une fois&#xa0;: répétitions possibles</translation>
+    </message>
+    <message>
+        <source>At most once: losses are possible</source>
+        <translation>Au plus une fois&#xa0;: pertes possibles</translation>
+    </message>
+    <message>
+        <source>Latest arrival</source>
+        <translation>Retard maximal</translation>
+    </message>
+    <message>
+        <source>How long after it happened an event can still arrive. PT5M is 5 minutes.</source>
+        <translation>Combien de temps après coup un événement peut encore arriver. PT5M vaut 5 minutes.</translation>
+    </message>
+    <message>
+        <source>Access role</source>
+        <translation>Rôle d&apos;accès</translation>
+    </message>
+    <message>
+        <source>Its name in your access system.</source>
+        <translation>Son nom dans votre système d&apos;accès.</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>Accès</translation>
+    </message>
+    <message>
+        <source>What the role may do.</source>
+        <translation>Ce que le rôle peut faire.</translation>
+    </message>
+    <message>
+        <source>Approved by</source>
+        <translation>Approuvé par</translation>
+    </message>
+    <message>
+        <source>Who grants this role.</source>
+        <translation>Qui accorde ce rôle.</translation>
+    </message>
+    <message>
+        <source>Second approval by</source>
+        <translation>Seconde approbation par</translation>
+    </message>
+    <message>
+        <source>Who else must agree.</source>
+        <translation>Qui d&apos;autre doit donner son accord.</translation>
+    </message>
+    <message>
+        <source>Service level</source>
+        <translation>Niveau de service</translation>
+    </message>
+    <message>
+        <source>Promise</source>
+        <translation>Promesse</translation>
+    </message>
+    <message>
+        <source>What you commit to.</source>
+        <translation>Ce à quoi vous vous engagez.</translation>
+    </message>
+    <message>
+        <source>Freshness: the newest data is at most this old</source>
+        <translation>Fraîcheur&#xa0;: âge maximal des données les plus récentes</translation>
+    </message>
+    <message>
+        <source>Frequency: it is updated this often</source>
+        <translation>Fréquence&#xa0;: rythme des mises à jour</translation>
+    </message>
+    <message>
+        <source>Availability: it can be read this share of the time</source>
+        <translation>Disponibilité&#xa0;: part du temps où c&apos;est lisible</translation>
+    </message>
+    <message>
+        <source>Retention: data is kept this long</source>
+        <translation>Conservation&#xa0;: durée de garde des données</translation>
+    </message>
+    <message>
+        <source>Ready by: the time of day of each delivery</source>
+        <translation>Prêt à&#xa0;: l&apos;heure de chaque livraison</translation>
+    </message>
+    <message>
+        <source>Time to detect a fault</source>
+        <translation>Délai de détection d&apos;un incident</translation>
+    </message>
+    <message>
+        <source>Time to tell consumers of a fault</source>
+        <translation>Délai pour avertir les consommateurs</translation>
+    </message>
+    <message>
+        <source>Time to repair a fault</source>
+        <translation>Délai de réparation d&apos;un incident</translation>
+    </message>
+    <message>
+        <source>Available from this date</source>
+        <translation>Disponible à partir de cette date</translation>
+    </message>
+    <message>
+        <source>Supported until this date</source>
+        <translation>Pris en charge jusqu&apos;à cette date</translation>
+    </message>
+    <message>
+        <source>Delivered until this date</source>
+        <translation>Livré jusqu&apos;à cette date</translation>
+    </message>
+    <message>
+        <source>A number, or a date for promises that are one.</source>
+        <translation>Un nombre, ou une date pour les promesses qui en sont une.</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>What the number counts.</source>
+        <translation>Ce que compte le nombre.</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>secondes</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>minutes</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>heures</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>jours</translation>
+    </message>
+    <message>
+        <source>years</source>
+        <translation>ans</translation>
+    </message>
+    <message>
+        <source>percent</source>
+        <translation>pour cent</translation>
+    </message>
+    <message>
+        <source>Measured on</source>
+        <translation>Mesuré sur</translation>
+    </message>
+    <message>
+        <source>The date or time column by which age is judged.</source>
+        <translation>La colonne de date ou d&apos;heure qui détermine l&apos;âge.</translation>
+    </message>
+    <message>
+        <source>Second value</source>
+        <translation>Seconde valeur</translation>
+    </message>
+    <message>
+        <source>For promises that need two values.</source>
+        <translation>Pour les promesses qui demandent deux valeurs.</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motif</translation>
+    </message>
+    <message>
+        <source>Why this promise matters.</source>
+        <translation>Pourquoi cette promesse compte.</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>Ordonnanceur</translation>
+    </message>
+    <message>
+        <source>The tool that runs the check, such as cron.</source>
+        <translation>L&apos;outil qui lance le contrôle, comme cron.</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Planification</translation>
+    </message>
+    <message>
+        <source>When it runs, in that tool&apos;s notation.</source>
+        <translation>Quand il s&apos;exécute, dans la notation de cet outil.</translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <translation>Contrat</translation>
+    </message>
+    <message>
+        <source>The name of the product that delivers it. A product file says this better.</source>
+        <translation>Le nom du produit qui le livre. Un fichier de produit le dit mieux.</translation>
+    </message>
+    <message>
+        <source>Where the data can be read. Never write a password here.</source>
+        <translation>Où lire les données. N&apos;écrivez jamais de mot de passe ici.</translation>
+    </message>
+    <message>
+        <source>The tables, topics or files, with their columns.</source>
+        <translation>Les tables, topics ou fichiers, avec leurs colonnes.</translation>
+    </message>
+    <message>
+        <source>Measured on, by default</source>
+        <translation>Mesuré par défaut sur</translation>
+    </message>
+    <message>
+        <source>The column for service levels that name none.</source>
+        <translation>La colonne des niveaux de service qui n&apos;en nomment aucune.</translation>
+    </message>
+    <message>
+        <source>How fresh and available the data is, and how long it is kept.</source>
+        <translation>La fraîcheur et la disponibilité des données, et leur durée de conservation.</translation>
+    </message>
+    <message>
+        <source>What a consumer must be granted to read the data.</source>
+        <translation>Ce qu&apos;il faut accorder à un consommateur pour lire les données.</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>Créé</translation>
+    </message>
+    <message>
+        <source>When it was first written, as 2026-01-31T09:00:00Z.</source>
+        <translation>Quand il a été écrit, sous la forme 2026-01-31T09:00:00Z.</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>The least value allowed.</source>
+        <translation>La plus petite valeur permise.</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>The greatest value allowed.</source>
+        <translation>La plus grande valeur permise.</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>Au-dessus de</translation>
+    </message>
+    <message>
+        <source>Values must be greater than this.</source>
+        <translation>Les valeurs doivent être supérieures à ceci.</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>En dessous de</translation>
+    </message>
+    <message>
+        <source>Values must be less than this.</source>
+        <translation>Les valeurs doivent être inférieures à ceci.</translation>
+    </message>
+    <message>
+        <source>Minimum itself is not allowed</source>
+        <translation>Le minimum lui-même est exclu</translation>
+    </message>
+    <message>
+        <source>Values must be greater than the minimum.</source>
+        <translation>Les valeurs doivent dépasser le minimum.</translation>
+    </message>
+    <message>
+        <source>Maximum itself is not allowed</source>
+        <translation>Le maximum lui-même est exclu</translation>
+    </message>
+    <message>
+        <source>Values must be less than the maximum.</source>
+        <translation>Les valeurs doivent rester sous le maximum.</translation>
+    </message>
+    <message>
+        <source>Multiple of</source>
+        <translation>Multiple de</translation>
+    </message>
+    <message>
+        <source>Values move in steps of this, such as 0.01.</source>
+        <translation>Les valeurs vont par pas de cette taille, comme 0,01.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>How many bits hold a value.</source>
+        <translation>Le nombre de bits d&apos;une valeur.</translation>
+    </message>
+    <message>
+        <source>Written as</source>
+        <translation>Écrit comme</translation>
+    </message>
+    <message>
+        <source>The spelling in text files, such as dd.MM.yyyy.</source>
+        <translation>L&apos;écriture dans les fichiers texte, comme dd.MM.yyyy.</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Longueur minimale</translation>
+    </message>
+    <message>
+        <source>The fewest characters allowed.</source>
+        <translation>Le plus petit nombre de caractères permis.</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Longueur maximale</translation>
+    </message>
+    <message>
+        <source>The most characters allowed.</source>
+        <translation>Le plus grand nombre de caractères permis.</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Motif</translation>
+    </message>
+    <message>
+        <source>A regular expression that valid values match.</source>
+        <translation>Une expression régulière que respectent les valeurs valides.</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>A well-known kind of text.</source>
+        <translation>Un genre de texte bien connu.</translation>
+    </message>
+    <message>
+        <source>Has a time zone</source>
+        <translation>Avec fuseau horaire</translation>
+    </message>
+    <message>
+        <source>Each value says which zone it is in.</source>
+        <translation>Chaque valeur indique son fuseau.</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Fuseau horaire</translation>
+    </message>
+    <message>
+        <source>The zone of values that name none, such as Europe/Berlin.</source>
+        <translation>Le fuseau des valeurs qui n&apos;en indiquent pas, comme Europe/Paris.</translation>
+    </message>
+    <message>
+        <source>Fewest fields</source>
+        <translation>Minimum de champs</translation>
+    </message>
+    <message>
+        <source>How many fields must be filled.</source>
+        <translation>Combien de champs doivent être remplis.</translation>
+    </message>
+    <message>
+        <source>Most fields</source>
+        <translation>Maximum de champs</translation>
+    </message>
+    <message>
+        <source>How many fields may be filled.</source>
+        <translation>Combien de champs peuvent être remplis.</translation>
+    </message>
+    <message>
+        <source>Required fields</source>
+        <translation>Champs obligatoires</translation>
+    </message>
+    <message>
+        <source>The fields that are always filled.</source>
+        <translation>Les champs toujours remplis.</translation>
+    </message>
+    <message>
+        <source>Fewest items</source>
+        <translation>Minimum d&apos;éléments</translation>
+    </message>
+    <message>
+        <source>The shortest list allowed.</source>
+        <translation>La plus courte liste permise.</translation>
+    </message>
+    <message>
+        <source>Most items</source>
+        <translation>Maximum d&apos;éléments</translation>
+    </message>
+    <message>
+        <source>The longest list allowed.</source>
+        <translation>La plus longue liste permise.</translation>
+    </message>
+    <message>
+        <source>No item twice</source>
+        <translation>Aucun élément en double</translation>
+    </message>
+    <message>
+        <source>Within one list, all items differ.</source>
+        <translation>Dans une liste, tous les éléments diffèrent.</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>Dimensions</translation>
+    </message>
+    <message>
+        <source>How many numbers each vector has.</source>
+        <translation>Combien de nombres compte chaque vecteur.</translation>
+    </message>
+    <message>
+        <source>Element type</source>
+        <translation>Type des éléments</translation>
+    </message>
+    <message>
+        <source>The type of those numbers.</source>
+        <translation>Le type de ces nombres.</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distance</translation>
+    </message>
+    <message>
+        <source>How two vectors are compared.</source>
+        <translation>Comment deux vecteurs sont comparés.</translation>
+    </message>
+    <message>
+        <source>Normalised</source>
+        <translation>Normalisé</translation>
+    </message>
+    <message>
+        <source>Every vector has length 1.</source>
+        <translation>Chaque vecteur est de longueur 1.</translation>
+    </message>
+    <message>
+        <source>Embedding model</source>
+        <translation>Modèle de plongement</translation>
+    </message>
+    <message>
+        <source>The model that made the vectors.</source>
+        <translation>Le modèle qui a produit les vecteurs.</translation>
+    </message>
+    <message>
+        <source>Model version</source>
+        <translation>Version du modèle</translation>
+    </message>
+    <message>
+        <source>Vectors of different versions cannot be compared.</source>
+        <translation>Les vecteurs de versions différentes ne sont pas comparables.</translation>
+    </message>
+    <message>
+        <source>What every value must satisfy.</source>
+        <translation>Ce que chaque valeur doit respecter.</translation>
+    </message>
+    <message>
+        <source>What this product calls the port.</source>
+        <translation>Le nom que ce produit donne au port.</translation>
+    </message>
+    <message>
+        <source>1.0.0 follows the newest version that starts with 1.</source>
+        <translation>1.0.0 suit la plus récente version commençant par 1.</translation>
+    </message>
+    <message>
+        <source>Input port</source>
+        <translation>Port d&apos;entrée</translation>
+    </message>
+    <message>
+        <source>The contract that this product reads.</source>
+        <translation>Le contrat que lit ce produit.</translation>
+    </message>
+    <message>
+        <source>Fields used</source>
+        <translation>Champs utilisés</translation>
+    </message>
+    <message>
+        <source>Name them, and you are warned only when one of them changes.</source>
+        <translation>Nommez-les, et vous ne serez averti que si l&apos;un d&apos;eux change.</translation>
+    </message>
+    <message>
+        <source>Why this product needs the data. The owner reads this.</source>
+        <translation>Pourquoi ce produit a besoin des données. Le responsable le lit.</translation>
+    </message>
+    <message>
+        <source>Approval</source>
+        <translation>Approbation</translation>
+    </message>
+    <message>
+        <source>The owner&apos;s answer. Left empty, it counts as approved.</source>
+        <translation>La réponse du responsable. Vide, elle vaut approbation.</translation>
+    </message>
+    <message>
+        <source>Requested</source>
+        <translation>Demandé</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Approuvé</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Refusé</translation>
+    </message>
+    <message>
+        <source>Input contract</source>
+        <translation>Contrat d&apos;entrée</translation>
+    </message>
+    <message>
+        <source>A contract that this output is made from.</source>
+        <translation>Un contrat dont cette sortie est issue.</translation>
+    </message>
+    <message>
+        <source>Bill of materials</source>
+        <translation>Nomenclature</translation>
+    </message>
+    <message>
+        <source>Where the list of software is kept.</source>
+        <translation>Où se trouve la liste des logiciels.</translation>
+    </message>
+    <message>
+        <source>How that list is kept.</source>
+        <translation>Comment cette liste est tenue.</translation>
+    </message>
+    <message>
+        <source>Output port</source>
+        <translation>Port de sortie</translation>
+    </message>
+    <message>
+        <source>The contract that this product publishes.</source>
+        <translation>Le contrat que publie ce produit.</translation>
+    </message>
+    <message>
+        <source>How the data is delivered.</source>
+        <translation>Comment les données sont livrées.</translation>
+    </message>
+    <message>
+        <source>Made from</source>
+        <translation>Issu de</translation>
+    </message>
+    <message>
+        <source>The contracts that feed this output.</source>
+        <translation>Les contrats qui alimentent cette sortie.</translation>
+    </message>
+    <message>
+        <source>Bills of materials</source>
+        <translation>Nomenclatures</translation>
+    </message>
+    <message>
+        <source>Lists of the software that produces it.</source>
+        <translation>Les listes des logiciels qui la produisent.</translation>
+    </message>
+    <message>
+        <source>Management port</source>
+        <translation>Port de gestion</translation>
+    </message>
+    <message>
+        <source>Offers</source>
+        <translation>Offre</translation>
+    </message>
+    <message>
+        <source>What operators get from it.</source>
+        <translation>Ce que les exploitants en tirent.</translation>
+    </message>
+    <message>
+        <source>How it is reached.</source>
+        <translation>Comment on l&apos;atteint.</translation>
+    </message>
+    <message>
+        <source>Its address.</source>
+        <translation>Son adresse.</translation>
+    </message>
+    <message>
+        <source>The topic, for a port that is one.</source>
+        <translation>Le topic, si le port en est un.</translation>
+    </message>
+    <message>
+        <source>Product</source>
+        <translation>Produit</translation>
+    </message>
+    <message>
+        <source>Kind of product</source>
+        <translation>Genre de produit</translation>
+    </message>
+    <message>
+        <source>Picks its icon in the lineage.</source>
+        <translation>Détermine son icône dans le lignage.</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>Jeu de données</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>Tableau de bord</translation>
+    </message>
+    <message>
+        <source>Machine-learning model</source>
+        <translation>Modèle d&apos;apprentissage</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Rapport</translation>
+    </message>
+    <message>
+        <source>The contracts that this product reads.</source>
+        <translation>Les contrats que lit ce produit.</translation>
+    </message>
+    <message>
+        <source>The contracts that it publishes. A dashboard or report has none.</source>
+        <translation>Les contrats qu&apos;il publie. Un tableau de bord ou un rapport n&apos;en a pas.</translation>
+    </message>
+    <message>
+        <source>Where operators watch and steer it.</source>
+        <translation>Où les exploitants le surveillent et le pilotent.</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Arguments</translation>
+    </message>
+    <message>
+        <source>Allowed values</source>
+        <translation>Valeurs permises</translation>
+    </message>
+    <message>
+        <source>Any other value counts as invalid.</source>
+        <translation>Toute autre valeur est invalide.</translation>
+    </message>
+    <message>
+        <source>Also missing</source>
+        <translation>Aussi manquant</translation>
+    </message>
+    <message>
+        <source>Values that stand for nothing, such as N/A.</source>
+        <translation>Les valeurs qui ne signifient rien, comme N/A.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>The columns that together must not repeat.</source>
+        <translation>Les colonnes qui, ensemble, ne doivent pas se répéter.</translation>
+    </message>
+    <message>
+        <source>The limit that the measured number must keep.</source>
+        <translation>La limite que doit respecter le nombre mesuré.</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>Exactement</translation>
+    </message>
+    <message>
+        <source>Anything but</source>
+        <translation>Tout sauf</translation>
+    </message>
+    <message>
+        <source>More than</source>
+        <translation>Plus de</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Au moins</translation>
+    </message>
+    <message>
+        <source>Fewer than</source>
+        <translation>Moins de</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Au plus</translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation>Entre</translation>
+    </message>
+    <message>
+        <source>Not between</source>
+        <translation>Pas entre</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Compte</translation>
+    </message>
+    <message>
+        <source>What is measured.</source>
+        <translation>Ce qui est mesuré.</translation>
+    </message>
+    <message>
+        <source>Empty values</source>
+        <translation>Valeurs vides</translation>
+    </message>
+    <message>
+        <source>Missing values</source>
+        <translation>Valeurs manquantes</translation>
+    </message>
+    <message>
+        <source>Invalid values</source>
+        <translation>Valeurs invalides</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Doublons</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Règle</translation>
+    </message>
+    <message>
+        <source>What is measured, as ODCS 3.0 names it.</source>
+        <translation>Ce qui est mesuré, selon le nom d&apos;ODCS 3.0.</translation>
+    </message>
+    <message>
+        <source>What the measurement needs to know.</source>
+        <translation>Ce que la mesure doit savoir.</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Requête</translation>
+    </message>
+    <message>
+        <source>One SELECT that gives one number. Write {object} for the table and {property} for the column.</source>
+        <translation>Un SELECT qui donne un nombre. Écrivez {object} pour la table et {property} pour la colonne.</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Moteur</translation>
+    </message>
+    <message>
+        <source>The tool that runs this rule.</source>
+        <translation>L&apos;outil qui exécute cette règle.</translation>
+    </message>
+    <message>
+        <source>Implementation</source>
+        <translation>Implémentation</translation>
+    </message>
+    <message>
+        <source>The rule, as that tool wants it written.</source>
+        <translation>La règle, telle que cet outil veut qu&apos;on l&apos;écrive.</translation>
+    </message>
+    <message>
+        <source>Quality rule</source>
+        <translation>Règle de qualité</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>How the rule is checked.</source>
+        <translation>Comment la règle est contrôlée.</translation>
+    </message>
+    <message>
+        <source>Built-in measurement</source>
+        <translation>Mesure intégrée</translation>
+    </message>
+    <message>
+        <source>Another tool</source>
+        <translation>Un autre outil</translation>
+    </message>
+    <message>
+        <source>Whether the limit counts rows or a share of all rows.</source>
+        <translation>Si la limite compte des lignes ou une part de toutes les lignes.</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>lignes</translation>
+    </message>
+    <message>
+        <source>If broken</source>
+        <translation>En cas d&apos;écart</translation>
+    </message>
+    <message>
+        <source>A warning is reported and does not fail the run.</source>
+        <translation>Un avertissement est signalé sans faire échouer l&apos;exécution.</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation>Échouer</translation>
+    </message>
+    <message>
+        <source>Warn</source>
+        <translation>Avertir</translation>
+    </message>
+    <message>
+        <source>A short title for results.</source>
+        <translation>Un titre court pour les résultats.</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimension</translation>
+    </message>
+    <message>
+        <source>The side of quality that results are grouped by.</source>
+        <translation>L&apos;aspect de la qualité selon lequel les résultats sont groupés.</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitude</translation>
+    </message>
+    <message>
+        <source>Completeness</source>
+        <translation>Complétude</translation>
+    </message>
+    <message>
+        <source>Conformity</source>
+        <translation>Conformité</translation>
+    </message>
+    <message>
+        <source>Consistency</source>
+        <translation>Cohérence</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Couverture</translation>
+    </message>
+    <message>
+        <source>Timeliness</source>
+        <translation>Actualité</translation>
+    </message>
+    <message>
+        <source>Uniqueness</source>
+        <translation>Unicité</translation>
+    </message>
+    <message>
+        <source>Business impact</source>
+        <translation>Impact métier</translation>
+    </message>
+    <message>
+        <source>What goes wrong when the rule is broken.</source>
+        <translation>Ce qui se passe mal quand la règle est enfreinte.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Méthode</translation>
+    </message>
+    <message>
+        <source>The kind of check, such as reconciliation.</source>
+        <translation>Le genre de contrôle, comme reconciliation.</translation>
+    </message>
+    <message>
+        <source>Allowed value</source>
+        <translation>Valeur permise</translation>
+    </message>
+    <message>
+        <source>As it stands in the data.</source>
+        <translation>Telle qu&apos;elle figure dans les données.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Libellé</translation>
+    </message>
+    <message>
+        <source>As it is shown to people.</source>
+        <translation>Telle qu&apos;elle est affichée.</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Dictionnaire</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clé</translation>
+    </message>
+    <message>
+        <source>What entries are looked up by.</source>
+        <translation>Ce par quoi on cherche les entrées.</translation>
+    </message>
+    <message>
+        <source>What each entry holds.</source>
+        <translation>Ce que contient chaque entrée.</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Champs</translation>
+    </message>
+    <message>
+        <source>The parts of this value.</source>
+        <translation>Les parties de cette valeur.</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Éléments</translation>
+    </message>
+    <message>
+        <source>What each entry of the list is.</source>
+        <translation>Ce qu&apos;est chaque élément de la liste.</translation>
+    </message>
+    <message>
+        <source>The types of its keys and values.</source>
+        <translation>Les types de ses clés et valeurs.</translation>
+    </message>
+    <message>
+        <source>Refers to</source>
+        <translation>Fait référence à</translation>
+    </message>
+    <message>
+        <source>The column in which every value must be found.</source>
+        <translation>La colonne où chaque valeur doit se trouver.</translation>
+    </message>
+    <message>
+        <source>The standard knows only foreign keys.</source>
+        <translation>La norme ne connaît que les clés étrangères.</translation>
+    </message>
+    <message>
+        <source>Name in the data</source>
+        <translation>Nom dans les données</translation>
+    </message>
+    <message>
+        <source>Fill this in if the database or file uses another name.</source>
+        <translation>À remplir si la base ou le fichier emploie un autre nom.</translation>
+    </message>
+    <message>
+        <source>Business name</source>
+        <translation>Nom métier</translation>
+    </message>
+    <message>
+        <source>What people call it in conversation.</source>
+        <translation>Comment on l&apos;appelle à l&apos;oral.</translation>
+    </message>
+    <message>
+        <source>What must be true of the data.</source>
+        <translation>Ce qui doit être vrai des données.</translation>
+    </message>
+    <message>
+        <source>The column&apos;s name. Renaming it breaks those who read it.</source>
+        <translation>Le nom de la colonne. La renommer casse ceux qui la lisent.</translation>
+    </message>
+    <message>
+        <source>The kind of value, whatever stores it.</source>
+        <translation>Le genre de valeur, quel que soit son stockage.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>Nombre entier</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Oui ou non</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Date and time</source>
+        <translation>Date et heure</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Heure</translation>
+    </message>
+    <message>
+        <source>Group of fields</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Vector</source>
+        <translation>Vecteur</translation>
+    </message>
+    <message>
+        <source>Stored as</source>
+        <translation>Stocké comme</translation>
+    </message>
+    <message>
+        <source>The database&apos;s own type, such as varchar(40).</source>
+        <translation>Le type propre à la base, comme varchar(40).</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Requis</translation>
+    </message>
+    <message>
+        <source>It is never empty.</source>
+        <translation>Il n&apos;est jamais vide.</translation>
+    </message>
+    <message>
+        <source>Unique</source>
+        <translation>Unique</translation>
+    </message>
+    <message>
+        <source>No two rows have the same value.</source>
+        <translation>Deux lignes n&apos;ont jamais la même valeur.</translation>
+    </message>
+    <message>
+        <source>Primary key</source>
+        <translation>Clé primaire</translation>
+    </message>
+    <message>
+        <source>It identifies a row, alone or with the other key columns.</source>
+        <translation>Identifie une ligne, seule ou avec les autres colonnes de la clé.</translation>
+    </message>
+    <message>
+        <source>Position in the key</source>
+        <translation>Position dans la clé</translation>
+    </message>
+    <message>
+        <source>For a key of several columns: 1 for the first.</source>
+        <translation>Pour une clé de plusieurs colonnes&#xa0;: 1 pour la première.</translation>
+    </message>
+    <message>
+        <source>Classification</source>
+        <translation>Classification</translation>
+    </message>
+    <message>
+        <source>Personal and restricted values are masked in samples and traced downstream.</source>
+        <translation>Les valeurs personnelles et restreintes sont masquées dans les échantillons et suivies en aval.</translation>
+    </message>
+    <message>
+        <source>Public</source>
+        <translation>Public</translation>
+    </message>
+    <message>
+        <source>Internal</source>
+        <translation>Interne</translation>
+    </message>
+    <message>
+        <source>Confidential</source>
+        <translation>Confidentiel</translation>
+    </message>
+    <message>
+        <source>Personal</source>
+        <translation>Personnel</translation>
+    </message>
+    <message>
+        <source>Restricted</source>
+        <translation>Restreint</translation>
+    </message>
+    <message>
+        <source>Critical</source>
+        <translation>Critique</translation>
+    </message>
+    <message>
+        <source>The business or a regulator depends on it.</source>
+        <translation>L&apos;activité ou un régulateur en dépend.</translation>
+    </message>
+    <message>
+        <source>Role in analysis</source>
+        <translation>Rôle dans l&apos;analyse</translation>
+    </message>
+    <message>
+        <source>A measure is summed; a dimension is grouped by.</source>
+        <translation>Une mesure s&apos;additionne&#xa0;; une dimension sert à regrouper.</translation>
+    </message>
+    <message>
+        <source>Partition column</source>
+        <translation>Colonne de partition</translation>
+    </message>
+    <message>
+        <source>The data is stored in parts by this column.</source>
+        <translation>Les données sont stockées par parties selon cette colonne.</translation>
+    </message>
+    <message>
+        <source>Position in the partition</source>
+        <translation>Position dans la partition</translation>
+    </message>
+    <message>
+        <source>With several partition columns: 1 for the first.</source>
+        <translation>Avec plusieurs colonnes de partition&#xa0;: 1 pour la première.</translation>
+    </message>
+    <message>
+        <source>Encrypted column</source>
+        <translation>Colonne chiffrée</translation>
+    </message>
+    <message>
+        <source>The column that holds this value encrypted.</source>
+        <translation>La colonne qui contient cette valeur chiffrée.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Exemples</translation>
+    </message>
+    <message>
+        <source>Typical values. Never use real personal data.</source>
+        <translation>Des valeurs typiques. Jamais de vraies données personnelles.</translation>
+    </message>
+    <message>
+        <source>Derived from</source>
+        <translation>Dérivé de</translation>
+    </message>
+    <message>
+        <source>The columns that it is computed from. This draws the lineage.</source>
+        <translation>Les colonnes dont il est calculé. C&apos;est ce qui trace le lignage.</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formule</translation>
+    </message>
+    <message>
+        <source>How it is computed, in SQL.</source>
+        <translation>Son calcul, en SQL.</translation>
+    </message>
+    <message>
+        <source>Formula in words</source>
+        <translation>Formule en toutes lettres</translation>
+    </message>
+    <message>
+        <source>How it is computed, for those who do not read SQL.</source>
+        <translation>Son calcul, pour qui ne lit pas le SQL.</translation>
+    </message>
+    <message>
+        <source>Foreign keys</source>
+        <translation>Clés étrangères</translation>
+    </message>
+    <message>
+        <source>Columns elsewhere that this one points to.</source>
+        <translation>Les colonnes d&apos;ailleurs vers lesquelles celle-ci pointe.</translation>
+    </message>
+    <message>
+        <source>Foreign key</source>
+        <translation>Clé étrangère</translation>
+    </message>
+    <message>
+        <source>The columns of this table that point elsewhere.</source>
+        <translation>Les colonnes de cette table qui pointent ailleurs.</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Colonne</translation>
+    </message>
+    <message>
+        <source>The name of the table, topic or file.</source>
+        <translation>Le nom de la table, du topic ou du fichier.</translation>
+    </message>
+    <message>
+        <source>Always object.</source>
+        <translation>Toujours object.</translation>
+    </message>
+    <message>
+        <source>What kind of thing holds the rows.</source>
+        <translation>Ce qui contient les lignes.</translation>
+    </message>
+    <message>
+        <source>One row is</source>
+        <translation>Une ligne est</translation>
+    </message>
+    <message>
+        <source>What a single row stands for, such as one order.</source>
+        <translation>Ce que représente une ligne, comme une commande.</translation>
+    </message>
+    <message>
+        <source>The values in each row.</source>
+        <translation>Les valeurs de chaque ligne.</translation>
+    </message>
+    <message>
+        <source>For keys of several columns. A single one is set on its column.</source>
+        <translation>Pour les clés de plusieurs colonnes. Une clé simple se règle sur sa colonne.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Hôte</translation>
+    </message>
+    <message>
+        <source>The machine&apos;s name, without user or password.</source>
+        <translation>Le nom de la machine, sans utilisateur ni mot de passe.</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>The number that the server listens on.</source>
+        <translation>Le numéro sur lequel le serveur écoute.</translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation>Base de données</translation>
+    </message>
+    <message>
+        <source>The database that holds the tables.</source>
+        <translation>La base qui contient les tables.</translation>
+    </message>
+    <message>
+        <source>The group of tables within it.</source>
+        <translation>Le groupe de tables qu&apos;elle contient.</translation>
+    </message>
+    <message>
+        <source>Catalog</source>
+        <translation>Catalogue</translation>
+    </message>
+    <message>
+        <source>The first part of a table&apos;s full name.</source>
+        <translation>La première partie du nom complet d&apos;une table.</translation>
+    </message>
+    <message>
+        <source>Catalog address</source>
+        <translation>Adresse du catalogue</translation>
+    </message>
+    <message>
+        <source>Where the catalog answers.</source>
+        <translation>Où répond le catalogue.</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Espace de noms</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Chemin</translation>
+    </message>
+    <message>
+        <source>The data file, counted from this contract&apos;s folder. It may contain * and {object}.</source>
+        <translation>Le fichier de données, depuis le dossier de ce contrat. Peut contenir * et {object}.</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Emplacement</translation>
+    </message>
+    <message>
+        <source>The full address of the data.</source>
+        <translation>L&apos;adresse complète des données.</translation>
+    </message>
+    <message>
+        <source>How the data is encoded.</source>
+        <translation>Comment les données sont encodées.</translation>
+    </message>
+    <message>
+        <source>Delimiter</source>
+        <translation>Délimiteur</translation>
+    </message>
+    <message>
+        <source>For JSON: one record a line, or all in one list.</source>
+        <translation>Pour JSON&#xa0;: un enregistrement par ligne, ou tous dans une liste.</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>Point d&apos;accès</translation>
+    </message>
+    <message>
+        <source>The service&apos;s address, if it is not the usual one.</source>
+        <translation>L&apos;adresse du service, si ce n&apos;est pas l&apos;habituelle.</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Compte</translation>
+    </message>
+    <message>
+        <source>Your account with the provider.</source>
+        <translation>Votre compte chez le fournisseur.</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <translation>Entrepôt</translation>
+    </message>
+    <message>
+        <source>The warehouse that queries use.</source>
+        <translation>L&apos;entrepôt qu&apos;utilisent les requêtes.</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projet</translation>
+    </message>
+    <message>
+        <source>The cloud project that holds the data.</source>
+        <translation>Le projet cloud qui contient les données.</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Région</translation>
+    </message>
+    <message>
+        <source>Where the provider hosts it.</source>
+        <translation>Où le fournisseur les héberge.</translation>
+    </message>
+    <message>
+        <source>Service name</source>
+        <translation>Nom du service</translation>
+    </message>
+    <message>
+        <source>The name under which the database is offered.</source>
+        <translation>Le nom sous lequel la base est proposée.</translation>
+    </message>
+    <message>
+        <source>Staging folder</source>
+        <translation>Dossier de transit</translation>
+    </message>
+    <message>
+        <source>Where query results are put.</source>
+        <translation>Où sont déposés les résultats des requêtes.</translation>
+    </message>
+    <message>
+        <source>Workgroup</source>
+        <translation>Groupe de travail</translation>
+    </message>
+    <message>
+        <source>The workgroup that queries run in.</source>
+        <translation>Le groupe de travail où s&apos;exécutent les requêtes.</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>Flux</translation>
+    </message>
+    <message>
+        <source>The name of the stream.</source>
+        <translation>Le nom du flux.</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Serveur</translation>
+    </message>
+    <message>
+        <source>What to call it here, such as production.</source>
+        <translation>Son nom ici, comme production.</translation>
+    </message>
+    <message>
+        <source>The technology. Choose local for files in this repository.</source>
+        <translation>La technologie. Choisissez local pour des fichiers de ce dépôt.</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Environnement</translation>
+    </message>
+    <message>
+        <source>Whether this is the real data or a copy for trying things.</source>
+        <translation>S&apos;il s&apos;agit des vraies données ou d&apos;une copie d&apos;essai.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Encodage</translation>
+    </message>
+    <message>
+        <source>The character set of its text.</source>
+        <translation>Le jeu de caractères de son texte.</translation>
+    </message>
+    <message>
+        <source>Roles that apply to this server alone.</source>
+        <translation>Les rôles propres à ce serveur.</translation>
+    </message>
+    <message>
+        <source>1 year</source>
+        <translation>1 an</translation>
+    </message>
+    <message>
+        <source>%1 years</source>
+        <translation>%1 ans</translation>
+    </message>
+    <message>
+        <source>1 day</source>
+        <translation>1 jour</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 jours</translation>
+    </message>
+    <message>
+        <source>1 hour</source>
+        <translation>1 heure</translation>
+    </message>
+    <message>
+        <source>%1 hours</source>
+        <translation>%1 heures</translation>
+    </message>
+    <message>
+        <source>1 minute</source>
+        <translation>1 minute</translation>
+    </message>
+    <message>
+        <source>%1 minutes</source>
+        <translation>%1 minutes</translation>
+    </message>
+    <message>
+        <source>1 second</source>
+        <translation>1 seconde</translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 secondes</translation>
+    </message>
+    <message>
+        <source>The demo needs the program git. Install Git and try again.</source>
+        <translation>La démo a besoin du programme git. Installez Git et réessayez.</translation>
+    </message>
+    <message>
+        <source>Git could not create the demo: %1</source>
+        <translation>Git n&apos;a pas pu créer la démo&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not empty. Name a new folder for the demo.</source>
+        <translation>%1 n&apos;est pas vide. Indiquez un nouveau dossier pour la démo.</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1. Check the permissions of its folder.</source>
+        <translation>Impossible de supprimer %1. Vérifiez les droits de son dossier.</translation>
+    </message>
+    <message>
+        <source>There is no branch or revision “%1”. Fetch, and check the name.</source>
+        <translation>La branche ou révision «&#xa0;%1&#xa0;» n&apos;existe pas. Récupérez, et vérifiez le nom.</translation>
+    </message>
+    <message>
+        <source>This repository has no remote. Add one with git remote add origin ADDRESS.</source>
+        <translation>Ce dépôt n&apos;a pas de dépôt distant. Ajoutez-en un avec git remote add origin ADRESSE.</translation>
+    </message>
+    <message>
+        <source>%1 already has files in it. Choose a new or empty folder.</source>
+        <translation>%1 contient déjà des fichiers. Choisissez un dossier nouveau ou vide.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a branch&apos;s name. Use letters, digits and hyphens, without spaces.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être un nom de branche. Utilisez lettres, chiffres et tirets, sans espaces.</translation>
+    </message>
+    <message>
+        <source>There is already a branch %1. Switch to it, or choose another name.</source>
+        <translation>La branche %1 existe déjà. Basculez dessus, ou choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>A merge or rebase is half done in this repository. Finish or abort it with Git first.</source>
+        <translation>Une fusion ou un rebase est en cours dans ce dépôt. Terminez-le ou annulez-le d&apos;abord avec Git.</translation>
+    </message>
+    <message>
+        <source>You are on no branch (detached HEAD), where a commit would get lost. Start a new branch first; your edits come along.</source>
+        <translation>Vous n&apos;êtes sur aucune branche (HEAD détachée), un commit s&apos;y perdrait. Créez d&apos;abord une branche&#xa0;; vos modifications suivent.</translation>
+    </message>
+    <message>
+        <source>%1 is not on %2 yet, so there is nothing to pull. Publish it first.</source>
+        <translation>%1 n&apos;est pas encore sur %2, il n&apos;y a donc rien à tirer. Publiez-la d&apos;abord.</translation>
+    </message>
+    <message>
+        <source>Git does not know who you are. Set your name and address (git config --global user.name, and user.email), then try again.</source>
+        <translation>Git ne sait pas qui vous êtes. Indiquez nom et adresse (git config --global user.name, et user.email), puis réessayez.</translation>
+    </message>
+    <message>
+        <source>The repository is locked by another Git program, or by one that crashed. If none is running, delete the lock file named below and try again.</source>
+        <translation>Le dépôt est verrouillé par un autre programme Git, ou par un qui a planté. Si aucun ne tourne, supprimez le verrou indiqué ci-dessous et réessayez.</translation>
+    </message>
+    <message>
+        <source>The server did not accept your credentials. Check your user name, password or key, and your access to the repository.</source>
+        <translation>Le serveur n&apos;a pas accepté vos identifiants. Vérifiez nom d&apos;utilisateur, mot de passe ou clé, et votre accès au dépôt.</translation>
+    </message>
+    <message>
+        <source>Someone else has published this version. Pull, then publish again.</source>
+        <translation>Quelqu&apos;un d&apos;autre a publié cette version. Tirez, puis publiez à nouveau.</translation>
+    </message>
+    <message>
+        <source>The server has newer commits on this branch. Pull, then publish again.</source>
+        <translation>Le serveur a des commits plus récents sur cette branche. Tirez, puis publiez à nouveau.</translation>
+    </message>
+    <message>
+        <source>The server refused the push. Do what it asks below, or publish from a branch of your own.</source>
+        <translation>Le serveur a refusé l&apos;envoi. Faites ce qu&apos;il demande ci-dessous, ou publiez depuis votre propre branche.</translation>
+    </message>
+    <message>
+        <source>There is no repository at that address. Check the address and your access.</source>
+        <translation>Il n&apos;y a pas de dépôt à cette adresse. Vérifiez l&apos;adresse et votre accès.</translation>
+    </message>
+    <message>
+        <source>The connection to the server was lost. Check the network and try again.</source>
+        <translation>La connexion au serveur a été perdue. Vérifiez le réseau et réessayez.</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached. Check the network and the remote&apos;s address.</source>
+        <translation>Le serveur est injoignable. Vérifiez le réseau et l&apos;adresse du dépôt distant.</translation>
+    </message>
+    <message>
+        <source>You have unpublished edits in files that this would replace. Publish or discard them first.</source>
+        <translation>Vous avez des modifications non publiées dans des fichiers qui seraient remplacés. Publiez-les ou abandonnez-les d&apos;abord.</translation>
+    </message>
+    <message>
+        <source>The commit could not be signed. Check your signing key (git config user.signingkey).</source>
+        <translation>Le commit n&apos;a pas pu être signé. Vérifiez votre clé de signature (git config user.signingkey).</translation>
+    </message>
+    <message>
+        <source>A pre-push hook refused the push. Do what it asks below and try again.</source>
+        <translation>Un hook pre-push a refusé l&apos;envoi. Faites ce qu&apos;il demande ci-dessous et réessayez.</translation>
+    </message>
+    <message>
+        <source>Git, or one of its hooks, refused. Do what it asks and try again.</source>
+        <translation>Git, ou l&apos;un de ses hooks, a refusé. Faites ce qu&apos;il demande et réessayez.</translation>
+    </message>
+    <message>
+        <source>Cannot start Git: %1. Install the git package.</source>
+        <translation>Impossible de lancer Git&#xa0;: %1. Installez le paquet git.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Your work is as it was.</source>
+        <translation>Annulé. Votre travail est inchangé.</translation>
+    </message>
+    <message>
+        <source>Cannot read the Git repository: %1. If it is a partial clone, clone it in full; otherwise run git fsck.</source>
+        <translation>Impossible de lire le dépôt Git&#xa0;: %1. Si c&apos;est un clone partiel, clonez-le en entier&#xa0;; sinon lancez git fsck.</translation>
+    </message>
+    <message>
+        <source>The repository at %1 belongs to another user, so Git does not trust it. If you do, run: git config --global --add safe.directory %1</source>
+        <translation>Le dépôt %1 appartient à un autre utilisateur, Git ne s&apos;y fie donc pas. Si vous vous y fiez, lancez&#xa0;: git config --global --add safe.directory %1</translation>
+    </message>
+    <message>
+        <source>The repository uses a Git extension that Meshwright cannot read (%1). Work in an ordinary clone of it.</source>
+        <translation>Le dépôt utilise une extension Git que Meshwright ne sait pas lire (%1). Travaillez dans un clone ordinaire.</translation>
+    </message>
+    <message>
+        <source>%1 is not in a Git repository, so there is no base to compare with. Run meshwright init or git init there.</source>
+        <translation>%1 n&apos;est pas dans un dépôt Git, il n&apos;y a donc pas de base de comparaison. Lancez-y meshwright init ou git init.</translation>
+    </message>
+    <message>
+        <source>%1 has no version %2. It has %3.</source>
+        <translation>%1 n&apos;a pas de version %2. Il a %3.</translation>
+    </message>
+    <message>
+        <source>certain</source>
+        <translation>certain</translation>
+    </message>
+    <message>
+        <source>possible</source>
+        <translation>possible</translation>
+    </message>
+    <message>
+        <source>unaffected</source>
+        <translation>non touché</translation>
+    </message>
+    <message>
+        <source>No declared consumer</source>
+        <translation>Aucun consommateur déclaré</translation>
+    </message>
+    <message>
+        <source>No declared consumer is affected</source>
+        <translation>Aucun consommateur déclaré n&apos;est touché</translation>
+    </message>
+    <message>
+        <source>1 consumer in 1 domain</source>
+        <translation>1 consommateur dans 1 domaine</translation>
+    </message>
+    <message>
+        <source>%1 consumers in 1 domain</source>
+        <translation>%1 consommateurs dans 1 domaine</translation>
+    </message>
+    <message>
+        <source>%1 consumers in %2 domains</source>
+        <translation>%1 consommateurs dans %2 domaines</translation>
+    </message>
+    <message>
+        <source>Consumer</source>
+        <translation>Consommateur</translation>
+    </message>
+    <message>
+        <source>Certainty</source>
+        <translation>Certitude</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Responsable</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Contact</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>in a cycle</source>
+        <translation>dans un cycle</translation>
+    </message>
+    <message>
+        <source>%1 has no “%2”. Name an object, or OBJECT.PROPERTY.</source>
+        <translation>%1 n&apos;a pas de «&#xa0;%2&#xa0;». Indiquez un objet, ou OBJECT.PROPERTY.</translation>
+    </message>
+    <message>
+        <source>%1 has more than one “%2”. Write OBJECT.PROPERTY.</source>
+        <translation>%1 a plusieurs «&#xa0;%2&#xa0;». Écrivez OBJECT.PROPERTY.</translation>
+    </message>
+    <message>
+        <source>No contract or product is called “%1”. meshwright lineage lists them.</source>
+        <translation>Aucun contrat ni produit ne s&apos;appelle «&#xa0;%1&#xa0;». meshwright lineage les liste.</translation>
+    </message>
+    <message>
+        <source>%1 could be %2 or %3, so it counts as neither. Give their servers a database and schema.</source>
+        <translation>%1 pourrait être %2 ou %3, et ne compte donc pour aucun. Donnez une base et un schéma à leurs serveurs.</translation>
+    </message>
+    <message>
+        <source>it reads %1 without ref() or source()</source>
+        <translation>il lit %1 sans ref() ni source()</translation>
+    </message>
+    <message>
+        <source>An exposure names no columns</source>
+        <translation>Une exposure ne nomme aucune colonne</translation>
+    </message>
+    <message>
+        <source>the manifest has no compiled SQL; run dbt compile</source>
+        <translation>le manifeste n&apos;a pas de SQL compilé&#xa0;; lancez dbt compile</translation>
+    </message>
+    <message>
+        <source>Table-level only: %1</source>
+        <translation>Au niveau des tables seulement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>computed</source>
+        <translation>calculé</translation>
+    </message>
+    <message>
+        <source>copied</source>
+        <translation>copié</translation>
+    </message>
+    <message>
+        <source>Decides the rows, in a join, filter or grouping</source>
+        <translation>Détermine les lignes, dans une jointure, un filtre ou un regroupement</translation>
+    </message>
+    <message>
+        <source>Table-level only: select * from a table whose columns are not all known</source>
+        <translation>Au niveau des tables seulement&#xa0;: select * d&apos;une table aux colonnes en partie inconnues</translation>
+    </message>
+    <message>
+        <source>Table-level only: no column of it is selected</source>
+        <translation>Au niveau des tables seulement&#xa0;: aucune de ses colonnes n&apos;est sélectionnée</translation>
+    </message>
+    <message>
+        <source>Only table-level, possible lineage is known for %1: %2.</source>
+        <translation>Seul un lignage possible, au niveau des tables, est connu pour %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 models</source>
+        <translation>%1 modèles</translation>
+    </message>
+    <message>
+        <source>This is not a dbt manifest. Name the project&apos;s target/manifest.json.</source>
+        <translation>Ceci n&apos;est pas un manifeste dbt. Indiquez le target/manifest.json du projet.</translation>
+    </message>
+    <message>
+        <source>The JSON nests too deeply. Generate the file again.</source>
+        <translation>Le JSON est trop imbriqué. Régénérez le fichier.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON (%1). Generate the file again.</source>
+        <translation>Ce n&apos;est pas du JSON valide (%1). Régénérez le fichier.</translation>
+    </message>
+    <message>
+        <source>The file is empty. Generate it again.</source>
+        <translation>Le fichier est vide. Régénérez-le.</translation>
+    </message>
+    <message>
+        <source>%1 is outside the repository and was not read. Copy it inside.</source>
+        <translation>%1 est hors du dépôt et n&apos;a pas été lu. Copiez-le dedans.</translation>
+    </message>
+    <message>
+        <source>No file matches “%1”, so its lineage is unknown. Generate the file or correct the path.</source>
+        <translation>Aucun fichier ne correspond à «&#xa0;%1&#xa0;», son lignage est donc inconnu. Générez le fichier ou corrigez le chemin.</translation>
+    </message>
+    <message>
+        <source>The job %1 names no columns</source>
+        <translation>La tâche %1 ne nomme aucune colonne</translation>
+    </message>
+    <message>
+        <source>This is not an OpenLineage event: it has no “job” or “dataset”. Name a file of events.</source>
+        <translation>Ceci n&apos;est pas un événement OpenLineage&#xa0;: il n&apos;a ni «&#xa0;job&#xa0;» ni «&#xa0;dataset&#xa0;». Indiquez un fichier d&apos;événements.</translation>
+    </message>
+    <message>
+        <source>it uses %1</source>
+        <translation>il utilise %1</translation>
+    </message>
+    <message>
+        <source>it renames the columns of a table whose columns are not known</source>
+        <translation>il renomme les colonnes d&apos;une table aux colonnes inconnues</translation>
+    </message>
+    <message>
+        <source>the columns of a UNION cannot be lined up</source>
+        <translation>les colonnes d&apos;une UNION ne peuvent être alignées</translation>
+    </message>
+    <message>
+        <source>it reads from a %1</source>
+        <translation>il lit depuis un %1</translation>
+    </message>
+    <message>
+        <source>it picks or renames columns by a pattern</source>
+        <translation>il choisit ou renomme des colonnes selon un motif</translation>
+    </message>
+    <message>
+        <source>“%1” could come from several tables</source>
+        <translation>«&#xa0;%1&#xa0;» peut venir de plusieurs tables</translation>
+    </message>
+    <message>
+        <source>no table has the column “%1”</source>
+        <translation>aucune table n&apos;a la colonne «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>DuckDB, which reads the SQL, is not installed</source>
+        <translation>DuckDB, qui lit le SQL, n&apos;est pas installé</translation>
+    </message>
+    <message>
+        <source>it is not one SELECT that DuckDB can read</source>
+        <translation>ce n&apos;est pas un SELECT unique que DuckDB sait lire</translation>
+    </message>
+    <message>
+        <source>A personal or restricted field flows into a less protected one.</source>
+        <translation>Un champ personnel ou restreint alimente un champ moins protégé.</translation>
+    </message>
+    <message>
+        <source>A contract promises fresher data than its source does.</source>
+        <translation>Un contrat promet des données plus fraîches que sa source.</translation>
+    </message>
+    <message>
+        <source>A consumer uses something deprecated.</source>
+        <translation>Un consommateur utilise un élément déprécié.</translation>
+    </message>
+    <message>
+        <source>A consumer uses a retired contract.</source>
+        <translation>Un consommateur utilise un contrat retiré.</translation>
+    </message>
+    <message>
+        <source>A column that is passed through unchanged has another type than its source.</source>
+        <translation>Une colonne transmise telle quelle a un autre type que sa source.</translation>
+    </message>
+    <message>
+        <source>An active contract has no declared consumer.</source>
+        <translation>Un contrat actif n&apos;a aucun consommateur déclaré.</translation>
+    </message>
+    <message>
+        <source>A contract or product depends on itself, directly or through others.</source>
+        <translation>Un contrat ou produit dépend de lui-même, directement ou non.</translation>
+    </message>
+    <message>
+        <source>A subscription expects an SLA that the contract does not promise.</source>
+        <translation>Un abonnement attend un SLA que le contrat ne promet pas.</translation>
+    </message>
+    <message>
+        <source>A subscription waits for the owner&apos;s answer.</source>
+        <translation>Un abonnement attend la réponse du responsable.</translation>
+    </message>
+    <message>
+        <source>A dependency was observed and is not declared.</source>
+        <translation>Une dépendance a été observée et n&apos;est pas déclarée.</translation>
+    </message>
+    <message>
+        <source>An observed dataset matches several contracts.</source>
+        <translation>Un jeu de données observé correspond à plusieurs contrats.</translation>
+    </message>
+    <message>
+        <source>A dbt model&apos;s SQL could not be resolved to columns.</source>
+        <translation>Le SQL d&apos;un modèle dbt n&apos;a pas pu être résolu en colonnes.</translation>
+    </message>
+    <message>
+        <source>A dbt manifest or OpenLineage file named in the settings is not there.</source>
+        <translation>Un manifeste dbt ou fichier OpenLineage nommé dans les réglages est absent.</translation>
+    </message>
+    <message>
+        <source>A dbt manifest or OpenLineage file cannot be read.</source>
+        <translation>Un manifeste dbt ou fichier OpenLineage est illisible.</translation>
+    </message>
+    <message>
+        <source>%1 shows that %2 derives from %3, which is not declared.</source>
+        <translation>%1 montre que %2 dérive de %3, ce qui n&apos;est pas déclaré.</translation>
+    </message>
+    <message>
+        <source>%1 depends on %2, which leads back to it.</source>
+        <translation>%1 dépend de %2, qui y ramène.</translation>
+    </message>
+    <message>
+        <source>%1 has no declared consumer.</source>
+        <translation>%1 n&apos;a aucun consommateur déclaré.</translation>
+    </message>
+    <message>
+        <source>%1 derives from %2, which is more protected. Classify it as strictly, unless it is anonymised.</source>
+        <translation>%1 dérive de %2, qui est plus protégé. Classifiez-le aussi strictement, sauf s&apos;il est anonymisé.</translation>
+    </message>
+    <message>
+        <source>Classify as %1</source>
+        <translation>Classifier comme %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but its source %3 is %4. Use the same type, or give the transformation.</source>
+        <translation>%1 est %2, mais sa source %3 est %4. Utilisez le même type, ou indiquez la transformation.</translation>
+    </message>
+    <message>
+        <source>%1 uses %2 %3, which is retired. Move to its successor.</source>
+        <translation>%1 utilise %2 %3, qui est retiré. Passez à son successeur.</translation>
+    </message>
+    <message>
+        <source>%1 promises %2, but its source %3 promises only %4.</source>
+        <translation>%1 promet %2, mais sa source %3 ne promet que %4.</translation>
+    </message>
+    <message>
+        <source>%1 uses %2, which is deprecated.</source>
+        <translation>%1 utilise %2, qui est déprécié.</translation>
+    </message>
+    <message>
+        <source>It may go on %1.</source>
+        <translation>Il peut disparaître le %1.</translation>
+    </message>
+    <message>
+        <source>Use %1.</source>
+        <translation>Utilisez %1.</translation>
+    </message>
+    <message>
+        <source>%1 asks to use %2 and waits for its owner&apos;s answer.</source>
+        <translation>%1 demande à utiliser %2 et attend la réponse de son responsable.</translation>
+    </message>
+    <message>
+        <source>There is already a product %1. Choose it from the list, or use another name.</source>
+        <translation>Le produit %1 existe déjà. Choisissez-le dans la liste, ou prenez un autre nom.</translation>
+    </message>
+    <message>
+        <source>needs %1, and %2 promises %3</source>
+        <translation>a besoin de %1, et %2 promet %3</translation>
+    </message>
+    <message>
+        <source>needs %1, and %2 promises none</source>
+        <translation>a besoin de %1, et %2 ne promet rien</translation>
+    </message>
+    <message>
+        <source>Declare it</source>
+        <translation>La déclarer</translation>
+    </message>
+    <message>
+        <source>consumer</source>
+        <translation>consommateur</translation>
+    </message>
+    <message>
+        <source>product</source>
+        <translation>produit</translation>
+    </message>
+    <message>
+        <source>unknown source</source>
+        <translation>source inconnue</translation>
+    </message>
+    <message>
+        <source>observed, no contract</source>
+        <translation>observé, sans contrat</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 de plus</translation>
+    </message>
+    <message>
+        <source>Click to unfold</source>
+        <translation>Cliquez pour déplier</translation>
+    </message>
+    <message>
+        <source>in %1 domains</source>
+        <translation>dans %1 domaines</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>dans %1</translation>
+    </message>
+    <message>
+        <source>Unassigned</source>
+        <translation>Non attribué</translation>
+    </message>
+    <message>
+        <source>1 contract</source>
+        <translation>1 contrat</translation>
+    </message>
+    <message>
+        <source>%1 contracts</source>
+        <translation>%1 contrats</translation>
+    </message>
+    <message>
+        <source>1 consumer</source>
+        <translation>1 consommateur</translation>
+    </message>
+    <message>
+        <source>%1 consumers</source>
+        <translation>%1 consommateurs</translation>
+    </message>
+    <message>
+        <source>Late too; states no need for freshness</source>
+        <translation>En retard aussi&#xa0;; n&apos;indique aucun besoin de fraîcheur</translation>
+    </message>
+    <message>
+        <source>Needs data within %1; it would be %2 old</source>
+        <translation>Veut des données de moins de %1&#xa0;; elles auraient %2</translation>
+    </message>
+    <message>
+        <source>Still within its %1</source>
+        <translation>Encore dans ses %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2 and would be fed from %3</source>
+        <translation>%1 est %2 et serait alimenté par %3</translation>
+    </message>
+    <message>
+        <source>Its source would be %1</source>
+        <translation>Sa source serait %1</translation>
+    </message>
+    <message>
+        <source>Loses its source</source>
+        <translation>Perd sa source</translation>
+    </message>
+    <message>
+        <source>May lose its source</source>
+        <translation>Peut perdre sa source</translation>
+    </message>
+    <message>
+        <source>This is not a contract, because its kind is “%1”.</source>
+        <translation>Ceci n&apos;est pas un contrat, car son kind est «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This is not a contract: the file is empty or cannot be read.</source>
+        <translation>Ceci n&apos;est pas un contrat&#xa0;: le fichier est vide ou illisible.</translation>
+    </message>
+    <message>
+        <source>This is not a contract or product: it lacks “kind: DataContract” or “kind: DataProduct” with an “apiVersion” such as v3.1.0.</source>
+        <translation>Ceci n&apos;est ni un contrat ni un produit&#xa0;: il manque «&#xa0;kind: DataContract&#xa0;» ou «&#xa0;kind: DataProduct&#xa0;» avec une «&#xa0;apiVersion&#xa0;» comme v3.1.0.</translation>
+    </message>
+    <message>
+        <source>%1 has the same id and version. Give one of the two another id or version.</source>
+        <translation>%1 a le même id et la même version. Donnez à l&apos;un des deux un autre id ou une autre version.</translation>
+    </message>
+    <message>
+        <source>No value fits between “%1: %2” and “%3: %4”.</source>
+        <translation>Aucune valeur ne tient entre «&#xa0;%1: %2&#xa0;» et «&#xa0;%3: %4&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Swap them</source>
+        <translation>Les échanger</translation>
+    </message>
+    <message>
+        <source>it is not a number</source>
+        <translation>ce n&apos;est pas un nombre</translation>
+    </message>
+    <message>
+        <source>it is not a whole number</source>
+        <translation>ce n&apos;est pas un entier</translation>
+    </message>
+    <message>
+        <source>it is neither true nor false</source>
+        <translation>ce n&apos;est ni true ni false</translation>
+    </message>
+    <message>
+        <source>its length is %1</source>
+        <translation>sa longueur est %1</translation>
+    </message>
+    <message>
+        <source>it is too low for the limit of %1</source>
+        <translation>il est trop bas pour la limite de %1</translation>
+    </message>
+    <message>
+        <source>it is too high for the limit of %1</source>
+        <translation>il est trop haut pour la limite de %1</translation>
+    </message>
+    <message>
+        <source>it is no multiple of %1</source>
+        <translation>ce n&apos;est pas un multiple de %1</translation>
+    </message>
+    <message>
+        <source>it does not match the pattern</source>
+        <translation>il ne correspond pas au motif</translation>
+    </message>
+    <message>
+        <source>it is not among the allowed values</source>
+        <translation>il n&apos;est pas parmi les valeurs permises</translation>
+    </message>
+    <message>
+        <source>The pattern is no regular expression: %1, at character %2.</source>
+        <translation>Le motif n&apos;est pas une expression régulière&#xa0;: %1, au caractère %2.</translation>
+    </message>
+    <message>
+        <source>The example “%1” could not be a value of “%2”: %3.</source>
+        <translation>L&apos;exemple «&#xa0;%1&#xa0;» ne peut pas être une valeur de «&#xa0;%2&#xa0;»&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>“%1” has the type %2, but is stored as %3, which holds %4 values. Change one of the two.</source>
+        <translation>«&#xa0;%1&#xa0;» a le type %2, mais est stocké comme %3, qui contient des valeurs %4. Changez l&apos;un des deux.</translation>
+    </message>
+    <message>
+        <source>Make the type %1</source>
+        <translation>Mettre le type à %1</translation>
+    </message>
+    <message>
+        <source>“%1” may be %2 characters long, but %3 holds fewer.</source>
+        <translation>«&#xa0;%1&#xa0;» peut compter %2 caractères, mais %3 en contient moins.</translation>
+    </message>
+    <message>
+        <source>“%1” does not exist: %2 has no such column.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;existe pas&#xa0;: %2 n&apos;a pas cette colonne.</translation>
+    </message>
+    <message>
+        <source>“%1” could mean %2. Write the one that you mean in full.</source>
+        <translation>«&#xa0;%1&#xa0;» peut désigner %2. Écrivez en entier celui que vous visez.</translation>
+    </message>
+    <message>
+        <source>No contract in this repository describes “%1”. It is drawn as an outside source.</source>
+        <translation>Aucun contrat de ce dépôt ne décrit «&#xa0;%1&#xa0;». Il est dessiné comme source externe.</translation>
+    </message>
+    <message>
+        <source>No contract in this repository has the id “%1”.</source>
+        <translation>Aucun contrat de ce dépôt n&apos;a l&apos;id «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 is not published in version %2, so this port follows %3.</source>
+        <translation>%1 n&apos;est pas publié en version %2, ce port suit donc %3.</translation>
+    </message>
+    <message>
+        <source>Several tables have a column “%1”. Write it as table.column.</source>
+        <translation>Plusieurs tables ont une colonne «&#xa0;%1&#xa0;». Écrivez table.colonne.</translation>
+    </message>
+    <message>
+        <source>The file is valid YAML or JSON.</source>
+        <translation>Le fichier est du YAML ou du JSON valide.</translation>
+    </message>
+    <message>
+        <source>Every quote is closed.</source>
+        <translation>Chaque guillemet est fermé.</translation>
+    </message>
+    <message>
+        <source>No Git conflict markers are left.</source>
+        <translation>Il ne reste aucune marque de conflit Git.</translation>
+    </message>
+    <message>
+        <source>No alias refers to the value that contains it.</source>
+        <translation>Aucun alias ne renvoie à la valeur qui le contient.</translation>
+    </message>
+    <message>
+        <source>The file stays within 32 MB, 100 levels and 1,000,000 values.</source>
+        <translation>Le fichier reste sous 32 Mo, 100 niveaux et 1 000 000 de valeurs.</translation>
+    </message>
+    <message>
+        <source>The file is Unicode text.</source>
+        <translation>Le fichier est du texte Unicode.</translation>
+    </message>
+    <message>
+        <source>No key is written twice in one map.</source>
+        <translation>Aucune clé n&apos;est écrite deux fois dans un dictionnaire.</translation>
+    </message>
+    <message>
+        <source>The file holds one document.</source>
+        <translation>Le fichier contient un seul document.</translation>
+    </message>
+    <message>
+        <source>No unquoted value starts with #, which makes it a comment.</source>
+        <translation>Aucune valeur sans guillemets ne commence par #, ce qui en fait un commentaire.</translation>
+    </message>
+    <message>
+        <source>The file says that it is a contract or a product.</source>
+        <translation>Le fichier dit qu&apos;il est un contrat ou un produit.</translation>
+    </message>
+    <message>
+        <source>Keys that the standard requires are there.</source>
+        <translation>Les clés exigées par la norme sont présentes.</translation>
+    </message>
+    <message>
+        <source>Only keys of the standard are used.</source>
+        <translation>Seules les clés de la norme sont utilisées.</translation>
+    </message>
+    <message>
+        <source>Each value is of the kind that the standard asks for.</source>
+        <translation>Chaque valeur est du genre que demande la norme.</translation>
+    </message>
+    <message>
+        <source>Each value is one that the standard allows.</source>
+        <translation>Chaque valeur est permise par la norme.</translation>
+    </message>
+    <message>
+        <source>A measured quality rule has exactly one limit.</source>
+        <translation>Une règle de qualité mesurée a exactement une limite.</translation>
+    </message>
+    <message>
+        <source>Nothing is newer than the version of the standard that the file declares.</source>
+        <translation>Rien n&apos;est plus récent que la version de la norme déclarée par le fichier.</translation>
+    </message>
+    <message>
+        <source>The file is in a current format.</source>
+        <translation>Le fichier est dans un format actuel.</translation>
+    </message>
+    <message>
+        <source>No key is a slip for one of the standard&apos;s, where the standard tolerates others.</source>
+        <translation>Aucune clé n&apos;est une faute de frappe pour une clé de la norme, là où celle-ci en tolère d&apos;autres.</translation>
+    </message>
+    <message>
+        <source>The version has three numbers.</source>
+        <translation>La version a trois nombres.</translation>
+    </message>
+    <message>
+        <source>The version can be compared with others.</source>
+        <translation>La version est comparable à d&apos;autres.</translation>
+    </message>
+    <message>
+        <source>The status is a stage of the lifecycle.</source>
+        <translation>Le statut est une étape du cycle de vie.</translation>
+    </message>
+    <message>
+        <source>No two files have the same id and version.</source>
+        <translation>Deux fichiers n&apos;ont jamais le même id et la même version.</translation>
+    </message>
+    <message>
+        <source>Tables, columns, servers and ports have names of their own.</source>
+        <translation>Tables, colonnes, serveurs et ports ont chacun leur nom.</translation>
+    </message>
+    <message>
+        <source>Stable ids are not repeated within a list.</source>
+        <translation>Les id stables ne se répètent pas dans une liste.</translation>
+    </message>
+    <message>
+        <source>No two columns have the same position in a key.</source>
+        <translation>Deux colonnes n&apos;ont jamais la même position dans une clé.</translation>
+    </message>
+    <message>
+        <source>Foreign keys and quality rules name columns that exist.</source>
+        <translation>Clés étrangères et règles de qualité nomment des colonnes existantes.</translation>
+    </message>
+    <message>
+        <source>A foreign key has as many columns on each side.</source>
+        <translation>Une clé étrangère a autant de colonnes de chaque côté.</translation>
+    </message>
+    <message>
+        <source>A service level is measured on one column that exists.</source>
+        <translation>Un niveau de service se mesure sur une colonne existante.</translation>
+    </message>
+    <message>
+        <source>A service level&apos;s time has a number and a known unit.</source>
+        <translation>La durée d&apos;un niveau de service a un nombre et une unité connue.</translation>
+    </message>
+    <message>
+        <source>No minimum is above its maximum.</source>
+        <translation>Aucun minimum ne dépasse son maximum.</translation>
+    </message>
+    <message>
+        <source>Patterns are regular expressions.</source>
+        <translation>Les motifs sont des expressions régulières.</translation>
+    </message>
+    <message>
+        <source>Examples satisfy their column&apos;s own constraints.</source>
+        <translation>Les exemples respectent les contraintes de leur colonne.</translation>
+    </message>
+    <message>
+        <source>Logical and physical types agree.</source>
+        <translation>Types logique et physique concordent.</translation>
+    </message>
+    <message>
+        <source>Change policy, event guarantees and subscriptions have values that mean something.</source>
+        <translation>Politique d&apos;évolution, garanties de flux et abonnements ont des valeurs qui ont un sens.</translation>
+    </message>
+    <message>
+        <source>Dates are written year first.</source>
+        <translation>Les dates commencent par l&apos;année.</translation>
+    </message>
+    <message>
+        <source>No password, token or key is written into the file.</source>
+        <translation>Aucun mot de passe, jeton ni clé n&apos;est écrit dans le fichier.</translation>
+    </message>
+    <message>
+        <source>Sources and foreign keys lead to a contract in this repository.</source>
+        <translation>Sources et clés étrangères mènent à un contrat de ce dépôt.</translation>
+    </message>
+    <message>
+        <source>What a source or foreign key names exists in that contract.</source>
+        <translation>Ce que nomme une source ou une clé étrangère existe dans ce contrat.</translation>
+    </message>
+    <message>
+        <source>A reference can mean only one thing.</source>
+        <translation>Une référence ne peut désigner qu&apos;une chose.</translation>
+    </message>
+    <message>
+        <source>Ports name contracts in this repository.</source>
+        <translation>Les ports nomment des contrats de ce dépôt.</translation>
+    </message>
+    <message>
+        <source>The major version that a port follows is still published.</source>
+        <translation>La version majeure que suit un port est encore publiée.</translation>
+    </message>
+    <message>
+        <source>The fields of a subscription exist.</source>
+        <translation>Les champs d&apos;un abonnement existent.</translation>
+    </message>
+    <message>
+        <source>Change to “%1”</source>
+        <translation>Remplacer par «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Le supprimer</translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>Vouliez-vous dire «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The name “%1” is also used on line %2. Rename or remove one.</source>
+        <translation>Le nom «&#xa0;%1&#xa0;» est aussi utilisé ligne %2. Renommez-en ou supprimez-en un.</translation>
+    </message>
+    <message>
+        <source>The id “%1” is also used on line %2. Give one of them another.</source>
+        <translation>L&apos;id «&#xa0;%1&#xa0;» est aussi utilisé ligne %2. Changez l&apos;un des deux.</translation>
+    </message>
+    <message>
+        <source>Position %1 of the key is also taken on line %2. Number the columns from 1.</source>
+        <translation>La position %1 de la clé est aussi prise ligne %2. Numérotez les colonnes à partir de 1.</translation>
+    </message>
+    <message>
+        <source>The rule names “%1”, but “%2” has no such column.</source>
+        <translation>La règle nomme «&#xa0;%1&#xa0;», mais «&#xa0;%2&#xa0;» n&apos;a pas cette colonne.</translation>
+    </message>
+    <message>
+        <source>The lower limit comes first.</source>
+        <translation>La limite basse vient en premier.</translation>
+    </message>
+    <message>
+        <source>This foreign key has a different number of columns on each side. Pair them one to one.</source>
+        <translation>Cette clé étrangère n&apos;a pas le même nombre de colonnes de chaque côté. Appariez-les une à une.</translation>
+    </message>
+    <message>
+        <source>The service level “%1” is measured on “%2”, which this contract does not have. Choose another column.</source>
+        <translation>Le niveau de service «&#xa0;%1&#xa0;» se mesure sur «&#xa0;%2&#xa0;», que ce contrat n&apos;a pas. Choisissez une autre colonne.</translation>
+    </message>
+    <message>
+        <source>“%1” is no length of time, so it cannot be checked. Give a number and a unit such as h or d.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une durée et ne peut être contrôlé. Donnez un nombre et une unité comme h ou d.</translation>
+    </message>
+    <message>
+        <source>The version “%1” cannot be compared or raised. Write three numbers, such as 1.0.0.</source>
+        <translation>La version «&#xa0;%1&#xa0;» ne peut être ni comparée ni montée. Écrivez trois nombres, comme 1.0.0.</translation>
+    </message>
+    <message>
+        <source>The version “%1” is read as %2. Write all three parts.</source>
+        <translation>La version «&#xa0;%1&#xa0;» est lue comme %2. Écrivez les trois parties.</translation>
+    </message>
+    <message>
+        <source>The status “%1” is none of proposed, draft, active, deprecated and retired.</source>
+        <translation>Le statut «&#xa0;%1&#xa0;» n&apos;est ni proposed, ni draft, ni active, ni deprecated, ni retired.</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>du texte</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true ou false</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>un nombre entier</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>un nombre</translation>
+    </message>
+    <message>
+        <source>a single value</source>
+        <translation>une valeur simple</translation>
+    </message>
+    <message>
+        <source>a group of keys and values</source>
+        <translation>un groupe de clés et de valeurs</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>une liste</translation>
+    </message>
+    <message>
+        <source>Put it in quotes</source>
+        <translation>Mettre entre guillemets</translation>
+    </message>
+    <message>
+        <source>Remove the quotes</source>
+        <translation>Retirer les guillemets</translation>
+    </message>
+    <message>
+        <source>Make it a list</source>
+        <translation>En faire une liste</translation>
+    </message>
+    <message>
+        <source>“from” and “to” must both be lists, or both single columns.</source>
+        <translation>«&#xa0;from&#xa0;» et «&#xa0;to&#xa0;» doivent être tous deux des listes, ou tous deux des colonnes.</translation>
+    </message>
+    <message>
+        <source>A map needs the types of its key and value under “map”.</source>
+        <translation>Un dictionnaire a besoin des types de sa clé et de sa valeur sous «&#xa0;map&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Add text keys and values</source>
+        <translation>Ajouter des clés et valeurs texte</translation>
+    </message>
+    <message>
+        <source>“%1” came with version %2 of the standard, but this file declares %3. Other tools may reject it.</source>
+        <translation>«&#xa0;%1&#xa0;» est apparu avec la version %2 de la norme, mais ce fichier déclare %3. D&apos;autres outils peuvent le rejeter.</translation>
+    </message>
+    <message>
+        <source>Declare %1</source>
+        <translation>Déclarer %1</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is missing. %3</source>
+        <translation>%1&#xa0;: «&#xa0;%2&#xa0;» manque. %3</translation>
+    </message>
+    <message>
+        <source>Add “%1: %2”</source>
+        <translation>Ajouter «&#xa0;%1: %2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The standard has no “%1” here.</source>
+        <translation>La norme n&apos;a pas de «&#xa0;%1&#xa0;» ici.</translation>
+    </message>
+    <message>
+        <source>Since ODCS 3.1, a rule names what it measures under “metric”, not “rule”.</source>
+        <translation>Depuis ODCS 3.1, une règle nomme sa mesure sous «&#xa0;metric&#xa0;», pas «&#xa0;rule&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” does not go with this type. Choose the type that it belongs to, or remove it.</source>
+        <translation>«&#xa0;%1&#xa0;» ne va pas avec ce type. Choisissez le type auquel il appartient, ou supprimez-le.</translation>
+    </message>
+    <message>
+        <source>The team&apos;s members belong under “members”.</source>
+        <translation>Les membres de l&apos;équipe vont sous «&#xa0;members&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Move them there</source>
+        <translation>Les y déplacer</translation>
+    </message>
+    <message>
+        <source>The standard has no “%1” here. Your own keys belong under “customProperties”.</source>
+        <translation>La norme n&apos;a pas de «&#xa0;%1&#xa0;» ici. Vos propres clés vont sous «&#xa0;customProperties&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Make it a custom property</source>
+        <translation>En faire une propriété libre</translation>
+    </message>
+    <message>
+        <source>“%1” is empty. Give it %2, or remove it.</source>
+        <translation>«&#xa0;%1&#xa0;» est vide. Donnez-lui %2, ou supprimez-le.</translation>
+    </message>
+    <message>
+        <source>“%1” must be %2, and YAML does not read %3 as that.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être %2, et YAML ne lit pas %3 ainsi.</translation>
+    </message>
+    <message>
+        <source>“%1” must be %2.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être %2.</translation>
+    </message>
+    <message>
+        <source>“%1” needs two different numbers, as in [0, 100].</source>
+        <translation>«&#xa0;%1&#xa0;» demande deux nombres différents, comme [0, 100].</translation>
+    </message>
+    <message>
+        <source>“%1” is an empty list. Add an entry, or remove it.</source>
+        <translation>«&#xa0;%1&#xa0;» est une liste vide. Ajoutez une entrée, ou supprimez-la.</translation>
+    </message>
+    <message>
+        <source>This entry is in “%1” twice.</source>
+        <translation>Cette entrée figure deux fois dans «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” is no reference. Write table.column, or file.yaml#/schema/table/properties/column.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une référence. Écrivez table.colonne, ou fichier.yaml#/schema/table/properties/colonne.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”. Use one of: %3.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas valoir «&#xa0;%2&#xa0;». Choisissez parmi&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”. %3</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas valoir «&#xa0;%2&#xa0;». %3</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be as low as %2.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas descendre à %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date that every tool reads alike. Write it as 2026-01-31.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une date que tous les outils lisent pareil. Écrivez-la comme 2026-01-31.</translation>
+    </message>
+    <message>
+        <source>“%1” is no length of time. Write it as P30D or 30 days.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une durée. Écrivez P30D ou 30 days.</translation>
+    </message>
+    <message>
+        <source>This rule measures something but sets no limit, such as “mustBe: 0”.</source>
+        <translation>Cette règle mesure quelque chose sans fixer de limite, comme «&#xa0;mustBe: 0&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A rule has one limit. Use “mustBeBetween”, or write one rule for each.</source>
+        <translation>Une règle a une seule limite. Utilisez «&#xa0;mustBeBetween&#xa0;», ou une règle par limite.</translation>
+    </message>
+    <message>
+        <source>This file follows %1. Its ports count for lineage, and it is edited as YAML.</source>
+        <translation>Ce fichier suit %1. Ses ports comptent pour le lignage, et il se modifie en YAML.</translation>
+    </message>
+    <message>
+        <source>This file follows %1. It is checked like any other and edited as YAML; convert it to use the forms.</source>
+        <translation>Ce fichier suit %1. Il est contrôlé comme les autres et se modifie en YAML&#xa0;; convertissez-le pour utiliser les formulaires.</translation>
+    </message>
+    <message>
+        <source>%1 requires “%2”. Add it.</source>
+        <translation>%1 exige «&#xa0;%2&#xa0;». Ajoutez-le.</translation>
+    </message>
+    <message>
+        <source>This file has no definition at “%1”.</source>
+        <translation>Ce fichier n&apos;a pas de définition à «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>YAML reads %1 as a comment, so “%2” is empty. Put the value in quotes.</source>
+        <translation>YAML lit %1 comme un commentaire, «&#xa0;%2&#xa0;» est donc vide. Mettez la valeur entre guillemets.</translation>
+    </message>
+    <message>
+        <source>This looks like a password, token or key. Everyone who can read the repository can read it, also in its history. Remove it, and have it replaced.</source>
+        <translation>Ceci ressemble à un mot de passe, un jeton ou une clé. Quiconque lit le dépôt peut le lire, y compris dans l&apos;historique. Supprimez-le et faites-le remplacer.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1. Open the folder that holds the contracts.</source>
+        <translation>Le dossier %1 n&apos;existe pas. Ouvrez le dossier des contrats.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than 100,000 contracts. Open a part of it, or list folders under “exclude” in meshwright.yaml.</source>
+        <translation>%1 contient plus de 100 000 contrats. Ouvrez-en une partie, ou listez des dossiers sous «&#xa0;exclude&#xa0;» dans meshwright.yaml.</translation>
+    </message>
+    <message>
+        <source>Loading was cancelled.</source>
+        <translation>Le chargement a été annulé.</translation>
+    </message>
+    <message>
+        <source>There is no test “%1”. Use is, oneOf, not, present, matches, atLeast, atMost or minLength.</source>
+        <translation>Le test «&#xa0;%1&#xa0;» n&apos;existe pas. Utilisez is, oneOf, not, present, matches, atLeast, atMost ou minLength.</translation>
+    </message>
+    <message>
+        <source>This test has nothing to compare with. Give a value, or write {present: true}.</source>
+        <translation>Ce test n&apos;a rien à quoi comparer. Donnez une valeur, ou écrivez {present: true}.</translation>
+    </message>
+    <message>
+        <source>“present” takes true or false.</source>
+        <translation>«&#xa0;present&#xa0;» attend true ou false.</translation>
+    </message>
+    <message>
+        <source>This is not a regular expression: %1.</source>
+        <translation>Ceci n&apos;est pas une expression régulière&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a number.</source>
+        <translation>«&#xa0;%1&#xa0;» attend un nombre.</translation>
+    </message>
+    <message>
+        <source>%1 is given</source>
+        <translation>%1 est renseigné</translation>
+    </message>
+    <message>
+        <source>%1 is not given</source>
+        <translation>%1 n&apos;est pas renseigné</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 vaut %2</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 ne vaut pas %2</translation>
+    </message>
+    <message>
+        <source>%1 matches %2</source>
+        <translation>%1 correspond à %2</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation>%1 vaut au moins %2</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2</source>
+        <translation>%1 vaut au plus %2</translation>
+    </message>
+    <message>
+        <source>%1 has a length of at least %2</source>
+        <translation>%1 a une longueur d&apos;au moins %2</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> ou </translation>
+    </message>
+    <message>
+        <source>Write conditions as “attribute: value”, one a line.</source>
+        <translation>Écrivez les conditions comme «&#xa0;attribut: valeur&#xa0;», une par ligne.</translation>
+    </message>
+    <message>
+        <source>A %1 has no attribute “%2”. Correct it, or write customProperties.%2.</source>
+        <translation>Un %1 n&apos;a pas d&apos;attribut «&#xa0;%2&#xa0;». Corrigez-le, ou écrivez customProperties.%2.</translation>
+    </message>
+    <message>
+        <source>meshwright.yaml has a mistake.</source>
+        <translation>meshwright.yaml contient une erreur.</translation>
+    </message>
+    <message>
+        <source>Every contract and product names its owner.</source>
+        <translation>Chaque contrat et produit nomme son responsable.</translation>
+    </message>
+    <message>
+        <source>Every contract names a support channel.</source>
+        <translation>Chaque contrat nomme un canal d&apos;assistance.</translation>
+    </message>
+    <message>
+        <source>A contract states its purpose and describes its columns.</source>
+        <translation>Un contrat indique son objet et décrit ses colonnes.</translation>
+    </message>
+    <message>
+        <source>A field that is tagged or named as personal data is classified.</source>
+        <translation>Un champ étiqueté ou nommé comme donnée personnelle est classifié.</translation>
+    </message>
+    <message>
+        <source>A contract with personal or restricted data has a retention SLA.</source>
+        <translation>Un contrat à données personnelles ou restreintes a un SLA de conservation.</translation>
+    </message>
+    <message>
+        <source>An active contract has a freshness SLA.</source>
+        <translation>Un contrat actif a un SLA de fraîcheur.</translation>
+    </message>
+    <message>
+        <source>Names follow the patterns under “naming”.</source>
+        <translation>Les noms suivent les motifs de «&#xa0;naming&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A contract carries each of “requiredTags”.</source>
+        <translation>Un contrat porte chacun des «&#xa0;requiredTags&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The quality checks of a changed contract have run and passed.</source>
+        <translation>Les contrôles de qualité d&apos;un contrat modifié ont tourné et réussi.</translation>
+    </message>
+    <message>
+        <source>A contract&apos;s own compatibility mode and notice period can be read.</source>
+        <translation>Le mode de compatibilité et le préavis propres à un contrat sont lisibles.</translation>
+    </message>
+    <message>
+        <source>%1 has no owner. Name the team that answers for it.</source>
+        <translation>%1 n&apos;a pas de responsable. Nommez l&apos;équipe qui en répond.</translation>
+    </message>
+    <message>
+        <source>%1 has no support channel. Say where consumers can ask.</source>
+        <translation>%1 n&apos;a pas de canal d&apos;assistance. Dites où les consommateurs peuvent s&apos;adresser.</translation>
+    </message>
+    <message>
+        <source>%1 does not state its purpose. Say what the data is for.</source>
+        <translation>%1 n&apos;indique pas son objet. Dites à quoi servent les données.</translation>
+    </message>
+    <message>
+        <source>%1 is active and promises no freshness. Add a latency SLA.</source>
+        <translation>%1 est actif et ne promet aucune fraîcheur. Ajoutez un SLA latency.</translation>
+    </message>
+    <message>
+        <source>%1 lacks the tag “%2”. Add it, as %2 or %2:value.</source>
+        <translation>Il manque à %1 l&apos;étiquette «&#xa0;%2&#xa0;». Ajoutez-la, comme %2 ou %2:valeur.</translation>
+    </message>
+    <message>
+        <source>“%1” is no duration. Write P30D or 30 days.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une durée. Écrivez P30D ou 30 days.</translation>
+    </message>
+    <message>
+        <source>%1 looks like personal data and has no classification. Classify it.</source>
+        <translation>%1 ressemble à une donnée personnelle et n&apos;a pas de classification. Classifiez-le.</translation>
+    </message>
+    <message>
+        <source>%1 holds personal or restricted data and does not say how long. Add a retention SLA.</source>
+        <translation>%1 contient des données personnelles ou restreintes sans dire combien de temps. Ajoutez un SLA retention.</translation>
+    </message>
+    <message>
+        <source>The columns of %1 have no descriptions. Say what they mean.</source>
+        <translation>Les colonnes de %1 n&apos;ont pas de description. Dites ce qu&apos;elles signifient.</translation>
+    </message>
+    <message>
+        <source>%1.%2 has no description. Say what it means.</source>
+        <translation>%1.%2 n&apos;a pas de description. Dites ce qu&apos;il signifie.</translation>
+    </message>
+    <message>
+        <source>%1 does not follow the naming pattern %2. Rename it.</source>
+        <translation>%1 ne suit pas le motif de nommage %2. Renommez-le.</translation>
+    </message>
+    <message>
+        <source>%1: it is required that %2.</source>
+        <translation>%1&#xa0;: condition exigée&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Expected “key: value” lines here.</source>
+        <translation>Des lignes «&#xa0;clé: valeur&#xa0;» sont attendues ici.</translation>
+    </message>
+    <message>
+        <source>There is no setting “%1” here. Use %2.</source>
+        <translation>Il n&apos;y a pas de réglage «&#xa0;%1&#xa0;» ici. Utilisez %2.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a list. Start each entry with “- ”.</source>
+        <translation>«&#xa0;%1&#xa0;» attend une liste. Commencez chaque entrée par «&#xa0;-&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” takes one value.</source>
+        <translation>«&#xa0;%1&#xa0;» attend une seule valeur.</translation>
+    </message>
+    <message>
+        <source>“%1” is no handle on the Git host. Write &quot;@organisation/team&quot; or an address.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un identifiant de l&apos;hébergeur Git. Écrivez &quot;@organisation/equipe&quot; ou une adresse.</translation>
+    </message>
+    <message>
+        <source>This Meshwright reads version 1 of the settings, not %1. Install a newer one.</source>
+        <translation>Ce Meshwright lit la version 1 des réglages, pas %1. Installez-en un plus récent.</translation>
+    </message>
+    <message>
+        <source>New files can be ODCS 3.0, 3.1 or 3.2, not “%1”.</source>
+        <translation>Les nouveaux fichiers peuvent être en ODCS 3.0, 3.1 ou 3.2, pas «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” is no severity. Use %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une gravité. Utilisez %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is no rule whose severity can be set. meshwright rules lists them; those of yaml/, compat/ and review/ are fixed.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une règle à gravité réglable. meshwright rules les liste&#xa0;; celles de yaml/, compat/ et review/ sont fixes.</translation>
+    </message>
+    <message>
+        <source>Give this policy an id of letters, digits and hyphens.</source>
+        <translation>Donnez à cette politique un id fait de lettres, chiffres et tirets.</translation>
+    </message>
+    <message>
+        <source>There is already a rule %1. Choose another id.</source>
+        <translation>La règle %1 existe déjà. Choisissez un autre id.</translation>
+    </message>
+    <message>
+        <source>A policy is for one of: %1.</source>
+        <translation>Une politique porte sur l&apos;un de&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This policy requires nothing. Add “require”.</source>
+        <translation>Cette politique n&apos;exige rien. Ajoutez «&#xa0;require&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2. Install it again.</source>
+        <translation>Impossible de lancer %1&#xa0;: %2. Réinstallez-le.</translation>
+    </message>
+    <message>
+        <source>%1 ended before it had answered: it was killed, or it crashed. Run again; if it recurs, lower the memory limit.</source>
+        <translation>%1 s&apos;est arrêté avant de répondre&#xa0;: il a été tué ou a planté. Relancez&#xa0;; si cela se répète, baissez la limite de mémoire.</translation>
+    </message>
+    <message>
+        <source>%1 was stopped at the memory limit of %2 MB. Raise the limit, or check fewer rows.</source>
+        <translation>%1 a été arrêté à la limite de mémoire de %2 Mo. Relevez la limite, ou contrôlez moins de lignes.</translation>
+    </message>
+    <message>
+        <source>The run was cancelled.</source>
+        <translation>L&apos;exécution a été annulée.</translation>
+    </message>
+    <message>
+        <source>The run was stopped at its time limit of %1. Raise the limit, or check fewer rows.</source>
+        <translation>L&apos;exécution a été arrêtée à sa limite de %1. Relevez la limite, ou contrôlez moins de lignes.</translation>
+    </message>
+    <message>
+        <source>Cannot connect to %1: %2. %3</source>
+        <translation>Connexion à %1 impossible&#xa0;: %2. %3</translation>
+    </message>
+    <message>
+        <source>Check that the server is running and can be reached, and run again.</source>
+        <translation>Vérifiez que le serveur tourne et est joignable, puis relancez.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost in mid-query: %2. %3</source>
+        <translation>La connexion à %1 a été perdue en pleine requête&#xa0;: %2. %3</translation>
+    </message>
+    <message>
+        <source>Check the user and the password or token of your login for this server.</source>
+        <translation>Vérifiez l&apos;utilisateur et le mot de passe ou jeton de votre connexion à ce serveur.</translation>
+    </message>
+    <message>
+        <source>No login is tied to this server, so no secret was sent. If you trust it, add one under Connection, or set MESHWRIGHT_DB_HOST=%1 with MESHWRIGHT_DB_USER and MESHWRIGHT_DB_PASSWORD.</source>
+        <translation>Aucun identifiant n&apos;est lié à ce serveur, aucun secret n&apos;a donc été envoyé. Si vous vous y fiez, ajoutez-en un sous Connexion, ou définissez MESHWRIGHT_DB_HOST=%1 avec MESHWRIGHT_DB_USER et MESHWRIGHT_DB_PASSWORD.</translation>
+    </message>
+    <message>
+        <source>The path %1 holds a line break. Rename it.</source>
+        <translation>Le chemin %1 contient un saut de ligne. Renommez-le.</translation>
+    </message>
+    <message>
+        <source>Cannot create a folder in %1. Free some space, or set TMPDIR.</source>
+        <translation>Impossible de créer un dossier dans %1. Libérez de la place, ou définissez TMPDIR.</translation>
+    </message>
+    <message>
+        <source>DuckDB ran out of its %1 MB of memory, or of space in %2. Raise the memory limit, free some space, or check fewer rows.</source>
+        <translation>DuckDB a épuisé ses %1 Mo de mémoire, ou la place dans %2. Relevez la limite, libérez de la place, ou contrôlez moins de lignes.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1. Check its permissions, and the space in %2.</source>
+        <translation>Impossible de lire %1. Vérifiez ses droits, et la place dans %2.</translation>
+    </message>
+    <message>
+        <source>This reads a tidied copy of the data, which is deleted after the run.</source>
+        <translation>Ceci lit une copie nettoyée des données, supprimée après l&apos;exécution.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or from a newer Meshwright. Delete it, or upgrade.</source>
+        <translation>%1 est endommagé, ou vient d&apos;un Meshwright plus récent. Supprimez-le, ou mettez à jour.</translation>
+    </message>
+    <message>
+        <source>The system keychain cannot be used (%1). Unlock it, or give the secret in the environment.</source>
+        <translation>Le trousseau du système est inutilisable (%1). Déverrouillez-le, ou donnez le secret dans l&apos;environnement.</translation>
+    </message>
+    <message>
+        <source>it does not exist</source>
+        <translation>elle n&apos;existe pas</translation>
+    </message>
+    <message>
+        <source>several tables differ from it only in case</source>
+        <translation>plusieurs tables n&apos;en diffèrent que par la casse</translation>
+    </message>
+    <message>
+        <source>The server “%1” has no host. Add one.</source>
+        <translation>Le serveur «&#xa0;%1&#xa0;» n&apos;a pas d&apos;hôte. Ajoutez-en un.</translation>
+    </message>
+    <message>
+        <source>The contract would send the value of the environment variable %1 to “%2”, for which you have no login. Allow that if you trust the contract.</source>
+        <translation>Le contrat enverrait la valeur de la variable d&apos;environnement %1 à «&#xa0;%2&#xa0;», pour lequel vous n&apos;avez pas d&apos;identifiant. Autorisez-le si vous vous fiez au contrat.</translation>
+    </message>
+    <message>
+        <source>The table %1 cannot be read: %2. Check its name, the server&apos;s schema and your rights.</source>
+        <translation>La table %1 est illisible&#xa0;: %2. Vérifiez son nom, le schéma du serveur et vos droits.</translation>
+    </message>
+    <message>
+        <source>The contract %1 has no data on this server, so the two cannot be joined here.</source>
+        <translation>Le contrat %1 n&apos;a pas de données sur ce serveur, les deux ne peuvent donc pas y être joints.</translation>
+    </message>
+    <message>
+        <source>Servers of type “%1” cannot be checked directly. Export the data as CSV, JSON, Parquet or Avro and check that file.</source>
+        <translation>Les serveurs de type «&#xa0;%1&#xa0;» ne se contrôlent pas directement. Exportez les données en CSV, JSON, Parquet ou Avro et contrôlez ce fichier.</translation>
+    </message>
+    <message>
+        <source>The server does not say which SQL warehouse to use. Add the custom property httpPath to it, or give your login for %1 an ODBC data source.</source>
+        <translation>Le serveur ne dit pas quel entrepôt SQL utiliser. Ajoutez-lui la propriété libre httpPath, ou donnez une source ODBC à votre connexion pour %1.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer as Trino does. Check the host and port.</source>
+        <translation>%1 ne répond pas comme Trino. Vérifiez l&apos;hôte et le port.</translation>
+    </message>
+    <message>
+        <source>Trino at %1 refused the login (HTTP %2). %3</source>
+        <translation>Trino sur %1 a refusé la connexion (HTTP %2). %3</translation>
+    </message>
+    <message>
+        <source>No secure connection to %1 could be made, so nothing was sent: %2. If the server has a private certificate, name its CA file in your login.</source>
+        <translation>Aucune connexion sûre à %1 n&apos;a pu être établie, rien n&apos;a donc été envoyé&#xa0;: %2. Si le serveur a un certificat privé, indiquez son fichier d&apos;autorité dans votre connexion.</translation>
+    </message>
+    <message>
+        <source>Trino at %1 stopped the query: %2. Run again later.</source>
+        <translation>Trino sur %1 a arrêté la requête&#xa0;: %2. Relancez plus tard.</translation>
+    </message>
+    <message>
+        <source>The server uses the environment variable %1, which is not set. Set it.</source>
+        <translation>Le serveur utilise la variable d&apos;environnement %1, qui n&apos;est pas définie. Définissez-la.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as Avro (%2). It may be truncated or damaged: export it again.</source>
+        <translation>%1 est illisible en Avro (%2). Il est peut-être tronqué ou endommagé&#xa0;: réexportez-le.</translation>
+    </message>
+    <message>
+        <source>separated by semicolons</source>
+        <translation>séparé par des points-virgules</translation>
+    </message>
+    <message>
+        <source>separated by tabs</source>
+        <translation>séparé par des tabulations</translation>
+    </message>
+    <message>
+        <source>separated by commas</source>
+        <translation>séparé par des virgules</translation>
+    </message>
+    <message>
+        <source>separated by %1</source>
+        <translation>séparé par %1</translation>
+    </message>
+    <message>
+        <source>%1 is empty: it has not even a header row. Export it again.</source>
+        <translation>%1 est vide&#xa0;: il n&apos;a pas même d&apos;en-tête. Réexportez-le.</translation>
+    </message>
+    <message>
+        <source>%1 has no header row, or one with a quote that is never closed. Export it again.</source>
+        <translation>%1 n&apos;a pas d&apos;en-tête, ou un en-tête au guillemet jamais fermé. Réexportez-le.</translation>
+    </message>
+    <message>
+        <source>header on line %1</source>
+        <translation>en-tête à la ligne %1</translation>
+    </message>
+    <message>
+        <source>The first is line %1 of %2: the header has %3 cells and that row %4.</source>
+        <translation>La première est la ligne %1 de %2&#xa0;: l&apos;en-tête a %3 cellules et cette ligne %4.</translation>
+    </message>
+    <message>
+        <source>Cannot write a working copy of %1: %2. Free some space, or set TMPDIR.</source>
+        <translation>Impossible d&apos;écrire une copie de travail de %1&#xa0;: %2. Libérez de la place, ou définissez TMPDIR.</translation>
+    </message>
+    <message>
+        <source>In %1, a quote opened in the row on line %2 is never closed. Close it, or export the file again.</source>
+        <translation>Dans %1, un guillemet ouvert à la ligne %2 n&apos;est jamais fermé. Fermez-le, ou réexportez le fichier.</translation>
+    </message>
+    <message>
+        <source>empty rows left out: %1</source>
+        <translation>lignes vides ignorées&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The Delta log lacks version %1, so the live files are unknown. Copy the whole _delta_log folder.</source>
+        <translation>Il manque la version %1 au journal Delta, les fichiers actifs sont donc inconnus. Copiez tout le dossier _delta_log.</translation>
+    </message>
+    <message>
+        <source>The Delta log has no protocol or no schema. Copy the whole _delta_log folder.</source>
+        <translation>Le journal Delta n&apos;a pas de protocole ou pas de schéma. Copiez tout le dossier _delta_log.</translation>
+    </message>
+    <message>
+        <source>The Delta table uses features that are not supported here: %1. Check it through Trino or Databricks, or export it as Parquet.</source>
+        <translation>La table Delta utilise des fonctions non prises en charge ici&#xa0;: %1. Contrôlez-la via Trino ou Databricks, ou exportez-la en Parquet.</translation>
+    </message>
+    <message>
+        <source>The Delta log names %1, which is not there. Copy the whole table.</source>
+        <translation>Le journal Delta nomme %1, qui est absent. Copiez toute la table.</translation>
+    </message>
+    <message>
+        <source>%1 has no _delta_log folder, so it is no Delta table. Correct the path or the format.</source>
+        <translation>%1 n&apos;a pas de dossier _delta_log, ce n&apos;est donc pas une table Delta. Corrigez le chemin ou le format.</translation>
+    </message>
+    <message>
+        <source>Delta table at version %1, live files: %2</source>
+        <translation>table Delta en version %1, fichiers actifs&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The Delta log is damaged (%1). Copy the table again.</source>
+        <translation>Le journal Delta est endommagé (%1). Recopiez la table.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. Export it again.</source>
+        <translation>%1 est vide. Réexportez-le.</translation>
+    </message>
+    <message>
+        <source>The JSON holds values that are not objects. Write a list of objects, or one object a line.</source>
+        <translation>Le JSON contient des valeurs qui ne sont pas des objets. Écrivez une liste d&apos;objets, ou un objet par ligne.</translation>
+    </message>
+    <message>
+        <source>records under “%1”</source>
+        <translation>enregistrements sous «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The JSON has no fields. Export it again.</source>
+        <translation>Le JSON n&apos;a aucun champ. Réexportez-le.</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 fichiers</translation>
+    </message>
+    <message>
+        <source>There is no local data for “%1”. Give a file for it, or add a local server.</source>
+        <translation>Il n&apos;y a pas de données locales pour «&#xa0;%1&#xa0;». Donnez un fichier, ou ajoutez un serveur local.</translation>
+    </message>
+    <message>
+        <source>The server “%1” has no path. Add one.</source>
+        <translation>Le serveur «&#xa0;%1&#xa0;» n&apos;a pas de chemin. Ajoutez-en un.</translation>
+    </message>
+    <message>
+        <source>No file was found at %1. Correct the path, or give a data file.</source>
+        <translation>Aucun fichier trouvé à %1. Corrigez le chemin, ou donnez un fichier de données.</translation>
+    </message>
+    <message>
+        <source>%1 holds files of different formats, such as %2 and %3. Narrow the path.</source>
+        <translation>%1 contient des fichiers de formats différents, comme %2 et %3. Précisez le chemin.</translation>
+    </message>
+    <message>
+        <source>The format “%1” cannot be read. Export the data as CSV, JSON, Parquet or Avro.</source>
+        <translation>Le format «&#xa0;%1&#xa0;» est illisible. Exportez les données en CSV, JSON, Parquet ou Avro.</translation>
+    </message>
+    <message>
+        <source>The contract reads %1, which is outside the repository. Allow that folder if you trust the contract.</source>
+        <translation>Le contrat lit %1, qui est hors du dépôt. Autorisez ce dossier si vous vous fiez au contrat.</translation>
+    </message>
+    <message>
+        <source>partitioned by %1</source>
+        <translation>partitionné par %1</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2. Check its permissions.</source>
+        <translation>Impossible de lire %1&#xa0;: %2. Vérifiez ses droits.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Parquet file, or is encrypted. Check its format.</source>
+        <translation>%1 n&apos;est pas un fichier Parquet, ou est chiffré. Vérifiez son format.</translation>
+    </message>
+    <message>
+        <source>%1 is truncated: the end of the Parquet file is missing. Copy or export it again.</source>
+        <translation>%1 est tronqué&#xa0;: la fin du fichier Parquet manque. Recopiez-le ou réexportez-le.</translation>
+    </message>
+    <message>
+        <source>The path matches several DuckDB files. Name one.</source>
+        <translation>Le chemin correspond à plusieurs fichiers DuckDB. Indiquez-en un.</translation>
+    </message>
+    <message>
+        <source>%1 has no table “%2”; it has: %3. Correct the object&apos;s physical name.</source>
+        <translation>%1 n&apos;a pas de table «&#xa0;%2&#xa0;»&#xa0;; il a&#xa0;: %3. Corrigez le nom physique de l&apos;objet.</translation>
+    </message>
+    <message>
+        <source>DuckDB table %1</source>
+        <translation>table DuckDB %1</translation>
+    </message>
+    <message>
+        <source>Cannot read %1. Check its permissions.</source>
+        <translation>Impossible de lire %1. Vérifiez ses droits.</translation>
+    </message>
+    <message>
+        <source>%1 is a workbook or a zip archive. Save its table as CSV, or unpack it.</source>
+        <translation>%1 est un classeur ou une archive zip. Enregistrez sa table en CSV, ou décompressez-le.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file, nor Parquet, Avro or DuckDB. Export it in one of these formats.</source>
+        <translation>%1 n&apos;est ni du texte, ni du Parquet, de l&apos;Avro ou du DuckDB. Exportez-le dans l&apos;un de ces formats.</translation>
+    </message>
+    <message>
+        <source>%1 is cut short or damaged. Copy or export it again.</source>
+        <translation>%1 est tronqué ou endommagé. Recopiez-le ou réexportez-le.</translation>
+    </message>
+    <message>
+        <source>UTF-8 with a byte-order mark</source>
+        <translation>UTF-8 avec marque d&apos;ordre des octets</translation>
+    </message>
+    <message>
+        <source>The column is stored as %1, so its values cannot be taken as %2.</source>
+        <translation>La colonne est stockée comme %1, ses valeurs ne peuvent donc pas être prises pour %2.</translation>
+    </message>
+    <message>
+        <source>Its parent is stored as %1, which cannot be looked into this way.</source>
+        <translation>Son parent est stocké comme %1, qu&apos;on ne peut pas explorer ainsi.</translation>
+    </message>
+    <message>
+        <source>The data has no field “%1”.</source>
+        <translation>Les données n&apos;ont pas de champ «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The data has several columns named “%1”. Rename all but one.</source>
+        <translation>Les données ont plusieurs colonnes «&#xa0;%1&#xa0;». Renommez-les toutes sauf une.</translation>
+    </message>
+    <message>
+        <source>The data has no column “%1”.</source>
+        <translation>Les données n&apos;ont pas de colonne «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 has no column “%2”.</source>
+        <translation>%1 n&apos;a pas de colonne «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Not checked, because “%1” was not found in the data.</source>
+        <translation>Non contrôlé, car «&#xa0;%1&#xa0;» est absent des données.</translation>
+    </message>
+    <message>
+        <source>“%1” has no property “%2”. Correct the name in the rule.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;a pas de propriété «&#xa0;%2&#xa0;». Corrigez le nom dans la règle.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>no offending rows</source>
+        <translation>aucune ligne fautive</translation>
+    </message>
+    <message>
+        <source>1 offending row</source>
+        <translation>1 ligne fautive</translation>
+    </message>
+    <message>
+        <source>%1 offending rows</source>
+        <translation>%1 lignes fautives</translation>
+    </message>
+    <message>
+        <source>No row breaks this.</source>
+        <translation>Aucune ligne ne l&apos;enfreint.</translation>
+    </message>
+    <message>
+        <source>Broken in %1 of %2 rows. Expected: %3.</source>
+        <translation>Enfreint dans %1 lignes sur %2. Attendu&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>Measured %1; expected %2.</source>
+        <translation>Mesuré&#xa0;: %1&#xa0;; attendu&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>That is exactly on a bound: the standard excludes the bounds, and other tools include them. Use mustBeGreaterOrEqualTo and mustBeLessOrEqualTo to include them.</source>
+        <translation>C&apos;est exactement sur une borne&#xa0;: la norme exclut les bornes, d&apos;autres outils les incluent. Utilisez mustBeGreaterOrEqualTo et mustBeLessOrEqualTo pour les inclure.</translation>
+    </message>
+    <message>
+        <source>The parts of this key lie in different lists.</source>
+        <translation>Les parties de cette clé sont dans des listes différentes.</translation>
+    </message>
+    <message>
+        <source>“%1” could be several columns. Write it as contract.object.property.</source>
+        <translation>«&#xa0;%1&#xa0;» peut désigner plusieurs colonnes. Écrivez contrat.objet.propriété.</translation>
+    </message>
+    <message>
+        <source>“%1” is in no contract of this repository.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est dans aucun contrat de ce dépôt.</translation>
+    </message>
+    <message>
+        <source>“%1” is no column of %2. Correct the relationship.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une colonne de %2. Corrigez la relation.</translation>
+    </message>
+    <message>
+        <source>The data that it refers to is not at hand. %1</source>
+        <translation>Les données référencées ne sont pas disponibles. %1</translation>
+    </message>
+    <message>
+        <source>The two sides of the relationship have different numbers of columns. Correct it.</source>
+        <translation>Les deux côtés de la relation n&apos;ont pas le même nombre de colonnes. Corrigez-la.</translation>
+    </message>
+    <message>
+        <source>The relationship leads to columns of several objects. Write one for each.</source>
+        <translation>La relation mène à des colonnes de plusieurs objets. Écrivez-en une pour chacun.</translation>
+    </message>
+    <message>
+        <source>found in %1</source>
+        <translation>présent dans %1</translation>
+    </message>
+    <message>
+        <source>%1 unique and never NULL</source>
+        <translation>%1 unique et jamais NULL</translation>
+    </message>
+    <message>
+        <source>no value twice</source>
+        <translation>aucune valeur en double</translation>
+    </message>
+    <message>
+        <source>The pattern takes too long on some values. Simplify its nested repetitions.</source>
+        <translation>Le motif prend trop de temps sur certaines valeurs. Simplifiez ses répétitions imbriquées.</translation>
+    </message>
+    <message>
+        <source>Cannot write a working file: %1. Free some space, or set TMPDIR.</source>
+        <translation>Impossible d&apos;écrire un fichier de travail&#xa0;: %1. Libérez de la place, ou définissez TMPDIR.</translation>
+    </message>
+    <message>
+        <source>The pattern %1 is no regular expression: %2. Correct it.</source>
+        <translation>Le motif %1 n&apos;est pas une expression régulière&#xa0;: %2. Corrigez-le.</translation>
+    </message>
+    <message>
+        <source>The query gave something that is neither a number nor true or false. Make it give one of these.</source>
+        <translation>La requête n&apos;a donné ni un nombre, ni true ou false. Faites-lui donner l&apos;un de ceux-ci.</translation>
+    </message>
+    <message>
+        <source>The query gave no row. Make it give exactly one value.</source>
+        <translation>La requête n&apos;a donné aucune ligne. Faites-lui donner exactement une valeur.</translation>
+    </message>
+    <message>
+        <source>The query gave several rows or columns. Make it give exactly one value.</source>
+        <translation>La requête a donné plusieurs lignes ou colonnes. Faites-lui donner exactement une valeur.</translation>
+    </message>
+    <message>
+        <source>Rows fit the header</source>
+        <translation>Les lignes suivent l&apos;en-tête</translation>
+    </message>
+    <message>
+        <source>as many cells as the header</source>
+        <translation>autant de cellules que l&apos;en-tête</translation>
+    </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>Contrôle de %1</translation>
+    </message>
+    <message>
+        <source>Looking at how %1 spells its values</source>
+        <translation>Examen de l&apos;écriture des valeurs de %1</translation>
+    </message>
+    <message>
+        <source>Checking %1: %2</source>
+        <translation>Contrôle de %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>A reconciliation has no setting “%1”. Use: %2.</source>
+        <translation>Un rapprochement n&apos;a pas de réglage «&#xa0;%1&#xa0;». Utilisez&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is no measure. Write rowCount, sum(property) or distinct(property).</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une mesure. Écrivez rowCount, sum(propriété) ou distinct(propriété).</translation>
+    </message>
+    <message>
+        <source>The reconciliation has no measures. Write rowCount, sum(property) or distinct(property).</source>
+        <translation>Le rapprochement n&apos;a aucune mesure. Écrivez rowCount, sum(propriété) ou distinct(propriété).</translation>
+    </message>
+    <message>
+        <source>“%1” is no grouping. Write a property, or day(property).</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un regroupement. Écrivez une propriété, ou day(propriété).</translation>
+    </message>
+    <message>
+        <source>“%1” is no tolerance. Write a number, or a percentage such as 0.5%.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une tolérance. Écrivez un nombre, ou un pourcentage comme 0.5%.</translation>
+    </message>
+    <message>
+        <source>“%1” lies in a list. Compare a property that each row has once.</source>
+        <translation>«&#xa0;%1&#xa0;» est dans une liste. Comparez une propriété que chaque ligne a une seule fois.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be summed. Declare it as integer or number.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être additionné. Déclarez-le integer ou number.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 groups. Group more coarsely.</source>
+        <translation>Il y a plus de %1 groupes. Regroupez plus largement.</translation>
+    </message>
+    <message>
+        <source>All rows</source>
+        <translation>Toutes les lignes</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Groupe %1</translation>
+    </message>
+    <message>
+        <source>differing: %1 of %2</source>
+        <translation>écarts&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 agree.</source>
+        <translation>%1 et %2 concordent.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 differ in %3 of %4 comparisons. The first is %5 for %6: %7 against %8.</source>
+        <translation>%1 et %2 diffèrent dans %3 comparaisons sur %4. La première est %5 pour %6&#xa0;: %7 contre %8.</translation>
+    </message>
+    <message>
+        <source>The repository has no contract “%1”. Correct the reconciliation.</source>
+        <translation>Le dépôt n&apos;a pas de contrat «&#xa0;%1&#xa0;». Corrigez le rapprochement.</translation>
+    </message>
+    <message>
+        <source>%1 has no object “%2”. Name one in the reconciliation&apos;s `object`.</source>
+        <translation>%1 n&apos;a pas d&apos;objet «&#xa0;%2&#xa0;». Nommez-en un dans le `object` du rapprochement.</translation>
+    </message>
+    <message>
+        <source>The reconciliation names nothing to compare with. Give it a `server` or a `contract`.</source>
+        <translation>Le rapprochement ne nomme rien à quoi comparer. Donnez-lui un `server` ou un `contract`.</translation>
+    </message>
+    <message>
+        <source>the given file</source>
+        <translation>le fichier donné</translation>
+    </message>
+    <message>
+        <source>This server is the one that the rule compares with. Run the checks on the other.</source>
+        <translation>Ce serveur est celui auquel la règle compare. Lancez les contrôles sur l&apos;autre.</translation>
+    </message>
+    <message>
+        <source>It compares with the remote server “%1”, which is contacted only when a run names its server.</source>
+        <translation>Elle compare au serveur distant «&#xa0;%1&#xa0;», contacté seulement quand une exécution nomme son serveur.</translation>
+    </message>
+    <message>
+        <source>same as %1</source>
+        <translation>identique à %1</translation>
+    </message>
+    <message>
+        <source>within %1 of %2</source>
+        <translation>à %1 près de %2</translation>
+    </message>
+    <message>
+        <source>%1 could not be measured. %2</source>
+        <translation>%1 n&apos;a pas pu être mesuré. %2</translation>
+    </message>
+    <message>
+        <source>The rule names no column. Move it to a property, or list `properties` in its arguments.</source>
+        <translation>La règle ne nomme aucune colonne. Placez-la sur une propriété, ou listez `properties` dans ses arguments.</translation>
+    </message>
+    <message>
+        <source>The rule does not say what is valid. Give it `validValues` or `pattern` in its arguments.</source>
+        <translation>La règle ne dit pas ce qui est valide. Donnez-lui `validValues` ou `pattern` dans ses arguments.</translation>
+    </message>
+    <message>
+        <source>The rule has no limit. Add one, such as mustBe.</source>
+        <translation>La règle n&apos;a pas de limite. Ajoutez-en une, comme mustBe.</translation>
+    </message>
+    <message>
+        <source>The query gave NULL. Make it give a number, for instance with coalesce.</source>
+        <translation>La requête a donné NULL. Faites-lui donner un nombre, par exemple avec coalesce.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1 (%2 sur %3)</translation>
+    </message>
+    <message>
+        <source>“%1” is no metric of the standard&apos;s library. Write the rule in SQL.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une métrique de la bibliothèque de la norme. Écrivez la règle en SQL.</translation>
+    </message>
+    <message>
+        <source>%1 outside %2</source>
+        <translation>%1 hors de %2</translation>
+    </message>
+    <message>
+        <source>%1 not matching %2</source>
+        <translation>%1 ne correspondant pas à %2</translation>
+    </message>
+    <message>
+        <source>The SQL was refused: it reads “%1”, which is no object of this contract. Write {object} for the data under test.</source>
+        <translation>Le SQL a été refusé&#xa0;: il lit «&#xa0;%1&#xa0;», qui n&apos;est pas un objet de ce contrat. Écrivez {object} pour les données contrôlées.</translation>
+    </message>
+    <message>
+        <source>Reconciliation</source>
+        <translation>Rapprochement</translation>
+    </message>
+    <message>
+        <source>SQL rule</source>
+        <translation>Règle SQL</translation>
+    </message>
+    <message>
+        <source>Rule in words</source>
+        <translation>Règle textuelle</translation>
+    </message>
+    <message>
+        <source>Custom rule</source>
+        <translation>Règle personnalisée</translation>
+    </message>
+    <message>
+        <source>Null values</source>
+        <translation>Valeurs nulles</translation>
+    </message>
+    <message>
+        <source>Duplicate values</source>
+        <translation>Valeurs en double</translation>
+    </message>
+    <message>
+        <source>Row count</source>
+        <translation>Nombre de lignes</translation>
+    </message>
+    <message>
+        <source>Library rule</source>
+        <translation>Règle de bibliothèque</translation>
+    </message>
+    <message>
+        <source>A rule in words is for people to check.</source>
+        <translation>Une règle textuelle se contrôle à la main.</translation>
+    </message>
+    <message>
+        <source>This rule is for another engine: %1.</source>
+        <translation>Cette règle est pour un autre moteur&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The format “%1” is not known. Add a pattern that says what it means.</source>
+        <translation>Le format «&#xa0;%1&#xa0;» est inconnu. Ajoutez un motif qui le décrit.</translation>
+    </message>
+    <message>
+        <source>The format “%1” is not known. Use one such as i32, u64 or f64.</source>
+        <translation>Le format «&#xa0;%1&#xa0;» est inconnu. Utilisez par exemple i32, u64 ou f64.</translation>
+    </message>
+    <message>
+        <source>Has a value</source>
+        <translation>A une valeur</translation>
+    </message>
+    <message>
+        <source>no NULL</source>
+        <translation>aucun NULL</translation>
+    </message>
+    <message>
+        <source>Column is present</source>
+        <translation>La colonne est présente</translation>
+    </message>
+    <message>
+        <source>a column “%1”</source>
+        <translation>une colonne «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation>présente</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>absente</translation>
+    </message>
+    <message>
+        <source>The data has this column.</source>
+        <translation>Les données ont cette colonne.</translation>
+    </message>
+    <message>
+        <source>It is stored as %1.</source>
+        <translation>Elle est stockée comme %1.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a spreadsheet&apos;s serial number: format the column as dates and export it again.</source>
+        <translation>«&#xa0;%1&#xa0;» ressemble à un numéro de série de tableur&#xa0;: formatez la colonne en dates et réexportez.</translation>
+    </message>
+    <message>
+        <source>One of them holds “%1”.</source>
+        <translation>L&apos;une d&apos;elles contient «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>parmi %1</translation>
+    </message>
+    <message>
+        <source>Shortest length</source>
+        <translation>Longueur minimale</translation>
+    </message>
+    <message>
+        <source>Longest length</source>
+        <translation>Longueur maximale</translation>
+    </message>
+    <message>
+        <source>matches %1</source>
+        <translation>correspond à %1</translation>
+    </message>
+    <message>
+        <source>The limit “%1” is no %2. Correct it.</source>
+        <translation>La limite «&#xa0;%1&#xa0;» n&apos;est pas de type %2. Corrigez-la.</translation>
+    </message>
+    <message>
+        <source>Multiple</source>
+        <translation>Multiple</translation>
+    </message>
+    <message>
+        <source>a multiple of %1</source>
+        <translation>un multiple de %1</translation>
+    </message>
+    <message>
+        <source>multipleOf must be greater than zero. Correct it.</source>
+        <translation>multipleOf doit être supérieur à zéro. Corrigez-le.</translation>
+    </message>
+    <message>
+        <source>fits %1</source>
+        <translation>tient dans %1</translation>
+    </message>
+    <message>
+        <source>with a time zone</source>
+        <translation>avec fuseau horaire</translation>
+    </message>
+    <message>
+        <source>without a time zone</source>
+        <translation>sans fuseau horaire</translation>
+    </message>
+    <message>
+        <source>Items are unique</source>
+        <translation>Les éléments sont uniques</translation>
+    </message>
+    <message>
+        <source>no item twice</source>
+        <translation>aucun élément en double</translation>
+    </message>
+    <message>
+        <source>Fewest properties</source>
+        <translation>Minimum de propriétés</translation>
+    </message>
+    <message>
+        <source>Most properties</source>
+        <translation>Maximum de propriétés</translation>
+    </message>
+    <message>
+        <source>Required properties</source>
+        <translation>Propriétés obligatoires</translation>
+    </message>
+    <message>
+        <source>has %1</source>
+        <translation>a %1</translation>
+    </message>
+    <message>
+        <source>The contract has no object “%1”. Choose one of: %2.</source>
+        <translation>Le contrat n&apos;a pas d&apos;objet «&#xa0;%1&#xa0;». Choisissez parmi&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Freshness</source>
+        <translation>Fraîcheur</translation>
+    </message>
+    <message>
+        <source>Retention</source>
+        <translation>Conservation</translation>
+    </message>
+    <message>
+        <source>“%1” is no duration. Give a value and a unit, such as 4 and h.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une durée. Donnez une valeur et une unité, comme 4 et h.</translation>
+    </message>
+    <message>
+        <source>“%1” holds no dates or timestamps. Name another element in the SLA.</source>
+        <translation>«&#xa0;%1&#xa0;» ne contient ni dates ni horodatages. Nommez un autre élément dans le SLA.</translation>
+    </message>
+    <message>
+        <source>newest at most %1 old</source>
+        <translation>la plus récente a au plus %1</translation>
+    </message>
+    <message>
+        <source>oldest at most %1 old</source>
+        <translation>la plus ancienne a au plus %1</translation>
+    </message>
+    <message>
+        <source>no times</source>
+        <translation>aucune date</translation>
+    </message>
+    <message>
+        <source>No row has a time in this column.</source>
+        <translation>Aucune ligne n&apos;a de date dans cette colonne.</translation>
+    </message>
+    <message>
+        <source>%1 ahead</source>
+        <translation>en avance de %1</translation>
+    </message>
+    <message>
+        <source>%1 old</source>
+        <translation>vieille de %1</translation>
+    </message>
+    <message>
+        <source>The newest row is %1; the SLA allows %2.</source>
+        <translation>La ligne la plus récente est %1&#xa0;; le SLA permet %2.</translation>
+    </message>
+    <message>
+        <source>The oldest row is %1; the SLA keeps %2.</source>
+        <translation>La ligne la plus ancienne est %1&#xa0;; le SLA conserve %2.</translation>
+    </message>
+    <message>
+        <source>The newest row is dated %1 of now, so it tells nothing about freshness.</source>
+        <translation>La ligne la plus récente est %1 sur maintenant, elle ne dit donc rien de la fraîcheur.</translation>
+    </message>
+    <message>
+        <source>The SLA names no column to measure. Set its element to a timestamp column.</source>
+        <translation>Le SLA ne nomme aucune colonne à mesurer. Donnez-lui pour élément une colonne d&apos;horodatage.</translation>
+    </message>
+    <message>
+        <source>This SLA cannot be measured on the data.</source>
+        <translation>Ce SLA ne se mesure pas sur les données.</translation>
+    </message>
+    <message>
+        <source>The contract has no “%1”. Correct the SLA&apos;s element.</source>
+        <translation>Le contrat n&apos;a pas de «&#xa0;%1&#xa0;». Corrigez l&apos;élément du SLA.</translation>
+    </message>
+    <message>
+        <source>true and false as %1 and %2</source>
+        <translation>vrai et faux comme %1 et %2</translation>
+    </message>
+    <message>
+        <source>dates like %1</source>
+        <translation>dates comme %1</translation>
+    </message>
+    <message>
+        <source>numbers like 1,234.5</source>
+        <translation>nombres comme 1,234.5</translation>
+    </message>
+    <message>
+        <source>numbers like 1 234.5</source>
+        <translation>nombres comme 1 234.5</translation>
+    </message>
+    <message>
+        <source>decimal commas</source>
+        <translation>virgules décimales</translation>
+    </message>
+    <message>
+        <source>The format “%1” holds “%2”, which is not known. Write it like yyyy-MM-dd HH:mm:ss.</source>
+        <translation>Le format «&#xa0;%1&#xa0;» contient «&#xa0;%2&#xa0;», qui est inconnu. Écrivez-le comme yyyy-MM-dd HH:mm:ss.</translation>
+    </message>
+    <message>
+        <source>times like 1:30 PM</source>
+        <translation>heures comme 1:30 PM</translation>
+    </message>
+    <message>
+        <source>“%1” is no time zone. Write a name such as Europe/Berlin.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un fuseau horaire. Écrivez un nom comme Europe/Paris.</translation>
+    </message>
+    <message>
+        <source>The numbers in “%1”, such as %2, are ambiguous: the comma may mark decimals or thousands. Export them without thousands marks.</source>
+        <translation>Les nombres de «&#xa0;%1&#xa0;», comme %2, sont ambigus&#xa0;: la virgule peut marquer les décimales ou les milliers. Exportez-les sans séparateur de milliers.</translation>
+    </message>
+    <message>
+        <source>The dates in “%1”, such as %2, are ambiguous: day or month may come first. Give the property a format (dd/MM/yyyy or MM/dd/yyyy), or choose the date order for this run.</source>
+        <translation>Les dates de «&#xa0;%1&#xa0;», comme %2, sont ambiguës&#xa0;: le jour ou le mois peut venir en premier. Donnez un format à la propriété (dd/MM/yyyy ou MM/dd/yyyy), ou choisissez l&apos;ordre pour cette exécution.</translation>
+    </message>
+    <message>
+        <source>Less than %1% NULL</source>
+        <translation>Moins de %1 % de NULL</translation>
+    </message>
+    <message>
+        <source>Only these values: %1</source>
+        <translation>Seulement ces valeurs&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>At most %1 characters</source>
+        <translation>Au plus %1 caractères</translation>
+    </message>
+    <message>
+        <source>At least %1</source>
+        <translation>Au moins %1</translation>
+    </message>
+    <message>
+        <source>At most %1</source>
+        <translation>Au plus %1</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Réussi</translation>
+    </message>
+    <message>
+        <source>Warned</source>
+        <translation>Averti</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Échoué</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Ignoré</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>Incomplet</translation>
+    </message>
+    <message>
+        <source>“%1” is in the data but not in the contract.</source>
+        <translation>«&#xa0;%1&#xa0;» est dans les données mais pas dans le contrat.</translation>
+    </message>
+    <message>
+        <source>“%1” is stored as %2, but declared as %3.</source>
+        <translation>«&#xa0;%1&#xa0;» est stocké comme %2, mais déclaré %3.</translation>
+    </message>
+    <message>
+        <source>%1 passed</source>
+        <translation>%1 réussis</translation>
+    </message>
+    <message>
+        <source>%1 warned</source>
+        <translation>%1 avertis</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 échoués</translation>
+    </message>
+    <message>
+        <source>%1 could not run</source>
+        <translation>%1 inexécutables</translation>
+    </message>
+    <message>
+        <source>%1 skipped</source>
+        <translation>%1 ignorés</translation>
+    </message>
+    <message>
+        <source>no check ran</source>
+        <translation>aucun contrôle exécuté</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <translation>%1&#xa0;: %2. %3</translation>
+    </message>
+    <message>
+        <source>Declare as %1</source>
+        <translation>Déclarer comme %1</translation>
+    </message>
+    <message>
+        <source>Add to the contract</source>
+        <translation>Ajouter au contrat</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Autre</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2. Free some space or choose another folder.</source>
+        <translation>Impossible d&apos;écrire %1&#xa0;: %2. Libérez de la place ou choisissez un autre dossier.</translation>
+    </message>
+    <message>
+        <source>Rows cannot be sorted into valid and rejected until this is cured. %1: %2</source>
+        <translation>Les lignes ne peuvent être triées en valides et rejetées tant que ceci n&apos;est pas corrigé. %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1&#xa0;: %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1 is the data under test. Choose another folder.</source>
+        <translation>%1 est la donnée contrôlée. Choisissez un autre dossier.</translation>
+    </message>
+    <message>
+        <source>Rows stay on their server. Export them to a file and quarantine that.</source>
+        <translation>Les lignes restent sur leur serveur. Exportez-les dans un fichier et mettez celui-ci en quarantaine.</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>Ouverture de %1</translation>
+    </message>
+    <message>
+        <source>No check matches the filter. Widen it.</source>
+        <translation>Aucun contrôle ne correspond au filtre. Élargissez-le.</translation>
+    </message>
+    <message>
+        <source>The contract has no schema, so there is nothing to check. Add an object.</source>
+        <translation>Le contrat n&apos;a pas de schéma, il n&apos;y a donc rien à contrôler. Ajoutez un objet.</translation>
+    </message>
+    <message>
+        <source>Not in this script: %1. %2</source>
+        <translation>Absent de ce script&#xa0;: %1. %2</translation>
+    </message>
+    <message>
+        <source>Checks of %1 %2 for %3. Times are in UTC.</source>
+        <translation>Contrôles de %1 %2 pour %3. Les heures sont en UTC.</translation>
+    </message>
+    <message>
+        <source>Connected to %1, and can read: %2.</source>
+        <translation>Connecté à %1&#xa0;; lecture possible&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The contract has no server “%1”, nor any other. Add one, or give a data file.</source>
+        <translation>Le contrat n&apos;a pas de serveur «&#xa0;%1&#xa0;», ni aucun autre. Ajoutez-en un, ou donnez un fichier de données.</translation>
+    </message>
+    <message>
+        <source>The contract has no server “%1”. Choose one of: %2.</source>
+        <translation>Le contrat n&apos;a pas de serveur «&#xa0;%1&#xa0;». Choisissez parmi&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The contract names no server. Add one, or give a data file.</source>
+        <translation>Le contrat ne nomme aucun serveur. Ajoutez-en un, ou donnez un fichier de données.</translation>
+    </message>
+    <message>
+        <source>The contract has no local server. Choose one of its servers (%1), or give a data file.</source>
+        <translation>Le contrat n&apos;a pas de serveur local. Choisissez l&apos;un de ses serveurs (%1), ou donnez un fichier de données.</translation>
+    </message>
+    <message>
+        <source>This engine cannot check this. Export the data to a file and check that.</source>
+        <translation>Ce moteur ne sait pas contrôler ceci. Exportez les données dans un fichier et contrôlez-le.</translation>
+    </message>
+    <message>
+        <source>The regular expressions of %1 cannot run this pattern. Export the data to a file and check that.</source>
+        <translation>Les expressions régulières de %1 ne savent pas exécuter ce motif. Exportez les données dans un fichier et contrôlez-le.</translation>
+    </message>
+    <message>
+        <source>A limit is not a finite number. Write a number.</source>
+        <translation>Une limite n&apos;est pas un nombre fini. Écrivez un nombre.</translation>
+    </message>
+    <message>
+        <source>a bracket is never closed</source>
+        <translation>une parenthèse n&apos;est jamais fermée</translation>
+    </message>
+    <message>
+        <source>The SQL was refused: %1. Write one SELECT that reads only the contract&apos;s own objects.</source>
+        <translation>Le SQL a été refusé&#xa0;: %1. Écrivez un SELECT qui ne lit que les objets du contrat.</translation>
+    </message>
+    <message>
+        <source>it holds more than one statement</source>
+        <translation>il contient plus d&apos;une instruction</translation>
+    </message>
+    <message>
+        <source>a bracket is closed that was never opened</source>
+        <translation>une parenthèse jamais ouverte est fermée</translation>
+    </message>
+    <message>
+        <source>it calls %1, which is not known to only compute</source>
+        <translation>il appelle %1, dont on ne sait pas s&apos;il ne fait que calculer</translation>
+    </message>
+    <message>
+        <source>it reads from %1</source>
+        <translation>il lit depuis %1</translation>
+    </message>
+    <message>
+        <source>The query uses %1, but the rule belongs to no column. Move the rule to a property, or write the column&apos;s name.</source>
+        <translation>La requête utilise %1, mais la règle n&apos;appartient à aucune colonne. Placez-la sur une propriété, ou écrivez le nom de la colonne.</translation>
+    </message>
+    <message>
+        <source>The SQL was refused: it is not a SELECT. Write one SELECT that gives one number.</source>
+        <translation>Le SQL a été refusé&#xa0;: ce n&apos;est pas un SELECT. Écrivez un SELECT qui donne un nombre.</translation>
+    </message>
+    <message>
+        <source>The row filter reads the table %1. Use only the columns of the row.</source>
+        <translation>Le filtre de lignes lit la table %1. N&apos;utilisez que les colonnes de la ligne.</translation>
+    </message>
+    <message>
+        <source>The quote or comment at %1 is never closed. Close it.</source>
+        <translation>Le guillemet ou commentaire à %1 n&apos;est jamais fermé. Fermez-le.</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>ligne %1, colonne %2</translation>
+    </message>
+    <message>
+        <source>observed</source>
+        <translation>observé</translation>
+    </message>
+    <message>
+        <source>foreign key</source>
+        <translation>clé étrangère</translation>
+    </message>
+    <message>
+        <source>publishes</source>
+        <translation>publie</translation>
+    </message>
+    <message>
+        <source>cycle</source>
+        <translation>cycle</translation>
+    </message>
+    <message>
+        <source>There are no contracts or products here.</source>
+        <translation>Il n&apos;y a ici ni contrat ni produit.</translation>
+    </message>
+    <message>
+        <source>There is no format “%1”. Use text, %2.</source>
+        <translation>Le format «&#xa0;%1&#xa0;» n&apos;existe pas. Utilisez text, %2.</translation>
+    </message>
+    <message>
+        <source>1 error</source>
+        <translation>1 erreur</translation>
+    </message>
+    <message>
+        <source>%1 errors</source>
+        <translation>%1 erreurs</translation>
+    </message>
+    <message>
+        <source>1 warning</source>
+        <translation>1 avertissement</translation>
+    </message>
+    <message>
+        <source>%1 warnings</source>
+        <translation>%1 avertissements</translation>
+    </message>
+    <message>
+        <source>1 note</source>
+        <translation>1 remarque</translation>
+    </message>
+    <message>
+        <source>%1 notes</source>
+        <translation>%1 remarques</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Aucun problème</translation>
+    </message>
+    <message>
+        <source>| Severity | Place | Finding | Rule |</source>
+        <translation>| Gravité | Endroit | Constat | Règle |</translation>
+    </message>
+    <message>
+        <source>Quality: %1</source>
+        <translation>Qualité&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Changement</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Consent</source>
+        <translation>Accord</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Bloqué</translation>
+    </message>
+    <message>
+        <source>Against %1. %2</source>
+        <translation>Par rapport à %1. %2</translation>
+    </message>
+    <message>
+        <source>Introduced by this change</source>
+        <translation>Introduit par ce changement</translation>
+    </message>
+    <message>
+        <source>Already there before this change</source>
+        <translation>Déjà présent avant ce changement</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Gravité</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Endroit</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Constat</translation>
+    </message>
+    <message>
+        <source>Already there before this change:</source>
+        <translation>Déjà présent avant ce changement&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1, against %2. %3</source>
+        <translation>%1, par rapport à %2. %3</translation>
+    </message>
+    <message>
+        <source>Impact</source>
+        <translation>Impact</translation>
+    </message>
+    <message>
+        <source>Forward/backward</source>
+        <translation>Ascendant/descendant</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Signification</translation>
+    </message>
+    <message>
+        <source>The history is incomplete: this shallow clone does not show where the change left %1. Fetch all branches with git fetch --unshallow (in GitHub Actions, fetch-depth: 0), or name the base with --base.</source>
+        <translation>L&apos;historique est incomplet&#xa0;: ce clone superficiel ne montre pas où le changement a quitté %1. Récupérez toutes les branches avec git fetch --unshallow (dans GitHub Actions, fetch-depth: 0), ou indiquez la base avec --base.</translation>
+    </message>
+    <message>
+        <source>its base</source>
+        <translation>sa base</translation>
+    </message>
+    <message>
+        <source>There is no base branch or revision “%1”. Fetch it, or name the base with --base or with baseBranch in meshwright.yaml.</source>
+        <translation>La branche ou révision de base «&#xa0;%1&#xa0;» n&apos;existe pas. Récupérez-la, ou indiquez la base avec --base ou baseBranch dans meshwright.yaml.</translation>
+    </message>
+    <message>
+        <source>This branch has no history in common with %1. Name another base.</source>
+        <translation>Cette branche n&apos;a aucun historique commun avec %1. Indiquez une autre base.</translation>
+    </message>
+    <message>
+        <source>the files as they were opened</source>
+        <translation>les fichiers à l&apos;ouverture</translation>
+    </message>
+    <message>
+        <source>There is already a hook at %1. Add “meshwright check” to it yourself.</source>
+        <translation>Il y a déjà un hook à %1. Ajoutez-y vous-même «&#xa0;meshwright check&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The history is incomplete: %1 is checked against all its versions, and this clone is shallow. Run git fetch --unshallow.</source>
+        <translation>L&apos;historique est incomplet&#xa0;: %1 est comparé à toutes ses versions, et ce clone est superficiel. Lancez git fetch --unshallow.</translation>
+    </message>
+    <message>
+        <source>Against %1: %2</source>
+        <translation>Par rapport à %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 stays published beside it.</source>
+        <translation>%1 reste publié à côté.</translation>
+    </message>
+    <message>
+        <source>It was deprecated, and its sunset has passed.</source>
+        <translation>Il était déprécié, et sa date de retrait est passée.</translation>
+    </message>
+    <message>
+        <source>Every affected consumer has approved or moved off.</source>
+        <translation>Chaque consommateur touché a approuvé ou s&apos;en est détaché.</translation>
+    </message>
+    <message>
+        <source>No declared consumer is affected.</source>
+        <translation>Aucun consommateur déclaré n&apos;est touché.</translation>
+    </message>
+    <message>
+        <source>Waived until %1: %2</source>
+        <translation>Dérogation jusqu&apos;au %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>It needs %1 of notice.</source>
+        <translation>Il faut %1 de préavis.</translation>
+    </message>
+    <message>
+        <source>It affects %1.</source>
+        <translation>Cela touche %1.</translation>
+    </message>
+    <message>
+        <source>It is deprecated, and may go on %1.</source>
+        <translation>Il est déprécié, et peut disparaître le %1.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nouveau</translation>
+    </message>
+    <message>
+        <source>Becomes %1</source>
+        <translation>Devient %1</translation>
+    </message>
+    <message>
+        <source>Needs %1</source>
+        <translation>Exige %1</translation>
+    </message>
+    <message>
+        <source>not approved</source>
+        <translation>non approuvé</translation>
+    </message>
+    <message>
+        <source>approved</source>
+        <translation>approuvé</translation>
+    </message>
+    <message>
+        <source>waived</source>
+        <translation>dérogé</translation>
+    </message>
+    <message>
+        <source>stays on %1</source>
+        <translation>reste sur %1</translation>
+    </message>
+    <message>
+        <source>moved off</source>
+        <translation>s&apos;en est détaché</translation>
+    </message>
+    <message>
+        <source>The review was cancelled.</source>
+        <translation>La revue a été annulée.</translation>
+    </message>
+    <message>
+        <source>Blocked, so nothing was published. %1</source>
+        <translation>Bloqué, rien n&apos;a donc été publié. %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to publish.</source>
+        <translation>Il n&apos;y a rien à publier.</translation>
+    </message>
+    <message>
+        <source>Committed to %1, and not pushed: this repository has no remote. To share it, add one with git remote add origin ADDRESS.</source>
+        <translation>Validé sur %1, mais pas envoyé&#xa0;: ce dépôt n&apos;a pas de dépôt distant. Pour le partager, ajoutez-en un avec git remote add origin ADRESSE.</translation>
+    </message>
+    <message>
+        <source>Not pushed. Your change is committed here, and nothing is lost. %1</source>
+        <translation>Non envoyé. Votre changement est validé ici, rien n&apos;est perdu. %1</translation>
+    </message>
+    <message>
+        <source>Published to %1/%2.</source>
+        <translation>Publié sur %1/%2.</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Supprimer %1</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Ajouter %1</translation>
+    </message>
+    <message>
+        <source>Publish %1</source>
+        <translation>Publier %1</translation>
+    </message>
+    <message>
+        <source>Publish %1 contracts</source>
+        <translation>Publier %1 contrats</translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation>Mettre à jour %1</translation>
+    </message>
+    <message>
+        <source>Update %1 files</source>
+        <translation>Mettre à jour %1 fichiers</translation>
+    </message>
+    <message>
+        <source>This Meshwright reads “version: 1”.</source>
+        <translation>Ce Meshwright lit «&#xa0;version: 1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A waiver needs a “reason”, and “expires” as YYYY-MM-DD.</source>
+        <translation>Une dérogation demande «&#xa0;reason&#xa0;», et «&#xa0;expires&#xa0;» au format AAAA-MM-JJ.</translation>
+    </message>
+    <message>
+        <source>It lacks its “changes” or its “consumer”. Record it again.</source>
+        <translation>Il lui manque «&#xa0;changes&#xa0;» ou «&#xa0;consumer&#xa0;». Consignez-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>This record does not count. %1</source>
+        <translation>Cet enregistrement ne compte pas. %1</translation>
+    </message>
+    <message>
+        <source>A waiver needs a reason and an expiry date (YYYY-MM-DD) that has not passed.</source>
+        <translation>Une dérogation demande un motif et une date d&apos;expiration (AAAA-MM-JJ) non dépassée.</translation>
+    </message>
+    <message>
+        <source>Please check what this means for you, and tell us if you need more time.</source>
+        <translation>Merci de voir ce que cela implique pour vous, et de nous dire s&apos;il vous faut plus de temps.</translation>
+    </message>
+    <message>
+        <source>Please move off what changes, or record your approval in Meshwright&apos;s Review.</source>
+        <translation>Merci de vous détacher de ce qui change, ou de consigner votre approbation dans la Revue de Meshwright.</translation>
+    </message>
+    <message>
+        <source>Planned change to %1</source>
+        <translation>Changement prévu de %1</translation>
+    </message>
+    <message>
+        <source>Hello %1,
+
+We plan to change %2:
+
+%3
+
+This reaches:
+
+%4
+
+%5
+
+%6</source>
+        <translation>Bonjour %1,
+
+Nous prévoyons de modifier %2&#xa0;:
+
+%3
+
+Cela touche&#xa0;:
+
+%4
+
+%5
+
+%6</translation>
+    </message>
+    <message>
+        <source>The version is not raised as far as the changes need.</source>
+        <translation>La version n&apos;est pas montée autant que les changements l&apos;exigent.</translation>
+    </message>
+    <message>
+        <source>The version is already published with other content.</source>
+        <translation>La version est déjà publiée avec un autre contenu.</translation>
+    </message>
+    <message>
+        <source>A breaking change has no old major version beside it, no passed sunset, no approvals and no waiver.</source>
+        <translation>Une rupture n&apos;a ni ancienne version majeure à côté, ni date de retrait passée, ni approbations, ni dérogation.</translation>
+    </message>
+    <message>
+        <source>A contract stops meeting what a subscription expects; the SLA&apos;s change then needs resolving in every mode.</source>
+        <translation>Un contrat cesse de répondre à l&apos;attente d&apos;un abonnement&#xa0;; le changement de SLA doit alors être résolu dans tous les modes.</translation>
+    </message>
+    <message>
+        <source>A new deprecation has no sunset, or one inside the notice period.</source>
+        <translation>Une nouvelle dépréciation n&apos;a pas de date de retrait, ou une date dans le préavis.</translation>
+    </message>
+    <message>
+        <source>A quality check newly fails or errors.</source>
+        <translation>Un contrôle de qualité se met à échouer ou à produire une erreur.</translation>
+    </message>
+    <message>
+        <source>A waiver for this change has expired.</source>
+        <translation>Une dérogation pour ce changement a expiré.</translation>
+    </message>
+    <message>
+        <source>An approval or waiver cannot be read, and does not count.</source>
+        <translation>Une approbation ou dérogation est illisible, et ne compte pas.</translation>
+    </message>
+    <message>
+        <source>%1 %2 is already published with other content. Use %3.</source>
+        <translation>%1 %2 est déjà publié avec un autre contenu. Utilisez %3.</translation>
+    </message>
+    <message>
+        <source>%1 is at %2, and this change needs %3.</source>
+        <translation>%1 est en %2, et ce changement exige %3.</translation>
+    </message>
+    <message>
+        <source>Raise to %1</source>
+        <translation>Passer à %1</translation>
+    </message>
+    <message>
+        <source>This waiver expired on %1.</source>
+        <translation>Cette dérogation a expiré le %1.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 of notice, so it cannot go before %3. Give it a sunset on or after that day.</source>
+        <translation>%1 exige %2 de préavis et ne peut disparaître avant le %3. Fixez son retrait à ce jour ou après.</translation>
+    </message>
+    <message>
+        <source>Quality of %1: %2</source>
+        <translation>Qualité de %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>not run.</source>
+        <translation>non exécutée.</translation>
+    </message>
+    <message>
+        <source>not run, as there is no local data.</source>
+        <translation>non exécutée, faute de données locales.</translation>
+    </message>
+    <message>
+        <source>not run. %1</source>
+        <translation>non exécutée. %1</translation>
+    </message>
+    <message>
+        <source>No contract or product differs from %1.</source>
+        <translation>Aucun contrat ni produit ne diffère de %1.</translation>
+    </message>
+    <message>
+        <source>Nothing stands in the way of publishing.</source>
+        <translation>Rien ne s&apos;oppose à la publication.</translation>
+    </message>
+    <message>
+        <source>Only the version needs raising, which Publish does for you.</source>
+        <translation>Seule la version doit monter, ce que Publier fait pour vous.</translation>
+    </message>
+    <message>
+        <source>Resolve the breaking change: deprecate instead, publish a new major version beside the old one, get the consumers&apos; approval, or record a waiver.</source>
+        <translation>Résolvez la rupture&#xa0;: dépréciez plutôt, publiez une nouvelle version majeure à côté de l&apos;ancienne, obtenez l&apos;accord des consommateurs, ou consignez une dérogation.</translation>
+    </message>
+    <message>
+        <source>Correct the errors that this change introduces.</source>
+        <translation>Corrigez les erreurs qu&apos;introduit ce changement.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of 32 MB. Split it.</source>
+        <translation>Le fichier dépasse la limite de 32 Mo. Scindez-le.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 and was read as Windows-1252, which other tools will not do. Save it as UTF-8.</source>
+        <translation>Le fichier n&apos;est pas en UTF-8 et a été lu en Windows-1252, ce que d&apos;autres outils ne feront pas. Enregistrez-le en UTF-8.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a JSON Pointer. Start it with a slash, as in /schema/0/name.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un pointeur JSON. Commencez par une barre oblique, comme /schema/0/name.</translation>
+    </message>
+    <message>
+        <source>This change cannot be made without disturbing the text around line %1. Make it in the YAML view.</source>
+        <translation>Ce changement perturberait le texte autour de la ligne %1. Faites-le dans la vue YAML.</translation>
+    </message>
+    <message>
+        <source>Line %1 must be mended first. %2</source>
+        <translation>La ligne %1 doit d&apos;abord être corrigée. %2</translation>
+    </message>
+    <message>
+        <source>There is no %1. Use a number from 0 to %2, or - to add at the end.</source>
+        <translation>%1 n&apos;existe pas. Utilisez un nombre de 0 à %2, ou - pour ajouter à la fin.</translation>
+    </message>
+    <message>
+        <source>%1 is a single value, so nothing can be put inside it. Set it as a whole.</source>
+        <translation>%1 est une valeur simple, on ne peut rien y mettre. Définissez-la en entier.</translation>
+    </message>
+    <message>
+        <source>The whole document cannot be removed. Name a key or an item.</source>
+        <translation>Le document entier ne peut pas être supprimé. Indiquez une clé ou un élément.</translation>
+    </message>
+    <message>
+        <source>%1 is not a list. Make it one in the YAML view.</source>
+        <translation>%1 n&apos;est pas une liste. Faites-en une dans la vue YAML.</translation>
+    </message>
+    <message>
+        <source>“%1” is there already. Remove one of the two.</source>
+        <translation>«&#xa0;%1&#xa0;» est déjà là. Supprimez l&apos;un des deux.</translation>
+    </message>
+    <message>
+        <source>The file holds more than 1,000,000 values, counting what its aliases repeat. Split it.</source>
+        <translation>Le fichier contient plus de 1 000 000 de valeurs, répétitions des alias comprises. Scindez-le.</translation>
+    </message>
+    <message>
+        <source>This alias refers to the value that contains it, without end. Write the value out.</source>
+        <translation>Cet alias renvoie sans fin à la valeur qui le contient. Écrivez la valeur en entier.</translation>
+    </message>
+    <message>
+        <source>Values are nested more than 100 levels deep here. Flatten them.</source>
+        <translation>Les valeurs sont ici imbriquées sur plus de 100 niveaux. Aplatissez-les.</translation>
+    </message>
+    <message>
+        <source>Aliases repeat more than 32 MB of text. Use fewer of them.</source>
+        <translation>Les alias répètent plus de 32 Mo de texte. Utilisez-en moins.</translation>
+    </message>
+    <message>
+        <source>“%1” is also written on line %2, and only one of the two can count. Remove the other.</source>
+        <translation>«&#xa0;%1&#xa0;» figure aussi ligne %2, et un seul des deux peut compter. Supprimez l&apos;autre.</translation>
+    </message>
+    <message>
+        <source>A second document starts here and is not read. Move it to a file of its own.</source>
+        <translation>Un second document commence ici et n&apos;est pas lu. Déplacez-le dans son propre fichier.</translation>
+    </message>
+    <message>
+        <source>This line is indented with a tab. Indent it with spaces.</source>
+        <translation>Cette ligne est indentée par une tabulation. Indentez-la avec des espaces.</translation>
+    </message>
+    <message>
+        <source>This line is a Markdown code fence. Delete it, and the one at the end.</source>
+        <translation>Cette ligne est une clôture de code Markdown. Supprimez-la, ainsi que celle de la fin.</translation>
+    </message>
+    <message>
+        <source>A value starts with *, which refers to an anchor that is not defined above. Put it in quotes.</source>
+        <translation>Une valeur commence par *, ce qui renvoie à une ancre non définie plus haut. Mettez-la entre guillemets.</translation>
+    </message>
+    <message>
+        <source>A [ or { here or above is not closed. Add the closing bracket, or put the text in quotes.</source>
+        <translation>Un [ ou { ici ou plus haut n&apos;est pas fermé. Fermez-le, ou mettez le texte entre guillemets.</translation>
+    </message>
+    <message>
+        <source>A backslash between double quotes starts an escape. Use single quotes, or double the backslash.</source>
+        <translation>Une barre inverse entre guillemets doubles ouvre un échappement. Utilisez des guillemets simples, ou doublez-la.</translation>
+    </message>
+    <message>
+        <source>This value contains a colon followed by a space. Put the value in quotes.</source>
+        <translation>Cette valeur contient un deux-points suivi d&apos;une espace. Mettez-la entre guillemets.</translation>
+    </message>
+    <message>
+        <source>This value starts with a character that YAML reserves. Put the value in quotes.</source>
+        <translation>Cette valeur commence par un caractère réservé de YAML. Mettez-la entre guillemets.</translation>
+    </message>
+    <message>
+        <source>This line does not fit the lines above (%1). Check its indentation, colon and quotes.</source>
+        <translation>Cette ligne ne s&apos;accorde pas aux précédentes (%1). Vérifiez son indentation, son deux-points et ses guillemets.</translation>
+    </message>
+    <message>
+        <source>The quote that opens here is not closed. Add the closing quote.</source>
+        <translation>Le guillemet ouvert ici n&apos;est pas fermé. Ajoutez le guillemet fermant.</translation>
+    </message>
+    <message>
+        <source>This line has a no-break space, as text copied from a web page does. Type a normal space.</source>
+        <translation>Cette ligne contient une espace insécable, comme le texte copié d&apos;une page web. Tapez une espace normale.</translation>
+    </message>
+    <message>
+        <source>Neither YAML nor JSON has // comments. Delete this line.</source>
+        <translation>Ni YAML ni JSON n&apos;a de commentaires //. Supprimez cette ligne.</translation>
+    </message>
+    <message>
+        <source>There is a control character here. Remove it, and save the file as UTF-8 text.</source>
+        <translation>Il y a ici un caractère de contrôle. Supprimez-le, et enregistrez le fichier en texte UTF-8.</translation>
+    </message>
+    <message>
+        <source>This line has a stray carriage return. Save the file with one kind of line end.</source>
+        <translation>Cette ligne a un retour chariot isolé. Enregistrez le fichier avec un seul type de fin de ligne.</translation>
+    </message>
+    <message>
+        <source>A Git merge left both versions here. Keep one, and delete the lines that start with &lt;&lt;&lt;&lt;&lt;&lt;&lt;, ======= and &gt;&gt;&gt;&gt;&gt;&gt;&gt;.</source>
+        <translation>Une fusion Git a laissé ici les deux versions. Gardez-en une, et supprimez les lignes commençant par &lt;&lt;&lt;&lt;&lt;&lt;&lt;, ======= et &gt;&gt;&gt;&gt;&gt;&gt;&gt;.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>This file changed on disk while you were editing it. Nothing has been overwritten.</source>
+        <translation>Ce fichier a changé sur le disque pendant que vous le modifiiez. Rien n&apos;a été écrasé.</translation>
+    </message>
+    <message>
+        <source>This file was deleted on disk while you were editing it.</source>
+        <translation>Ce fichier a été supprimé du disque pendant que vous le modifiiez.</translation>
+    </message>
+    <message>
+        <source>My edits</source>
+        <translation>Mes modifications</translation>
+    </message>
+    <message>
+        <source>On disk</source>
+        <translation>Sur le disque</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Fusionner</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Garder la mienne</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>Prendre l&apos;autre</translation>
+    </message>
+    <message>
+        <source>Find by contract, table or column</source>
+        <translation>Chercher par contrat, table ou colonne</translation>
+    </message>
+    <message>
+        <source>There are more. Type to narrow the list.</source>
+        <translation>Il y en a d&apos;autres. Tapez pour réduire la liste.</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Choisir</translation>
+    </message>
+    <message>
+        <source>Select at least one column.</source>
+        <translation>Sélectionnez au moins une colonne.</translation>
+    </message>
+    <message>
+        <source>Pick columns…</source>
+        <translation>Choisir des colonnes…</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Supprimer %1</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>Afficher plus</translation>
+    </message>
+    <message>
+        <source>Add a rule to a column…</source>
+        <translation>Ajouter une règle à une colonne…</translation>
+    </message>
+    <message>
+        <source>Add a rule to a column</source>
+        <translation>Ajouter une règle à une colonne</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>Ajouter une règle</translation>
+    </message>
+    <message>
+        <source>New product</source>
+        <translation>Nouveau produit</translation>
+    </message>
+    <message>
+        <source>New contract</source>
+        <translation>Nouveau contrat</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>Such as Sales dashboard</source>
+        <translation>Par exemple Tableau de bord des ventes</translation>
+    </message>
+    <message>
+        <source>Such as Web orders</source>
+        <translation>Par exemple Commandes web</translation>
+    </message>
+    <message>
+        <source>Owning team</source>
+        <translation>Équipe responsable</translation>
+    </message>
+    <message>
+        <source>Its email address</source>
+        <translation>Son adresse e-mail</translation>
+    </message>
+    <message>
+        <source>Its id will be %1, in %2</source>
+        <translation>Son id sera %1, dans %2</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Partir de</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Créer</translation>
+    </message>
+    <message>
+        <source>Clone a repository</source>
+        <translation>Cloner un dépôt</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Dossier</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>Clone into</source>
+        <translation>Cloner dans</translation>
+    </message>
+    <message>
+        <source>Paste the address from your Git host. Your saved credentials and SSH keys are used.</source>
+        <translation>Collez l&apos;adresse fournie par votre hébergeur Git. Vos identifiants enregistrés et clés SSH sont utilisés.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>Cloner</translation>
+    </message>
+    <message>
+        <source>Give the repository&apos;s address and a folder for it.</source>
+        <translation>Donnez l&apos;adresse du dépôt et un dossier pour l&apos;accueillir.</translation>
+    </message>
+    <message>
+        <source>Cloning</source>
+        <translation>Clonage</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Votre réponse</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Who is publishing?</source>
+        <translation>Qui publie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Git records a name and an address with each change. They are kept for this repository.</source>
+        <translation>Git consigne un nom et une adresse à chaque changement. Ils sont gardés pour ce dépôt.</translation>
+    </message>
+    <message>
+        <source>Email</source>
+        <translation>E-mail</translation>
+    </message>
+    <message>
+        <source>Give a name and an email address.</source>
+        <translation>Donnez un nom et une adresse e-mail.</translation>
+    </message>
+    <message>
+        <source>(removed)</source>
+        <translation>(supprimé)</translation>
+    </message>
+    <message>
+        <source>The whole file</source>
+        <translation>Tout le fichier</translation>
+    </message>
+    <message>
+        <source>was: %1</source>
+        <translation>avant&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Settle conflicts</source>
+        <translation>Régler les conflits</translation>
+    </message>
+    <message>
+        <source>Both sides changed these fields. Choose the value to keep; everything else merges by itself.</source>
+        <translation>Les deux côtés ont modifié ces champs. Choisissez la valeur à garder&#xa0;; tout le reste fusionne seul.</translation>
+    </message>
+    <message>
+        <source>Choose a side for every field.</source>
+        <translation>Choisissez un côté pour chaque champ.</translation>
+    </message>
+    <message>
+        <source>Dependencies of %1 on %2: %3</source>
+        <translation>Dépendances de %1 envers %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>et %1 de plus</translation>
+    </message>
+    <message>
+        <source>Observed in %1</source>
+        <translation>Observé dans %1</translation>
+    </message>
+    <message>
+        <source>Requested in %1, line %2</source>
+        <translation>Demandé dans %1, ligne %2</translation>
+    </message>
+    <message>
+        <source>Declared in %1, line %2</source>
+        <translation>Déclaré dans %1, ligne %2</translation>
+    </message>
+    <message>
+        <source>Affected</source>
+        <translation>Touché</translation>
+    </message>
+    <message>
+        <source>Possibly</source>
+        <translation>Peut-être</translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation>périmé</translation>
+    </message>
+    <message>
+        <source>Lineage</source>
+        <translation>Lignage</translation>
+    </message>
+    <message>
+        <source>Subscribe to %1</source>
+        <translation>S&apos;abonner à %1</translation>
+    </message>
+    <message>
+        <source>A new dashboard, model or report</source>
+        <translation>Un nouveau tableau de bord, modèle ou rapport</translation>
+    </message>
+    <message>
+        <source>Your team</source>
+        <translation>Votre équipe</translation>
+    </message>
+    <message>
+        <source>What you need the data for</source>
+        <translation>À quoi vous servent les données</translation>
+    </message>
+    <message>
+        <source>Freshness in hours</source>
+        <translation>Fraîcheur en heures</translation>
+    </message>
+    <message>
+        <source> h</source>
+        <translation> h</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Indifférent</translation>
+    </message>
+    <message>
+        <source>The request goes into your own product&apos;s file. Once the owner approves it, no change to these fields can be published without you knowing.</source>
+        <translation>La demande va dans le fichier de votre produit. Une fois approuvée, aucun changement de ces champs ne peut être publié à votre insu.</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Pour</translation>
+    </message>
+    <message>
+        <source>The contract promises %1.</source>
+        <translation>Le contrat promet %1.</translation>
+    </message>
+    <message>
+        <source>The contract promises none.</source>
+        <translation>Le contrat n&apos;en promet aucune.</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>Demander</translation>
+    </message>
+    <message>
+        <source>Name the new consumer, or choose one of the products.</source>
+        <translation>Nommez le nouveau consommateur, ou choisissez l&apos;un des produits.</translation>
+    </message>
+    <message>
+        <source>Tick at least one field, and state the purpose.</source>
+        <translation>Cochez au moins un champ, et indiquez l&apos;objet.</translation>
+    </message>
+    <message>
+        <source>Subscribe</source>
+        <translation>S&apos;abonner</translation>
+    </message>
+    <message>
+        <source>The request is in %1. Publish it for the owner to see.</source>
+        <translation>La demande est dans %1. Publiez-la pour que le responsable la voie.</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Champ</translation>
+    </message>
+    <message>
+        <source>Select a contract to subscribe to.</source>
+        <translation>Sélectionnez un contrat auquel vous abonner.</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Connexion</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>This login is yours and is tied to that host and port. It never enters the repository, and is not sent anywhere else if the contract changes.</source>
+        <translation>Cet identifiant est le vôtre et est lié à cet hôte et à ce port. Il n&apos;entre jamais dans le dépôt, et n&apos;est envoyé nulle part ailleurs si le contrat change.</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Utilisateur</translation>
+    </message>
+    <message>
+        <source>Your user on this computer</source>
+        <translation>Votre utilisateur sur cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Mot de passe</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Jeton</translation>
+    </message>
+    <message>
+        <source>Kind of secret</source>
+        <translation>Genre de secret</translation>
+    </message>
+    <message>
+        <source>Password or token</source>
+        <translation>Mot de passe ou jeton</translation>
+    </message>
+    <message>
+        <source>As saved</source>
+        <translation>Tel qu&apos;enregistré</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>CA file</source>
+        <translation>Fichier d&apos;autorité</translation>
+    </message>
+    <message>
+        <source>Only for a private certificate</source>
+        <translation>Seulement pour un certificat privé</translation>
+    </message>
+    <message>
+        <source>ODBC source</source>
+        <translation>Source ODBC</translation>
+    </message>
+    <message>
+        <source>Optional: a data source name or connection string</source>
+        <translation>Facultatif&#xa0;: un nom de source de données ou une chaîne de connexion</translation>
+    </message>
+    <message>
+        <source>Use this login</source>
+        <translation>Utiliser cet identifiant</translation>
+    </message>
+    <message>
+        <source>Stop testing</source>
+        <translation>Arrêter le test</translation>
+    </message>
+    <message>
+        <source>Test connection</source>
+        <translation>Tester la connexion</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Connexion…</translation>
+    </message>
+    <message>
+        <source>The ODBC source holds a password. Move it to the password field.</source>
+        <translation>La source ODBC contient un mot de passe. Déplacez-le dans le champ prévu.</translation>
+    </message>
+    <message>
+        <source>Require TLS and verify the server</source>
+        <translation>Exiger TLS et vérifier le serveur</translation>
+    </message>
+    <message>
+        <source>Remember it, with the secret in the system keychain</source>
+        <translation>Le mémoriser, avec le secret dans le trousseau du système</translation>
+    </message>
+    <message>
+        <source>Number of rows</source>
+        <translation>Nombre de lignes</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Au total</translation>
+    </message>
+    <message>
+        <source>Sum of %1</source>
+        <translation>Somme de %1</translation>
+    </message>
+    <message>
+        <source>Distinct values of %1</source>
+        <translation>Valeurs distinctes de %1</translation>
+    </message>
+    <message>
+        <source>For each day of %1</source>
+        <translation>Pour chaque jour de %1</translation>
+    </message>
+    <message>
+        <source>For each %1</source>
+        <translation>Pour chaque %1</translation>
+    </message>
+    <message>
+        <source>Compare with another feed</source>
+        <translation>Comparer à un autre flux</translation>
+    </message>
+    <message>
+        <source>None; or an amount, or a percentage such as 0.5%</source>
+        <translation>Aucune&#xa0;; ou un montant, ou un pourcentage comme 0.5%</translation>
+    </message>
+    <message>
+        <source>While an old and a new feed run side by side, this rule shows that they agree.</source>
+        <translation>Tant qu&apos;un ancien et un nouveau flux tournent côte à côte, cette règle montre qu&apos;ils concordent.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Avec</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Grouping</source>
+        <translation>Regroupement</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolérance</translation>
+    </message>
+    <message>
+        <source>Add the rule</source>
+        <translation>Ajouter la règle</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare with. Add a second server to the contract first.</source>
+        <translation>Il n&apos;y a rien à quoi comparer. Ajoutez d&apos;abord un second serveur au contrat.</translation>
+    </message>
+    <message>
+        <source>Tick at least one thing to compare.</source>
+        <translation>Cochez au moins une chose à comparer.</translation>
+    </message>
+    <message>
+        <source>Agrees with %1</source>
+        <translation>Concorde avec %1</translation>
+    </message>
+    <message>
+        <source>Add a reconciliation</source>
+        <translation>Ajouter un rapprochement</translation>
+    </message>
+    <message>
+        <source>Run options</source>
+        <translation>Options d&apos;exécution</translation>
+    </message>
+    <message>
+        <source>All rows; or a condition such as country = &apos;DE&apos;</source>
+        <translation>Toutes les lignes&#xa0;; ou une condition comme country = &apos;FR&apos;</translation>
+    </message>
+    <message>
+        <source>Now; or a time such as 2025-06-30 08:00</source>
+        <translation>Maintenant&#xa0;; ou un instant comme 2025-06-30 08:00</translation>
+    </message>
+    <message>
+        <source>Stop and say so</source>
+        <translation>S&apos;arrêter et le dire</translation>
+    </message>
+    <message>
+        <source>Day first: 1 February</source>
+        <translation>Jour d&apos;abord&#xa0;: 1er février</translation>
+    </message>
+    <message>
+        <source>Month first: January 2</source>
+        <translation>Mois d&apos;abord&#xa0;: 2 janvier</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>min</translation>
+    </message>
+    <message>
+        <source>MB</source>
+        <translation>Mo</translation>
+    </message>
+    <message>
+        <source>Forget the folders and variables that I have allowed</source>
+        <translation>Oublier les dossiers et variables que j&apos;ai autorisés</translation>
+    </message>
+    <message>
+        <source>Check only rows where</source>
+        <translation>Ne contrôler que les lignes où</translation>
+    </message>
+    <message>
+        <source>Measure SLAs at</source>
+        <translation>Mesurer les SLA à</translation>
+    </message>
+    <message>
+        <source>A run of some rows, or at another time, is not kept.</source>
+        <translation>Une exécution sur certaines lignes, ou à un autre instant, n&apos;est pas conservée.</translation>
+    </message>
+    <message>
+        <source>When 01/02 is ambiguous</source>
+        <translation>Quand 01/02 est ambigu</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Limite de temps</translation>
+    </message>
+    <message>
+        <source>Memory limit</source>
+        <translation>Limite de mémoire</translation>
+    </message>
+    <message>
+        <source>Use these</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>“%1” is no time. Write it like 2025-06-30 08:00.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un instant. Écrivez-le comme 2025-06-30 08:00.</translation>
+    </message>
+    <message>
+        <source>Try the rule</source>
+        <translation>Essayer la règle</translation>
+    </message>
+    <message>
+        <source>Try on a file…</source>
+        <translation>Essayer sur un fichier…</translation>
+    </message>
+    <message>
+        <source>The rule could not be tried</source>
+        <translation>La règle n&apos;a pas pu être essayée</translation>
+    </message>
+    <message>
+        <source>The contract cannot be read. Correct its YAML first.</source>
+        <translation>Le contrat est illisible. Corrigez d&apos;abord son YAML.</translation>
+    </message>
+    <message>
+        <source>Running the rule…</source>
+        <translation>Exécution de la règle…</translation>
+    </message>
+    <message>
+        <source>Data to try the rule on</source>
+        <translation>Données sur lesquelles essayer la règle</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>Ajouter une condition</translation>
+    </message>
+    <message>
+        <source>is (one of)</source>
+        <translation>vaut (l&apos;un de)</translation>
+    </message>
+    <message>
+        <source>is not</source>
+        <translation>ne vaut pas</translation>
+    </message>
+    <message>
+        <source>is given</source>
+        <translation>est renseigné</translation>
+    </message>
+    <message>
+        <source>is not given</source>
+        <translation>n&apos;est pas renseigné</translation>
+    </message>
+    <message>
+        <source>matches</source>
+        <translation>correspond à</translation>
+    </message>
+    <message>
+        <source>is at least</source>
+        <translation>vaut au moins</translation>
+    </message>
+    <message>
+        <source>is at most</source>
+        <translation>vaut au plus</translation>
+    </message>
+    <message>
+        <source>has a length of at least</source>
+        <translation>a une longueur d&apos;au moins</translation>
+    </message>
+    <message>
+        <source>classification</source>
+        <translation>classification</translation>
+    </message>
+    <message>
+        <source>Attribute</source>
+        <translation>Attribut</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Remove this condition</source>
+        <translation>Supprimer cette condition</translation>
+    </message>
+    <message>
+        <source>Company rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Your own rules</source>
+        <translation>Vos propres règles</translation>
+    </message>
+    <message>
+        <source>Add a rule such as: for each property, where classification is restricted, require that customProperties.steward is given.</source>
+        <translation>Ajoutez une règle comme&#xa0;: pour chaque propriété dont classification vaut restricted, exiger que customProperties.steward soit renseigné.</translation>
+    </message>
+    <message>
+        <source>For each</source>
+        <translation>Pour chaque</translation>
+    </message>
+    <message>
+        <source>Default (contract)</source>
+        <translation>Par défaut (contract)</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Où</translation>
+    </message>
+    <message>
+        <source>Require</source>
+        <translation>Exiger</translation>
+    </message>
+    <message>
+        <source>Default (warning)</source>
+        <translation>Par défaut (warning)</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Message</translation>
+    </message>
+    <message>
+        <source>What to do when it is broken</source>
+        <translation>Que faire quand elle est enfreinte</translation>
+    </message>
+    <message>
+        <source>Where the severities apply</source>
+        <translation>Où s&apos;appliquent les gravités</translation>
+    </message>
+    <message>
+        <source>The whole repository</source>
+        <translation>Tout le dépôt</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Default (%1)</source>
+        <translation>Par défaut (%1)</translation>
+    </message>
+    <message>
+        <source>Severities for</source>
+        <translation>Gravités pour</translation>
+    </message>
+    <message>
+        <source>An error blocks the change that introduces it.</source>
+        <translation>Une erreur bloque le changement qui l&apos;introduit.</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Changements</translation>
+    </message>
+    <message>
+        <source>Base branch</source>
+        <translation>Branche de base</translation>
+    </message>
+    <message>
+        <source>The remote&apos;s default branch</source>
+        <translation>La branche par défaut du dépôt distant</translation>
+    </message>
+    <message>
+        <source>Default (forward)</source>
+        <translation>Par défaut (forward)</translation>
+    </message>
+    <message>
+        <source>None; for example P30D</source>
+        <translation>Aucun&#xa0;; par exemple P30D</translation>
+    </message>
+    <message>
+        <source>Conventions</source>
+        <translation>Conventions</translation>
+    </message>
+    <message>
+        <source>Required tags</source>
+        <translation>Étiquettes obligatoires</translation>
+    </message>
+    <message>
+        <source>For example cost-centre; separate with commas</source>
+        <translation>Par exemple cost-centre&#xa0;; séparez par des virgules</translation>
+    </message>
+    <message>
+        <source>Contract ids</source>
+        <translation>Id des contrats</translation>
+    </message>
+    <message>
+        <source>Object names</source>
+        <translation>Noms des objets</translation>
+    </message>
+    <message>
+        <source>Column names</source>
+        <translation>Noms des colonnes</translation>
+    </message>
+    <message>
+        <source>Product ids</source>
+        <translation>Id des produits</translation>
+    </message>
+    <message>
+        <source>Any; or a pattern such as ^[a-z_.]+$</source>
+        <translation>Libres&#xa0;; ou un motif comme ^[a-z_.]+$</translation>
+    </message>
+    <message>
+        <source>Observed lineage</source>
+        <translation>Lignage observé</translation>
+    </message>
+    <message>
+        <source>dbt manifests</source>
+        <translation>Manifestes dbt</translation>
+    </message>
+    <message>
+        <source>Paths in the repository, such as dbt/target/manifest.json</source>
+        <translation>Chemins dans le dépôt, comme dbt/target/manifest.json</translation>
+    </message>
+    <message>
+        <source>OpenLineage events</source>
+        <translation>Événements OpenLineage</translation>
+    </message>
+    <message>
+        <source>Files, folders or wildcards</source>
+        <translation>Fichiers, dossiers ou jokers</translation>
+    </message>
+    <message>
+        <source>Handles on your Git host. CODEOWNERS is generated from them, so that approvals need the consumer&apos;s team and waivers the platform team.</source>
+        <translation>Identifiants chez votre hébergeur Git. CODEOWNERS en est tiré, de sorte que les approbations exigent l&apos;équipe du consommateur et les dérogations l&apos;équipe plateforme.</translation>
+    </message>
+    <message>
+        <source>Platform team</source>
+        <translation>Équipe plateforme</translation>
+    </message>
+    <message>
+        <source>@organisation/team</source>
+        <translation>@organisation/equipe</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>Politique</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Severities</source>
+        <translation>Gravités</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Équipes</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Correct the mistake above first.</source>
+        <translation>Corrigez d&apos;abord l&apos;erreur ci-dessus.</translation>
+    </message>
+    <message>
+        <source>Edit the policy</source>
+        <translation>Modifier la politique</translation>
+    </message>
+    <message>
+        <source>Changes meshwright.yaml. Save and publish it like any other edit.</source>
+        <translation>Modifie meshwright.yaml. Enregistrez-le et publiez-le comme toute autre modification.</translation>
+    </message>
+    <message>
+        <source>meshwright.yaml cannot be read: %1</source>
+        <translation>meshwright.yaml est illisible&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Looking for changes</source>
+        <translation>Recherche des changements</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>Publier</translation>
+    </message>
+    <message>
+        <source>Commit message</source>
+        <translation>Message de commit</translation>
+    </message>
+    <message>
+        <source>New branch</source>
+        <translation>Nouvelle branche</translation>
+    </message>
+    <message>
+        <source>Name a new branch, as you are on none</source>
+        <translation>Nommez une nouvelle branche, car vous n&apos;êtes sur aucune</translation>
+    </message>
+    <message>
+        <source>%1, or name a new branch for a pull request</source>
+        <translation>%1, ou nommez une nouvelle branche pour une pull request</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>The ticked files are checked again and committed. There is no remote to push to.</source>
+        <translation>Les fichiers cochés sont revérifiés et validés. Il n&apos;y a pas de dépôt distant où les envoyer.</translation>
+    </message>
+    <message>
+        <source>The ticked files are checked again, committed and pushed to %1.</source>
+        <translation>Les fichiers cochés sont revérifiés, validés et envoyés à %1.</translation>
+    </message>
+    <message>
+        <source>This raises %1.</source>
+        <translation>Ceci fait passer %1.</translation>
+    </message>
+    <message>
+        <source>Everything is committed already</source>
+        <translation>Tout est déjà validé</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>Branche</translation>
+    </message>
+    <message>
+        <source>Publishing</source>
+        <translation>Publication</translation>
+    </message>
+    <message>
+        <source>With these files the change is blocked, so nothing was published. %1</source>
+        <translation>Avec ces fichiers le changement est bloqué, rien n&apos;a donc été publié. %1</translation>
+    </message>
+    <message>
+        <source>It stays for now, and consumers are warned. From the sunset on, it may be removed without their approval.</source>
+        <translation>Il reste pour l&apos;instant, et les consommateurs sont avertis. Dès la date de retrait, il peut être supprimé sans leur accord.</translation>
+    </message>
+    <message>
+        <source>They are owed %1 of notice, counted from when this reaches the base branch.</source>
+        <translation>Ils ont droit à %1 de préavis, à compter de l&apos;arrivée sur la branche de base.</translation>
+    </message>
+    <message>
+        <source>Deprecate</source>
+        <translation>Déprécier</translation>
+    </message>
+    <message>
+        <source>%1 has changed in the meantime. Look at the new verdict, and try again.</source>
+        <translation>%1 a changé entre-temps. Regardez le nouveau verdict, et réessayez.</translation>
+    </message>
+    <message>
+        <source>Recorded in %1. It is published with the change.</source>
+        <translation>Consigné dans %1. Il est publié avec le changement.</translation>
+    </message>
+    <message>
+        <source>Approve for a consumer</source>
+        <translation>Approuver pour un consommateur</translation>
+    </message>
+    <message>
+        <source>An approval covers exactly this change, and lapses when it differs. With CODEOWNERS, the Git host asks the consumer&apos;s team to confirm it.</source>
+        <translation>Une approbation couvre exactement ce changement, et tombe s&apos;il diffère. Avec CODEOWNERS, l&apos;hébergeur Git la fait confirmer par l&apos;équipe du consommateur.</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Approuver</translation>
+    </message>
+    <message>
+        <source>Record a waiver</source>
+        <translation>Consigner une dérogation</translation>
+    </message>
+    <message>
+        <source>A waiver lets exactly this change go ahead although consumers may break. With CODEOWNERS, the Git host asks the platform team to confirm it.</source>
+        <translation>Une dérogation laisse passer exactement ce changement, même s&apos;il peut casser des consommateurs. Avec CODEOWNERS, l&apos;hébergeur Git la fait confirmer par l&apos;équipe plateforme.</translation>
+    </message>
+    <message>
+        <source>Expires</source>
+        <translation>Expire</translation>
+    </message>
+    <message>
+        <source>Waive</source>
+        <translation>Déroger</translation>
+    </message>
+    <message>
+        <source>Notify the owners</source>
+        <translation>Prévenir les responsables</translation>
+    </message>
+    <message>
+        <source>Notice</source>
+        <translation>Avis</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Open as mail</source>
+        <translation>Ouvrir comme e-mail</translation>
+    </message>
+    <message>
+        <source>Deprecate instead…</source>
+        <translation>Déprécier plutôt…</translation>
+    </message>
+    <message>
+        <source>Deprecate instead</source>
+        <translation>Déprécier plutôt</translation>
+    </message>
+    <message>
+        <source>New major version beside this one</source>
+        <translation>Nouvelle version majeure à côté</translation>
+    </message>
+    <message>
+        <source>New major version</source>
+        <translation>Nouvelle version majeure</translation>
+    </message>
+    <message>
+        <source>The change is now in %1, and the old version is as it was.</source>
+        <translation>Le changement est maintenant dans %1, et l&apos;ancienne version est inchangée.</translation>
+    </message>
+    <message>
+        <source>Publish as a new major version, and keep the old one for its consumers</source>
+        <translation>Publier comme nouvelle version majeure, et garder l&apos;ancienne pour ses consommateurs</translation>
+    </message>
+    <message>
+        <source>Notify owners…</source>
+        <translation>Prévenir…</translation>
+    </message>
+    <message>
+        <source>Approve…</source>
+        <translation>Approuver…</translation>
+    </message>
+    <message>
+        <source>Waive…</source>
+        <translation>Déroger…</translation>
+    </message>
+    <message>
+        <source>Start drafting</source>
+        <translation>Passer en brouillon</translation>
+    </message>
+    <message>
+        <source>Activate</source>
+        <translation>Activer</translation>
+    </message>
+    <message>
+        <source>Deprecate…</source>
+        <translation>Déprécier…</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Change the status</source>
+        <translation>Changer le statut</translation>
+    </message>
+    <message>
+        <source>New repository</source>
+        <translation>Nouveau dépôt</translation>
+    </message>
+    <message>
+        <source>Check every pull request on GitHub</source>
+        <translation>Vérifier chaque pull request sur GitHub</translation>
+    </message>
+    <message>
+        <source>Check before every push from this computer</source>
+        <translation>Vérifier avant chaque envoi depuis cet ordinateur</translation>
+    </message>
+    <message>
+        <source>The folder becomes a Git repository with a file of rules that your platform team can tighten later. Files that are there already stay as they are.</source>
+        <translation>Le dossier devient un dépôt Git avec un fichier de règles que votre équipe plateforme pourra durcir. Les fichiers déjà présents restent tels quels.</translation>
+    </message>
+    <message>
+        <source>Give the full path of a folder.</source>
+        <translation>Donnez le chemin complet d&apos;un dossier.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::AssetPage</name>
+    <message>
+        <source>Purpose</source>
+        <translation>Objet</translation>
+    </message>
+    <message>
+        <source>None is stated.</source>
+        <translation>Rien n&apos;est indiqué.</translation>
+    </message>
+    <message>
+        <source>Permitted use</source>
+        <translation>Usage permis</translation>
+    </message>
+    <message>
+        <source>Limitations</source>
+        <translation>Limites</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>jusqu&apos;au %1</translation>
+    </message>
+    <message>
+        <source>deprecated</source>
+        <translation>déprécié</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>clé</translation>
+    </message>
+    <message>
+        <source>required</source>
+        <translation>requis</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Back to the catalog</source>
+        <translation>Retour au catalogue</translation>
+    </message>
+    <message>
+        <source>Lineage</source>
+        <translation>Lignage</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Subscribe…</source>
+        <translation>S&apos;abonner…</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Description</translation>
+    </message>
+    <message>
+        <source>Service levels</source>
+        <translation>Niveaux de service</translation>
+    </message>
+    <message>
+        <source>Quality rules</source>
+        <translation>Règles de qualité</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>Lit</translation>
+    </message>
+    <message>
+        <source>%1, which is not in this repository</source>
+        <translation>%1, qui n&apos;est pas dans ce dépôt</translation>
+    </message>
+    <message>
+        <source>Nothing is declared.</source>
+        <translation>Rien n&apos;est déclaré.</translation>
+    </message>
+    <message>
+        <source>Publishes</source>
+        <translation>Publie</translation>
+    </message>
+    <message>
+        <source>Owner and escalation</source>
+        <translation>Responsable et escalade</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualité</translation>
+    </message>
+    <message>
+        <source>Contract or data changed after the last run.</source>
+        <translation>Le contrat ou les données ont changé depuis la dernière exécution.</translation>
+    </message>
+    <message>
+        <source>Go to the checks</source>
+        <translation>Aller aux contrôles</translation>
+    </message>
+    <message>
+        <source>Governance score</source>
+        <translation>Score de gouvernance</translation>
+    </message>
+    <message>
+        <source>%1 of 100</source>
+        <translation>%1 sur 100</translation>
+    </message>
+    <message>
+        <source>Consumers</source>
+        <translation>Consommateurs</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>et %1 de plus</translation>
+    </message>
+    <message>
+        <source>No declared consumer.</source>
+        <translation>Aucun consommateur déclaré.</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versions</translation>
+    </message>
+    <message>
+        <source>Also published: %1</source>
+        <translation>Aussi publié&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::Binding</name>
+    <message>
+        <source>Other files refer to “%1”. Update them too?</source>
+        <translation>D&apos;autres fichiers font référence à «&#xa0;%1&#xa0;». Les mettre à jour aussi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This changes their contracts and subscriptions, not their pipelines. Their owners still need to know.</source>
+        <translation>Cela modifie leurs contrats et abonnements, pas leurs pipelines. Leurs responsables doivent quand même le savoir.</translation>
+    </message>
+    <message>
+        <source>Update them</source>
+        <translation>Les mettre à jour</translation>
+    </message>
+    <message>
+        <source>Only this contract</source>
+        <translation>Seulement ce contrat</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>Renommer %1</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::BranchBar</name>
+    <message>
+        <source>New branch…</source>
+        <translation>Nouvelle branche…</translation>
+    </message>
+    <message>
+        <source>Switch branch…</source>
+        <translation>Changer de branche…</translation>
+    </message>
+    <message>
+        <source>Fetch</source>
+        <translation>Récupérer</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Tirer</translation>
+    </message>
+    <message>
+        <source>Pulling</source>
+        <translation>Mise à jour</translation>
+    </message>
+    <message>
+        <source>Bring in the base branch&apos;s changes</source>
+        <translation>Intégrer les changements de la branche de base</translation>
+    </message>
+    <message>
+        <source>Merging</source>
+        <translation>Fusion</translation>
+    </message>
+    <message>
+        <source>Open a pull request</source>
+        <translation>Ouvrir une pull request</translation>
+    </message>
+    <message>
+        <source>Discard unpublished edits…</source>
+        <translation>Abandonner les modifications non publiées…</translation>
+    </message>
+    <message>
+        <source>Fetch: see what is new on the server</source>
+        <translation>Récupérer&#xa0;: voir ce qui est nouveau sur le serveur</translation>
+    </message>
+    <message>
+        <source>Pull: bring it into this branch</source>
+        <translation>Tirer&#xa0;: l&apos;intégrer à cette branche</translation>
+    </message>
+    <message>
+        <source>Git cannot read this folder</source>
+        <translation>Git ne peut pas lire ce dossier</translation>
+    </message>
+    <message>
+        <source>Not in Git</source>
+        <translation>Hors de Git</translation>
+    </message>
+    <message>
+        <source>No branch (at %1)</source>
+        <translation>Aucune branche (à %1)</translation>
+    </message>
+    <message>
+        <source>Branch: %1</source>
+        <translation>Branche&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Run git init in this folder to review and publish.</source>
+        <translation>Lancez git init dans ce dossier pour faire la revue et publier.</translation>
+    </message>
+    <message>
+        <source>%1 ahead</source>
+        <translation>en avance de %1</translation>
+    </message>
+    <message>
+        <source>%1 behind</source>
+        <translation>%1 en retard</translation>
+    </message>
+    <message>
+        <source>no remote</source>
+        <translation>sans dépôt distant</translation>
+    </message>
+    <message>
+        <source>not pushed</source>
+        <translation>non envoyé</translation>
+    </message>
+    <message>
+        <source>New branch</source>
+        <translation>Nouvelle branche</translation>
+    </message>
+    <message>
+        <source>Name of the branch</source>
+        <translation>Nom de la branche</translation>
+    </message>
+    <message>
+        <source>add-discount-code</source>
+        <translation>ajout-code-promo</translation>
+    </message>
+    <message>
+        <source>A branch holds one change until it is merged. Your edits come along.</source>
+        <translation>Une branche porte un changement jusqu&apos;à sa fusion. Vos modifications suivent.</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Créer</translation>
+    </message>
+    <message>
+        <source>Creating the branch</source>
+        <translation>Création de la branche</translation>
+    </message>
+    <message>
+        <source>Save your edits and switch?</source>
+        <translation>Enregistrer vos modifications et changer de branche&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Edits that are not published come along to the other branch.</source>
+        <translation>Les modifications non publiées vous suivent sur l&apos;autre branche.</translation>
+    </message>
+    <message>
+        <source>Save and switch</source>
+        <translation>Enregistrer et changer</translation>
+    </message>
+    <message>
+        <source>Switching</source>
+        <translation>Changement de branche</translation>
+    </message>
+    <message>
+        <source>Fetching</source>
+        <translation>Récupération</translation>
+    </message>
+    <message>
+        <source>Fetched from %1.</source>
+        <translation>Récupéré depuis %1.</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Garder la mienne</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>Prendre l&apos;autre</translation>
+    </message>
+    <message>
+        <source>This branch is up to date.</source>
+        <translation>Cette branche est à jour.</translation>
+    </message>
+    <message>
+        <source>Nothing was merged.</source>
+        <translation>Rien n&apos;a été fusionné.</translation>
+    </message>
+    <message>
+        <source>Looking for edits</source>
+        <translation>Recherche des modifications</translation>
+    </message>
+    <message>
+        <source>There are no unpublished edits.</source>
+        <translation>Il n&apos;y a pas de modification non publiée.</translation>
+    </message>
+    <message>
+        <source>Discard unpublished edits</source>
+        <translation>Abandonner les modifications non publiées</translation>
+    </message>
+    <message>
+        <source>The ticked files go back to the last commit. Copies are kept outside the repository.</source>
+        <translation>Les fichiers cochés reviennent au dernier commit. Des copies sont gardées hors du dépôt.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Discarding</source>
+        <translation>Abandon</translation>
+    </message>
+    <message>
+        <source>Discarded. Copies are in %1.</source>
+        <translation>Abandonné. Les copies sont dans %1.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::CatalogModel</name>
+    <message>
+        <source>Unassigned</source>
+        <translation>Non attribué</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Périmé</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation>Domaine</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Responsable</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Statut</translation>
+    </message>
+    <message>
+        <source>Consumers</source>
+        <translation>Consommateurs</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualité</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::CatalogPage</name>
+    <message>
+        <source>No contracts yet</source>
+        <translation>Pas encore de contrat</translation>
+    </message>
+    <message>
+        <source>A contract says what your data means and what others can rely on. Start from a template, or import a table from the File menu.</source>
+        <translation>Un contrat dit ce que signifient vos données et ce sur quoi les autres peuvent compter. Partez d&apos;un modèle, ou importez une table depuis le menu Fichier.</translation>
+    </message>
+    <message>
+        <source>New contract…</source>
+        <translation>Nouveau contrat…</translation>
+    </message>
+    <message>
+        <source>Reading the repository…</source>
+        <translation>Lecture du dépôt…</translation>
+    </message>
+    <message>
+        <source>Contracts and products are found by their content, whatever their files are called.</source>
+        <translation>Contrats et produits sont reconnus à leur contenu, quel que soit le nom de leurs fichiers.</translation>
+    </message>
+    <message>
+        <source>Search names, columns, owners…</source>
+        <translation>Chercher noms, colonnes, équipes…</translation>
+    </message>
+    <message>
+        <source>Search the catalog</source>
+        <translation>Chercher dans le catalogue</translation>
+    </message>
+    <message>
+        <source>Any kind</source>
+        <translation>Tout genre</translation>
+    </message>
+    <message>
+        <source>Contracts</source>
+        <translation>Contrats</translation>
+    </message>
+    <message>
+        <source>Products</source>
+        <translation>Produits</translation>
+    </message>
+    <message>
+        <source>With problems</source>
+        <translation>Avec problèmes</translation>
+    </message>
+    <message>
+        <source>Any status</source>
+        <translation>Tout statut</translation>
+    </message>
+    <message>
+        <source>Any quality</source>
+        <translation>Toute qualité</translation>
+    </message>
+    <message>
+        <source>Any tag</source>
+        <translation>Toute étiquette</translation>
+    </message>
+    <message>
+        <source>Any owner</source>
+        <translation>Toute équipe</translation>
+    </message>
+    <message>
+        <source>Show the charts</source>
+        <translation>Afficher les graphiques</translation>
+    </message>
+    <message>
+        <source>Contracts and products</source>
+        <translation>Contrats et produits</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Aucun résultat</translation>
+    </message>
+    <message>
+        <source>Try fewer words, or another domain.</source>
+        <translation>Essayez moins de mots, ou un autre domaine.</translation>
+    </message>
+    <message>
+        <source>Clear search and filters</source>
+        <translation>Effacer recherche et filtres</translation>
+    </message>
+    <message>
+        <source>Domains</source>
+        <translation>Domaines</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>All domains</source>
+        <translation>Tous les domaines</translation>
+    </message>
+    <message>
+        <source>Governance score: %1 of 100</source>
+        <translation>Score de gouvernance&#xa0;: %1 sur 100</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::ChangeDetail</name>
+    <message>
+        <source>Summary</source>
+        <translation>Résumé</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Côte à côte</translation>
+    </message>
+    <message>
+        <source>Text diff</source>
+        <translation>Diff du texte</translation>
+    </message>
+    <message>
+        <source>Elsewhere in the repository</source>
+        <translation>Ailleurs dans le dépôt</translation>
+    </message>
+    <message>
+        <source>This file has no version to raise. The other tabs show what changed in it.</source>
+        <translation>Ce fichier n&apos;a pas de version à monter. Les autres onglets montrent ce qui y a changé.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nouveau</translation>
+    </message>
+    <message>
+        <source>Needs %1</source>
+        <translation>Exige %1</translation>
+    </message>
+    <message>
+        <source>%1 compatibility</source>
+        <translation>compatibilité %1</translation>
+    </message>
+    <message>
+        <source>%1 of notice</source>
+        <translation>%1 de préavis</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Ce qui change</translation>
+    </message>
+    <message>
+        <source>and %1 more, which the exported report lists</source>
+        <translation>et %1 de plus, que liste le rapport exporté</translation>
+    </message>
+    <message>
+        <source>Nothing in its content: only comments, layout, the version or the file&apos;s place.</source>
+        <translation>Rien dans son contenu&#xa0;: seulement commentaires, mise en page, version ou emplacement du fichier.</translation>
+    </message>
+    <message>
+        <source>Who is affected</source>
+        <translation>Qui est touché</translation>
+    </message>
+    <message>
+        <source>Consumer</source>
+        <translation>Consommateur</translation>
+    </message>
+    <message>
+        <source>Impact</source>
+        <translation>Impact</translation>
+    </message>
+    <message>
+        <source>Consent</source>
+        <translation>Accord</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation>Domaine</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Responsable</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Champs</translation>
+    </message>
+    <message>
+        <source>Consumers</source>
+        <translation>Consommateurs</translation>
+    </message>
+    <message>
+        <source>passes it on</source>
+        <translation>le transmet</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Bloque</translation>
+    </message>
+    <message>
+        <source>Already there</source>
+        <translation>Déjà présent</translation>
+    </message>
+    <message>
+        <source>Publish raises it</source>
+        <translation>Publier la fait monter</translation>
+    </message>
+    <message>
+        <source>The file has changed in the meantime. Wait for the new verdict, and try again.</source>
+        <translation>Le fichier a changé entre-temps. Attendez le nouveau verdict, et réessayez.</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Contrôles</translation>
+    </message>
+    <message>
+        <source>and %1 more, which meshwright lint lists</source>
+        <translation>et %1 de plus, que liste meshwright lint</translation>
+    </message>
+    <message>
+        <source>Lint and policy: no problems.</source>
+        <translation>Lint et politique&#xa0;: aucun problème.</translation>
+    </message>
+    <message>
+        <source>Quality: %1</source>
+        <translation>Qualité&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::CheckDetail</name>
+    <message>
+        <source>Show failing rows</source>
+        <translation>Afficher les lignes en échec</translation>
+    </message>
+    <message>
+        <source>Failing rows</source>
+        <translation>Lignes en échec</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Écarts</translation>
+    </message>
+    <message>
+        <source>The two sides, group by group</source>
+        <translation>Les deux côtés, groupe par groupe</translation>
+    </message>
+    <message>
+        <source>SQL</source>
+        <translation>SQL</translation>
+    </message>
+    <message>
+        <source>Copy SQL</source>
+        <translation>Copier le SQL</translation>
+    </message>
+    <message>
+        <source>Open in the contract</source>
+        <translation>Ouvrir dans le contrat</translation>
+    </message>
+    <message>
+        <source>Measure to chart</source>
+        <translation>Mesure à tracer</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>It runs after these definitions:</source>
+        <translation>Il s&apos;exécute après ces définitions&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Rows are fetched only when you ask, and are not kept.</source>
+        <translation>Les lignes ne sont lues qu&apos;à votre demande, et ne sont pas conservées.</translation>
+    </message>
+    <message>
+        <source>Fetching rows…</source>
+        <translation>Lecture des lignes…</translation>
+    </message>
+    <message>
+        <source>No row breaks this now. The data or the contract has changed: run the checks again.</source>
+        <translation>Plus aucune ligne ne l&apos;enfreint. Les données ou le contrat ont changé&#xa0;: relancez les contrôles.</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Mesure</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Écart</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::ChecksView</name>
+    <message>
+        <source>Any result</source>
+        <translation>Tout résultat</translation>
+    </message>
+    <message>
+        <source>Any dimension</source>
+        <translation>Toute dimension</translation>
+    </message>
+    <message>
+        <source>Any tag</source>
+        <translation>Toute étiquette</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Contrôles</translation>
+    </message>
+    <message>
+        <source>Results by dimension</source>
+        <translation>Résultats par dimension</translation>
+    </message>
+    <message>
+        <source>Column, rule or kind</source>
+        <translation>Colonne, règle ou genre</translation>
+    </message>
+    <message>
+        <source>Filter the checks</source>
+        <translation>Filtrer les contrôles</translation>
+    </message>
+    <message>
+        <source>Run only these</source>
+        <translation>Lancer ceux-ci</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>Élément</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Contrôle</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Attendu</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Mesuré</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::CodeEdit</name>
+    <message>
+        <source>Ctrl+Space completes. Escape and then Tab leaves the text.</source>
+        <translation>Ctrl+Espace complète. Échap puis Tab quitte le texte.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::CommandPalette</name>
+    <message>
+        <source>A contract, column, owner, tag or command</source>
+        <translation>Un contrat, une colonne, une équipe, une étiquette ou une commande</translation>
+    </message>
+    <message>
+        <source>Search or run a command</source>
+        <translation>Chercher ou lancer une commande</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Try fewer words.</source>
+        <translation>Aucun résultat. Essayez moins de mots.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::ConsumerList</name>
+    <message>
+        <source>1 hop</source>
+        <translation>1 saut</translation>
+    </message>
+    <message>
+        <source>%1 hops</source>
+        <translation>%1 sauts</translation>
+    </message>
+    <message>
+        <source>Its declared fields are untouched</source>
+        <translation>Ses champs déclarés sont intacts</translation>
+    </message>
+    <message>
+        <source>Takes its input as a whole</source>
+        <translation>Prend son entrée en bloc</translation>
+    </message>
+    <message>
+        <source>Passes it on</source>
+        <translation>Le transmet</translation>
+    </message>
+    <message>
+        <source>Consumers</source>
+        <translation>Consommateurs</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::DataView</name>
+    <message>
+        <source>Rows: %1</source>
+        <translation>Lignes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Read as: %1</source>
+        <translation>Lu comme&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>No drift: the contract describes every column.</source>
+        <translation>Aucune dérive&#xa0;: le contrat décrit chaque colonne.</translation>
+    </message>
+    <message>
+        <source>More are not listed. Update from source takes in all of them at once.</source>
+        <translation>Les suivantes ne sont pas listées. «&#xa0;Mettre à jour depuis la source&#xa0;» les reprend toutes d&apos;un coup.</translation>
+    </message>
+    <message>
+        <source>Done, not yet saved</source>
+        <translation>Fait, pas encore enregistré</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Dérive</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::DiagramPane</name>
+    <message>
+        <source>key</source>
+        <translation>clé</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>et %1 de plus</translation>
+    </message>
+    <message>
+        <source>Relationship diagram</source>
+        <translation>Diagramme des relations</translation>
+    </message>
+    <message>
+        <source>No tables yet</source>
+        <translation>Pas encore de table</translation>
+    </message>
+    <message>
+        <source>The diagram shows a contract&apos;s tables and the foreign keys between them.</source>
+        <translation>Le diagramme montre les tables d&apos;un contrat et les clés étrangères entre elles.</translation>
+    </message>
+    <message>
+        <source>Go to the schema</source>
+        <translation>Aller au schéma</translation>
+    </message>
+    <message>
+        <source>Arrows are foreign keys; dashed tables belong to other contracts. Double-click to open, Ctrl and the wheel to zoom.</source>
+        <translation>Les flèches sont des clés étrangères&#xa0;; les tables en pointillé sont d&apos;autres contrats. Double-clic pour ouvrir, Ctrl et molette pour zoomer.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::DiffView</name>
+    <message>
+        <source>Text diff</source>
+        <translation>Diff du texte</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>The text is the same.</source>
+        <translation>Le texte est identique.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::DomainCharts</name>
+    <message>
+        <source>Governance score</source>
+        <translation>Score de gouvernance</translation>
+    </message>
+    <message>
+        <source>Average, out of 100</source>
+        <translation>Moyenne, sur 100</translation>
+    </message>
+    <message>
+        <source>Lifecycle</source>
+        <translation>Cycle de vie</translation>
+    </message>
+    <message>
+        <source>Last quality result</source>
+        <translation>Dernier résultat de qualité</translation>
+    </message>
+    <message>
+        <source>Coming sunsets</source>
+        <translation>Retraits à venir</translation>
+    </message>
+    <message>
+        <source>Nothing is due to be removed. What you deprecate appears here with its date.</source>
+        <translation>Aucun retrait n&apos;est prévu. Ce que vous dépréciez apparaît ici avec sa date.</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>encore %1</translation>
+    </message>
+    <message>
+        <source>due</source>
+        <translation>échu</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::EditorPage</name>
+    <message>
+        <source>Open files</source>
+        <translation>Fichiers ouverts</translation>
+    </message>
+    <message>
+        <source>No file is open</source>
+        <translation>Aucun fichier n&apos;est ouvert</translation>
+    </message>
+    <message>
+        <source>Here you write contracts and products in forms, and see at once who a change would affect.</source>
+        <translation>Vous rédigez ici contrats et produits dans des formulaires, et voyez aussitôt qui un changement toucherait.</translation>
+    </message>
+    <message>
+        <source>New contract…</source>
+        <translation>Nouveau contrat…</translation>
+    </message>
+    <message>
+        <source>Browse the catalog</source>
+        <translation>Parcourir le catalogue</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Enregistré.</translation>
+    </message>
+    <message>
+        <source>New product…</source>
+        <translation>Nouveau produit…</translation>
+    </message>
+    <message>
+        <source>Save all</source>
+        <translation>Tout enregistrer</translation>
+    </message>
+    <message>
+        <source>Close file</source>
+        <translation>Fermer le fichier</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Annuler&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Rétablir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Find in this file</source>
+        <translation>Chercher dans ce fichier</translation>
+    </message>
+    <message>
+        <source>Show as form</source>
+        <translation>Afficher en formulaire</translation>
+    </message>
+    <message>
+        <source>Show as YAML</source>
+        <translation>Afficher en YAML</translation>
+    </message>
+    <message>
+        <source>Show as diagram</source>
+        <translation>Afficher en diagramme</translation>
+    </message>
+    <message>
+        <source>Save your edits before closing?</source>
+        <translation>Enregistrer vos modifications avant de fermer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Abandonner</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::FieldEditor</name>
+    <message>
+        <source>Change %1</source>
+        <translation>Modifier %1</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::FileEditor</name>
+    <message>
+        <source>Sections</source>
+        <translation>Sections</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Formulaire</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Saving deletes this file. Undo keeps it.</source>
+        <translation>Enregistrer supprime ce fichier. Annuler le garde.</translation>
+    </message>
+    <message>
+        <source>This file does not exist here any more. Undo brings its text back.</source>
+        <translation>Ce fichier n&apos;existe plus ici. Annuler rétablit son texte.</translation>
+    </message>
+    <message>
+        <source>The text cannot be read as YAML, so the forms are off until line %1 is mended.</source>
+        <translation>Le texte est illisible en YAML&#xa0;; les formulaires sont désactivés jusqu&apos;à la correction de la ligne %1.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::FilePicker</name>
+    <message>
+        <source>Changed files</source>
+        <translation>Fichiers modifiés</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::GraphCanvas</name>
+    <message>
+        <source>Lineage graph</source>
+        <translation>Graphe de lignage</translation>
+    </message>
+    <message>
+        <source>Arrow keys move between cards, Enter opens one, Page Up and Page Down trace its columns, and F fits the view.</source>
+        <translation>Les flèches passent d&apos;une carte à l&apos;autre, Entrée en ouvre une, Page préc. et Page suiv. suivent ses colonnes, et F ajuste la vue.</translation>
+    </message>
+    <message>
+        <source>Simple layout: Graphviz gave none in time.</source>
+        <translation>Disposition simple&#xa0;: Graphviz n&apos;en a pas donné à temps.</translation>
+    </message>
+    <message>
+        <source>An arrow points from producer to consumer, and counts dependencies. Double-click a domain to open it.</source>
+        <translation>Une flèche va du producteur au consommateur, et compte les dépendances. Double-cliquez sur un domaine pour l&apos;ouvrir.</translation>
+    </message>
+    <message>
+        <source>Declared</source>
+        <translation>Déclaré</translation>
+    </message>
+    <message>
+        <source>Possible</source>
+        <translation>Possible</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Observé</translation>
+    </message>
+    <message>
+        <source>Foreign key</source>
+        <translation>Clé étrangère</translation>
+    </message>
+    <message>
+        <source>Publishes</source>
+        <translation>Publie</translation>
+    </message>
+    <message>
+        <source>Cycle</source>
+        <translation>Cycle</translation>
+    </message>
+    <message>
+        <source>No contract</source>
+        <translation>Sans contrat</translation>
+    </message>
+    <message>
+        <source>Show what else depends on it</source>
+        <translation>Montrer ce qui en dépend encore</translation>
+    </message>
+    <message>
+        <source>Show what else it depends on</source>
+        <translation>Montrer ce dont il dépend encore</translation>
+    </message>
+    <message>
+        <source>Quality: %1</source>
+        <translation>Qualité&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::HistoryView</name>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Changement</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Auteur</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>Commit</translation>
+    </message>
+    <message>
+        <source>Commits</source>
+        <translation>Commits</translation>
+    </message>
+    <message>
+        <source>Restore this content</source>
+        <translation>Restaurer ce contenu</translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <translation>Contrat</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Colonne</translation>
+    </message>
+    <message>
+        <source>Puts this content into the editor, as an edit that you can undo</source>
+        <translation>Place ce contenu dans l&apos;éditeur, comme une modification annulable</translation>
+    </message>
+    <message>
+        <source>Who last changed a column?</source>
+        <translation>Qui a modifié une colonne en dernier&#xa0;?</translation>
+    </message>
+    <message>
+        <source>There are no contracts here yet.</source>
+        <translation>Il n&apos;y a pas encore de contrat ici.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nouveau</translation>
+    </message>
+    <message>
+        <source>This file has not been committed yet.</source>
+        <translation>Ce fichier n&apos;a pas encore été validé.</translation>
+    </message>
+    <message>
+        <source>Select two commits to compare them.</source>
+        <translation>Sélectionnez deux commits pour les comparer.</translation>
+    </message>
+    <message>
+        <source>Last changed by %1 on %2.</source>
+        <translation>Modifié en dernier par %1 le %2.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::ImpactPanel</name>
+    <message>
+        <source>Open in the editor</source>
+        <translation>Ouvrir dans l&apos;éditeur</translation>
+    </message>
+    <message>
+        <source>Subscribe…</source>
+        <translation>S&apos;abonner…</translation>
+    </message>
+    <message>
+        <source>Export this list as CSV</source>
+        <translation>Exporter cette liste en CSV</translation>
+    </message>
+    <message>
+        <source>Export the list</source>
+        <translation>Exporter la liste</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Who depends on it</source>
+        <translation>Qui en dépend</translation>
+    </message>
+    <message>
+        <source>What if it is removed</source>
+        <translation>S&apos;il est supprimé</translation>
+    </message>
+    <message>
+        <source>What if its type becomes</source>
+        <translation>Si son type devient</translation>
+    </message>
+    <message>
+        <source>What if it is late by</source>
+        <translation>S&apos;il a un retard de</translation>
+    </message>
+    <message>
+        <source>What it depends on</source>
+        <translation>Ce dont il dépend</translation>
+    </message>
+    <message>
+        <source>New type</source>
+        <translation>Nouveau type</translation>
+    </message>
+    <message>
+        <source>Hours late</source>
+        <translation>Heures de retard</translation>
+    </message>
+    <message>
+        <source> h</source>
+        <translation> h</translation>
+    </message>
+    <message>
+        <source>Your working change</source>
+        <translation>Votre changement en cours</translation>
+    </message>
+    <message>
+        <source>Who depends on what</source>
+        <translation>Qui dépend de quoi</translation>
+    </message>
+    <message>
+        <source>Select a contract, a product or a column, and everything that it reaches is listed here, however far away.</source>
+        <translation>Sélectionnez un contrat, un produit ou une colonne&#xa0;: tout ce qu&apos;il atteint est listé ici, si loin que ce soit.</translation>
+    </message>
+    <message>
+        <source>No declared source</source>
+        <translation>Aucune source déclarée</translation>
+    </message>
+    <message>
+        <source>1 source</source>
+        <translation>1 source</translation>
+    </message>
+    <message>
+        <source>%1 sources</source>
+        <translation>%1 sources</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::InsightsPanel</name>
+    <message>
+        <source>%1 has changed in the meantime. Try again in a moment.</source>
+        <translation>%1 a changé entre-temps. Réessayez dans un instant.</translation>
+    </message>
+    <message>
+        <source>Edited %1. Save and publish it like any other change.</source>
+        <translation>%1 modifié. Enregistrez-le et publiez-le comme tout autre changement.</translation>
+    </message>
+    <message>
+        <source>Protection is lost</source>
+        <translation>La protection se perd</translation>
+    </message>
+    <message>
+        <source>Fresher than the source</source>
+        <translation>Plus frais que la source</translation>
+    </message>
+    <message>
+        <source>Deprecated, and in use</source>
+        <translation>Déprécié, et utilisé</translation>
+    </message>
+    <message>
+        <source>Retired, and in use</source>
+        <translation>Retiré, et utilisé</translation>
+    </message>
+    <message>
+        <source>Types differ</source>
+        <translation>Les types diffèrent</translation>
+    </message>
+    <message>
+        <source>No declared consumer</source>
+        <translation>Aucun consommateur déclaré</translation>
+    </message>
+    <message>
+        <source>Observed, and not declared</source>
+        <translation>Observé, et non déclaré</translation>
+    </message>
+    <message>
+        <source>Expectations not met</source>
+        <translation>Attentes non satisfaites</translation>
+    </message>
+    <message>
+        <source>Cycles</source>
+        <translation>Cycles</translation>
+    </message>
+    <message>
+        <source>References and files</source>
+        <translation>Références et fichiers</translation>
+    </message>
+    <message>
+        <source>The graph shows no problems.</source>
+        <translation>Le graphe ne montre aucun problème.</translation>
+    </message>
+    <message>
+        <source>Lost protection, freshness that a source cannot give, deprecated sources, differing types and undeclared dependencies appear here.</source>
+        <translation>Protection perdue, fraîcheur qu&apos;une source ne peut donner, sources dépréciées, types différents et dépendances non déclarées apparaissent ici.</translation>
+    </message>
+    <message>
+        <source>and %1 more, which meshwright lint lists</source>
+        <translation>et %1 de plus, que liste meshwright lint</translation>
+    </message>
+    <message>
+        <source>Who is on which version</source>
+        <translation>Qui est sur quelle version</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 de plus</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Approuvé</translation>
+    </message>
+    <message>
+        <source>Requested</source>
+        <translation>Demandé</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Refusé</translation>
+    </message>
+    <message>
+        <source>Reads %1: %2</source>
+        <translation>Lit %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>fields not stated</source>
+        <translation>champs non indiqués</translation>
+    </message>
+    <message>
+        <source>Needs %1</source>
+        <translation>Exige %1</translation>
+    </message>
+    <message>
+        <source>Needs %1, which is not promised</source>
+        <translation>A besoin de %1, qui n&apos;est pas promis</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Approuver</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>et %1 de plus</translation>
+    </message>
+    <message>
+        <source>No request is waiting.</source>
+        <translation>Aucune demande en attente.</translation>
+    </message>
+    <message>
+        <source>Select a contract to see who subscribes to it, or to ask for it yourself.</source>
+        <translation>Sélectionnez un contrat pour voir ses abonnés, ou pour le demander vous-même.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::LimitEditor</name>
+    <message>
+        <source>Comparison</source>
+        <translation>Comparaison</translation>
+    </message>
+    <message>
+        <source>Upper limit</source>
+        <translation>Limite haute</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Limite</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::LineEditor</name>
+    <message>
+        <source>Separate with commas</source>
+        <translation>Séparez par des virgules</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::LineagePage</name>
+    <message>
+        <source>Open the catalog</source>
+        <translation>Ouvrir le catalogue</translation>
+    </message>
+    <message>
+        <source>Impact</source>
+        <translation>Impact</translation>
+    </message>
+    <message>
+        <source>Insights</source>
+        <translation>Constats</translation>
+    </message>
+    <message>
+        <source>Subscriptions</source>
+        <translation>Abonnements</translation>
+    </message>
+    <message>
+        <source>The change cannot be shown</source>
+        <translation>Le changement ne peut pas être affiché</translation>
+    </message>
+    <message>
+        <source>Show its neighbourhood</source>
+        <translation>Montrer son voisinage</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>Ouvrir dans l&apos;éditeur</translation>
+    </message>
+    <message>
+        <source>Show its columns</source>
+        <translation>Montrer ses colonnes</translation>
+    </message>
+    <message>
+        <source>Show its quality</source>
+        <translation>Montrer sa qualité</translation>
+    </message>
+    <message>
+        <source>Subscribe…</source>
+        <translation>S&apos;abonner…</translation>
+    </message>
+    <message>
+        <source>No lineage yet</source>
+        <translation>Pas encore de lignage</translation>
+    </message>
+    <message>
+        <source>Contracts and the products that use them appear here, with every dependency between them.</source>
+        <translation>Les contrats et les produits qui les utilisent apparaissent ici, avec toutes leurs dépendances.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed</source>
+        <translation>Rien n&apos;a changé</translation>
+    </message>
+    <message>
+        <source>Edit a contract, or turn Changes off above.</source>
+        <translation>Modifiez un contrat, ou désactivez Changements ci-dessus.</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Aucun résultat</translation>
+    </message>
+    <message>
+        <source>Clear a filter above, or go back.</source>
+        <translation>Effacez un filtre ci-dessus, ou revenez en arrière.</translation>
+    </message>
+    <message>
+        <source>Subscriptions (%1)</source>
+        <translation>Abonnements (%1)</translation>
+    </message>
+    <message>
+        <source>Export the graph</source>
+        <translation>Exporter le graphe</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 écrit.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::LineageToolbar</name>
+    <message>
+        <source>Back (Alt+Left)</source>
+        <translation>Précédent (Alt+Gauche)</translation>
+    </message>
+    <message>
+        <source>Forward (Alt+Right)</source>
+        <translation>Suivant (Alt+Droite)</translation>
+    </message>
+    <message>
+        <source>Domains</source>
+        <translation>Domaines</translation>
+    </message>
+    <message>
+        <source>Products</source>
+        <translation>Produits</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Show the domains as a matrix</source>
+        <translation>Afficher les domaines en matrice</translation>
+    </message>
+    <message>
+        <source>Fit to view (F)</source>
+        <translation>Ajuster à la vue (F)</translation>
+    </message>
+    <message>
+        <source>Find in the graph</source>
+        <translation>Chercher dans le graphe</translation>
+    </message>
+    <message>
+        <source>Nothing has that name</source>
+        <translation>Rien ne porte ce nom</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Changements</translation>
+    </message>
+    <message>
+        <source>Colour the graph by your working change</source>
+        <translation>Colorer le graphe selon votre changement en cours</translation>
+    </message>
+    <message>
+        <source>Do not show</source>
+        <translation>Ne pas afficher</translation>
+    </message>
+    <message>
+        <source>Colour what changed and what it reaches</source>
+        <translation>Colorer ce qui a changé et ce que cela atteint</translation>
+    </message>
+    <message>
+        <source>Show only those</source>
+        <translation>N&apos;afficher que ceux-là</translation>
+    </message>
+    <message>
+        <source>Changes: on</source>
+        <translation>Changements&#xa0;: oui</translation>
+    </message>
+    <message>
+        <source>Export the graph</source>
+        <translation>Exporter le graphe</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation>Domaine</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Statut</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Étiquette</translation>
+    </message>
+    <message>
+        <source>Classification</source>
+        <translation>Classification</translation>
+    </message>
+    <message>
+        <source>Clear the filters</source>
+        <translation>Effacer les filtres</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtre</translation>
+    </message>
+    <message>
+        <source>All domains</source>
+        <translation>Tous les domaines</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::ListEditor</name>
+    <message>
+        <source>Move or remove</source>
+        <translation>Déplacer ou supprimer</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Try this rule on the data</source>
+        <translation>Essayer cette règle sur les données</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>Afficher plus</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Add: %1</source>
+        <translation>Ajouter&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>Ajouter une règle</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Remove: %1</source>
+        <translation>Supprimer&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::LiveImpactPanel</name>
+    <message>
+        <source>Impact unknown</source>
+        <translation>Impact inconnu</translation>
+    </message>
+    <message>
+        <source>Live impact</source>
+        <translation>Impact en direct</translation>
+    </message>
+    <message>
+        <source>The file cannot be read at line %1. Correct that first.</source>
+        <translation>Le fichier est illisible à la ligne %1. Corrigez d&apos;abord cela.</translation>
+    </message>
+    <message>
+        <source>No contract</source>
+        <translation>Sans contrat</translation>
+    </message>
+    <message>
+        <source>Impact shows here while you edit a contract.</source>
+        <translation>L&apos;impact s&apos;affiche ici pendant que vous modifiez un contrat.</translation>
+    </message>
+    <message>
+        <source>Allowed, as it is not active yet.</source>
+        <translation>Permis, car il n&apos;est pas encore actif.</translation>
+    </message>
+    <message>
+        <source>Resolved, so it may be published.</source>
+        <translation>Résolu, il peut donc être publié.</translation>
+    </message>
+    <message>
+        <source>and %1 more in Review</source>
+        <translation>et %1 de plus dans Revue</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revue</translation>
+    </message>
+    <message>
+        <source>Review and publish</source>
+        <translation>Revoir et publier</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Who is affected</source>
+        <translation>Qui est touché</translation>
+    </message>
+    <message>
+        <source>1 consumer is unaffected.</source>
+        <translation>1 consommateur n&apos;est pas touché.</translation>
+    </message>
+    <message>
+        <source>%1 consumers are unaffected.</source>
+        <translation>%1 consommateurs ne sont pas touchés.</translation>
+    </message>
+    <message>
+        <source>Compared with %1.</source>
+        <translation>Comparé à %1.</translation>
+    </message>
+    <message>
+        <source>A data product</source>
+        <translation>Un produit de données</translation>
+    </message>
+    <message>
+        <source>Its ports say what it reads and publishes, so that it is warned of changes.</source>
+        <translation>Ses ports disent ce qu&apos;il lit et publie, pour qu&apos;il soit averti des changements.</translation>
+    </message>
+    <message>
+        <source>It depends on</source>
+        <translation>Il dépend de</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Aucun changement</translation>
+    </message>
+    <message>
+        <source>The same as %1. As you edit, this shows who would break.</source>
+        <translation>Identique à %1. Au fil de vos modifications, ceci montre qui casserait.</translation>
+    </message>
+    <message>
+        <source>%1 asks to use this contract.</source>
+        <translation>%1 demande à utiliser ce contrat.</translation>
+    </message>
+    <message>
+        <source>Used directly by</source>
+        <translation>Utilisé directement par</translation>
+    </message>
+    <message>
+        <source>No declared consumer.</source>
+        <translation>Aucun consommateur déclaré.</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graphe</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::MainWindow</name>
+    <message>
+        <source>There is no file or folder %1. Check the path.</source>
+        <translation>Le fichier ou dossier %1 n&apos;existe pas. Vérifiez le chemin.</translation>
+    </message>
+    <message>
+        <source>Unsaved edits from the last run were restored.</source>
+        <translation>Les modifications non enregistrées de la dernière fois ont été restaurées.</translation>
+    </message>
+    <message>
+        <source>Reset the demo?</source>
+        <translation>Réinitialiser la démo&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Every edit, commit and branch that you made in it is deleted.</source>
+        <translation>Chaque modification, commit et branche que vous y avez faits est supprimé.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Réinitialiser</translation>
+    </message>
+    <message>
+        <source>Save your edits before closing?</source>
+        <translation>Enregistrer vos modifications avant de fermer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Reading the repository…</source>
+        <translation>Lecture du dépôt…</translation>
+    </message>
+    <message>
+        <source>Contracts: %L1  ·  Products: %L2  ·  %3</source>
+        <translation>Contrats&#xa0;: %L1  ·  Produits&#xa0;: %L2  ·  %3</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::MatrixView</name>
+    <message>
+        <source>Producers in rows, consumers in columns</source>
+        <translation>Producteurs en lignes, consommateurs en colonnes</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>vers %1</translation>
+    </message>
+    <message>
+        <source>Dependencies of %1 on %2: %3</source>
+        <translation>Dépendances de %1 envers %2&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::Menus</name>
+    <message>
+        <source>Search or run a command…</source>
+        <translation>Chercher ou lancer une commande…</translation>
+    </message>
+    <message>
+        <source>Open the demo</source>
+        <translation>Ouvrir la démo</translation>
+    </message>
+    <message>
+        <source>A retail company with six domains. Try anything: nothing leaves this computer.</source>
+        <translation>Un commerçant à six domaines. Essayez tout&#xa0;: rien ne quitte cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>Ouvrir un dossier…</translation>
+    </message>
+    <message>
+        <source>A Git repository or a plain folder that holds contracts.</source>
+        <translation>Un dépôt Git ou un simple dossier contenant des contrats.</translation>
+    </message>
+    <message>
+        <source>Open a folder</source>
+        <translation>Ouvrir un dossier</translation>
+    </message>
+    <message>
+        <source>Clone a repository…</source>
+        <translation>Cloner un dépôt…</translation>
+    </message>
+    <message>
+        <source>Get your company&apos;s contracts from its Git server.</source>
+        <translation>Obtenez les contrats de votre entreprise depuis son serveur Git.</translation>
+    </message>
+    <message>
+        <source>New repository…</source>
+        <translation>Nouveau dépôt…</translation>
+    </message>
+    <message>
+        <source>Start from nothing, with sensible rules.</source>
+        <translation>Partez de zéro, avec des règles sensées.</translation>
+    </message>
+    <message>
+        <source>Catalog</source>
+        <translation>Catalogue</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Éditeur</translation>
+    </message>
+    <message>
+        <source>Lineage</source>
+        <translation>Lignage</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualité</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revue</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Repository</source>
+        <translation>Dé&amp;pôt</translation>
+    </message>
+    <message>
+        <source>Rules and policies…</source>
+        <translation>Règles et politiques…</translation>
+    </message>
+    <message>
+        <source>Read the files again</source>
+        <translation>Relire les fichiers</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;ide</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>Ouvrir un dépôt récent</translation>
+    </message>
+    <message>
+        <source>Close repository</source>
+        <translation>Fermer le dépôt</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Apparence</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation>%1 (traduit par un modèle)</translation>
+    </message>
+    <message>
+        <source>The language changes when you next start Meshwright.</source>
+        <translation>La langue changera au prochain lancement de Meshwright.</translation>
+    </message>
+    <message>
+        <source>Take the tour</source>
+        <translation>Faire la visite</translation>
+    </message>
+    <message>
+        <source>Reset the demo…</source>
+        <translation>Réinitialiser la démo…</translation>
+    </message>
+    <message>
+        <source>About Meshwright</source>
+        <translation>À propos de Meshwright</translation>
+    </message>
+    <message>
+        <source>Meshwright %1
+
+Edit, check and publish data contracts.
+It opens a connection only when you ask for one.</source>
+        <translation>Meshwright %1
+
+Modifier, vérifier et publier des contrats de données.
+Il n&apos;ouvre une connexion qu&apos;à votre demande.
+
+Les textes français ont été traduits par un modèle de langue.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::OpenFile</name>
+    <message>
+        <source>Restore unsaved edits</source>
+        <translation>Restaurer les modifications non enregistrées</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk. Merge the two versions in its tab, then save.</source>
+        <translation>%1 a changé sur le disque. Fusionnez les deux versions dans son onglet, puis enregistrez.</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1. Check the permissions of its folder.</source>
+        <translation>Impossible de supprimer %1. Vérifiez les droits de son dossier.</translation>
+    </message>
+    <message>
+        <source>Reload from disk</source>
+        <translation>Recharger depuis le disque</translation>
+    </message>
+    <message>
+        <source>Merge with the file on disk</source>
+        <translation>Fusionner avec le fichier sur le disque</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Aucun problème</translation>
+    </message>
+    <message>
+        <source>Has a fix</source>
+        <translation>Corrigeable</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Ligne %1</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::ProfileView</name>
+    <message>
+        <source>Profile the data</source>
+        <translation>Profiler les données</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>How the values are spread</source>
+        <translation>La répartition des valeurs</translation>
+    </message>
+    <message>
+        <source>Object to profile</source>
+        <translation>Objet à profiler</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Reading the data…</source>
+        <translation>Lecture des données…</translation>
+    </message>
+    <message>
+        <source>The data could not be profiled</source>
+        <translation>Les données n&apos;ont pas pu être profilées</translation>
+    </message>
+    <message>
+        <source>See what is in the data</source>
+        <translation>Voir ce que contiennent les données</translation>
+    </message>
+    <message>
+        <source>A profile counts nulls and distinct values, finds ranges, and offers the rules that the data already keeps.</source>
+        <translation>Un profil compte les valeurs nulles et distinctes, trouve les plages, et propose les règles que les données respectent déjà.</translation>
+    </message>
+    <message>
+        <source>%1 (%2); rows: %3</source>
+        <translation>%1 (%2)&#xa0;; lignes&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2 characters</source>
+        <translation>%1 à %2 caractères</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Colonne</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Nulls</source>
+        <translation>Nulles</translation>
+    </message>
+    <message>
+        <source>Distinct</source>
+        <translation>Distinctes</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Plage</translation>
+    </message>
+    <message>
+        <source>%1: its values are masked</source>
+        <translation>%1&#xa0;: ses valeurs sont masquées</translation>
+    </message>
+    <message>
+        <source>%1, on average %2</source>
+        <translation>%1, en moyenne %2</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>The data keeps these rules</source>
+        <translation>Les données respectent ces règles</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Add: %1</source>
+        <translation>Ajouter&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Added to the contract, not yet saved: %1</source>
+        <translation>Ajouté au contrat, pas encore enregistré&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::QualityChart</name>
+    <message>
+        <source>Nothing to chart</source>
+        <translation>Rien à tracer</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Limite</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::QualityContractList</name>
+    <message>
+        <source>Find a contract</source>
+        <translation>Chercher un contrat</translation>
+    </message>
+    <message>
+        <source>Contracts</source>
+        <translation>Contrats</translation>
+    </message>
+    <message>
+        <source>Unassigned</source>
+        <translation>Non attribué</translation>
+    </message>
+    <message>
+        <source>Not checked yet</source>
+        <translation>Pas encore contrôlé</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Stale. %1</source>
+        <translation>Périmé. %1</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::QualityPage</name>
+    <message>
+        <source>No contract to check</source>
+        <translation>Aucun contrat à contrôler</translation>
+    </message>
+    <message>
+        <source>Here data is checked against a contract. Create or import one in the catalog first.</source>
+        <translation>Les données sont ici contrôlées par rapport à un contrat. Créez-en ou importez-en d&apos;abord un dans le catalogue.</translation>
+    </message>
+    <message>
+        <source>Go to the catalog</source>
+        <translation>Aller au catalogue</translation>
+    </message>
+    <message>
+        <source>Run checks</source>
+        <translation>Contrôler</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Choisir un fichier…</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Contrôles</translation>
+    </message>
+    <message>
+        <source>Trends</source>
+        <translation>Tendances</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Données</translation>
+    </message>
+    <message>
+        <source>Quarantine rows…</source>
+        <translation>Mettre des lignes en quarantaine…</translation>
+    </message>
+    <message>
+        <source>Compare with another feed…</source>
+        <translation>Comparer à un autre flux…</translation>
+    </message>
+    <message>
+        <source>Copy the SQL for a scheduler</source>
+        <translation>Copier le SQL pour un ordonnanceur</translation>
+    </message>
+    <message>
+        <source>No check ran</source>
+        <translation>Aucun contrôle exécuté</translation>
+    </message>
+    <message>
+        <source>Does the data keep this contract?</source>
+        <translation>Les données respectent-elles ce contrat&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Run its checks on one of its servers, or drop a CSV, JSON, Parquet or Avro file here.</source>
+        <translation>Lancez ses contrôles sur l&apos;un de ses serveurs, ou déposez ici un fichier CSV, JSON, Parquet ou Avro.</translation>
+    </message>
+    <message>
+        <source>Data and drift (%1)</source>
+        <translation>Données et dérive (%1)</translation>
+    </message>
+    <message>
+        <source>Allow and run</source>
+        <translation>Autoriser et lancer</translation>
+    </message>
+    <message>
+        <source>This is an earlier run.</source>
+        <translation>Ceci est une exécution antérieure.</translation>
+    </message>
+    <message>
+        <source>Show the last</source>
+        <translation>Afficher la dernière</translation>
+    </message>
+    <message>
+        <source>The contract or its data has changed since this run.</source>
+        <translation>Le contrat ou ses données ont changé depuis cette exécution.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The run was not kept: %1</source>
+        <translation>L&apos;exécution n&apos;a pas été conservée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Data to check</source>
+        <translation>Données à contrôler</translation>
+    </message>
+    <message>
+        <source>Data (*.csv *.tsv *.txt *.json *.jsonl *.ndjson *.parquet *.avro *.duckdb *.gz);;All files (*)</source>
+        <translation>Données (*.csv *.tsv *.txt *.json *.jsonl *.ndjson *.parquet *.avro *.duckdb *.gz);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>This contract has no schema to check a file against. Add an object to it first.</source>
+        <translation>Ce contrat n&apos;a pas de schéma pour contrôler un fichier. Ajoutez-lui d&apos;abord un objet.</translation>
+    </message>
+    <message>
+        <source>Which object does the file hold?</source>
+        <translation>Quel objet le fichier contient-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Folder for the valid and the rejected rows</source>
+        <translation>Dossier des lignes valides et rejetées</translation>
+    </message>
+    <message>
+        <source>Replace the files of an earlier quarantine in this folder?</source>
+        <translation>Remplacer les fichiers d&apos;une quarantaine antérieure dans ce dossier&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Written to %1. Valid rows: %2. Rejected rows, with their reasons: %3.</source>
+        <translation>Écrit dans %1. Lignes valides&#xa0;: %2. Lignes rejetées, avec leurs motifs&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>Sorting the rows</source>
+        <translation>Tri des lignes</translation>
+    </message>
+    <message>
+        <source>The statements are on the clipboard.</source>
+        <translation>Les requêtes sont dans le presse-papiers.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::RepositoryView</name>
+    <message>
+        <source>Search or run a command</source>
+        <translation>Chercher ou lancer une commande</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::ReviewPage</name>
+    <message>
+        <source>Changes</source>
+        <translation>Changements</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Your changes</source>
+        <translation>Vos changements</translation>
+    </message>
+    <message>
+        <source>What to review: your changes, or any branch, tag or commit</source>
+        <translation>Quoi examiner&#xa0;: vos changements, ou toute branche, tag ou commit</translation>
+    </message>
+    <message>
+        <source>The base branch</source>
+        <translation>La branche de base</translation>
+    </message>
+    <message>
+        <source>What to compare with: any branch, tag or commit</source>
+        <translation>À quoi comparer&#xa0;: toute branche, tag ou commit</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Export report…</source>
+        <translation>Exporter le rapport…</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>par rapport à</translation>
+    </message>
+    <message>
+        <source>Policy…</source>
+        <translation>Politique…</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>Publish…</source>
+        <translation>Publier…</translation>
+    </message>
+    <message>
+        <source>In this change</source>
+        <translation>Dans ce changement</translation>
+    </message>
+    <message>
+        <source>Changed files</source>
+        <translation>Fichiers modifiés</translation>
+    </message>
+    <message>
+        <source>Nothing to review</source>
+        <translation>Rien à examiner</translation>
+    </message>
+    <message>
+        <source>Open the catalog</source>
+        <translation>Ouvrir le catalogue</translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>Pas de verdict</translation>
+    </message>
+    <message>
+        <source>The review could not run</source>
+        <translation>La revue n&apos;a pas pu s&apos;exécuter</translation>
+    </message>
+    <message>
+        <source>Nothing counts as checked until it has.</source>
+        <translation>D&apos;ici là, rien ne compte comme vérifié.</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Bloqué</translation>
+    </message>
+    <message>
+        <source>No changes</source>
+        <translation>Aucun changement</translation>
+    </message>
+    <message>
+        <source>Ready to publish</source>
+        <translation>Prêt à publier</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Réussi</translation>
+    </message>
+    <message>
+        <source>Compared with %1.</source>
+        <translation>Comparé à %1.</translation>
+    </message>
+    <message>
+        <source>Publish a part…</source>
+        <translation>Publier une partie…</translation>
+    </message>
+    <message>
+        <source>Edit a contract, and this page shows what changes, who is affected and whether it may be published. Or choose another branch above.</source>
+        <translation>Modifiez un contrat, et cette page montre ce qui change, qui est touché et si l&apos;on peut publier. Ou choisissez une autre branche ci-dessus.</translation>
+    </message>
+    <message>
+        <source>Elsewhere in the repository</source>
+        <translation>Ailleurs dans le dépôt</translation>
+    </message>
+    <message>
+        <source>Now at %1.</source>
+        <translation>Désormais en %1.</translation>
+    </message>
+    <message>
+        <source>Tagged %1.</source>
+        <translation>Tag %1 posé.</translation>
+    </message>
+    <message>
+        <source>Open a pull request</source>
+        <translation>Ouvrir une pull request</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Tirer</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Masquer</translation>
+    </message>
+    <message>
+        <source>Export the report</source>
+        <translation>Exporter le rapport</translation>
+    </message>
+    <message>
+        <source>Web page (*.html);;Markdown (*.md)</source>
+        <translation>Page web (*.html);;Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 écrit.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::RunBar</name>
+    <message>
+        <source>Connection…</source>
+        <translation>Connexion…</translation>
+    </message>
+    <message>
+        <source>Rows, time and limits…</source>
+        <translation>Lignes, instant et limites…</translation>
+    </message>
+    <message>
+        <source>Run checks</source>
+        <translation>Contrôler</translation>
+    </message>
+    <message>
+        <source>Data to check</source>
+        <translation>Données à contrôler</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Choisir un fichier…</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Non contrôlé</translation>
+    </message>
+    <message>
+        <source>%1, stale</source>
+        <translation>%1, périmé</translation>
+    </message>
+    <message>
+        <source>%1, in part</source>
+        <translation>%1, en partie</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>sur %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::SchemaGrid</name>
+    <message>
+        <source>Tables and columns</source>
+        <translation>Tables et colonnes</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::SchemaModel</name>
+    <message>
+        <source>each item</source>
+        <translation>chaque élément</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>clé</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>valeur</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Requis</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clé</translation>
+    </message>
+    <message>
+        <source>Unique</source>
+        <translation>Unique</translation>
+    </message>
+    <message>
+        <source>Stored as</source>
+        <translation>Stocké comme</translation>
+    </message>
+    <message>
+        <source>Classification</source>
+        <translation>Classification</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Description</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::SchemaPane</name>
+    <message>
+        <source>No tables yet</source>
+        <translation>Pas encore de table</translation>
+    </message>
+    <message>
+        <source>The schema lists the tables, topics or files that you deliver, and their columns.</source>
+        <translation>Le schéma liste les tables, topics ou fichiers que vous livrez, et leurs colonnes.</translation>
+    </message>
+    <message>
+        <source>Add a table</source>
+        <translation>Ajouter une table</translation>
+    </message>
+    <message>
+        <source>Add a column</source>
+        <translation>Ajouter une colonne</translation>
+    </message>
+    <message>
+        <source>Add a field inside</source>
+        <translation>Ajouter un champ dedans</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>Copy as spreadsheet rows</source>
+        <translation>Copier comme lignes de tableur</translation>
+    </message>
+    <message>
+        <source>Paste rows from a spreadsheet</source>
+        <translation>Coller des lignes d&apos;un tableur</translation>
+    </message>
+    <message>
+        <source>Set for all selected</source>
+        <translation>Définir pour toute la sélection</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Colonne</translation>
+    </message>
+    <message>
+        <source>More commands</source>
+        <translation>Autres commandes</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtre</translation>
+    </message>
+    <message>
+        <source>Filter the columns</source>
+        <translation>Filtrer les colonnes</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>%1 rows are selected. A change in the grid goes to all of them.</source>
+        <translation>%1 lignes sont sélectionnées. Un changement dans la grille vaut pour toutes.</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Supprimer %1</translation>
+    </message>
+    <message>
+        <source>Remove columns</source>
+        <translation>Supprimer les colonnes</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Paste columns</source>
+        <translation>Coller des colonnes</translation>
+    </message>
+    <message>
+        <source>Rows pasted: %1</source>
+        <translation>Lignes collées&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Modifier %1</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::ShapeForm</name>
+    <message>
+        <source>Fewer fields</source>
+        <translation>Moins de champs</translation>
+    </message>
+    <message>
+        <source>More fields</source>
+        <translation>Plus de champs</translation>
+    </message>
+    <message>
+        <source>Also written here, and kept as it is: %1</source>
+        <translation>Aussi écrit ici, et gardé tel quel&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::StartPage</name>
+    <message>
+        <source>Change a data contract, and know who breaks before you publish.</source>
+        <translation>Modifiez un contrat de données, et sachez qui casse avant de publier.</translation>
+    </message>
+    <message>
+        <source>Recent repositories</source>
+        <translation>Dépôts récents</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::Tour</name>
+    <message>
+        <source>You own the sales domain of a retailer. The catalog lists what every domain promises to the others.</source>
+        <translation>Vous êtes responsable du domaine sales d&apos;un commerçant. Le catalogue liste ce que chaque domaine promet aux autres.</translation>
+    </message>
+    <message>
+        <source>Press Delete to remove order_total, and watch the panel on the right name who would break. Ctrl+Z brings it back.</source>
+        <translation>Appuyez sur Suppr pour retirer order_total, et voyez le panneau de droite nommer qui casserait. Ctrl+Z la rétablit.</translation>
+    </message>
+    <message>
+        <source>This is why: order_total feeds marketing&apos;s forecast three hops away.</source>
+        <translation>Voici pourquoi&#xa0;: order_total alimente la prévision du marketing, trois sauts plus loin.</translation>
+    </message>
+    <message>
+        <source>Run the checks. The shipments file has faults that its contract forbids.</source>
+        <translation>Lancez les contrôles. Le fichier des expéditions a des défauts que son contrat interdit.</translation>
+    </message>
+    <message>
+        <source>Add a column in the editor and publish it here. Or switch to the branch rename-order-total to see a blocked change.</source>
+        <translation>Ajoutez une colonne dans l&apos;éditeur et publiez-la ici. Ou passez à la branche rename-order-total pour voir un changement bloqué.</translation>
+    </message>
+    <message>
+        <source>Tour, %1 of %2.</source>
+        <translation>Visite, %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>End the tour</source>
+        <translation>Terminer la visite</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::TrendsView</name>
+    <message>
+        <source>Checks passed, in percent</source>
+        <translation>Contrôles réussis, en pour cent</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>A check against its limit</source>
+        <translation>Un contrôle face à sa limite</translation>
+    </message>
+    <message>
+        <source>Age of the newest row, in the SLA&apos;s unit</source>
+        <translation>Âge de la ligne la plus récente, dans l&apos;unité du SLA</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Did not pass</source>
+        <translation>Non réussi</translation>
+    </message>
+    <message>
+        <source>Unusual jump</source>
+        <translation>Saut inhabituel</translation>
+    </message>
+    <message>
+        <source>Outside the limit</source>
+        <translation>Hors limite</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>En retard</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::Workspace</name>
+    <message>
+        <source>%1 is not a file of this repository.</source>
+        <translation>%1 n&apos;est pas un fichier de ce dépôt.</translation>
+    </message>
+    <message>
+        <source>Unsaved edits are not protected against a crash. %1</source>
+        <translation>Les modifications non enregistrées ne sont pas protégées d&apos;un plantage. %1</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::YamlPane</name>
+    <message>
+        <source>YAML text</source>
+        <translation>Texte YAML</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Résultat précédent</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Résultat suivant</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>Résultats&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation>Saisie</translation>
+    </message>
+</context>
 </TS>

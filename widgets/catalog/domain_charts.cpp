@@ -228,7 +228,7 @@ QWidget* DomainCharts::makeTimeline() {
     const double span = double(std::max<qint64>(today.daysTo(overview_->sunsets.back().date), 90));
     for (const catalog::Sunset& sunset : overview_->sunsets) {
         const qint64 days = today.daysTo(sunset.date);
-        const QString when = days > 0 ? tr("in %1").arg(durationText(double(days) * 86400)) : tr("due");
+        const QString when = days > 0 ? tr("%1 left").arg(durationText(double(days) * 86400)) : tr("due");
         auto* item = new QTreeWidgetItem(
             list, {(sunset.element.isEmpty() ? sunset.contract->title() : sunset.element).simplified() + '\n' +
                    sunset.date.toString(Qt::ISODate) + "  ·  " + when});
