@@ -1,9 +1,176 @@
-#include "app/cli/command.h"
+#include "app/cli/contract_argument.h"
+#include "model/base/error.h"
+#include "model/base/files.h"
+#include "model/base/tr.h"
+#include "model/contract/reader.h"
+#include "model/exchange/convert.h"
+#include "model/exchange/export.h"
+
+#include "model/exchange/site.h"
+#include "model/exchange/update.h"
+#include "model/policy/settings.h"
+#include "model/report/escape.h"
+
+#include <QDir>
 
 namespace mw::cli {
+namespace {
+
+constexpr auto outputOption = "-o,--output";
+
+void printNotes(const QStringList& notes) {
+    for (const QString& note : notes)
+        printNote(report::plainLine(note));
+}
+
+bool isSameFile(const QString& one, const QString& other) {
+    return QFileInfo::exists(one) && QFileInfo(one).canonicalFilePath() == QFileInfo(other).canonicalFilePath();
+}
+
+void refuseToReplace(const Arguments& arguments, const QString& path) {
+    if (QFileInfo(path).size() > 0 && !arguments.has("--force"))
+        throw Error(
+            Tr::tr("%1 exists and was left as it is. Merge into it with import --update, or replace it with --force.")
+                .arg(path));
+}
+
+void deliver(const QString& path, const QByteArray& bytes) {
+    path.isEmpty() || path == "-" ? print(bytes) : writeFile(path, bytes);
+}
+
+Exit runUpdate(const Arguments& arguments, exchange::Draft draft) {
+    const QString path = arguments.value("--update");
+    const MeshPtr mesh = meshAround(arguments, path, false);
+    const exchange::Update update =
+        exchange::updateFromSource(*contractAt(*mesh, path), std::move(draft), policy::Settings::of(*mesh));
+    for (const auto& [level, message] : update.changes)
+        printNote(compat::levelLabel(level) + ": " + report::plainLine(message));
+    printNote(update.changes.empty() ? Tr::tr("The contract already agrees with its source.")
+                                     : Tr::tr("%1 as a whole. Version bump needed: %2.")
+                                           .arg(compat::levelLabel(update.level), bumpKey(update.bump)));
+    printNotes(update.notes);
+    if (!isSameFile(arguments.value(outputOption), path))
+        refuseToReplace(arguments, arguments.value(outputOption));
+    deliver(arguments.value(outputOption), update.bytes);
+    return Exit::Passed;
+}
+
+Exit runImport(const Arguments& arguments) {
+    const QString output = arguments.value(outputOption);
+    const bool isFolder = !output.isEmpty() && (output.endsWith('/') || QFileInfo(output).isDir());
+    const exchange::ImportRequest request{.source = arguments.value("SOURCE"),
+                                          .dialect =
+                                              arguments.value("--dialect").toLower().replace("postgresql", "postgres"),
+                                          .objects = arguments.values("--object"),
+                                          .id = arguments.value("--id"),
+                                          .domain = arguments.value("--domain"),
+                                          .owner = arguments.value("--owner"),
+                                          .split = isFolder,
+                                          .folder = isFolder ? output : QFileInfo(output).path()};
+    exchange::Draft draft = exchange::readSource(exchange::importerNamed(arguments.value("FORMAT")), request);
+    if (arguments.has("--update"))
+        return runUpdate(arguments, std::move(draft));
+    const exchange::Imported imported = exchange::writeContracts(std::move(draft), request);
+    const auto target = [&](const FileChange& file) { return isFolder ? QDir(output).filePath(file.path) : output; };
+    for (const FileChange& file : imported.files)
+        refuseToReplace(arguments, target(file));
+    if (isFolder)
+        exchange::writeImported(imported, output);
+    else
+        deliver(output, *imported.files.front().bytes);
+    printNotes(imported.notes);
+    return Exit::Passed;
+}
+
+Exit runExport(const Arguments& arguments) {
+    const QString output = arguments.value(outputOption);
+    const QString path = arguments.has("FILE") ? arguments.value("FILE") : ".";
+    if (QStringList{"html", "catalog"}.contains(arguments.value("FORMAT"))) {
+        if (output.isEmpty() || !QFileInfo::exists(path))
+            throw Error(Tr::tr("The catalog is a folder of pages. Write: meshwright export html REPOSITORY -o FOLDER"));
+        printNotes(exchange::writeCatalogSite(*Mesh::load(QFileInfo(path).isDir() && !arguments.has("--repo")
+                                                              ? QFileInfo(path).canonicalFilePath()
+                                                              : arguments.repository(path)),
+                                              output));
+        printNote(Tr::tr("Open %1 in a browser.").arg(QDir(output).filePath("index.html")));
+        return Exit::Passed;
+    }
+    const exchange::Exporter& exporter = exchange::exporterNamed(arguments.value("FORMAT"));
+    if (isSameFile(output, path))
+        throw Error(Tr::tr("%1 is the contract itself. Choose another file to write.").arg(output));
+    const MeshPtr mesh = meshAround(arguments, path, exporter.key == "openlineage");
+    const exchange::Exported exported =
+        exchange::exportContract(exporter, {*mesh, *contractAt(*mesh, path), arguments.value("--dialect").toLower(),
+                                            arguments.values("--object")});
+    deliver(output, exported.bytes);
+    printNotes(exported.losses);
+    return Exit::Passed;
+}
+
+Exit runConvert(const Arguments& arguments) {
+    const QString path = arguments.value("FILE");
+    const Contract contract = loadContract(path);
+    const QString output = arguments.has("--in-place") ? path : arguments.value(outputOption);
+    const QString wanted = arguments.value("--to").remove('v');
+    if (!wanted.isEmpty() && !QStringList{"3.1", "3.1.0", "3.2", "3.2.0"}.contains(wanted))
+        throw Error(Tr::tr("--to takes 3.1 or 3.2, not “%1”.").arg(wanted));
+    const bool isNewest =
+        wanted.isEmpty() ? contract.isNative() && contract.apiVersion.minor == 2 : wanted.startsWith("3.2");
+    const exchange::Converted converted =
+        exchange::convertContract(yaml::Document::parse(readFile(path)), isNewest ? 2 : 1);
+    if (!isSameFile(output, path))
+        refuseToReplace(arguments, output);
+    deliver(output, converted.bytes);
+    printNotes(converted.notes);
+    return Exit::Passed;
+}
+
+template <class Formats>
+QString keysOf(const Formats& formats) {
+    QStringList keys;
+    for (const auto& format : formats)
+        keys << format.key;
+    return keys.join(", ");
+}
+
+} // namespace
 
 std::vector<Command> exchangeCommands() {
-    return {};
+    using enum Parameter::Count;
+    const Parameter force{"--force", Tr::tr("Replace a file that exists"), Flag};
+    const Parameter only{"--object", Tr::tr("Only this table, model or schema"), Many};
+    return {
+        {"import",
+         Tr::tr("Make a contract from DDL, a schema, dbt, a data file or a live table"),
+         {{"FORMAT", Tr::tr("One of: %1, csv, json, parquet").arg(keysOf(exchange::importers())), Required},
+          {"SOURCE", Tr::tr("A file, or postgres://host:port/database/schema/table"), Required},
+          {outputOption, Tr::tr("The file to write; a folder (end it with /) gets one contract for each object")},
+          {"--dialect", Tr::tr("Of SQL; one of: %1").arg(exchange::importerNamed("sql").dialects.join(", "))},
+          only,
+          {"--id", Tr::tr("The contract's id")},
+          {"--domain", Tr::tr("The contract's domain")},
+          {"--owner", Tr::tr("The owning team")},
+          {"--update", Tr::tr("Merge into this contract and say what that changes; add -o to write it")},
+          force,
+          repoParameter()},
+         runImport},
+        {"export",
+         Tr::tr("Write a contract for another tool, or the whole mesh as an HTML catalog"),
+         {{"FORMAT", Tr::tr("One of: %1, html").arg(keysOf(exchange::exporters())), Required},
+          {"FILE", Tr::tr("The contract; for html, the repository")},
+          {outputOption, Tr::tr("The file to write; for html, the folder")},
+          {"--dialect", Tr::tr("Of SQL and dbt; one of: %1").arg(exchange::exporterNamed("sql").dialects.join(", "))},
+          only,
+          repoParameter()},
+         runExport},
+        {"convert",
+         Tr::tr("Convert DCS, ODCS 2 or ODCS 3.0 to ODCS 3.1 or 3.2"),
+         {{"FILE", Tr::tr("The contract"), Required},
+          {"--to", Tr::tr("3.1 (the default) or 3.2")},
+          {outputOption, Tr::tr("The file to write")},
+          {"--in-place", Tr::tr("Write the contract's own file"), Flag},
+          force},
+         runConvert}};
 }
 
 } // namespace mw::cli

@@ -1,15 +1,13 @@
-#include "app/cli/command.h"
+#include "app/cli/contract_argument.h"
 #include "model/base/error.h"
-#include "model/base/files.h"
 #include "model/base/tr.h"
-#include "model/contract/reader.h"
 #include "model/quality/history.h"
 #include "model/quality/profile.h"
 #include "model/quality/result_json.h"
 #include "model/quality/rows.h"
 #include "model/report/findings.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <csignal>
@@ -19,26 +17,6 @@ namespace {
 
 using namespace mw::quality;
 using Count = Parameter::Count;
-
-/// The contract in FILE, in as much of its repository as it needs.
-struct Subject {
-    MeshPtr mesh;
-    const Contract* contract = nullptr;
-};
-
-Subject loadSubject(const Arguments& arguments) {
-    const Contract alone = loadContract(arguments.value("FILE"));
-    const QString root = arguments.repository(arguments.value("FILE"));
-    const QString path = QDir(root).relativeFilePath(QFileInfo(arguments.value("FILE")).canonicalFilePath());
-    const QByteArray& text = alone.document.bytes();
-    Mesh::Files files;
-    if (text.contains("relationships") || text.contains("references") || text.contains("reconciliation"))
-        files = Mesh::load(root)->files();
-    if (std::ranges::none_of(files, [&](const auto& file) { return file->path == path; }))
-        files.push_back(MeshFile::read(path, yaml::Document::parse(readFile(arguments.value("FILE")))));
-    const auto mesh = std::make_shared<const Mesh>(root, files, yaml::Document());
-    return {mesh, &mesh->file(path)->contract.value()};
-}
 
 int positiveNumber(const Arguments& arguments, const QString& name, int fallback) {
     const int number = arguments.has(name) ? arguments.value(name).toInt() : fallback;
@@ -182,7 +160,8 @@ void writeRun(const Arguments& arguments, const RunResult& result, const std::ma
 }
 
 Exit runTest(const Arguments& arguments) {
-    const auto [mesh, contract] = loadSubject(arguments);
+    const MeshPtr mesh = meshAround(arguments, arguments.value("FILE"), false);
+    const Contract* contract = contractAt(*mesh, arguments.value("FILE"));
     const RunOptions options = optionsFrom(arguments, *contract);
     if (arguments.has("--print-sql")) {
         print(statementsFor(*mesh, *contract, options).toUtf8());
@@ -259,7 +238,8 @@ void printProfile(const Profile& profile) {
 }
 
 Exit runProfile(const Arguments& arguments) {
-    const auto [mesh, contract] = loadSubject(arguments);
+    const MeshPtr mesh = meshAround(arguments, arguments.value("FILE"), false);
+    const Contract* contract = contractAt(*mesh, arguments.value("FILE"));
     const RunOptions options = optionsFrom(arguments, *contract);
     QStringList names = options.objects.isEmpty() ? options.data.keys() : options.objects;
     if (names.isEmpty())

@@ -61,9 +61,6 @@ private:
         takers_.clear();
     }
 
-    QString textOf(const Cell& cell) const {
-        return cell.storedType.children.empty() ? cell.text : sql_.nestedText(cell.stored);
-    }
     QString position(const Cell& cell) const {
         if (isMoment(cell.type))
             return sql_.epochSeconds(cell.typed);
@@ -81,7 +78,7 @@ private:
                   dataset_.isMasked(cell)};
         measure(sql_.countIf(cell.stored + " IS NULL"),
                 [&](const QString& value) { column.nulls = value.toLongLong(); });
-        measure("count(DISTINCT " + textOf(cell) + ')',
+        measure("count(DISTINCT " + cell.text + ')',
                 [&](const QString& value) { column.distinct = value.toLongLong(); });
         if (column.type == LogicalType::String && cell.storedType.children.empty()) {
             measure("min(length(" + cell.text + "))",
@@ -135,7 +132,7 @@ private:
         QStringList values, names, sets, which;
         for (const size_t index : columns) {
             names << "m" + QString::number(index);
-            values << "substr(" + textOf(dataset_.columns()[index]) + ", 1, 200) AS " + names.last();
+            values << "substr(" + dataset_.columns()[index].text + ", 1, 200) AS " + names.last();
             sets << '(' + names.last() + ')';
             which << "WHEN " + names.last() + " IS NOT NULL THEN " + QString::number(index);
         }

@@ -19,8 +19,7 @@ QString shownValue(const Dataset& dataset, const Cell& cell) {
     if (dataset.isMasked(cell))
         return "CASE WHEN " + cell.stored + " IS NOT NULL THEN " + dataset.dialect().literal(QString::fromUtf8("•••")) +
                " END";
-    const bool isNested = !cell.storedType.children.empty() || cell.storedType.family == StoredType::Family::Binary;
-    return "substr(" + (isNested ? dataset.dialect().nestedText(cell.stored) : cell.text) + ", 1, 500)";
+    return "substr(" + cell.text + ", 1, 500)";
 }
 
 Sample fetchSample(const Plan& plan, const Check& check, int limit) {
@@ -99,10 +98,10 @@ QuarantinedObject quarantineObject(Session& session, const SchemaObject& object,
     const Dialect& sql = plan.sql();
     QStringList values;
     for (const Cell& cell : plan.dataset().columns()) {
-        const QString text = cell.storedType.children.empty() ? cell.text : sql.nestedText(cell.stored);
+
         const bool looksLikeFormula =
             csvCell(cell.column).remove('"').startsWith('\'') && !cell.column.startsWith('\'');
-        values << (isCsv ? withoutFormula(text) : cell.stored) + " AS " +
+        values << (isCsv ? withoutFormula(cell.text) : cell.stored) + " AS " +
                       sql.quoted((isCsv && looksLikeFormula ? "'" : "") + cell.column);
     }
     const QString judged = " FROM (SELECT *, " + rejectionReasons(plan) + " AS mw_reasons FROM " +

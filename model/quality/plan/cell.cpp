@@ -188,6 +188,8 @@ QString bindCell(Cell& cell, const Dialect& dialect, const QString& source, cons
     cell.text = family == Family::Text && !cell.storedType.spelling.startsWith("ENUM") && !dialect.castsRaise
                     ? source
                     : dialect.text(source);
+    if (family == Family::Binary || !cell.storedType.children.empty())
+        cell.text = (family == Family::Binary ? dialect.bytesText : dialect.nestedText)(source);
     cell.wrongType.clear();
     cell.valueProblem = cell.typeProblem = nullptr;
     try {

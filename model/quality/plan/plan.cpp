@@ -33,7 +33,7 @@ bool Plan::isWanted(const CheckResult& result, const Subject& subject) const {
 }
 
 void Plan::add(const Subject& subject, const std::function<void(Check&)>& build) {
-    static const QStringList mild{"info", "warning", "warn", "low", "minor", "trivial"};
+
     Check check;
     CheckResult& result = check.result;
     result.kind = subject.kind;
@@ -51,7 +51,7 @@ void Plan::add(const Subject& subject, const std::function<void(Check&)>& build)
         if (!rule->dimension.isEmpty())
             result.dimension = rule->dimension.toLower();
         result.tags += rule->node["tags"].texts();
-        check.onlyWarns = mild.contains(rule->severity.trimmed(), Qt::CaseInsensitive);
+        check.onlyWarns = onlyWarns(*rule);
     }
     result.id = result.element + '/' + result.kind + (result.rule.isEmpty() ? QString() : '/' + result.rule);
     if (const int earlier = idsUsed_[result.id]++; earlier > 0)

@@ -15,8 +15,15 @@ QString cellPattern(const QString& inner) {
     return "^ *" + inner + " *$";
 }
 
-QString whenShaped(const Dialect& sql, const QString& text, const QString& shape, const QString& value) {
-    return "CASE WHEN " + sql.contains(text, shape) + " THEN " + value + " END";
+QString shapedBranch(const Dialect& sql, const QString& text, const QString& shape, const QString& value,
+                     const SqlForm& isPlain = {}) {
+    return (isPlain ? " WHEN " + isPlain(text) + " THEN " + value : QString()) + " WHEN " + sql.contains(text, shape) +
+           " THEN " + value;
+}
+
+QString whenShaped(const Dialect& sql, const QString& text, const QString& shape, const QString& value,
+                   const SqlForm& isPlain = {}) {
+    return "CASE" + shapedBranch(sql, text, shape, value, isPlain) + " END";
 }
 
 QString isoDatePattern(bool exact) {
@@ -56,7 +63,8 @@ Spelling plainNumber(LogicalType type, std::optional<int> scale) {
                 return whenShaped(sql, text, shape,
                                   scale && (whole || *scale > 0) ? sql.toDecimal(text, QString::number(*scale))
                                   : whole                        ? sql.toInteger(text)
-                                                                 : sql.toFloat(text));
+                                                                 : sql.toFloat(text),
+                                  whole ? sql.isPlainInteger : sql.isPlainNumber);
             }};
 }
 
@@ -92,7 +100,7 @@ Spelling isoTime(LogicalType type, const QString& zone) {
         type, {}, cellPattern(shapeFor(false) + anyZone), Trait::None, [=](const Dialect& sql, const QString& text) {
             const QString shape = shapeFor(sql.castsRaise);
             if (type == LogicalType::Date)
-                return whenShaped(sql, text, cellPattern(shape), sql.toDate(text));
+                return whenShaped(sql, text, cellPattern(shape), sql.toDate(text), sql.isPlainDate);
             if (type == LogicalType::Time)
                 return whenShaped(sql, text, cellPattern(shape + anyZone),
                                   sql.toTime("replace(" + text + ", 'Z', '')"));
@@ -101,9 +109,9 @@ Spelling isoTime(LogicalType type, const QString& zone) {
             const QString whole = "CASE WHEN substr(" + tidy + ", 17, 1) = ':' THEN " + tidy + " ELSE substr(" + tidy +
                                   ", 1, 16) || ':00' || substr(" + tidy + ", 17) END";
             const QString zoned = isoDatePattern(sql.castsRaise) + "[ T]" + clockPattern + zoneSuffixPattern();
-            return "CASE WHEN " + sql.contains(text, cellPattern(shape)) + " THEN " + sql.toTimestamp(text) + " WHEN " +
-                   sql.contains(text, cellPattern(zoned)) + " THEN " +
-                   sql.wallClock(sql.toInstant(whole), sql.literal(zone)) + " END";
+            return "CASE" + shapedBranch(sql, text, cellPattern(shape), sql.toTimestamp(text), sql.isPlainTimestamp) +
+                   shapedBranch(sql, text, cellPattern(zoned), sql.wallClock(sql.toInstant(whole), sql.literal(zone))) +
+                   " END";
         }};
 }
 

@@ -33,7 +33,8 @@ struct Dialect {
     SqlForm countIf{"count_if(%1)"};
     SqlForm tuple{"ROW(%1)"};
     SqlForm text{"CAST(%1 AS VARCHAR)"};
-    SqlForm nestedText{"CAST(%1 AS TEXT)"}; ///< of a struct, list, map or bytes
+    SqlForm nestedText{"CAST(%1 AS TEXT)"}; ///< of a struct, list or map
+    SqlForm bytesText{"CAST(%1 AS TEXT)"};
     SqlForm floating{"CAST(%1 AS DOUBLE)"};
     SqlForm matches; ///< text, pattern literal
     SqlForm isFinite;
@@ -51,6 +52,9 @@ struct Dialect {
     /// Text and a format literal: in Java's letters, or strptime's where `strptimeFormats` says so.
     SqlForm parseTime;
     bool strptimeFormats = false;
+    /// Optional conditions that the usual text of a type can go straight to its cast, which then judges it rightly.
+    /// They spare most cells a regular expression.
+    SqlForm isPlainInteger, isPlainNumber, isPlainDate, isPlainTimestamp;
     /// For engines whose casts raise an error: ISO text is first held against the calendar.
     bool castsRaise = false;
 

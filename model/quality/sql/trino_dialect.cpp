@@ -6,7 +6,8 @@ const Dialect& trinoDialect() {
     static const Dialect dialect{
         .name = "Trino",
         .maxMeasures = 300,
-        .nestedText = {"format('%s', %1)"},
+        .nestedText = {"json_format(CAST(%1 AS JSON))"},
+        .bytesText = {"to_hex(%1)"},
         .matches = {"regexp_like(%1, %2)"},
         .isFinite = {"is_finite(%1)"},
         .epochSeconds = {"to_unixtime(CAST(%1 AS TIMESTAMP WITH TIME ZONE))"},

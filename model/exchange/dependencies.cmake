@@ -1,0 +1,2 @@
+pkg_check_modules(PROTOBUF REQUIRED IMPORTED_TARGET protobuf)
+target_link_libraries(meshwright_model PRIVATE PkgConfig::PROTOBUF)

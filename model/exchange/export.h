@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/exchange/shape.h"
+
+namespace mw::exchange {
+
+struct ExportRequest {
+    const Mesh& mesh;
+    const Contract& contract;
+    QString dialect; ///< by default the format's first
+    /// Only these schema objects; all when empty.
+    QStringList objects;
+};
+
+class Losses;
+
+/// What an exporter is given: the request, its objects as entities, and where to say what it has kept.
+struct ExportJob {
+    const Mesh& mesh;
+    const Contract& contract;
+    QString dialect;
+    std::vector<Entity> entities;
+    Losses& losses;
+};
+
+struct Exporter {
+    QString key, label, extension;
+    QByteArray (*write)(ExportJob&);
+    QStringList dialects;
+};
+const std::vector<Exporter>& exporters();
+/// Also under a usual other name. Throws when there is none.
+const Exporter& exporterNamed(const QString& key);
+
+struct Exported {
+    QByteArray bytes;
+    /// Everything in the contract that the result does not express, and every name that had to change.
+    QStringList losses;
+};
+Exported exportContract(const Exporter& exporter, const ExportRequest& request);
+
+} // namespace mw::exchange

@@ -1,0 +1,214 @@
+#include "model/base/tr.h"
+
+#include "model/exchange/export/writers.h"
+#include "model/policy/settings.h"
+
+#include <QUrl>
+
+namespace mw::exchange {
+namespace {
+
+class AvroWriter {
+public:
+    explicit AvroWriter(ExportJob& job) : job_(job), losses_(job.losses) {}
+
+    Json record(const Entity& entity) {
+        QStringList space;
+        for (const QString& part : job_.contract.id.split('.', Qt::SkipEmptyParts))
+            space << Identifiers().take(part);
+        const QString name = types_.take(isPrimitive(entity.name) ? entity.name + "_record" : entity.name);
+        losses_.renamed(entity.name, name);
+        Json json{{"type", "record"}, {"name", name}, {"namespace", space.join('.')}};
+        if (!entity.description.isEmpty())
+            json["doc"] = entity.description;
+        json["fields"] = fields(entity.fields, typeNameOf(name));
+        losses_.keep(entity.object->node, "description");
+        return json;
+    }
+
+private:
+    static bool isPrimitive(const QString& name) {
+        return QStringList{"null",   "boolean", "int",  "long",  "float", "double", "bytes",
+                           "string", "record",  "enum", "array", "map",   "fixed"}
+            .contains(name);
+    }
+
+    Json fields(const std::vector<Field>& list, const QString& owner) {
+        Identifiers names;
+        names.reserve(list);
+        Json all = Json::array();
+        for (const Field& field : list) {
+            const QString name = names.take(field.name);
+            losses_.renamed(field.name, name);
+            // A nested type is named after its path, so that adding a field renames no other.
+            Json entry{{"name", name}, {"type", nullable(field, owner + typeNameOf(name))}};
+            if (!field.description.isEmpty())
+                entry["doc"] = field.description;
+            const yaml::Node given =
+                field.property ? customProperty(field.property->node, "avroDefault") : yaml::Node();
+            if (given) {
+                entry["default"] = Json::parse(yaml::toJson(given.value()).toStdString());
+                losses_.keep(given.parent());
+                if (!field.required) // A default belongs to the first branch.
+                    std::swap(entry["type"][0], entry["type"][1]);
+            } else if (!field.required) {
+                entry["default"] = nullptr;
+            }
+            losses_.keep(field, "description");
+            all.push_back(entry);
+        }
+        return all;
+    }
+
+    Json nullable(const Field& field, const QString& typeName) {
+        losses_.keep(field, "required");
+        return field.required ? type(field, typeName) : Json::array({"null", type(field, typeName)});
+    }
+
+    Json type(const Field& field, const QString& typeName) {
+        if (field.type == LogicalType::Array)
+            return {{"type", "array"}, {"items", nullable(field.children.front(), typeName + "Item")}};
+        if (field.type == LogicalType::Map && field.children.front().physical().family != PhysicalType::Family::Text)
+            losses_.add(Tr::tr("map keys that are not text"), field.path);
+        if (field.type == LogicalType::Map)
+            return {{"type", "map"}, {"values", nullable(field.children.back(), typeName + "Value")}};
+        if (field.type == LogicalType::Object && !field.children.empty())
+            return {{"type", "record"}, {"name", types_.take(typeName)}, {"fields", fields(field.children, typeName)}};
+        if (field.type == LogicalType::String && field.allowed && !field.allowed->isEmpty() &&
+            std::ranges::all_of(*field.allowed, Identifiers::isLegal)) {
+            QStringList symbols = *field.allowed;
+            symbols.removeDuplicates();
+            losses_.keepAllowed(field);
+            return {{"type", "enum"},
+                    {"name", types_.take(typeName)},
+                    {"symbols", std::vector<QString>(symbols.begin(), symbols.end())}};
+        }
+        return scalar(field);
+    }
+
+    Json scalar(const Field& field) {
+        using Family = PhysicalType::Family;
+        const PhysicalType physical = field.physical();
+        const auto logical = [](const char* base, const QString& name) {
+            return Json{{"type", base}, {"logicalType", name}};
+        };
+        const auto decimal = [&](int precision, int scale) {
+            Json json = logical("bytes", "decimal");
+            json.update(
+                {{"precision", std::max(1, precision)}, {"scale", std::clamp(scale, 0, std::max(1, precision))}});
+            return json;
+        };
+        const QString unit = physical.precision == 3 ? "-millis" : "-micros";
+        const int bits = physical.bits * (physical.isUnsigned ? 2 : 1);
+        switch (physical.family) {
+        case Family::Integer:
+            return bits > 64 ? decimal(physical.bits == 64 ? 20 : 38, 0) : Json(bits > 32 ? "long" : "int");
+        case Family::Decimal:
+            if (!physical.precision)
+                losses_.add(Tr::tr("a decimal of any size; it has 38 digits here"), field.path);
+            return decimal(physical.precision.value_or(38), physical.scale.value_or(9));
+        case Family::Float:
+            return physical.bits == 32 ? "float" : "double";
+        case Family::Boolean:
+            return "boolean";
+        case Family::Date:
+            return logical("int", "date");
+        case Family::Timestamp:
+            // Most producers write instants, so only a contract that rules a zone out gets the local type.
+            return logical("long", (physical.name.startsWith("local") || physical.name.endsWith("ntz") ||
+                                            field.limits.timezone == false
+                                        ? "local-timestamp"
+                                        : "timestamp") +
+                                       unit);
+        case Family::Time:
+            return logical(physical.precision == 3 ? "int" : "long", "time" + unit);
+        case Family::Uuid:
+            losses_.keep(field, "format");
+            return logical("string", "uuid");
+        case Family::Binary:
+            return "bytes";
+        default:
+            if (physical.family != Family::Text || physical.length)
+                losses_.add(Tr::tr("the type %1").arg(field.typeSpelling()), field.path);
+            return "string";
+        }
+    }
+
+    ExportJob& job_;
+    Losses& losses_;
+    Identifiers types_;
+};
+
+/// The registries' word for the contract's compatibility mode.
+QString registryMode(ExportJob& job) {
+    job.losses.keep(customProperty(job.contract.node, "compatibility").parent());
+    const compat::Mode mode = policy::Settings::of(job.mesh).modeOf(job.contract);
+    return mode.forward || mode.backward ? mode.key().toUpper().replace('-', '_') : "NONE";
+}
+
+QString subjectOf(const Entity& entity) {
+    return entity.name + "-value";
+}
+
+QString urlPart(const QString& text) {
+    return QString::fromLatin1(QUrl::toPercentEncoding(text));
+}
+
+Json registryRequest(const char* purpose, const char* method, const QString& path, const char* contentType,
+                     const Json& body) {
+    return {{"purpose", purpose},
+            {"method", method},
+            {"path", path},
+            {"headers", {{"Content-Type", contentType}}},
+            {"body", body}};
+}
+
+} // namespace
+
+QByteArray writeAvroSchema(ExportJob& job) {
+    AvroWriter writer(job);
+    Json records = Json::array();
+    for (const Entity& entity : job.entities)
+        records.push_back(writer.record(entity));
+    return jsonBytes(records.size() == 1 ? records.front() : records);
+}
+
+QByteArray writeConfluentRequests(ExportJob& job) {
+    constexpr auto type = "application/vnd.schemaregistry.v1+json";
+    Json requests = Json::array();
+    for (const Entity& entity : job.entities) {
+        const QString subject = urlPart(subjectOf(entity));
+        const Json schema{{"schemaType", "AVRO"}, {"schema", AvroWriter(job).record(entity).dump()}};
+        requests.push_back(registryRequest("set-compatibility", "PUT", "/config/" + subject, type,
+                                           {{"compatibility", registryMode(job)}}));
+        requests.push_back(registryRequest("test-compatibility", "POST",
+                                           "/compatibility/subjects/" + subject + "/versions?verbose=true", type,
+                                           schema));
+        requests.push_back(registryRequest("register", "POST", "/subjects/" + subject + "/versions", type, schema));
+    }
+    return jsonBytes(requests);
+}
+
+QByteArray writeApicurioRequests(ExportJob& job) {
+    constexpr auto type = "application/json";
+    const QString artifacts = "/apis/registry/v3/groups/" +
+                              urlPart(job.contract.domain.isEmpty() ? "default" : job.contract.domain) + "/artifacts";
+    job.losses.keep(job.contract.node, "domain version");
+    Json requests = Json::array();
+    for (const Entity& entity : job.entities) {
+        const Json content{{"content", AvroWriter(job).record(entity).dump()}, {"contentType", type}};
+        const Json artifact{{"artifactId", subjectOf(entity)},
+                            {"artifactType", "AVRO"},
+                            {"firstVersion", {{"version", job.contract.version.text()}, {"content", content}}}};
+        requests.push_back(registryRequest("test-compatibility", "POST",
+                                           artifacts + "?ifExists=FIND_OR_CREATE_VERSION&dryRun=true", type, artifact));
+        requests.push_back(
+            registryRequest("register", "POST", artifacts + "?ifExists=FIND_OR_CREATE_VERSION", type, artifact));
+        requests.push_back(registryRequest("set-compatibility", "POST",
+                                           artifacts + '/' + urlPart(subjectOf(entity)) + "/rules", type,
+                                           {{"ruleType", "COMPATIBILITY"}, {"config", registryMode(job)}}));
+    }
+    return jsonBytes(requests);
+}
+
+} // namespace mw::exchange

@@ -1,0 +1,66 @@
+#include "model/exchange/export/writers.h"
+
+#include <QRegularExpression>
+
+namespace mw::exchange {
+
+bool Identifiers::isLegal(const QString& name) {
+    static const QRegularExpression legal("^[A-Za-z_][A-Za-z0-9_]*\\z");
+    return name.contains(legal);
+}
+
+void Identifiers::reserve(const std::vector<Field>& fields) {
+    for (const Field& field : fields)
+        if (isLegal(field.name) && !reserved_.contains(keyOf(field.name)))
+            reserved_[keyOf(field.name)] = field.name;
+}
+
+QString Identifiers::take(const QString& wanted) {
+    static const QRegularExpression accents("\\p{M}");
+    static const QRegularExpression illegal("[^A-Za-z0-9_]+");
+    QString base = wanted.normalized(QString::NormalizationForm_KD).remove(accents).replace(illegal, "_");
+    if (!isLegal(base) || base.count('_') == base.size())
+        base.prepend("n_");
+    QString name = base;
+    for (int i = 2; taken_.contains(keyOf(name)) || reserved_.value(keyOf(name), wanted) != wanted; ++i)
+        name = base + '_' + QString::number(i);
+    taken_ << keyOf(name);
+    return name;
+}
+
+QString typeNameOf(const QString& name) {
+    static const QRegularExpression gaps("[^\\p{L}\\p{N}]+");
+    QString joined;
+    for (const QString& word : name.split(gaps, Qt::SkipEmptyParts))
+        joined += word.front().toUpper() + word.mid(1);
+    return joined;
+}
+
+Json typedJson(const Field& field, const QString& text) {
+    const bool isTyped =
+        field.type == LogicalType::Integer || field.type == LogicalType::Number || field.type == LogicalType::Boolean;
+    const Json parsed = Json::parse(text.toStdString(), nullptr, false);
+    return isTyped && (parsed.is_number() || parsed.is_boolean()) ? parsed : Json(text);
+}
+
+QStringList uniqueColumnsOf(const QualityRule& rule, const SchemaObject& object) {
+    const bool allowsNone = rule.thresholds.size() == 1 && rule.thresholds[0].comparison == Comparison::Equal &&
+                            rule.thresholds[0].value == 0;
+    QStringList columns;
+    for (const QString& name : rule.argument("properties").texts()) {
+        const Property* property = object.findProperty(name);
+        if (!property || property->path != property->name || rule.metric != Metric::DuplicateValues || !allowsNone ||
+            quality::onlyWarns(rule))
+            return {};
+        columns << property->storedName();
+    }
+    return columns;
+}
+
+QString filledQuery(const QualityRule& rule, const QString& table, const QString& column) {
+    static const QRegularExpression object(R"(\$?\{(object|model|table)\})");
+    static const QRegularExpression property(R"(\$?\{(property|field|column)\})");
+    return rule.query.trimmed().split(object).join(table).split(property).join(column);
+}
+
+} // namespace mw::exchange

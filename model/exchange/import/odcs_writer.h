@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/exchange/import.h"
+
+namespace mw::exchange {
+
+/// The draft's entities as entries of an ODCS 3.1 `schema`. What the standard has no place for joins the draft's notes.
+/// With `split`, each will be a contract of its own.
+std::vector<yaml::Value> odcsObjects(Draft& draft, bool split);
+
+} // namespace mw::exchange

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+class QWidget;
+
+/// Each shows its result before anything changes. `file` is the contract to offer first; it may be empty.
+namespace mw::ui {
+
+class Workspace;
+
+void importContracts(Workspace& workspace, const QString& file, QWidget* parent);
+void updateContract(Workspace& workspace, const QString& file, QWidget* parent);
+void exportContractAs(Workspace& workspace, const QString& file, QWidget* parent);
+void exportCatalog(Workspace& workspace, const QString& file, QWidget* parent);
+void convertContractFile(Workspace& workspace, const QString& file, QWidget* parent);
+
+} // namespace mw::ui

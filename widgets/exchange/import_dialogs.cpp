@@ -1,0 +1,182 @@
+#include "model/base/error.h"
+#include "model/base/files.h"
+#include "model/base/tr.h"
+#include "model/exchange/update.h"
+#include "model/policy/settings.h"
+#include "widgets/common/parts.h"
+#include "widgets/common/workspace.h"
+#include "widgets/exchange/dialogs.h"
+#include "widgets/exchange/preview_dialog.h"
+#include "widgets/review/review_parts.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace mw::ui {
+namespace {
+
+/// The rows that say what to read.
+class SourceRows {
+public:
+    explicit SourceRows(PreviewDialog& dialog) {
+        QPushButton* browse = iconButton("folder", Tr::tr("Choose a file…"), [this, &dialog] { chooseFile(dialog); });
+        source_ = dialog.addText("source", Tr::tr("Source"), Tr::tr("A file, or the address of a table"), browse);
+        format_ = dialog.addChoice("format", Tr::tr("Format"));
+        dialect_ = dialog.addChoice("dialect", Tr::tr("Dialect"));
+        objects_ = dialog.addText("objects", Tr::tr("Only"), Tr::tr("All; or names, separated by commas"));
+        // An address that is half typed must not be contacted.
+        connect_ = button(Tr::tr("Connect and read the table"), [this, &dialog] {
+            confirmed_ = source_->text();
+            dialog.refresh();
+        });
+        connect_->setObjectName("readTable");
+        dialog.addWidget(connect_);
+        QObject::connect(format_, &QComboBox::currentIndexChanged, &dialog, [this, &dialog] {
+            dialog.offer(dialect_, importer().dialects.isEmpty() ? QStringList()
+                                                                 : QStringList(Tr::tr("Detect")) + importer().dialects);
+            connect_->setVisible(importer().files.isEmpty());
+            source_->setPlaceholderText(importer().files.isEmpty() ? "postgres://host:5432/database/schema/table"
+                                                                   : Tr::tr("A file, or the address of a table"));
+        });
+        for (const exchange::Importer& each : exchange::importers())
+            format_->addItem(each.label, each.key);
+        QObject::connect(source_, &QLineEdit::textChanged, &dialog, [this](const QString& text) {
+            if (text.contains("://") || QFileInfo(text).isFile())
+                format_->setCurrentIndex(
+                    format_->findData(text.contains("://") ? "table" : exchange::importerForFile(text).key));
+        });
+    }
+
+    const exchange::Importer& importer() const { return exchange::importers()[format_->currentIndex()]; }
+    bool isReady() const {
+        return !source_->text().trimmed().isEmpty() && (!importer().files.isEmpty() || confirmed_ == source_->text());
+    }
+
+    exchange::ImportRequest request() const {
+        exchange::ImportRequest request{.source = source_->text().trimmed(),
+                                        .dialect = dialect_->currentIndex() > 0 ? dialect_->currentText() : QString()};
+        for (const QString& name : objects_->text().split(',', Qt::SkipEmptyParts))
+            request.objects << name.trimmed();
+        return request;
+    }
+
+private:
+    void chooseFile(QWidget& dialog) {
+        QStringList filters(Tr::tr("All files (*)"));
+        for (const exchange::Importer& each : exchange::importers())
+            if (!each.files.isEmpty())
+                filters << each.label + " (" + each.files + ')';
+        if (const QString path = QFileDialog::getOpenFileName(&dialog, Tr::tr("Source"), {}, filters.join(";;"));
+            !path.isEmpty())
+            source_->setText(path);
+    }
+
+    QLineEdit* source_;
+    QComboBox* format_;
+    QComboBox* dialect_;
+    QLineEdit* objects_;
+    QPushButton* connect_;
+    QString confirmed_;
+};
+
+Preview previewImport(const Mesh& mesh, const exchange::Importer& importer, const exchange::ImportRequest& request) {
+    exchange::Imported imported = exchange::writeContracts(exchange::readSource(importer, request), request);
+    const QDir root(mesh.root());
+    for (FileChange& file : imported.files) {
+        file.path = root.relativeFilePath(QDir(request.folder).filePath(file.path));
+        if (mesh.file(file.path) || root.exists(file.path))
+            throw Error(Tr::tr("%1 exists. Choose another id or domain, or use Update from source.").arg(file.path));
+    }
+    Preview preview{std::move(imported.files)};
+    preview.headline = preview.files.size() == 1
+                           ? Tr::tr("Creates %1.").arg(preview.files.front().path)
+                           : Tr::tr("Creates %1 contracts. The first, %2, is shown.")
+                                 .arg(QString::number(preview.files.size()), preview.files.front().path);
+    preview.addRemarks(imported.notes);
+    return preview;
+}
+
+} // namespace
+
+void importContracts(Workspace& workspace, const QString& file, QWidget* parent) {
+    // More open, unsaved files than this would help nobody.
+    constexpr size_t mostUnsaved = 12;
+    PreviewDialog dialog(workspace, Tr::tr("Import"), parent);
+    SourceRows source(dialog);
+    QLineEdit* id = dialog.addText("id", Tr::tr("Id"), Tr::tr("From the source"));
+    QLineEdit* domain = dialog.addText("domain", Tr::tr("Domain"), Tr::tr("Also its folder"));
+    QLineEdit* owner = dialog.addText("owner", Tr::tr("Owner"), Tr::tr("A team"));
+    if (const MeshFile* near = workspace.mesh()->file(file); near && near->asset())
+        domain->setText(workspace.mesh()->domainOf(*near->asset()));
+    auto* split = new QCheckBox(Tr::tr("One contract for each table"));
+    split->setObjectName("split");
+    dialog.addWidget(split);
+    QObject::connect(split, &QCheckBox::toggled, &dialog, &PreviewDialog::refresh);
+    const auto prepare = [&]() -> PreviewDialog::Work {
+        if (!source.isReady())
+            return nullptr;
+        exchange::ImportRequest request = source.request();
+        request.id = id->text().trimmed();
+        request.domain = domain->text().trimmed();
+        request.owner = owner->text().trimmed();
+        request.split = split->isChecked();
+        request.folder = QDir(workspace.root()).filePath(request.domain.isEmpty() ? "." : safeFileName(request.domain));
+        return [mesh = workspace.mesh(), &importer = source.importer(), request](const Cancel& cancel) {
+            exchange::ImportRequest own = request;
+            own.access.cancel = cancel;
+            return previewImport(*mesh, importer, own);
+        };
+    };
+    dialog.run(Tr::tr("Choose DDL, an Avro, JSON or Protobuf schema, OpenAPI, dbt, a data file or a live table."),
+               Tr::tr("Import"), prepare, [&](const Preview& preview) {
+                   if (preview.files.size() <= mostUnsaved) {
+                       workspace.apply(Tr::tr("Import"), preview.files);
+                       emit workspace.placeRequested({preview.files.front().path});
+                       return;
+                   }
+                   QDir(workspace.root()).mkpath(QFileInfo(preview.files.front().path).path());
+                   exchange::writeImported({preview.files}, workspace.root());
+                   workspace.reload();
+                   emit workspace.announced(Tr::tr("%1 contracts were imported and saved.").arg(preview.files.size()));
+               });
+}
+
+void updateContract(Workspace& workspace, const QString& file, QWidget* parent) {
+    PreviewDialog dialog(workspace, Tr::tr("Update from source"), parent);
+    QComboBox* contract = dialog.addContractChoice(file);
+    SourceRows source(dialog);
+    const auto prepare = [&]() -> PreviewDialog::Work {
+        if (!source.isReady())
+            return nullptr;
+        return [mesh = workspace.mesh(), path = contract->currentData().toString(), &importer = source.importer(),
+                request = source.request()](const Cancel& cancel) {
+            exchange::ImportRequest own = request;
+            own.access.cancel = cancel;
+            const exchange::Update update =
+                exchange::updateFromSource(PreviewDialog::contractIn(*mesh, path), exchange::readSource(importer, own),
+                                           policy::Settings::of(*mesh));
+            Preview preview{.headline = Tr::tr("The contract already agrees with its source."),
+                            .tone = toneOf(update.level)};
+            if (!update.changes.empty()) {
+                preview.files = {{path, update.bytes}};
+                preview.headline = Tr::tr("%1. Needs version %2.")
+                                       .arg(compat::levelLabel(update.level),
+                                            PreviewDialog::contractIn(*mesh, path).version.raised(update.bump).text());
+            }
+            for (const auto& [level, message] : update.changes)
+                preview.remarks.emplace_back(toneOf(level), message);
+            preview.addRemarks(update.notes);
+            return preview;
+        };
+    };
+    dialog.run(Tr::tr("Choose the source. It decides the columns and their types; what people wrote stays."),
+               Tr::tr("Update the contract"), prepare, [&](const Preview& preview) {
+                   workspace.apply(Tr::tr("Update from source"), preview.files);
+                   emit workspace.placeRequested({preview.files.front().path});
+               });
+}
+
+} // namespace mw::ui

@@ -1,0 +1,149 @@
+#include "widgets/exchange/preview_dialog.h"
+
+#include "model/base/error.h"
+#include "widgets/common/parts.h"
+#include "widgets/common/workspace.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace mw::ui {
+
+void Preview::addRemarks(const QStringList& texts, Tone remarkTone) {
+    for (const QString& text : texts)
+        remarks.emplace_back(remarkTone, text);
+}
+
+PreviewDialog::PreviewDialog(Workspace& workspace, const QString& title, QWidget* parent)
+    : QDialog(parent), workspace_(workspace), form_(new QFormLayout), headline_(new Banner), remarks_(new QListWidget),
+      text_(new QPlainTextEdit) {
+    setObjectName("previewDialog");
+    setWindowTitle(title);
+    resize(1080, 640);
+    form_->setSpacing(10);
+    form_->setContentsMargins({});
+    headline_->setObjectName("previewHeadline");
+    remarks_->setObjectName("previewRemarks");
+    remarks_->setAccessibleName(tr("Remarks"));
+    remarks_->setWordWrap(true);
+    remarks_->setResizeMode(QListView::Adjust);
+    remarks_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    remarks_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    remarks_->setSelectionMode(QAbstractItemView::NoSelection);
+    remarks_->setStyleSheet("QListWidget { background: transparent; }");
+    text_->setObjectName("previewText");
+    text_->setAccessibleName(tr("Preview"));
+    text_->setPlaceholderText(tr("The preview appears here."));
+    text_->setReadOnly(true);
+    text_->setLineWrapMode(QPlainTextEdit::NoWrap);
+    text_->setFont(Theme::monospace());
+    pause_.setSingleShot(true);
+    pause_.setInterval(250);
+    connect(&pause_, &QTimer::timeout, this, &PreviewDialog::start);
+    connect(&workspace, &Workspace::meshChanged, this, &PreviewDialog::refresh);
+    connect(&job_, &Job::failed, this,
+            [this](const QString& message) { showPreview({.headline = message, .tone = Tone::Bad}); });
+    emit workspace.aboutToSave();
+}
+
+QComboBox* PreviewDialog::addChoice(const char* name, const QString& title) {
+    auto* choice = new QComboBox;
+    choice->setObjectName(name);
+    choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    choice->setMaxVisibleItems(16);
+    form_->addRow(title, choice);
+    connect(choice, &QComboBox::currentIndexChanged, this, &PreviewDialog::refresh);
+    return choice;
+}
+
+QLineEdit* PreviewDialog::addText(const char* name, const QString& title, const QString& hint, QWidget* extra) {
+    auto* field = new QLineEdit;
+    field->setObjectName(name);
+    field->setAccessibleName(title);
+    field->setPlaceholderText(hint);
+    form_->addRow(title, extra ? row({field, extra}) : row({field}));
+    connect(field, &QLineEdit::textChanged, this, &PreviewDialog::refresh);
+    return field;
+}
+
+QComboBox* PreviewDialog::addContractChoice(const QString& file) {
+    QComboBox* choice = addChoice("contract", tr("Contract"));
+    for (const Contract* contract : workspace_.mesh()->contracts())
+        choice->addItem(contract->title() + ' ' + contract->versionText, contract->file);
+    choice->model()->sort(0);
+    choice->setCurrentIndex(std::max(0, choice->findData(file)));
+    return choice;
+}
+
+void PreviewDialog::addWidget(QWidget* widget) {
+    form_->addRow(QString(), widget);
+}
+
+void PreviewDialog::offer(QComboBox* choice, const QStringList& texts) {
+    choice->clear();
+    choice->addItems(texts);
+    form_->setRowVisible(choice, !texts.isEmpty());
+}
+
+const Contract& PreviewDialog::contractIn(const Mesh& mesh, const QString& file) {
+    const MeshFile* found = mesh.file(file);
+    if (!found || !found->contract)
+        throw Error(tr("There is no contract to work on. Create or import one first."));
+    return *found->contract;
+}
+
+void PreviewDialog::run(const QString& hint, const QString& confirmText, std::function<Work()> prepare,
+                        const std::function<void(const Preview&)>& confirm) {
+    hint_ = hint;
+    prepare_ = std::move(prepare);
+    auto* side = new QWidget;
+    QBoxLayout* choices = column();
+    choices->addLayout(form_);
+    choices->addWidget(headline_);
+    choices->addWidget(remarks_, 1);
+    side->setLayout(choices);
+    side->setFixedWidth(420);
+    QBoxLayout* both = row({side, text_});
+    both->setSpacing(Theme::margin);
+    confirm_ = finishDialog(*this, both, confirmText, [&] { confirm(preview_); });
+    refresh();
+    start();
+    exec();
+    job_.abandon();
+}
+
+void PreviewDialog::refresh() {
+    if (!confirm_)
+        return;
+    confirm_->setEnabled(false);
+    job_.abandon();
+    pause_.start();
+}
+
+void PreviewDialog::start() {
+    pause_.stop();
+    if (!workspace_.isSettled())
+        return pause_.start();
+    const Work work = prepare_();
+    if (!work)
+        return showPreview({.headline = hint_});
+    headline_->set(tr("Working…"), Tone::Neutral);
+    job_.start(work, [this](Preview preview) { showPreview(std::move(preview)); });
+}
+
+void PreviewDialog::showPreview(Preview preview) {
+    preview_ = std::move(preview);
+    headline_->set(preview_.headline, preview_.tone);
+    remarks_->clear();
+    for (const auto& [tone, text] : preview_.remarks)
+        new QListWidgetItem(toneIcon(tone), text, remarks_);
+    text_->setPlainText(preview_.files.empty() ? QString()
+                                               : QString::fromUtf8(preview_.files.front().bytes->left(1 << 20)));
+    confirm_->setEnabled(!preview_.files.empty());
+}
+
+} // namespace mw::ui
