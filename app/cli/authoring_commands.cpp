@@ -79,7 +79,7 @@ Exit runLint(const Arguments& arguments) {
             findings.push_back(std::move(finding));
         }
     }
-    if (examined.isEmpty())
+    if (examined.isEmpty() && findings.empty())
         printNote(Tr::tr("No contracts or products were found there."));
     print(report::writeFindings(findings, report::styleOf(arguments.value("--format")), "lint", examined));
     return std::ranges::count(findings, Severity::Error, &Finding::severity) > 0 ? Exit::Found : Exit::Passed;

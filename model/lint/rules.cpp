@@ -52,6 +52,7 @@ constexpr Rule ruleTable[] = {
      QT_TRANSLATE_NOOP("mw::Tr", "A service level is measured on one column that exists.")},
     {"contract/sla-value", warning,
      QT_TRANSLATE_NOOP("mw::Tr", "A service level's time has a number and a known unit.")},
+    {"contract/empty-value", warning, QT_TRANSLATE_NOOP("mw::Tr", "Text that the standard requires is not empty.")},
     {"contract/empty-range", error, QT_TRANSLATE_NOOP("mw::Tr", "No minimum is above its maximum.")},
     {"contract/bad-pattern", error, QT_TRANSLATE_NOOP("mw::Tr", "Patterns are regular expressions.")},
     {"contract/bad-example", warning, QT_TRANSLATE_NOOP("mw::Tr", "Examples satisfy their column's own constraints.")},

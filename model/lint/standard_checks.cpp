@@ -284,6 +284,8 @@ private:
     }
 
     void checkScalar(Node value, const Field& field) {
+        if (value.utf8().empty() && wantsText(field.type) && field.isRequiredIn(edition_))
+            reporter_.add("contract/empty-value", value, Tr::tr("“%1” is empty. %2").arg(field.key, field.help));
         if (field.strictIn.has(edition_))
             checkChoice(value, field, "standard/invalid-value");
         if (field.pattern != nullptr) {

@@ -117,8 +117,10 @@ void FileEditor::refresh() {
     if (!isVisible())
         return;
     // Typing in the YAML view never waits for the text to be parsed.
-    if (mode_ == Mode::Form && !hasForms())
+    if (mode_ == Mode::Form && !hasForms()) {
         mode_ = Mode::Yaml;
+        sentToYaml_ = true;
+    }
     if (mode_ == Mode::Form)
         refreshSections();
     sectionList_->setVisible(mode_ == Mode::Form);
@@ -175,12 +177,13 @@ void FileEditor::refreshNotice() {
         notice_->set(file().saved() ? tr("Saving deletes this file. Undo keeps it.")
                                     : tr("This file does not exist here any more. Undo brings its text back."),
                      Tone::Warning);
-    else if (known != nullptr && known->document.error())
+    else if (sentToYaml_ && known != nullptr && known->document.error())
         notice_->set(tr("The text cannot be read as YAML, so the forms are off until line %1 is mended.")
                          .arg(known->document.error()->position.line),
                      Tone::Warning);
     else
         notice_->hide();
+    sentToYaml_ = sentToYaml_ && (known == nullptr || known->document.error() || !binding_.workspace().isSettled());
 }
 
 void FileEditor::showEvent(QShowEvent*) {

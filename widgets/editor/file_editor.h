@@ -42,6 +42,8 @@ private:
 
     Binding binding_;
     Mode mode_ = Mode::Form;
+    /// Only then is there a notice, which would otherwise come and go with every half-typed line.
+    bool sentToYaml_ = false;
     std::vector<Section> sections_;
     std::optional<standard::Edition> edition_;
     std::map<QString, Pane*> panes_;

@@ -2,12 +2,12 @@
 
 #include "widgets/common/parts.h"
 #include "widgets/editor/editor_page.h"
+#include "widgets/exchange/commands.h"
 #include "widgets/git/clone_dialog.h"
 #include "widgets/review/policy_dialog.h"
 #include "widgets/shell/command_palette.h"
 #include "widgets/shell/main_window.h"
 #include "widgets/shell/new_repository_dialog.h"
-#include "widgets/shell/pending.h"
 #include "widgets/shell/repository_view.h"
 
 #include <QActionGroup>

@@ -27,9 +27,11 @@ Plan::Plan(Session* session, const RunOptions& options, const Contract& contract
 bool Plan::isWanted(const CheckResult& result, const Subject& subject) const {
     if (!options_.rulePointer.isEmpty())
         return subject.rule && subject.rule->node == contract_.node.at(options_.rulePointer);
-    return matchesFilter(options_.dimensions, {result.dimension}) && matchesFilter(options_.tags, result.tags) &&
-           matchesFilter(options_.rules, {result.id, result.kind, subject.node["id"].text(),
-                                          subject.rule ? subject.rule->name : QString()});
+    const QStringList dimensions(result.dimension);
+    const QString ruleName = subject.rule ? subject.rule->name : QString();
+    const QStringList names{result.id, result.kind, subject.node["id"].text(), ruleName};
+    return matchesFilter(options_.dimensions, dimensions) && matchesFilter(options_.tags, result.tags) &&
+           matchesFilter(options_.rules, names);
 }
 
 void Plan::add(const Subject& subject, const std::function<void(Check&)>& build) {

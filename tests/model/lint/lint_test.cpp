@@ -73,6 +73,7 @@ std::vector<LintCase> lintCases() {
         {"contract/sla-element",
          withColumn("", "slaProperties: [{property: latency, value: 1, unit: d, element: t.gone}]\n"), 10, "t.gone",
          false},
+        {"contract/empty-value", lintHead + "support: [{channel: ''}]\n", 6, "“channel” is empty", false},
         {"contract/sla-value", lintHead + "slaProperties: [{property: latency, value: 4}]\n", 6, "unit", false},
         {"contract/empty-range", withColumn("logicalType: integer, logicalTypeOptions: {minimum: 10, maximum: 9}"), 9,
          "No value fits", true},

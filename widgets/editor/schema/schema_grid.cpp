@@ -82,7 +82,7 @@ SchemaGrid::SchemaGrid(Binding& binding) : model_(binding) {
     setContextMenuPolicy(Qt::ActionsContextMenu);
     header()->setMinimumSectionSize(36);
     for (int column = 0; column < SchemaModel::ColumnCount; ++column)
-        setColumnWidth(column, std::max(std::array{185, 112, 0, 0, 0, 110, 0, 120}[size_t(column)],
+        setColumnWidth(column, std::max(std::array{185, 112, 0, 0, 0, 110, 0, 0}[size_t(column)],
                                         fontMetrics().horizontalAdvance(
                                             model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()) +
                                             26));
@@ -226,7 +226,7 @@ void SchemaGrid::resizeEvent(QResizeEvent* event) {
     setColumnHidden(SchemaModel::PhysicalType, width() < 680);
     setColumnHidden(SchemaModel::Unique, width() < 760);
     setColumnHidden(SchemaModel::Classification, width() < 880);
-    header()->setSectionResizeMode(SchemaModel::Description, QHeaderView::Stretch);
+
     QTreeView::resizeEvent(event);
 }
 
