@@ -36,8 +36,7 @@ void recordTightness(const Recorder& changes, std::partial_ordering tightness, c
 void compareBound(const Recorder& changes, const QString& key, const std::optional<Bound>& before,
                   const std::optional<Bound>& after) {
     const auto text = [&](const std::optional<Bound>& bound) {
-        return bound ? labelled(key, bound->exclusive ? Tr::tr("%1 (exclusive)").arg(bound->value) : bound->value)
-                     : QString();
+        return bound ? labelled(bound->exclusive ? "exclusiveM" + key.mid(1) : key, bound->value) : QString();
     };
     recordTightness(changes, tightnessOf(before, after, key.startsWith("min")), text(before), text(after));
 }
@@ -117,7 +116,7 @@ void compareConstraints(const Recorder& property) {
     else if (oldValues)
         property.add("value-added", oldValues->join(", "), Tr::tr("any other value"));
     else if (newValues)
-        property.add("constraint-tightened", Tr::tr("any value"), newValues->join(", "));
+        property.add("constraint-tightened", {}, labelled("enum", newValues->join(", ")));
 }
 
 } // namespace mw::compat

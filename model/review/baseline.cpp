@@ -55,9 +55,18 @@ MeshPtr meshAt(const git::Repository& repository, const QString& commit, const M
         else if (id != blobIdsOf(*file).exact && id != blobIdsOf(*file).normalised)
             changes.push_back({file->path, git::withLineEndsOf(repository.blob(id), file->document.bytes())});
     }
-    for (auto it = blobs.begin(); it != blobs.end(); ++it)
-        if (mayHoldContract(it.key()))
-            changes.push_back({it.key(), repository.blob(*it)});
+    // By that revision's own rules, so that newly ignoring a contract counts as deleting it.
+    IgnoreRules ignored;
+    ignored.add({"node_modules/"});
+    QStringList paths = blobs.keys();
+    paths.sort();
+    for (const QString& path : paths)
+        if (path == ".gitignore" || path.endsWith("/.gitignore"))
+            ignored.add(QString::fromUtf8(repository.blob(blobs[path])).split('\n'),
+                        path.left(path.lastIndexOf('/') + 1));
+    for (const QString& path : paths)
+        if (mayHoldContract(path) && !ignored.hides(path))
+            changes.push_back({path, repository.blob(blobs[path])});
     return like.with(changes);
 }
 

@@ -36,6 +36,27 @@ std::vector<Finding> findingsUnderBoth(const Mesh& mesh, const Mesh& other) {
     return findings;
 }
 
+/// A contract that changes its domain still answers to the old domain's severities.
+void keepOldDomainsSeverities(std::vector<Finding>& findings, const Mesh& base, const Mesh& head) {
+    QHash<QString, QString> oldDomains;
+    for (const Contract* contract : head.contracts())
+        if (const Contract* old = base.contractFor(contract->id);
+            old && base.domainOf(*old) != head.domainOf(*contract))
+            oldDomains.insert(contract->file, base.domainOf(*old));
+    if (oldDomains.isEmpty())
+        return;
+    for (const Finding& raw : rawFindings(head)) {
+        if (!oldDomains.contains(raw.place.file) ||
+            policy::Settings::of(base).severityOf(raw.rule, oldDomains[raw.place.file], raw.severity) !=
+                Severity::Error)
+            continue;
+        std::erase_if(findings, [&](const Finding& f) {
+            return f.place.file == raw.place.file && f.rule == raw.rule && f.message == raw.message;
+        });
+        findings.emplace_back(raw).severity = Severity::Error;
+    }
+}
+
 /// The same for one problem before and after its lines have shifted or its file has moved.
 QString identityOf(const Finding& finding, const Mesh& mesh) {
     static const QRegularExpression lineNumber(R"(\bline \d+)");
@@ -50,6 +71,7 @@ QString identityOf(const Finding& finding, const Mesh& mesh) {
 
 std::vector<ReviewFinding> compareFindings(const Mesh& base, const Mesh& head) {
     std::vector<Finding> findings = findingsUnderBoth(head, base);
+    keepOldDomainsSeverities(findings, base, head);
     QHash<QString, int> old;
     if (!findings.empty())
         for (const Finding& finding : findingsUnderBoth(base, head))

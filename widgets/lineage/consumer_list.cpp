@@ -82,7 +82,7 @@ public:
         for (QStringList parts :
              {QStringList{consumer.domain, consumer.owner, full ? consumer.contact : QString()},
               QStringList{note, consumer.fields.isEmpty() && note.isEmpty() ? fieldless(consumer)
-                                                                            : consumer.fields.join(", ")}}) {
+                                                                            : briefly(consumer.fields)}}) {
             parts.removeAll(QString());
             line.translate(0, line.height());
             write(parts.join(" · "), small, colors.muted, line.width());
@@ -91,6 +91,17 @@ public:
     }
 
 private:
+    /// Names an object once for a run of its fields.
+    static QString briefly(const QStringList& fields) {
+        QStringList parts;
+        QString object;
+        for (const QString& field : fields)
+            parts << (field.contains('.') && std::exchange(object, field.section('.', 0, 0)) == field.section('.', 0, 0)
+                          ? field.section('.', 1)
+                          : field);
+        return parts.join(", ");
+    }
+
     static QString fieldless(const Consumer& consumer) {
         if (consumer.effect == Consumer::Effect::Unaffected)
             return ConsumerList::tr("Its declared fields are untouched");

@@ -2,6 +2,7 @@
 
 #include "model/base/files.h"
 #include "model/report/review_report.h"
+#include "widgets/git/git_task.h"
 #include "widgets/review/change_detail.h"
 #include "widgets/review/history_view.h"
 #include "widgets/review/policy_dialog.h"
@@ -261,8 +262,10 @@ void ReviewPage::exportReport() {
         this, tr("Export the report"), QDir::home().filePath("impact.html"), tr("Web page (*.html);;Markdown (*.md)"));
     if (path.isEmpty() || !held)
         return;
-    writeFile(path,
-              path.endsWith(".md") ? report::writeReview(*held, report::Style::Markdown) : report::reviewHtml(*held));
+    runGitTask(this, tr("Writing the report"), [&](const git::Console&) {
+        writeFile(path, path.endsWith(".md") ? report::writeReview(*held, report::Style::Markdown)
+                                             : report::reviewHtml(*held));
+    });
     emit workspace_.announced(tr("Wrote %1.").arg(path));
 }
 

@@ -216,6 +216,24 @@ TEST_CASE("A change cannot switch off the rule that it breaks", "[review]") {
     CHECK(blockersOf(reviewOf(shop)) == "review/unresolved-breaking-change policy/owner");
 }
 
+TEST_CASE("Moving to a laxer domain does not escape the old one's rules", "[review]") {
+    const Retailer shop("domains: {sales: {rules: {policy/owner: error}}, lax: {rules: {policy/owner: off}}}\n");
+    shop.edit(Retailer::orders, [](yaml::Editor& editor) {
+        editor.remove("/team");
+        editor.set("/domain", "lax");
+    });
+    CHECK(blockersOf(reviewOf(shop)) == "policy/owner");
+}
+
+TEST_CASE("A committed file that Git is told to ignore is not taken for deleted", "[review]") {
+    const Retailer shop;
+    shop.write(".gitignore", "logistics/\n");
+    shop.land();
+    CHECK(reviewOf(shop).files.isEmpty());
+    shop.write(".gitignore", "logistics/\nsales/\n");
+    CHECK(settlementOf(reviewOf(shop)) == Settlement::Open);
+}
+
 TEST_CASE("Old problems are shown and do not block; new ones do", "[review]") {
     const Retailer shop;
     shop.replace(Retailer::orders, "required: true", "requierd: true");
