@@ -8,6 +8,9 @@ public:
     ImpactSearch(const Graph& graph, const ImpactQuery& query, Impact& result)
         : graph_(graph), query_(query), result_(result), down_(query.direction == Direction::Downstream),
           scanned_(graph.slotCount()), entries_(graph.nodes().size(), -1), origins_(graph.nodes().size()) {
+        currents_.reserve(graph.nodes().size());
+        for (const Node& node : graph.nodes())
+            currents_.push_back(node.current);
         result.visits_.resize(graph.slotCount());
         result.followed_.resize(graph.edges().size());
     }
@@ -27,6 +30,9 @@ private:
         bool whole; ///< part of a change to a whole contract
     };
 
+    /// From a small array, as a large search is bound by memory and nodes are wide.
+    NodeId ownerOf(SlotId slot) const { return currents_[graph_.slot(slot).node]; }
+
     void push(const Step& step) {
         if (size_t(step.distance) >= levels_.size())
             levels_.resize(step.distance + 1);
@@ -38,21 +44,22 @@ private:
         result_.certainVisits_ = std::exchange(result_.visits_, std::vector<Impact::Visit>(graph_.slotCount()));
         scanned_.assign(scanned_.size(), false);
         notable_.clear();
-        for (Affected& affected : result_.affected_)
-            if (!origins_[affected.node])
-                affected.fields.clear();
+        std::erase_if(fields_, [&](const auto& field) { return !origins_[result_.affected_[field.first].node]; });
         search();
     }
 
     void search() {
         for (const SlotId seed : query_.seeds) {
-            origins_[graph_.nodeAt(seed).current] = true;
+            origins_[ownerOf(seed)] = true;
             push({seed, -1, 0, graph_.slot(seed).parent < 0});
         }
         // Both vectors grow while they are read.
-        for (size_t distance = 0; distance < levels_.size(); ++distance)
+        for (size_t distance = 0; distance < levels_.size(); ++distance) {
+            // In the order of the slots, memory is read from front to back.
+            std::ranges::stable_sort(levels_[distance], {}, &Step::slot);
             for (size_t i = 0; i < levels_[distance].size(); ++i)
                 visit(Step(levels_[distance][i]));
+        }
         levels_.clear();
     }
 
@@ -101,7 +108,7 @@ private:
             return;
         const SlotId next = down_ ? edge.to : edge.from;
         const bool publishes = edge.kind == Edge::Kind::Publishes;
-        const bool inside = graph_.nodeAt(next).current == graph_.nodeAt(step.slot).current;
+        const bool inside = ownerOf(next) == ownerOf(step.slot);
         const bool direct = step.whole && edge.kind != Edge::Kind::ForeignKey && !edge.isRequested() && !edge.flow;
         const bool certain = edge.strength == Edge::Strength::Certain || direct;
         const int distance = step.distance + (inside || (publishes && !(down_ && step.whole)) ? 0 : 1);
@@ -128,17 +135,18 @@ private:
     }
 
     void note(const Step& step) {
-        const NodeId node = graph_.nodeAt(step.slot).current;
+        const NodeId node = ownerOf(step.slot);
         if (step.previous < 0)
             return;
-        const bool bridged = graph_.slot(step.previous).node != graph_.slot(step.slot).node &&
-                             graph_.nodeAt(step.previous).current == node;
+        const bool bridged =
+            graph_.slot(step.previous).node != graph_.slot(step.slot).node && ownerOf(step.previous) == node;
         // The changing contract is its own consumer only where its other columns derive from the change.
         if (bridged || (origins_[node] ? !certainRound_ : step.distance == 0))
             return;
-        Affected& affected = entryFor({node, certainRound_, step.distance, {}, step.slot});
+        if (entries_[node] < 0)
+            entryFor({node, certainRound_, step.distance, {}, step.slot});
         if (graph_.slot(step.slot).parent >= 0)
-            affected.fields.push_back(step.slot);
+            fields_.emplace_back(entries_[node], step.slot);
     }
 
     Affected& entryFor(const Affected& first) {
@@ -156,7 +164,7 @@ private:
             const NodeId product = graph_.node(output.node).publisher;
             if (product < 0 || origins_[output.node])
                 continue;
-            const NodeId source = graph_.nodeAt(result_.visitsFor(output)[output.entry].previous).current;
+            const NodeId source = ownerOf(result_.visitsFor(output)[output.entry].previous);
             const bool consumes = std::ranges::any_of(graph_.edgesIntoNode(product), [&](EdgeId id) {
                 return graph_.slot(graph_.edge(id).from).node == source;
             });
@@ -171,9 +179,16 @@ private:
     }
 
     void finish() {
+        std::vector<int> counts(result_.affected_.size());
+        for (const auto& [entry, slot] : fields_)
+            ++counts[entry];
+        for (const auto& [entry, slot] : fields_) {
+            result_.affected_[entry].fields.reserve(counts[entry]);
+            result_.affected_[entry].fields.push_back(slot);
+        }
         for (const EdgeId id : notable_) {
             const Edge& edge = graph_.edge(id);
-            const int entry = entries_[graph_.nodeAt(down_ ? edge.to : edge.from).current];
+            const int entry = entries_[ownerOf(down_ ? edge.to : edge.from)];
             if (entry < 0)
                 continue;
             Affected& affected = result_.affected_[entry];
@@ -195,7 +210,7 @@ private:
             if (!origins_[origin])
                 continue;
             for (const EdgeId id : graph_.edgesFromNode(origin))
-                if (const NodeId user = graph_.nodeAt(graph_.edge(id).to).current;
+                if (const NodeId user = ownerOf(graph_.edge(id).to);
                     graph_.edge(id).isUse() && entries_[user] < 0 && !origins_[user])
                     unaffected.push_back(user);
         }
@@ -211,10 +226,12 @@ private:
     bool metPossible_ = false;
     std::vector<bool> scanned_;
     std::vector<int> entries_;
+    std::vector<NodeId> currents_;
     std::vector<bool> origins_;
     std::vector<std::vector<Step>> levels_;
 
     std::vector<EdgeId> notable_;
+    std::vector<std::pair<int, SlotId>> fields_; ///< by entry
 };
 
 Impact::Impact(const Graph& graph, const ImpactQuery& query) {

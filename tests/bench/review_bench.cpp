@@ -14,8 +14,13 @@
 namespace mw::bench {
 namespace {
 
+MeshPtr largeMesh() {
+    static const MeshPtr mesh = Mesh::load(generatedCompany(10'000).path());
+    return mesh;
+}
+
 void impactQuery(benchmark::State& state) {
-    const MeshPtr mesh = Mesh::load(generatedCompany(10'000).path());
+    const MeshPtr mesh = largeMesh();
     const lineage::Graph& graph = lineage::Graph::of(*mesh);
     const lineage::SlotId subject =
         lineage::findSubject(*mesh, state.range(0) == 0 ? "domain0.table_0#column_3" : "domain0.table_0");
@@ -47,7 +52,7 @@ MeshPtr tangleOfCards() {
 
 void drawAndPan(benchmark::State& state) {
     const bool tangle = state.range(0) == 1;
-    const MeshPtr mesh = tangle ? tangleOfCards() : Mesh::load(generatedCompany(10'000).path());
+    const MeshPtr mesh = tangle ? tangleOfCards() : largeMesh();
     lineage::View view{.level = lineage::View::Level::Products};
     lineage::Graph::of(*mesh);
     for (int i = 0; i < 200 && !tangle; ++i)
@@ -120,7 +125,7 @@ BENCHMARK(checkOneFile)
     ->Name("review/check")
     ->Arg(1000)
     ->Arg(10'000)
-    ->Iterations(3)
+    ->Iterations(2)
     ->UseManualTime()
     ->Unit(benchmark::kMillisecond);
 

@@ -18,14 +18,14 @@ bool isGrouped(const Diagram& diagram, const Card& card) {
 }
 
 QByteArray layoutRequest(const Diagram& diagram, const Routes& routes) {
+    // Routing around cards and untangling cost far more in a dense graph than in a large one.
     const size_t size = diagram.cards.size() + routes.size();
+    const bool sparse = routes.size() <= 2 * diagram.cards.size();
+    const int care = size <= (sparse ? 650U : 250U) ? 2 : size <= (sparse ? 1200U : 400U) ? 1 : 0;
     QByteArray request;
     QTextStream out(&request);
-    out << "1 " << diagram.cards.size() << ' ' << routes.size() << ' '
-        << (size <= 250   ? 2
-            : size <= 400 ? 1
-                          : 0)
-        << ' ' << (diagram.cards.front().kind == Card::Kind::Domain ? 64 : 18) << '\n';
+    out << "1 " << diagram.cards.size() << ' ' << routes.size() << ' ' << care << ' '
+        << (diagram.cards.front().kind == Card::Kind::Domain ? 64 : 18) << '\n';
     QHash<QString, qsizetype> groups;
     for (const Card& card : diagram.cards) {
         if (isGrouped(diagram, card) && !groups.contains(card.domain))
