@@ -7,6 +7,14 @@
         <source>--late takes a number of hours, such as 6.</source>
         <translation>--late erwartet eine Stundenzahl, etwa 6.</translation>
     </message>
+    <message>
+        <source>%1, line %2, column %3: %4</source>
+        <translation>%1, Zeile %2, Spalte %3: %4</translation>
+    </message>
+    <message>
+        <source>%1 is empty. Choose another file.</source>
+        <translation>%1 ist leer. Wählen Sie eine andere Datei.</translation>
+    </message>
 </context>
 <context>
     <name>mw::Tr</name>
@@ -7100,6 +7108,854 @@ Das erreicht:
         <source>Give the full path of a folder.</source>
         <translation>Geben Sie den vollständigen Pfad eines Ordners an.</translation>
     </message>
+    <message>
+        <source>%1 exists and was left as it is. Merge into it with import --update, or replace it with --force.</source>
+        <translation>%1 existiert und blieb unverändert. Führen Sie mit import --update zusammen oder ersetzen Sie es mit --force.</translation>
+    </message>
+    <message>
+        <source>The contract already agrees with its source.</source>
+        <translation>Der Vertrag stimmt schon mit seiner Quelle überein.</translation>
+    </message>
+    <message>
+        <source>%1 as a whole. Version bump needed: %2.</source>
+        <translation>Insgesamt: %1. Nötiger Versionssprung: %2.</translation>
+    </message>
+    <message>
+        <source>The catalog is a folder of pages. Write: meshwright export html REPOSITORY -o FOLDER</source>
+        <translation>Der Katalog ist ein Ordner mit Seiten. Schreiben Sie: meshwright export html REPOSITORY -o ORDNER</translation>
+    </message>
+    <message>
+        <source>Open %1 in a browser.</source>
+        <translation>Öffnen Sie %1 in einem Browser.</translation>
+    </message>
+    <message>
+        <source>%1 is the contract itself. Choose another file to write.</source>
+        <translation>%1 ist der Vertrag selbst. Wählen Sie eine andere Zieldatei.</translation>
+    </message>
+    <message>
+        <source>--to takes 3.1 or 3.2, not “%1”.</source>
+        <translation>--to erwartet 3.1 oder 3.2, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Replace a file that exists</source>
+        <translation>Eine vorhandene Datei ersetzen</translation>
+    </message>
+    <message>
+        <source>Only this table, model or schema</source>
+        <translation>Nur diese Tabelle, dieses Modell oder Schema</translation>
+    </message>
+    <message>
+        <source>Make a contract from DDL, a schema, dbt, a data file or a live table</source>
+        <translation>Einen Vertrag aus DDL, einem Schema, dbt, einer Datendatei oder einer laufenden Tabelle erstellen</translation>
+    </message>
+    <message>
+        <source>One of: %1, csv, json, parquet</source>
+        <translation>Eines von: %1, csv, json, parquet</translation>
+    </message>
+    <message>
+        <source>A file, or postgres://host:port/database/schema/table</source>
+        <translation>Eine Datei oder postgres://host:port/datenbank/schema/tabelle</translation>
+    </message>
+    <message>
+        <source>The file to write; a folder (end it with /) gets one contract for each object</source>
+        <translation>Die Zieldatei; ein Ordner (mit / am Ende) erhält einen Vertrag je Objekt</translation>
+    </message>
+    <message>
+        <source>Of SQL; one of: %1</source>
+        <translation>Des SQL; eines von: %1</translation>
+    </message>
+    <message>
+        <source>The contract&apos;s id</source>
+        <translation>Die ID des Vertrags</translation>
+    </message>
+    <message>
+        <source>The contract&apos;s domain</source>
+        <translation>Die Domäne des Vertrags</translation>
+    </message>
+    <message>
+        <source>The owning team</source>
+        <translation>Das zuständige Team</translation>
+    </message>
+    <message>
+        <source>Merge into this contract and say what that changes; add -o to write it</source>
+        <translation>In diesen Vertrag zusammenführen und die Änderungen nennen; mit -o wird geschrieben</translation>
+    </message>
+    <message>
+        <source>Write a contract for another tool, or the whole mesh as an HTML catalog</source>
+        <translation>Einen Vertrag für ein anderes Werkzeug schreiben, oder das ganze Mesh als HTML-Katalog</translation>
+    </message>
+    <message>
+        <source>One of: %1, html</source>
+        <translation>Eines von: %1, html</translation>
+    </message>
+    <message>
+        <source>The contract; for html, the repository</source>
+        <translation>Der Vertrag; bei html das Repository</translation>
+    </message>
+    <message>
+        <source>The file to write; for html, the folder</source>
+        <translation>Die Zieldatei; bei html der Ordner</translation>
+    </message>
+    <message>
+        <source>Of SQL and dbt; one of: %1</source>
+        <translation>Für SQL und dbt; eines von: %1</translation>
+    </message>
+    <message>
+        <source>Convert DCS, ODCS 2 or ODCS 3.0 to ODCS 3.1 or 3.2</source>
+        <translation>DCS, ODCS 2 oder ODCS 3.0 nach ODCS 3.1 oder 3.2 konvertieren</translation>
+    </message>
+    <message>
+        <source>3.1 (the default) or 3.2</source>
+        <translation>3.1 (Standard) oder 3.2</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>Die Zieldatei</translation>
+    </message>
+    <message>
+        <source>Write the contract&apos;s own file</source>
+        <translation>In die Datei des Vertrags selbst schreiben</translation>
+    </message>
+    <message>
+        <source>The contract is ODCS %1 already, and cannot be taken back to 3.%2.</source>
+        <translation>Der Vertrag ist schon ODCS %1 und lässt sich nicht auf 3.%2 zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” is not in the standard&apos;s library, and is now a custom rule.</source>
+        <translation>Die Regel „%1“ steht nicht in der Bibliothek des Standards und ist jetzt eine eigene Regel.</translation>
+    </message>
+    <message>
+        <source>Filled in: a limit of 0 for the rule at line %1.</source>
+        <translation>Eingesetzt: die Grenze 0 für die Regel in Zeile %1.</translation>
+    </message>
+    <message>
+        <source>At %1: %2 Done: %3.</source>
+        <translation>Bei %1: %2 Erledigt: %3.</translation>
+    </message>
+    <message>
+        <source>Left for you, at line %1: %2</source>
+        <translation>Bleibt für Sie, in Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>This is no contract in ODCS or DCS, so it cannot be converted. For other formats, use import.</source>
+        <translation>Dies ist kein Vertrag in ODCS oder DCS und lässt sich nicht konvertieren. Für andere Formate verwenden Sie import.</translation>
+    </message>
+    <message>
+        <source>Comments are not carried over from the older format.</source>
+        <translation>Kommentare werden aus dem älteren Format nicht übernommen.</translation>
+    </message>
+    <message>
+        <source>map keys that are not text</source>
+        <translation>Zuordnungsschlüssel, die kein Text sind</translation>
+    </message>
+    <message>
+        <source>a decimal of any size; it has 38 digits here</source>
+        <translation>eine Dezimalzahl beliebiger Größe; sie hat hier 38 Stellen</translation>
+    </message>
+    <message>
+        <source>the type %1</source>
+        <translation>der Typ %1</translation>
+    </message>
+    <message>
+        <source>column types, which Great Expectations names in each backend&apos;s own words</source>
+        <translation>Spaltentypen, die Great Expectations je Backend anders nennt</translation>
+    </message>
+    <message>
+        <source>the primary key, except as the annotation x-primary-key</source>
+        <translation>der Primärschlüssel, außer als Anmerkung x-primary-key</translation>
+    </message>
+    <message>
+        <source>a schema for the whole document; refer to one under $defs, or export one object</source>
+        <translation>ein Schema für das ganze Dokument; verweisen Sie auf eines unter $defs oder exportieren Sie ein Objekt</translation>
+    </message>
+    <message>
+        <source>Not expressed, of the contract as a whole: %1.</source>
+        <translation>Vom Vertrag als Ganzem nicht ausgedrückt: %1.</translation>
+    </message>
+    <message>
+        <source>Not expressed: %1 (%2).</source>
+        <translation>Nicht ausgedrückt: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Renamed, because the format does not allow the name: %1.</source>
+        <translation>Umbenannt, weil das Format den Namen nicht erlaubt: %1.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Fact</source>
+        <translation>Angabe</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Bedingungen</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Quality rules of %1</source>
+        <translation>Qualitätsregeln von %1</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>short field numbers; without the custom property protobufNumber, a number comes from the id or name</source>
+        <translation>kurze Feldnummern; ohne die eigene Angabe protobufNumber entsteht die Nummer aus ID oder Name</translation>
+    </message>
+    <message>
+        <source>The field number %1 of “%2” is taken or not allowed. Give it another in the custom property protobufNumber.</source>
+        <translation>Die Feldnummer %1 von „%2“ ist vergeben oder nicht erlaubt. Geben Sie in der eigenen Angabe protobufNumber eine andere an.</translation>
+    </message>
+    <message>
+        <source>a list or map directly in another, which is wrapped in a message</source>
+        <translation>eine Liste oder Zuordnung direkt in einer anderen, die in eine Message verpackt wird</translation>
+    </message>
+    <message>
+        <source>the type %1, which becomes a string</source>
+        <translation>der Typ %1, der zu einem String wird</translation>
+    </message>
+    <message>
+        <source>column types, which SodaCL names in each database&apos;s own words</source>
+        <translation>Spaltentypen, die SodaCL je Datenbank anders nennt</translation>
+    </message>
+    <message>
+        <source>“%1” is no SQL dialect that can be exported.</source>
+        <translation>„%1“ ist kein exportierbarer SQL-Dialekt.</translation>
+    </message>
+    <message>
+        <source>nested fields, which become %1</source>
+        <translation>verschachtelte Felder, die zu %1 werden</translation>
+    </message>
+    <message>
+        <source>objects without properties</source>
+        <translation>Objekte ohne Felder</translation>
+    </message>
+    <message>
+        <source>names beyond 63 bytes, which PostgreSQL cuts</source>
+        <translation>Namen über 63 Bytes, die PostgreSQL kürzt</translation>
+    </message>
+    <message>
+        <source>SQL (CREATE TABLE)</source>
+        <translation>SQL (CREATE TABLE)</translation>
+    </message>
+    <message>
+        <source>Avro schema</source>
+        <translation>Avro-Schema</translation>
+    </message>
+    <message>
+        <source>Confluent Schema Registry requests</source>
+        <translation>Anfragen an die Confluent Schema Registry</translation>
+    </message>
+    <message>
+        <source>Apicurio Registry requests</source>
+        <translation>Anfragen an die Apicurio Registry</translation>
+    </message>
+    <message>
+        <source>JSON Schema</source>
+        <translation>JSON Schema</translation>
+    </message>
+    <message>
+        <source>Protobuf</source>
+        <translation>Protobuf</translation>
+    </message>
+    <message>
+        <source>dbt models</source>
+        <translation>dbt-Modelle</translation>
+    </message>
+    <message>
+        <source>SodaCL checks</source>
+        <translation>SodaCL-Prüfungen</translation>
+    </message>
+    <message>
+        <source>Great Expectations suite</source>
+        <translation>Great-Expectations-Suite</translation>
+    </message>
+    <message>
+        <source>Markdown</source>
+        <translation>Markdown</translation>
+    </message>
+    <message>
+        <source>“%1” is no format that can be exported. Choose one of: %2, html.</source>
+        <translation>„%1“ ist kein exportierbares Format. Wählen Sie eines von: %2, html.</translation>
+    </message>
+    <message>
+        <source>“%1” is no dialect. Choose one of: %2.</source>
+        <translation>„%1“ ist kein Dialekt. Wählen Sie einen von: %2.</translation>
+    </message>
+    <message>
+        <source>The contract has no object “%1”. Check the name.</source>
+        <translation>Der Vertrag hat kein Objekt „%1“. Prüfen Sie den Namen.</translation>
+    </message>
+    <message>
+        <source>The contract has no schema, so there is nothing to export. Add an object.</source>
+        <translation>Der Vertrag hat kein Schema, es gibt also nichts zu exportieren. Ergänzen Sie ein Objekt.</translation>
+    </message>
+    <message>
+        <source>This is no Avro record. Import a schema whose type is record.</source>
+        <translation>Dies ist kein Avro-Record. Importieren Sie ein Schema vom Typ record.</translation>
+    </message>
+    <message>
+        <source>This type has no name. Add one.</source>
+        <translation>Dieser Typ hat keinen Namen. Ergänzen Sie einen.</translation>
+    </message>
+    <message>
+        <source>the types of unions of several</source>
+        <translation>die Typen von Unions aus mehreren</translation>
+    </message>
+    <message>
+        <source>This record has no list of fields. Add one.</source>
+        <translation>Dieser Record hat keine Feldliste. Ergänzen Sie eine.</translation>
+    </message>
+    <message>
+        <source>This field lacks its name or its type. Add it.</source>
+        <translation>Diesem Feld fehlt der Name oder der Typ. Ergänzen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>the logical type %1</source>
+        <translation>der logische Typ %1</translation>
+    </message>
+    <message>
+        <source>“%1” is no Avro type, and is not defined in this file. Define it here.</source>
+        <translation>„%1“ ist kein Avro-Typ und in dieser Datei nicht definiert. Definieren Sie ihn hier.</translation>
+    </message>
+    <message>
+        <source>Inferred from the data (%1; rows: %2). A column without an empty cell is marked as required: check that.</source>
+        <translation>Aus den Daten erschlossen (%1; Zeilen: %2). Eine Spalte ohne leere Zelle gilt als Pflicht: Prüfen Sie das.</translation>
+    </message>
+    <message>
+        <source>Some rows do not fit the header. %1</source>
+        <translation>Einige Zeilen passen nicht zur Kopfzeile. %1</translation>
+    </message>
+    <message>
+        <source>The address holds a password. Leave it out, and tie a login to the host in the environment.</source>
+        <translation>Die Adresse enthält ein Passwort. Lassen Sie es weg und binden Sie in der Umgebung eine Anmeldung an den Host.</translation>
+    </message>
+    <message>
+        <source>“%1” is no address of a table. Write postgres://host:5432/database/schema/table, or the same with trino or databricks and a catalog.</source>
+        <translation>„%1“ ist keine Tabellenadresse. Schreiben Sie postgres://host:5432/datenbank/schema/tabelle, oder dasselbe mit trino oder databricks und einem Katalog.</translation>
+    </message>
+    <message>
+        <source>Not imported: foreign keys, checks and unique keys of several columns. Import the table&apos;s DDL for these.</source>
+        <translation>Nicht importiert: Fremdschlüssel, Checks und eindeutige Schlüssel aus mehreren Spalten. Importieren Sie dafür die DDL der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Only the columns and their types were read. Import the table&apos;s DDL for keys and comments.</source>
+        <translation>Nur die Spalten und ihre Typen wurden gelesen. Importieren Sie für Schlüssel und Kommentare die DDL der Tabelle.</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>Der Import wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>nodes of the type %1</source>
+        <translation>Knoten vom Typ %1</translation>
+    </message>
+    <message>
+        <source>tests written in SQL</source>
+        <translation>in SQL geschriebene Tests</translation>
+    </message>
+    <message>
+        <source>lineage by column, where the SQL could not be traced; by table is kept</source>
+        <translation>Lineage je Spalte, wo das SQL nicht verfolgbar war; je Tabelle bleibt sie erhalten</translation>
+    </message>
+    <message>
+        <source>lineage by column, which needs dbt compile; by table is kept</source>
+        <translation>Lineage je Spalte, die dbt compile braucht; je Tabelle bleibt sie erhalten</translation>
+    </message>
+    <message>
+        <source>%1, %2: this is not valid JSON. Run dbt again to write it anew.</source>
+        <translation>%1, %2: Dies ist kein gültiges JSON. Führen Sie dbt erneut aus, um es neu zu schreiben.</translation>
+    </message>
+    <message>
+        <source>the constraint %1</source>
+        <translation>die Einschränkung %1</translation>
+    </message>
+    <message>
+        <source>tests that apply to some rows only</source>
+        <translation>Tests, die nur für manche Zeilen gelten</translation>
+    </message>
+    <message>
+        <source>the test %1</source>
+        <translation>der Test %1</translation>
+    </message>
+    <message>
+        <source>An opening bracket is missing here. Add it.</source>
+        <translation>Hier fehlt eine öffnende Klammer. Ergänzen Sie sie.</translation>
+    </message>
+    <message>
+        <source>This bracket is never closed. Close it.</source>
+        <translation>Diese Klammer wird nie geschlossen. Schließen Sie sie.</translation>
+    </message>
+    <message>
+        <source>A name is missing here. Add it.</source>
+        <translation>Hier fehlt ein Name. Ergänzen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>The nested type that ends here is not complete. Correct it.</source>
+        <translation>Der hier endende verschachtelte Typ ist unvollständig. Korrigieren Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Types nest deeper than 24 levels here. Flatten them.</source>
+        <translation>Typen sind hier über 24 Ebenen tief verschachtelt. Flachen Sie sie ab.</translation>
+    </message>
+    <message>
+        <source>A type is missing here. Add it.</source>
+        <translation>Hier fehlt ein Typ. Ergänzen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>schemas that are no objects, except where they are used</source>
+        <translation>Schemas, die keine Objekte sind, außer wo sie verwendet werden</translation>
+    </message>
+    <message>
+        <source>references to anchors or to other sites, which are not fetched</source>
+        <translation>Verweise auf Anker oder andere Websites, die nicht abgerufen werden</translation>
+    </message>
+    <message>
+        <source>“%1” leads nowhere. Correct the reference.</source>
+        <translation>„%1“ führt nirgendwohin. Korrigieren Sie den Verweis.</translation>
+    </message>
+    <message>
+        <source>which of several schemas applies; their fields are all optional</source>
+        <translation>welches von mehreren Schemas gilt; ihre Felder sind alle optional</translation>
+    </message>
+    <message>
+        <source>Line %1: “%2” is no type of JSON Schema. Correct it.</source>
+        <translation>Zeile %1: „%2“ ist kein Typ von JSON Schema. Korrigieren Sie ihn.</translation>
+    </message>
+    <message>
+        <source>This is no OpenAPI document: it has no key openapi. Check the file and the format.</source>
+        <translation>Dies ist kein OpenAPI-Dokument: Der Schlüssel openapi fehlt. Prüfen Sie Datei und Format.</translation>
+    </message>
+    <message>
+        <source>The source describes “%1” twice. Import one of them.</source>
+        <translation>Die Quelle beschreibt „%1“ zweimal. Importieren Sie eines davon.</translation>
+    </message>
+    <message>
+        <source>foreign keys to columns that are not known</source>
+        <translation>Fremdschlüssel auf unbekannte Spalten</translation>
+    </message>
+    <message>
+        <source>rules and descriptions inside a map, which ODCS 3.1 knows only by its physical type</source>
+        <translation>Regeln und Beschreibungen in einer Zuordnung, die ODCS 3.1 nur über ihren physischen Typ kennt</translation>
+    </message>
+    <message>
+        <source>%1 where it does not suit the type</source>
+        <translation>%1, wo es nicht zum Typ passt</translation>
+    </message>
+    <message>
+        <source>%1, line %2, column %3: %4</source>
+        <translation>%1, Zeile %2, Spalte %3: %4</translation>
+    </message>
+    <message>
+        <source>services</source>
+        <translation>Dienste</translation>
+    </message>
+    <message>
+        <source>that only one of a oneof&apos;s fields is set</source>
+        <translation>dass nur eines der Felder eines oneof gesetzt ist</translation>
+    </message>
+    <message>
+        <source>These imports were not found, so their types are objects without fields: %1.</source>
+        <translation>Diese Importe wurden nicht gefunden, ihre Typen sind daher Objekte ohne Felder: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is no Protobuf file. Check the file and the format.</source>
+        <translation>%1 ist keine Protobuf-Datei. Prüfen Sie Datei und Format.</translation>
+    </message>
+    <message>
+        <source>Cut off: “%1” contains itself, so the inner one is an object without fields.</source>
+        <translation>Abgeschnitten: „%1“ enthält sich selbst, das innere ist daher ein Objekt ohne Felder.</translation>
+    </message>
+    <message>
+        <source>Cut off: “%1” nests deeper than %2 levels, or more than %3 types. The rest are objects without fields.</source>
+        <translation>Abgeschnitten: „%1“ ist tiefer als %2 Ebenen oder über %3 Typen verschachtelt. Der Rest sind Objekte ohne Felder.</translation>
+    </message>
+    <message>
+        <source>Not imported: %1 (%2).</source>
+        <translation>Nicht importiert: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>other statements</source>
+        <translation>andere Anweisungen</translation>
+    </message>
+    <message>
+        <source>Not imported: the schema that the tables are in (%1). Add it as a server.</source>
+        <translation>Nicht importiert: das Schema, in dem die Tabellen liegen (%1). Ergänzen Sie es als Server.</translation>
+    </message>
+    <message>
+        <source>constraints of domains</source>
+        <translation>Einschränkungen von Domains</translation>
+    </message>
+    <message>
+        <source>tables that list no columns</source>
+        <translation>Tabellen, die keine Spalten nennen</translation>
+    </message>
+    <message>
+        <source>The column “%1” is declared twice. Remove one.</source>
+        <translation>Die Spalte „%1“ ist zweimal deklariert. Entfernen Sie eine.</translation>
+    </message>
+    <message>
+        <source>A comma seems to be missing before “%1”. Add it.</source>
+        <translation>Vor „%1“ scheint ein Komma zu fehlen. Ergänzen Sie es.</translation>
+    </message>
+    <message>
+        <source>unique indexes on expressions or on some rows</source>
+        <translation>eindeutige Indizes auf Ausdrücken oder manchen Zeilen</translation>
+    </message>
+    <message>
+        <source>changes to tables that the script does not create</source>
+        <translation>Änderungen an Tabellen, die das Skript nicht anlegt</translation>
+    </message>
+    <message>
+        <source>This is too much for one contract. %1 Import fewer objects, or one contract for each into a folder.</source>
+        <translation>Das ist zu viel für einen Vertrag. %1 Importieren Sie weniger Objekte, oder je einen Vertrag in einen Ordner.</translation>
+    </message>
+    <message>
+        <source>The source would give an invalid contract (at %1): %2</source>
+        <translation>Die Quelle ergäbe einen ungültigen Vertrag (bei %1): %2</translation>
+    </message>
+    <message>
+        <source>OpenAPI</source>
+        <translation>OpenAPI</translation>
+    </message>
+    <message>
+        <source>dbt manifest or schema.yml</source>
+        <translation>dbt-Manifest oder schema.yml</translation>
+    </message>
+    <message>
+        <source>Data file (CSV, JSON, Parquet)</source>
+        <translation>Datendatei (CSV, JSON, Parquet)</translation>
+    </message>
+    <message>
+        <source>Live table</source>
+        <translation>Laufende Tabelle</translation>
+    </message>
+    <message>
+        <source>“%1” is no format that can be imported. Choose one of: %2, csv, json, parquet.</source>
+        <translation>„%1“ ist kein importierbares Format. Wählen Sie eines von: %2, csv, json, parquet.</translation>
+    </message>
+    <message>
+        <source>The source has no “%1”. It has: %2.</source>
+        <translation>Die Quelle hat kein „%1“, sondern: %2.</translation>
+    </message>
+    <message>
+        <source>%1 describes no table or record. Check the file and the format.</source>
+        <translation>%1 beschreibt keine Tabelle und keinen Record. Prüfen Sie Datei und Format.</translation>
+    </message>
+    <message>
+        <source>Filled in: the version 0.1.0 and the status draft.</source>
+        <translation>Eingesetzt: Version 0.1.0 und Status draft.</translation>
+    </message>
+    <message>
+        <source>The primary key of “%1” names “%2”, which is no column. Correct it.</source>
+        <translation>Der Primärschlüssel von „%1“ nennt „%2“, das keine Spalte ist. Korrigieren Sie ihn.</translation>
+    </message>
+    <message>
+        <source>A unique key of “%1” names “%2”, which is no column. Correct it.</source>
+        <translation>Ein eindeutiger Schlüssel von „%1“ nennt „%2“, das keine Spalte ist. Korrigieren Sie ihn.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read and was left out.</source>
+        <translation>%1 ist nicht lesbar und wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>%1 holds no contracts. Choose the repository&apos;s folder.</source>
+        <translation>%1 enthält keine Verträge. Wählen Sie den Ordner des Repositorys.</translation>
+    </message>
+    <message>
+        <source>%1 holds another site. Choose an empty folder.</source>
+        <translation>%1 enthält eine andere Website. Wählen Sie einen leeren Ordner.</translation>
+    </message>
+    <message>
+        <source>Data catalog</source>
+        <translation>Datenkatalog</translation>
+    </message>
+    <message>
+        <source>No source or consumer is declared.</source>
+        <translation>Weder Quelle noch Abnehmer ist deklariert.</translation>
+    </message>
+    <message>
+        <source>Comes from</source>
+        <translation>Kommt von</translation>
+    </message>
+    <message>
+        <source>Goes to</source>
+        <translation>Geht an</translation>
+    </message>
+    <message>
+        <source>What feeds %1, and what it feeds</source>
+        <translation>Was %1 speist und was es speist</translation>
+    </message>
+    <message>
+        <source>The catalog was cancelled before it was whole. Write it again.</source>
+        <translation>Der Katalog wurde abgebrochen, bevor er vollständig war. Schreiben Sie ihn erneut.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Search contracts, columns, owners and tags</source>
+        <translation>Verträge, Spalten, Teams und Schlagwörter suchen</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Nichts passt.</translation>
+    </message>
+    <message>
+        <source>How data flows between the domains</source>
+        <translation>Wie Daten zwischen den Domänen fließen</translation>
+    </message>
+    <message>
+        <source>Kept as written, although the source differs: %1 (%2).</source>
+        <translation>Wie geschrieben belassen, obwohl die Quelle abweicht: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Only ODCS 3 contracts can be updated. Convert this one first.</source>
+        <translation>Nur ODCS-3-Verträge lassen sich aktualisieren. Konvertieren Sie diesen zuerst.</translation>
+    </message>
+    <message>
+        <source>The source also has %1. Name an object by itself to add it.</source>
+        <translation>Die Quelle hat außerdem %1. Nennen Sie ein Objekt einzeln, um es hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>Text that the standard requires is not empty.</source>
+        <translation>Text, den der Standard verlangt, ist nicht leer.</translation>
+    </message>
+    <message>
+        <source>“%1” is empty. %2</source>
+        <translation>„%1“ ist leer. %2</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Update from source…</source>
+        <translation>Aus Quelle aktualisieren…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the catalog as a website…</source>
+        <translation>Katalog als Website exportieren…</translation>
+    </message>
+    <message>
+        <source>Convert or upgrade to ODCS 3.1 or 3.2…</source>
+        <translation>Nach ODCS 3.1 oder 3.2 konvertieren…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Choose where to save it…</source>
+        <translation>Speicherort wählen…</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Speichern als</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>This format holds everything in the contract.</source>
+        <translation>Dieses Format fasst alles aus dem Vertrag.</translation>
+    </message>
+    <message>
+        <source>This format cannot hold all of the contract:</source>
+        <translation>Dieses Format kann nicht den ganzen Vertrag fassen:</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>%1 is a contract. Choose another file to write.</source>
+        <translation>%1 ist ein Vertrag. Wählen Sie eine andere Zieldatei.</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>%1 ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>%1 was left as it is. Choose another name.</source>
+        <translation>%1 blieb unverändert. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Nach %1 exportiert.</translation>
+    </message>
+    <message>
+        <source>Convert or upgrade</source>
+        <translation>Konvertieren oder anheben</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>The contract is in this version already.</source>
+        <translation>Der Vertrag hat diese Version schon.</translation>
+    </message>
+    <message>
+        <source>The file is edited in place, and keeps its comments.</source>
+        <translation>Die Datei wird an Ort und Stelle bearbeitet und behält ihre Kommentare.</translation>
+    </message>
+    <message>
+        <source>The file is written anew. Undo brings the old one back.</source>
+        <translation>Die Datei wird neu geschrieben. Rückgängig holt die alte zurück.</translation>
+    </message>
+    <message>
+        <source>Convert</source>
+        <translation>Konvertieren</translation>
+    </message>
+    <message>
+        <source>Export the catalog</source>
+        <translation>Katalog exportieren</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Write the site</source>
+        <translation>Website schreiben</translation>
+    </message>
+    <message>
+        <source>Writing the pages…</source>
+        <translation>Seiten werden geschrieben…</translation>
+    </message>
+    <message>
+        <source>The site is written.</source>
+        <translation>Die Website ist geschrieben.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Every contract and product as searchable pages with lineage pictures, for people without Meshwright. They open from a folder or from any web server.</source>
+        <translation>Jeder Vertrag und jedes Produkt als durchsuchbare Seite mit Lineage-Bild, für alle ohne Meshwright. Die Seiten öffnen sich aus einem Ordner oder von jedem Webserver.</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>A file, or the address of a table</source>
+        <translation>Eine Datei oder die Adresse einer Tabelle</translation>
+    </message>
+    <message>
+        <source>Dialect</source>
+        <translation>Dialekt</translation>
+    </message>
+    <message>
+        <source>Only</source>
+        <translation>Nur</translation>
+    </message>
+    <message>
+        <source>All; or names, separated by commas</source>
+        <translation>Alle; oder Namen, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Connect and read the table</source>
+        <translation>Verbinden und die Tabelle lesen</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>Erkennen</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>%1 exists. Choose another id or domain, or use Update from source.</source>
+        <translation>%1 existiert. Wählen Sie eine andere ID oder Domäne, oder „Aus Quelle aktualisieren“.</translation>
+    </message>
+    <message>
+        <source>Creates %1.</source>
+        <translation>Erstellt %1.</translation>
+    </message>
+    <message>
+        <source>Creates %1 contracts. The first, %2, is shown.</source>
+        <translation>Erstellt %1 Verträge. Gezeigt wird der erste, %2.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>From the source</source>
+        <translation>Aus der Quelle</translation>
+    </message>
+    <message>
+        <source>Also its folder</source>
+        <translation>Zugleich sein Ordner</translation>
+    </message>
+    <message>
+        <source>A team</source>
+        <translation>Ein Team</translation>
+    </message>
+    <message>
+        <source>One contract for each table</source>
+        <translation>Ein Vertrag je Tabelle</translation>
+    </message>
+    <message>
+        <source>Choose DDL, an Avro, JSON or Protobuf schema, OpenAPI, dbt, a data file or a live table.</source>
+        <translation>Wählen Sie DDL, ein Avro-, JSON- oder Protobuf-Schema, OpenAPI, dbt, eine Datendatei oder eine laufende Tabelle.</translation>
+    </message>
+    <message>
+        <source>%1 contracts were imported and saved.</source>
+        <translation>%1 Verträge wurden importiert und gespeichert.</translation>
+    </message>
+    <message>
+        <source>Update from source</source>
+        <translation>Aus Quelle aktualisieren</translation>
+    </message>
+    <message>
+        <source>%1. Needs version %2.</source>
+        <translation>%1. Erfordert Version %2.</translation>
+    </message>
+    <message>
+        <source>Choose the source. It decides the columns and their types; what people wrote stays.</source>
+        <translation>Wählen Sie die Quelle. Sie bestimmt die Spalten und ihre Typen; was Menschen geschrieben haben, bleibt.</translation>
+    </message>
+    <message>
+        <source>Update the contract</source>
+        <translation>Vertrag aktualisieren</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::AssetPage</name>
@@ -9034,6 +9890,33 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
     <message>
         <source>Merge with the file on disk</source>
         <translation>Mit der Datei auf der Platte zusammenführen</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::PreviewDialog</name>
+    <message>
+        <source>Remarks</source>
+        <translation>Anmerkungen</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>The preview appears here.</source>
+        <translation>Die Vorschau erscheint hier.</translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <translation>Vertrag</translation>
+    </message>
+    <message>
+        <source>There is no contract to work on. Create or import one first.</source>
+        <translation>Es gibt keinen Vertrag zum Bearbeiten. Legen Sie zuerst einen an oder importieren Sie einen.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,14 @@
         <source>--late takes a number of hours, such as 6.</source>
         <translation>--late attend un nombre d&apos;heures, par exemple 6.</translation>
     </message>
+    <message>
+        <source>%1, line %2, column %3: %4</source>
+        <translation>%1, ligne %2, colonne %3&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>%1 is empty. Choose another file.</source>
+        <translation>%1 est vide. Choisissez un autre fichier.</translation>
+    </message>
 </context>
 <context>
     <name>mw::Tr</name>
@@ -7100,6 +7108,854 @@ Cela touche&#xa0;:
         <source>Give the full path of a folder.</source>
         <translation>Donnez le chemin complet d&apos;un dossier.</translation>
     </message>
+    <message>
+        <source>%1 exists and was left as it is. Merge into it with import --update, or replace it with --force.</source>
+        <translation>%1 existe et reste inchangé. Fusionnez avec import --update, ou remplacez-le avec --force.</translation>
+    </message>
+    <message>
+        <source>The contract already agrees with its source.</source>
+        <translation>Le contrat concorde déjà avec sa source.</translation>
+    </message>
+    <message>
+        <source>%1 as a whole. Version bump needed: %2.</source>
+        <translation>Dans l&apos;ensemble&#xa0;: %1. Montée de version nécessaire&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The catalog is a folder of pages. Write: meshwright export html REPOSITORY -o FOLDER</source>
+        <translation>Le catalogue est un dossier de pages. Écrivez&#xa0;: meshwright export html DÉPÔT -o DOSSIER</translation>
+    </message>
+    <message>
+        <source>Open %1 in a browser.</source>
+        <translation>Ouvrez %1 dans un navigateur.</translation>
+    </message>
+    <message>
+        <source>%1 is the contract itself. Choose another file to write.</source>
+        <translation>%1 est le contrat lui-même. Choisissez un autre fichier à écrire.</translation>
+    </message>
+    <message>
+        <source>--to takes 3.1 or 3.2, not “%1”.</source>
+        <translation>--to attend 3.1 ou 3.2, pas «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Replace a file that exists</source>
+        <translation>Remplacer un fichier existant</translation>
+    </message>
+    <message>
+        <source>Only this table, model or schema</source>
+        <translation>Seulement cette table, ce modèle ou ce schéma</translation>
+    </message>
+    <message>
+        <source>Make a contract from DDL, a schema, dbt, a data file or a live table</source>
+        <translation>Créer un contrat à partir de DDL, d&apos;un schéma, de dbt, d&apos;un fichier de données ou d&apos;une table en service</translation>
+    </message>
+    <message>
+        <source>One of: %1, csv, json, parquet</source>
+        <translation>Parmi&#xa0;: %1, csv, json, parquet</translation>
+    </message>
+    <message>
+        <source>A file, or postgres://host:port/database/schema/table</source>
+        <translation>Un fichier, ou postgres://hote:port/base/schema/table</translation>
+    </message>
+    <message>
+        <source>The file to write; a folder (end it with /) gets one contract for each object</source>
+        <translation>Le fichier à écrire&#xa0;; un dossier (terminé par /) reçoit un contrat par objet</translation>
+    </message>
+    <message>
+        <source>Of SQL; one of: %1</source>
+        <translation>Du SQL&#xa0;; parmi&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The contract&apos;s id</source>
+        <translation>L&apos;id du contrat</translation>
+    </message>
+    <message>
+        <source>The contract&apos;s domain</source>
+        <translation>Le domaine du contrat</translation>
+    </message>
+    <message>
+        <source>The owning team</source>
+        <translation>L&apos;équipe responsable</translation>
+    </message>
+    <message>
+        <source>Merge into this contract and say what that changes; add -o to write it</source>
+        <translation>Fusionner dans ce contrat et dire ce qui change&#xa0;; ajoutez -o pour l&apos;écrire</translation>
+    </message>
+    <message>
+        <source>Write a contract for another tool, or the whole mesh as an HTML catalog</source>
+        <translation>Écrire un contrat pour un autre outil, ou tout le maillage en catalogue HTML</translation>
+    </message>
+    <message>
+        <source>One of: %1, html</source>
+        <translation>Parmi&#xa0;: %1, html</translation>
+    </message>
+    <message>
+        <source>The contract; for html, the repository</source>
+        <translation>Le contrat&#xa0;; pour html, le dépôt</translation>
+    </message>
+    <message>
+        <source>The file to write; for html, the folder</source>
+        <translation>Le fichier à écrire&#xa0;; pour html, le dossier</translation>
+    </message>
+    <message>
+        <source>Of SQL and dbt; one of: %1</source>
+        <translation>Pour SQL et dbt&#xa0;; parmi&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Convert DCS, ODCS 2 or ODCS 3.0 to ODCS 3.1 or 3.2</source>
+        <translation>Convertir DCS, ODCS 2 ou ODCS 3.0 en ODCS 3.1 ou 3.2</translation>
+    </message>
+    <message>
+        <source>3.1 (the default) or 3.2</source>
+        <translation>3.1 (par défaut) ou 3.2</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>Le fichier à écrire</translation>
+    </message>
+    <message>
+        <source>Write the contract&apos;s own file</source>
+        <translation>Écrire dans le fichier même du contrat</translation>
+    </message>
+    <message>
+        <source>The contract is ODCS %1 already, and cannot be taken back to 3.%2.</source>
+        <translation>Le contrat est déjà en ODCS %1, et ne peut pas revenir à 3.%2.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” is not in the standard&apos;s library, and is now a custom rule.</source>
+        <translation>La règle «&#xa0;%1&#xa0;» n&apos;est pas dans la bibliothèque de la norme, et devient une règle personnalisée.</translation>
+    </message>
+    <message>
+        <source>Filled in: a limit of 0 for the rule at line %1.</source>
+        <translation>Complété&#xa0;: une limite de 0 pour la règle de la ligne %1.</translation>
+    </message>
+    <message>
+        <source>At %1: %2 Done: %3.</source>
+        <translation>À %1&#xa0;: %2 Fait&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>Left for you, at line %1: %2</source>
+        <translation>À vous de faire, ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>This is no contract in ODCS or DCS, so it cannot be converted. For other formats, use import.</source>
+        <translation>Ceci n&apos;est pas un contrat ODCS ou DCS, il ne peut donc pas être converti. Pour d&apos;autres formats, utilisez import.</translation>
+    </message>
+    <message>
+        <source>Comments are not carried over from the older format.</source>
+        <translation>Les commentaires de l&apos;ancien format ne sont pas repris.</translation>
+    </message>
+    <message>
+        <source>map keys that are not text</source>
+        <translation>les clés de dictionnaire non textuelles</translation>
+    </message>
+    <message>
+        <source>a decimal of any size; it has 38 digits here</source>
+        <translation>un décimal de taille quelconque&#xa0;; il a ici 38 chiffres</translation>
+    </message>
+    <message>
+        <source>the type %1</source>
+        <translation>le type %1</translation>
+    </message>
+    <message>
+        <source>column types, which Great Expectations names in each backend&apos;s own words</source>
+        <translation>les types de colonnes, que Great Expectations nomme selon chaque moteur</translation>
+    </message>
+    <message>
+        <source>the primary key, except as the annotation x-primary-key</source>
+        <translation>la clé primaire, sauf comme annotation x-primary-key</translation>
+    </message>
+    <message>
+        <source>a schema for the whole document; refer to one under $defs, or export one object</source>
+        <translation>un schéma pour tout le document&#xa0;; visez-en un sous $defs, ou exportez un seul objet</translation>
+    </message>
+    <message>
+        <source>Not expressed, of the contract as a whole: %1.</source>
+        <translation>Non exprimé, pour le contrat entier&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Not expressed: %1 (%2).</source>
+        <translation>Non exprimé&#xa0;: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Renamed, because the format does not allow the name: %1.</source>
+        <translation>Renommé, car le format n&apos;admet pas ce nom&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Fact</source>
+        <translation>Donnée</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Conditions</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Quality rules of %1</source>
+        <translation>Règles de qualité de %1</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>oui</translation>
+    </message>
+    <message>
+        <source>short field numbers; without the custom property protobufNumber, a number comes from the id or name</source>
+        <translation>des numéros de champ courts&#xa0;; sans la propriété libre protobufNumber, le numéro vient de l&apos;id ou du nom</translation>
+    </message>
+    <message>
+        <source>The field number %1 of “%2” is taken or not allowed. Give it another in the custom property protobufNumber.</source>
+        <translation>Le numéro de champ %1 de «&#xa0;%2&#xa0;» est pris ou interdit. Donnez-en un autre dans la propriété libre protobufNumber.</translation>
+    </message>
+    <message>
+        <source>a list or map directly in another, which is wrapped in a message</source>
+        <translation>une liste ou un dictionnaire directement dans un autre, enveloppé dans un message</translation>
+    </message>
+    <message>
+        <source>the type %1, which becomes a string</source>
+        <translation>le type %1, qui devient une chaîne</translation>
+    </message>
+    <message>
+        <source>column types, which SodaCL names in each database&apos;s own words</source>
+        <translation>les types de colonnes, que SodaCL nomme selon chaque base</translation>
+    </message>
+    <message>
+        <source>“%1” is no SQL dialect that can be exported.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un dialecte SQL exportable.</translation>
+    </message>
+    <message>
+        <source>nested fields, which become %1</source>
+        <translation>les champs imbriqués, qui deviennent %1</translation>
+    </message>
+    <message>
+        <source>objects without properties</source>
+        <translation>les objets sans propriétés</translation>
+    </message>
+    <message>
+        <source>names beyond 63 bytes, which PostgreSQL cuts</source>
+        <translation>les noms de plus de 63 octets, que PostgreSQL tronque</translation>
+    </message>
+    <message>
+        <source>SQL (CREATE TABLE)</source>
+        <translation>SQL (CREATE TABLE)</translation>
+    </message>
+    <message>
+        <source>Avro schema</source>
+        <translation>Schéma Avro</translation>
+    </message>
+    <message>
+        <source>Confluent Schema Registry requests</source>
+        <translation>Requêtes Confluent Schema Registry</translation>
+    </message>
+    <message>
+        <source>Apicurio Registry requests</source>
+        <translation>Requêtes Apicurio Registry</translation>
+    </message>
+    <message>
+        <source>JSON Schema</source>
+        <translation>JSON Schema</translation>
+    </message>
+    <message>
+        <source>Protobuf</source>
+        <translation>Protobuf</translation>
+    </message>
+    <message>
+        <source>dbt models</source>
+        <translation>Modèles dbt</translation>
+    </message>
+    <message>
+        <source>SodaCL checks</source>
+        <translation>Contrôles SodaCL</translation>
+    </message>
+    <message>
+        <source>Great Expectations suite</source>
+        <translation>Suite Great Expectations</translation>
+    </message>
+    <message>
+        <source>Markdown</source>
+        <translation>Markdown</translation>
+    </message>
+    <message>
+        <source>“%1” is no format that can be exported. Choose one of: %2, html.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un format exportable. Choisissez parmi&#xa0;: %2, html.</translation>
+    </message>
+    <message>
+        <source>“%1” is no dialect. Choose one of: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un dialecte. Choisissez parmi&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The contract has no object “%1”. Check the name.</source>
+        <translation>Le contrat n&apos;a pas d&apos;objet «&#xa0;%1&#xa0;». Vérifiez le nom.</translation>
+    </message>
+    <message>
+        <source>The contract has no schema, so there is nothing to export. Add an object.</source>
+        <translation>Le contrat n&apos;a pas de schéma, il n&apos;y a donc rien à exporter. Ajoutez un objet.</translation>
+    </message>
+    <message>
+        <source>This is no Avro record. Import a schema whose type is record.</source>
+        <translation>Ceci n&apos;est pas un enregistrement Avro. Importez un schéma de type record.</translation>
+    </message>
+    <message>
+        <source>This type has no name. Add one.</source>
+        <translation>Ce type n&apos;a pas de nom. Ajoutez-en un.</translation>
+    </message>
+    <message>
+        <source>the types of unions of several</source>
+        <translation>les types des unions multiples</translation>
+    </message>
+    <message>
+        <source>This record has no list of fields. Add one.</source>
+        <translation>Cet enregistrement n&apos;a pas de liste de champs. Ajoutez-en une.</translation>
+    </message>
+    <message>
+        <source>This field lacks its name or its type. Add it.</source>
+        <translation>Il manque à ce champ son nom ou son type. Ajoutez-le.</translation>
+    </message>
+    <message>
+        <source>the logical type %1</source>
+        <translation>le type logique %1</translation>
+    </message>
+    <message>
+        <source>“%1” is no Avro type, and is not defined in this file. Define it here.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un type Avro, et n&apos;est pas défini dans ce fichier. Définissez-le ici.</translation>
+    </message>
+    <message>
+        <source>Inferred from the data (%1; rows: %2). A column without an empty cell is marked as required: check that.</source>
+        <translation>Déduit des données (%1&#xa0;; lignes&#xa0;: %2). Une colonne sans cellule vide est marquée obligatoire&#xa0;: vérifiez-le.</translation>
+    </message>
+    <message>
+        <source>Some rows do not fit the header. %1</source>
+        <translation>Certaines lignes ne suivent pas l&apos;en-tête. %1</translation>
+    </message>
+    <message>
+        <source>The address holds a password. Leave it out, and tie a login to the host in the environment.</source>
+        <translation>L&apos;adresse contient un mot de passe. Retirez-le, et liez un identifiant à l&apos;hôte dans l&apos;environnement.</translation>
+    </message>
+    <message>
+        <source>“%1” is no address of a table. Write postgres://host:5432/database/schema/table, or the same with trino or databricks and a catalog.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une adresse de table. Écrivez postgres://hote:5432/base/schema/table, ou de même avec trino ou databricks et un catalogue.</translation>
+    </message>
+    <message>
+        <source>Not imported: foreign keys, checks and unique keys of several columns. Import the table&apos;s DDL for these.</source>
+        <translation>Non importé&#xa0;: clés étrangères, contraintes check et clés uniques de plusieurs colonnes. Importez pour cela le DDL de la table.</translation>
+    </message>
+    <message>
+        <source>Only the columns and their types were read. Import the table&apos;s DDL for keys and comments.</source>
+        <translation>Seuls les colonnes et leurs types ont été lus. Importez le DDL de la table pour les clés et commentaires.</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>L&apos;import a été annulé.</translation>
+    </message>
+    <message>
+        <source>nodes of the type %1</source>
+        <translation>les nœuds de type %1</translation>
+    </message>
+    <message>
+        <source>tests written in SQL</source>
+        <translation>les tests écrits en SQL</translation>
+    </message>
+    <message>
+        <source>lineage by column, where the SQL could not be traced; by table is kept</source>
+        <translation>le lignage par colonne, là où le SQL n&apos;a pu être suivi&#xa0;; celui par table est gardé</translation>
+    </message>
+    <message>
+        <source>lineage by column, which needs dbt compile; by table is kept</source>
+        <translation>le lignage par colonne, qui demande dbt compile&#xa0;; celui par table est gardé</translation>
+    </message>
+    <message>
+        <source>%1, %2: this is not valid JSON. Run dbt again to write it anew.</source>
+        <translation>%1, %2&#xa0;: ce n&apos;est pas du JSON valide. Relancez dbt pour le réécrire.</translation>
+    </message>
+    <message>
+        <source>the constraint %1</source>
+        <translation>la contrainte %1</translation>
+    </message>
+    <message>
+        <source>tests that apply to some rows only</source>
+        <translation>les tests qui ne valent que pour certaines lignes</translation>
+    </message>
+    <message>
+        <source>the test %1</source>
+        <translation>le test %1</translation>
+    </message>
+    <message>
+        <source>An opening bracket is missing here. Add it.</source>
+        <translation>Il manque ici une parenthèse ouvrante. Ajoutez-la.</translation>
+    </message>
+    <message>
+        <source>This bracket is never closed. Close it.</source>
+        <translation>Cette parenthèse n&apos;est jamais fermée. Fermez-la.</translation>
+    </message>
+    <message>
+        <source>A name is missing here. Add it.</source>
+        <translation>Il manque ici un nom. Ajoutez-le.</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>The nested type that ends here is not complete. Correct it.</source>
+        <translation>Le type imbriqué qui finit ici est incomplet. Corrigez-le.</translation>
+    </message>
+    <message>
+        <source>Types nest deeper than 24 levels here. Flatten them.</source>
+        <translation>Les types sont ici imbriqués sur plus de 24 niveaux. Aplatissez-les.</translation>
+    </message>
+    <message>
+        <source>A type is missing here. Add it.</source>
+        <translation>Il manque ici un type. Ajoutez-le.</translation>
+    </message>
+    <message>
+        <source>schemas that are no objects, except where they are used</source>
+        <translation>les schémas qui ne sont pas des objets, sauf là où ils sont utilisés</translation>
+    </message>
+    <message>
+        <source>references to anchors or to other sites, which are not fetched</source>
+        <translation>les références à des ancres ou à d&apos;autres sites, qui ne sont pas récupérées</translation>
+    </message>
+    <message>
+        <source>“%1” leads nowhere. Correct the reference.</source>
+        <translation>«&#xa0;%1&#xa0;» ne mène nulle part. Corrigez la référence.</translation>
+    </message>
+    <message>
+        <source>which of several schemas applies; their fields are all optional</source>
+        <translation>lequel de plusieurs schémas s&apos;applique&#xa0;; leurs champs sont tous facultatifs</translation>
+    </message>
+    <message>
+        <source>Line %1: “%2” is no type of JSON Schema. Correct it.</source>
+        <translation>Ligne %1&#xa0;: «&#xa0;%2&#xa0;» n&apos;est pas un type de JSON Schema. Corrigez-le.</translation>
+    </message>
+    <message>
+        <source>This is no OpenAPI document: it has no key openapi. Check the file and the format.</source>
+        <translation>Ceci n&apos;est pas un document OpenAPI&#xa0;: il n&apos;a pas de clé openapi. Vérifiez le fichier et le format.</translation>
+    </message>
+    <message>
+        <source>The source describes “%1” twice. Import one of them.</source>
+        <translation>La source décrit «&#xa0;%1&#xa0;» deux fois. Importez l&apos;un des deux.</translation>
+    </message>
+    <message>
+        <source>foreign keys to columns that are not known</source>
+        <translation>les clés étrangères vers des colonnes inconnues</translation>
+    </message>
+    <message>
+        <source>rules and descriptions inside a map, which ODCS 3.1 knows only by its physical type</source>
+        <translation>les règles et descriptions dans un dictionnaire, qu&apos;ODCS 3.1 ne connaît que par son type physique</translation>
+    </message>
+    <message>
+        <source>%1 where it does not suit the type</source>
+        <translation>%1 là où il ne convient pas au type</translation>
+    </message>
+    <message>
+        <source>%1, line %2, column %3: %4</source>
+        <translation>%1, ligne %2, colonne %3&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>services</source>
+        <translation>les services</translation>
+    </message>
+    <message>
+        <source>that only one of a oneof&apos;s fields is set</source>
+        <translation>le fait qu&apos;un seul champ d&apos;un oneof soit défini</translation>
+    </message>
+    <message>
+        <source>These imports were not found, so their types are objects without fields: %1.</source>
+        <translation>Ces imports sont introuvables, leurs types sont donc des objets sans champs&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is no Protobuf file. Check the file and the format.</source>
+        <translation>%1 n&apos;est pas un fichier Protobuf. Vérifiez le fichier et le format.</translation>
+    </message>
+    <message>
+        <source>Cut off: “%1” contains itself, so the inner one is an object without fields.</source>
+        <translation>Coupé&#xa0;: «&#xa0;%1&#xa0;» se contient lui-même, celui de l&apos;intérieur est donc un objet sans champs.</translation>
+    </message>
+    <message>
+        <source>Cut off: “%1” nests deeper than %2 levels, or more than %3 types. The rest are objects without fields.</source>
+        <translation>Coupé&#xa0;: «&#xa0;%1&#xa0;» dépasse %2 niveaux ou %3 types. Le reste devient des objets sans champs.</translation>
+    </message>
+    <message>
+        <source>Not imported: %1 (%2).</source>
+        <translation>Non importé&#xa0;: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 et %2 de plus</translation>
+    </message>
+    <message>
+        <source>other statements</source>
+        <translation>les autres instructions</translation>
+    </message>
+    <message>
+        <source>Not imported: the schema that the tables are in (%1). Add it as a server.</source>
+        <translation>Non importé&#xa0;: le schéma où sont les tables (%1). Ajoutez-le comme serveur.</translation>
+    </message>
+    <message>
+        <source>constraints of domains</source>
+        <translation>les contraintes des domaines</translation>
+    </message>
+    <message>
+        <source>tables that list no columns</source>
+        <translation>les tables qui ne listent aucune colonne</translation>
+    </message>
+    <message>
+        <source>The column “%1” is declared twice. Remove one.</source>
+        <translation>La colonne «&#xa0;%1&#xa0;» est déclarée deux fois. Supprimez-en une.</translation>
+    </message>
+    <message>
+        <source>A comma seems to be missing before “%1”. Add it.</source>
+        <translation>Une virgule semble manquer avant «&#xa0;%1&#xa0;». Ajoutez-la.</translation>
+    </message>
+    <message>
+        <source>unique indexes on expressions or on some rows</source>
+        <translation>les index uniques sur des expressions ou sur certaines lignes</translation>
+    </message>
+    <message>
+        <source>changes to tables that the script does not create</source>
+        <translation>les modifications de tables que le script ne crée pas</translation>
+    </message>
+    <message>
+        <source>This is too much for one contract. %1 Import fewer objects, or one contract for each into a folder.</source>
+        <translation>C&apos;est trop pour un seul contrat. %1 Importez moins d&apos;objets, ou un contrat par objet dans un dossier.</translation>
+    </message>
+    <message>
+        <source>The source would give an invalid contract (at %1): %2</source>
+        <translation>La source donnerait un contrat invalide (à %1)&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>OpenAPI</source>
+        <translation>OpenAPI</translation>
+    </message>
+    <message>
+        <source>dbt manifest or schema.yml</source>
+        <translation>Manifeste dbt ou schema.yml</translation>
+    </message>
+    <message>
+        <source>Data file (CSV, JSON, Parquet)</source>
+        <translation>Fichier de données (CSV, JSON, Parquet)</translation>
+    </message>
+    <message>
+        <source>Live table</source>
+        <translation>Table en service</translation>
+    </message>
+    <message>
+        <source>“%1” is no format that can be imported. Choose one of: %2, csv, json, parquet.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un format importable. Choisissez parmi&#xa0;: %2, csv, json, parquet.</translation>
+    </message>
+    <message>
+        <source>The source has no “%1”. It has: %2.</source>
+        <translation>La source n&apos;a pas de «&#xa0;%1&#xa0;». Elle a&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 describes no table or record. Check the file and the format.</source>
+        <translation>%1 ne décrit ni table ni enregistrement. Vérifiez le fichier et le format.</translation>
+    </message>
+    <message>
+        <source>Filled in: the version 0.1.0 and the status draft.</source>
+        <translation>Complété&#xa0;: la version 0.1.0 et le statut draft.</translation>
+    </message>
+    <message>
+        <source>The primary key of “%1” names “%2”, which is no column. Correct it.</source>
+        <translation>La clé primaire de «&#xa0;%1&#xa0;» nomme «&#xa0;%2&#xa0;», qui n&apos;est pas une colonne. Corrigez-la.</translation>
+    </message>
+    <message>
+        <source>A unique key of “%1” names “%2”, which is no column. Correct it.</source>
+        <translation>Une clé unique de «&#xa0;%1&#xa0;» nomme «&#xa0;%2&#xa0;», qui n&apos;est pas une colonne. Corrigez-la.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read and was left out.</source>
+        <translation>%1 est illisible et a été omis.</translation>
+    </message>
+    <message>
+        <source>%1 holds no contracts. Choose the repository&apos;s folder.</source>
+        <translation>%1 ne contient aucun contrat. Choisissez le dossier du dépôt.</translation>
+    </message>
+    <message>
+        <source>%1 holds another site. Choose an empty folder.</source>
+        <translation>%1 contient un autre site. Choisissez un dossier vide.</translation>
+    </message>
+    <message>
+        <source>Data catalog</source>
+        <translation>Catalogue de données</translation>
+    </message>
+    <message>
+        <source>No source or consumer is declared.</source>
+        <translation>Aucune source ni aucun consommateur n&apos;est déclaré.</translation>
+    </message>
+    <message>
+        <source>Comes from</source>
+        <translation>Vient de</translation>
+    </message>
+    <message>
+        <source>Goes to</source>
+        <translation>Va vers</translation>
+    </message>
+    <message>
+        <source>What feeds %1, and what it feeds</source>
+        <translation>Ce qui alimente %1, et ce qu&apos;il alimente</translation>
+    </message>
+    <message>
+        <source>The catalog was cancelled before it was whole. Write it again.</source>
+        <translation>Le catalogue a été annulé avant d&apos;être complet. Réécrivez-le.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Recherche</translation>
+    </message>
+    <message>
+        <source>Search contracts, columns, owners and tags</source>
+        <translation>Chercher contrats, colonnes, équipes et étiquettes</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Aucun résultat.</translation>
+    </message>
+    <message>
+        <source>How data flows between the domains</source>
+        <translation>Comment les données circulent entre les domaines</translation>
+    </message>
+    <message>
+        <source>Kept as written, although the source differs: %1 (%2).</source>
+        <translation>Gardé tel qu&apos;écrit, bien que la source diffère&#xa0;: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Only ODCS 3 contracts can be updated. Convert this one first.</source>
+        <translation>Seuls les contrats ODCS 3 peuvent être mis à jour. Convertissez d&apos;abord celui-ci.</translation>
+    </message>
+    <message>
+        <source>The source also has %1. Name an object by itself to add it.</source>
+        <translation>La source a aussi %1. Nommez un objet seul pour l&apos;ajouter.</translation>
+    </message>
+    <message>
+        <source>Text that the standard requires is not empty.</source>
+        <translation>Le texte exigé par la norme n&apos;est pas vide.</translation>
+    </message>
+    <message>
+        <source>“%1” is empty. %2</source>
+        <translation>«&#xa0;%1&#xa0;» est vide. %2</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importer…</translation>
+    </message>
+    <message>
+        <source>Update from source…</source>
+        <translation>Mettre à jour depuis la source…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Export the catalog as a website…</source>
+        <translation>Exporter le catalogue en site web…</translation>
+    </message>
+    <message>
+        <source>Convert or upgrade to ODCS 3.1 or 3.2…</source>
+        <translation>Convertir en ODCS 3.1 ou 3.2…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objet</translation>
+    </message>
+    <message>
+        <source>Choose where to save it…</source>
+        <translation>Choisir où l&apos;enregistrer…</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>This format holds everything in the contract.</source>
+        <translation>Ce format contient tout le contrat.</translation>
+    </message>
+    <message>
+        <source>This format cannot hold all of the contract:</source>
+        <translation>Ce format ne peut pas contenir tout le contrat&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>%1 is a contract. Choose another file to write.</source>
+        <translation>%1 est un contrat. Choisissez un autre fichier à écrire.</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>Remplacer %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>%1 was left as it is. Choose another name.</source>
+        <translation>%1 reste inchangé. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Exporté vers %1.</translation>
+    </message>
+    <message>
+        <source>Convert or upgrade</source>
+        <translation>Convertir ou mettre à niveau</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Vers</translation>
+    </message>
+    <message>
+        <source>The contract is in this version already.</source>
+        <translation>Le contrat est déjà dans cette version.</translation>
+    </message>
+    <message>
+        <source>The file is edited in place, and keeps its comments.</source>
+        <translation>Le fichier est modifié sur place, et garde ses commentaires.</translation>
+    </message>
+    <message>
+        <source>The file is written anew. Undo brings the old one back.</source>
+        <translation>Le fichier est réécrit. Annuler rétablit l&apos;ancien.</translation>
+    </message>
+    <message>
+        <source>Convert</source>
+        <translation>Convertir</translation>
+    </message>
+    <message>
+        <source>Export the catalog</source>
+        <translation>Exporter le catalogue</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Choisir un dossier…</translation>
+    </message>
+    <message>
+        <source>Write the site</source>
+        <translation>Écrire le site</translation>
+    </message>
+    <message>
+        <source>Writing the pages…</source>
+        <translation>Écriture des pages…</translation>
+    </message>
+    <message>
+        <source>The site is written.</source>
+        <translation>Le site est écrit.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>L&apos;ouvrir</translation>
+    </message>
+    <message>
+        <source>Every contract and product as searchable pages with lineage pictures, for people without Meshwright. They open from a folder or from any web server.</source>
+        <translation>Chaque contrat et produit en pages consultables avec images de lignage, pour qui n&apos;a pas Meshwright. Elles s&apos;ouvrent depuis un dossier ou tout serveur web.</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Choisir un fichier…</translation>
+    </message>
+    <message>
+        <source>A file, or the address of a table</source>
+        <translation>Un fichier, ou l&apos;adresse d&apos;une table</translation>
+    </message>
+    <message>
+        <source>Dialect</source>
+        <translation>Dialecte</translation>
+    </message>
+    <message>
+        <source>Only</source>
+        <translation>Seulement</translation>
+    </message>
+    <message>
+        <source>All; or names, separated by commas</source>
+        <translation>Tous&#xa0;; ou des noms, séparés par des virgules</translation>
+    </message>
+    <message>
+        <source>Connect and read the table</source>
+        <translation>Se connecter et lire la table</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>Détecter</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>%1 exists. Choose another id or domain, or use Update from source.</source>
+        <translation>%1 existe. Choisissez un autre id ou domaine, ou utilisez «&#xa0;Mettre à jour depuis la source&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Creates %1.</source>
+        <translation>Crée %1.</translation>
+    </message>
+    <message>
+        <source>Creates %1 contracts. The first, %2, is shown.</source>
+        <translation>Crée %1 contrats. Le premier, %2, est affiché.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>From the source</source>
+        <translation>D&apos;après la source</translation>
+    </message>
+    <message>
+        <source>Also its folder</source>
+        <translation>Aussi son dossier</translation>
+    </message>
+    <message>
+        <source>A team</source>
+        <translation>Une équipe</translation>
+    </message>
+    <message>
+        <source>One contract for each table</source>
+        <translation>Un contrat par table</translation>
+    </message>
+    <message>
+        <source>Choose DDL, an Avro, JSON or Protobuf schema, OpenAPI, dbt, a data file or a live table.</source>
+        <translation>Choisissez du DDL, un schéma Avro, JSON ou Protobuf, OpenAPI, dbt, un fichier de données ou une table en service.</translation>
+    </message>
+    <message>
+        <source>%1 contracts were imported and saved.</source>
+        <translation>%1 contrats ont été importés et enregistrés.</translation>
+    </message>
+    <message>
+        <source>Update from source</source>
+        <translation>Mettre à jour depuis la source</translation>
+    </message>
+    <message>
+        <source>%1. Needs version %2.</source>
+        <translation>%1. Exige la version %2.</translation>
+    </message>
+    <message>
+        <source>Choose the source. It decides the columns and their types; what people wrote stays.</source>
+        <translation>Choisissez la source. Elle fixe les colonnes et leurs types&#xa0;; ce que des personnes ont écrit reste.</translation>
+    </message>
+    <message>
+        <source>Update the contract</source>
+        <translation>Mettre à jour le contrat</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::AssetPage</name>
@@ -9034,6 +9890,33 @@ Les textes français ont été traduits par un modèle de langue.</translation>
     <message>
         <source>Merge with the file on disk</source>
         <translation>Fusionner avec le fichier sur le disque</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::PreviewDialog</name>
+    <message>
+        <source>Remarks</source>
+        <translation>Remarques</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>The preview appears here.</source>
+        <translation>L&apos;aperçu apparaît ici.</translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <translation>Contrat</translation>
+    </message>
+    <message>
+        <source>There is no contract to work on. Create or import one first.</source>
+        <translation>Il n&apos;y a pas de contrat sur lequel travailler. Créez-en ou importez-en d&apos;abord un.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>En cours…</translation>
     </message>
 </context>
 <context>
