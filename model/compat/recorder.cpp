@@ -22,11 +22,14 @@ QString oneLine(const yaml::Value& value, bool nested) {
 QString worded(const Change& change) {
     static const QRegularExpression placeholder(R"(\{(element|before|after)\})");
     const QString wording = Tr::tr(change.rule->wording);
+    // Long texts would drown the message, so it only says which one changed.
+    const QString key = (change.after.isEmpty() ? change.before : change.after).section(' ', 0, 0);
+    const QString element = change.is("documentation-changed") ? change.element + " (" + key + ')' : change.element;
     QString message;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch& match : placeholder.globalMatch(wording)) {
         const QString name = match.captured(1);
-        const QString text = (name == "element"  ? change.element
+        const QString text = (name == "element"  ? element
                               : name == "before" ? change.before
                                                  : change.after)
                                  .simplified();

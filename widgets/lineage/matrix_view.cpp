@@ -3,10 +3,32 @@
 #include "widgets/common/parts.h"
 
 #include <QHeaderView>
+#include <QPainter>
 
 namespace mw::ui {
 
+namespace {
+
+/// Under a style sheet that has sort arrows, Qt 6.4 draws a vertical header without its text.
+class ProducerHeader : public QHeaderView {
+public:
+    explicit ProducerHeader(QWidget* parent) : QHeaderView(Qt::Vertical, parent) {}
+
+protected:
+    void paintSection(QPainter* painter, const QRect& box, int section) const override {
+        const Colors& colors = theme().colors();
+        painter->fillRect(box, colors.surface);
+        painter->fillRect(box.left(), box.bottom(), box.width(), 1, colors.border);
+        painter->setPen(colors.muted);
+        painter->drawText(box.adjusted(10, 0, 0, 0), Qt::AlignVCenter,
+                          model()->headerData(section, Qt::Vertical).toString());
+    }
+};
+
+} // namespace
+
 MatrixView::MatrixView() {
+    setVerticalHeader(new ProducerHeader(this));
     setObjectName("domainMatrix");
     setAccessibleName(tr("Producers in rows, consumers in columns"));
     setEditTriggers(NoEditTriggers);
