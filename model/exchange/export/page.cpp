@@ -2,8 +2,16 @@
 
 #include "model/base/tr.h"
 
+#include <QRegularExpression>
+
 namespace mw::exchange {
 namespace {
+
+/// `mustBeLessThan` as "must be less than": readers of these pages need not know the standard.
+QString spacedKey(QString key) {
+    static const QRegularExpression hump("([a-z])([A-Z])");
+    return key.replace(hump, "\\1 \\2").toLower();
+}
 
 QString inWords(yaml::Node node, const QStringList& without = {}) {
     if (node.isScalar())
@@ -19,8 +27,8 @@ QString inWords(yaml::Node node, const QStringList& without = {}) {
                                  : inWords(value);
         const bool speaksForItself =
             QStringList{"logicalTypeOptions", "arguments", "customProperties", "implementation"}.contains(key.text());
-        if (!text.isEmpty())
-            parts << (speaksForItself ? text : value.isTrue() ? key.text() : key.text() + ": " + text);
+        if (!text.isEmpty() && !(key.text() == "id" && text == node["name"].text()))
+            parts << (speaksForItself ? text : spacedKey(key.text()) + (value.isTrue() ? QString() : ": " + text));
     }
     return parts.join(node.isMap() || node.item(0).isMap() ? "; " : ", ");
 }
