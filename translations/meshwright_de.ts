@@ -901,16 +901,8 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
         <translation>Die Fehler in der Datei beheben</translation>
     </message>
     <message>
-        <source>%1 (exclusive)</source>
-        <translation>%1 (ausschließlich)</translation>
-    </message>
-    <message>
         <source>any other value</source>
         <translation>jeder andere Wert</translation>
-    </message>
-    <message>
-        <source>any value</source>
-        <translation>jeder Wert</translation>
     </message>
     <message>
         <source>%1 of notice</source>
@@ -10362,6 +10354,10 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
     <message>
         <source>Wrote %1.</source>
         <translation>%1 geschrieben.</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>Bericht wird geschrieben</translation>
     </message>
 </context>
 <context>

@@ -901,16 +901,8 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
         <translation>Corriger les erreurs du fichier</translation>
     </message>
     <message>
-        <source>%1 (exclusive)</source>
-        <translation>%1 (exclu)</translation>
-    </message>
-    <message>
         <source>any other value</source>
         <translation>toute autre valeur</translation>
-    </message>
-    <message>
-        <source>any value</source>
-        <translation>toute valeur</translation>
     </message>
     <message>
         <source>%1 of notice</source>
@@ -10362,6 +10354,10 @@ Les textes français ont été traduits par un modèle de langue.</translation>
     <message>
         <source>Wrote %1.</source>
         <translation>%1 écrit.</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>Écriture du rapport</translation>
     </message>
 </context>
 <context>
