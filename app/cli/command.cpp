@@ -22,7 +22,8 @@ QString Arguments::repository(const QString& near) const {
         return repositoryRootOf(near);
     const QFileInfo folder(value("--repo"));
     if (!folder.isDir())
-        throw Error(Tr::tr("%1 is not a folder. Give --repo the folder that holds the contracts.").arg(value("--repo")));
+        throw Error(
+            Tr::tr("%1 is not a folder. Give --repo the folder that holds the contracts.").arg(value("--repo")));
     return folder.canonicalFilePath();
 }
 

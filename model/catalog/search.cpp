@@ -11,6 +11,7 @@ namespace {
 struct SearchText {
     QByteArray text;
     std::vector<int> lineEnds;
+    std::vector<std::pair<const SchemaObject*, const Property*>> columns;
 };
 
 QByteArray foldedForSearch(const QString& text) {
@@ -36,9 +37,11 @@ const SearchText& searchTextOf(const MeshFile& file) {
         addLine(asset.name + ' ' + asset.id + '\t' + about.join(' '));
         if (file.contract)
             for (const SchemaObject& object : file.contract->objects)
-                for (const Property* column : object.allProperties())
+                for (const Property* column : object.allProperties()) {
+                    index.columns.emplace_back(&object, column);
                     addLine(column->path + '\t' + column->physicalName + ' ' + column->node["businessName"].text() +
                             ' ' + column->description() + ' ' + column->node["tags"].texts().join(' '));
+                }
         index.text.squeeze();
         return index;
     });
@@ -77,14 +80,14 @@ void matchFile(const MeshFile& file, const QByteArrayList& words, size_t most, s
         needed = words;
     }
     const QByteArrayMatcher matcher(needed.first());
-    for (qsizetype at = matcher.indexIn(index.text, qsizetype(head.size())); at >= 0 && matches.size() < most + 8;) {
+    for (qsizetype at = matcher.indexIn(index.text, qsizetype(head.size())); at >= 0 && matches.size() < most + 3;) {
         const auto end = std::ranges::upper_bound(index.lineEnds, at);
         const std::string_view line = text.substr(size_t(*(end - 1)), size_t(*end - *(end - 1)));
         if (std::ranges::all_of(needed, [&](const QByteArray& word) { return holds(line, word); }))
             matches.push_back({&file, int(end - index.lineEnds.begin()), rankOf(line, needed, true)});
         at = matcher.indexIn(index.text, *end);
     }
-    std::ranges::stable_sort(matches, {}, &Match::rank);
+    std::ranges::sort(matches, {}, [](const Match& match) { return std::pair(match.rank, match.line); });
     matches.resize(std::min(matches.size(), most));
 }
 
@@ -106,12 +109,9 @@ std::vector<Hit> hitsOf(const std::vector<Match>& matches) {
     hits.reserve(matches.size());
     for (const Match& match : matches) {
         Hit& hit = hits.emplace_back(Hit{match.file->asset(), {}, match.rank});
-        for (size_t skip = size_t(match.line) - 1, i = 0; match.line > 0 && hit.element.isEmpty(); ++i) {
-            const SchemaObject& object = match.file->contract->objects[i];
-            const std::vector<const Property*> columns = object.allProperties();
-            if (skip < columns.size())
-                hit.element = object.name + '.' + columns[skip]->path;
-            skip -= columns.size();
+        if (match.line > 0) {
+            const auto [object, column] = searchTextOf(*match.file).columns[size_t(match.line) - 1];
+            hit.element = object->name + '.' + column->path;
         }
     }
     return hits;
@@ -120,7 +120,7 @@ std::vector<Hit> hitsOf(const std::vector<Match>& matches) {
 } // namespace
 
 std::vector<Hit> search(const Mesh& mesh, const QString& query, size_t limit) {
-    std::vector<Match> matches = matchMesh(mesh, query, mesh.files().size() > limit ? 4 : limit);
+    std::vector<Match> matches = matchMesh(mesh, query, mesh.files().size() > limit ? 2 : limit);
     std::ranges::stable_sort(matches, {}, &Match::rank);
     matches.resize(std::min(matches.size(), limit));
     return hitsOf(matches);

@@ -19,6 +19,7 @@ TEST_CASE_METHOD(Shop, "The YAML view shares the forms' undo stack, and keeps CR
     user.widget("yamlText").setFocus();
     user.press(Qt::CTRL | Qt::Key_End);
     user.type("tena");
+    REQUIRE(test::eventually([] { return QApplication::activePopupWidget() != nullptr; }));
     QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
     user.type("Acme\n");
     CHECK(text() == QByteArray(windows).replace("'Orders'", "'Sales'") + "tenant: Acme\r\n");

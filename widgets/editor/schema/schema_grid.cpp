@@ -119,14 +119,14 @@ void SchemaGrid::refresh() {
     selectionModel()->setCurrentIndex((next.isValid() ? next : model_.index(0, 0)).siblingAtColumn(column),
                                       QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     setAutoScroll(true);
-    doItemsLayout();
+    executeDelayedItemsLayout();
     verticalScrollBar()->setValue(scrolled);
 }
 
 void SchemaGrid::unfold(const QModelIndex& parent) {
     for (int row = 0; row < model_.rowCount(parent); ++row) {
         const QModelIndex index = model_.index(row, 0, parent);
-        if (model_.rowCount(index) == 0)
+        if (!model_.hasChildren(index))
             continue;
         if (!folded_.contains(model_.pointerOf(index)))
             expand(index);

@@ -44,6 +44,7 @@ void SchemaModel::refresh() {
     if (document.root() == document_.root())
         return;
     std::vector<Row> rows{{document.root()}};
+    rows.reserve(rows_.size() + 1);
     addRows(rows, 0);
     const bool sameShape = std::ranges::equal(rows, rows_, {}, &Row::parent, &Row::parent);
     if (!sameShape)
@@ -91,8 +92,9 @@ const standard::Field* SchemaModel::fieldOf(const QModelIndex& index) const {
 }
 
 QModelIndex SchemaModel::index(int row, int column, const QModelIndex& parent) const {
-    return hasIndex(row, column, parent) ? createIndex(row, column, rows_[parent.internalId()].children[size_t(row)])
-                                         : QModelIndex();
+    const std::vector<size_t>& children = rows_[parent.internalId()].children;
+    const bool exists = size_t(row) < children.size() && column >= 0 && column < ColumnCount && parent.column() <= 0;
+    return exists ? createIndex(row, column, children[size_t(row)]) : QModelIndex();
 }
 
 QModelIndex SchemaModel::parent(const QModelIndex& child) const {
@@ -175,6 +177,8 @@ Qt::ItemFlags SchemaModel::flags(const QModelIndex& index) const {
     if (!index.isValid())
         return {};
     const Qt::ItemFlags always = Qt::ItemIsEnabled | Qt::ItemIsSelectable;
+    if (index.column() == Name) // The view asks this of every row when it lays them out.
+        return roleOf(index) == Role::Part ? always : always | Qt::ItemIsEditable;
     return fieldOf(index) == nullptr ? always
                                      : always | (isTick(index.column()) ? Qt::ItemIsUserCheckable : Qt::ItemIsEditable);
 }

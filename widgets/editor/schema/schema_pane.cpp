@@ -129,8 +129,7 @@ void SchemaPane::fillBulkMenu(QMenu* menu) {
 void SchemaPane::refresh() {
     grid_->refresh();
     pages_->setCurrentIndex(grid_->rows().rowCount() > 0 ? 0 : 1);
-    if (form_ != nullptr && form_->pointer() == grid_->currentPointer())
-        form_->refresh();
+    detailIsStale_ = true;
     detailPause_.start();
 }
 
@@ -155,7 +154,8 @@ void SchemaPane::showDetail() {
         }
         wanted = form;
     }
-    const bool same = wanted == form_ && (wanted == nullptr || wanted->pointer() == pointer);
+    const bool same =
+        !std::exchange(detailIsStale_, false) && wanted == form_ && (wanted == nullptr || wanted->pointer() == pointer);
     if (form_ != nullptr && form_ != wanted)
         form_->hide();
     form_ = wanted;

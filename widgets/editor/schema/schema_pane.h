@@ -48,6 +48,7 @@ private:
     std::map<const standard::Shape*, ShapeForm*> forms_;
     ShapeForm* form_ = nullptr;
     QTimer detailPause_;
+    bool detailIsStale_ = false;
 };
 
 } // namespace mw::ui

@@ -23,6 +23,9 @@ CodeEdit::CodeEdit()
     setAccessibleDescription(tr("Ctrl+Space completes. Escape and then Tab leaves the text."));
     new YamlHighlighter(document());
     gutter_->installEventFilter(this);
+    typingPause_.setSingleShot(true);
+    typingPause_.setInterval(30);
+    typingPause_.callOnTimeout(this, [this] { complete(false); });
     completer_->setWidget(this);
     completer_->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     completer_->setCompletionRole(Qt::UserRole);
@@ -167,6 +170,10 @@ void CodeEdit::complete(bool asked) {
 void CodeEdit::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const bool isReturn = key == Qt::Key_Return || key == Qt::Key_Enter;
+    // A choice must be made for what has been typed by now.
+    if (typingPause_.isActive() && (isReturn || key == Qt::Key_Tab) && completer_->popup()->isVisible())
+        complete(false);
+    typingPause_.stop();
     if (completer_->popup()->isVisible() && (isReturn || key == Qt::Key_Tab || key == Qt::Key_Escape))
         return event->ignore();
     setTabChangesFocus(key == Qt::Key_Escape);
@@ -179,7 +186,7 @@ void CodeEdit::keyPressEvent(QKeyEvent* event) {
     } else {
         QPlainTextEdit::keyPressEvent(event);
         if (completer_->popup()->isVisible() || (!event->text().isEmpty() && event->text().front().isLetter()))
-            complete(false);
+            typingPause_.start();
     }
 }
 

@@ -3,6 +3,7 @@
 #include "model/contract/finding.h"
 
 #include <QPlainTextEdit>
+#include <QTimer>
 
 #include <map>
 
@@ -40,6 +41,7 @@ private:
     QWidget* gutter_;
     QStandardItemModel* choices_;
     QCompleter* completer_;
+    QTimer typingPause_;
     int typedLength_ = 0;
     std::multimap<int, Finding> problems_; ///< by line
 };

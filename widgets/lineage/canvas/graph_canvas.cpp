@@ -58,7 +58,7 @@ void GraphCanvas::frame(double smallestZoom, const QString& anchor) {
     const QPointF wanted = card < 0
                                ? bounds.center()
                                : scene_->diagram.cards[card].box.topLeft() + QPointF(lineage::Card::usualWidth / 2, 80);
-    // As near the anchor as it can be without showing empty space beside a graph that does not fit.
+    // As nearby the anchor as it can be without showing empty space beside a graph that does not fit.
     const auto centre = [&](double point, double low, double high, double size) {
         return (high - low) * zoom_ <= size + 1 ? (low + high) / 2
                                                 : std::clamp(point, low + size / 2 / zoom_, high - size / 2 / zoom_);
@@ -132,11 +132,20 @@ void GraphCanvas::paintEvent(QPaintEvent*) {
     const auto tileOf = [](int pixel) { return int(std::floor(double(pixel) / tileSize)); };
     const QRect visible(QPoint(tileOf(-offset_.x()), tileOf(-offset_.y())),
                         QPoint(tileOf(width() - offset_.x()), tileOf(height() - offset_.y())));
-    if (tiles_.size() > 4 * visible.width() * visible.height())
-        tiles_.removeIf([&](const auto& tile) { return !visible.contains(tile.key()); });
+    const QRect nearby = visible.adjusted(-1, -1, 1, 1);
+    if (tiles_.size() > 3 * nearby.width() * nearby.height())
+        tiles_.removeIf([&](const auto& tile) { return !nearby.contains(tile.key()); });
     for (int y = visible.top(); y <= visible.bottom(); ++y)
         for (int x = visible.left(); x <= visible.right(); ++x)
             painter.drawPixmap(QPoint(x, y) * tileSize + offset_, tileAt({x, y}));
+    // One more tile a frame, just out of sight, so that a pan does not have to draw a whole row of them at once.
+    for (int i = 0; i < nearby.width() * nearby.height(); ++i) {
+        if (const QPoint tile = nearby.topLeft() + QPoint(i % nearby.width(), i / nearby.width());
+            !tiles_.contains(tile)) {
+            tileAt(tile);
+            break;
+        }
+    }
 
     painter.setRenderHint(QPainter::Antialiasing);
     if (const int card = scene_->diagram.cardWithKey(selection_); card >= 0) {
