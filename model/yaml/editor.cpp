@@ -85,6 +85,17 @@ Document spliced(const Document& document, const Proposals& proposals, size_t ex
             .arg(document.positionOf(proposals.front().from).line));
 }
 
+/// A `|` or `>` text that ends the file without a line break would gain one from whatever is put after it. Marking it
+/// as having none keeps its value.
+Document withClosedEnd(const Document& document) {
+    const Tree& tree = document.tree();
+    const Span& last = tree.spans.back();
+    if (!last.isBlockScalar() || last.end < tree.size() || tree.slice(last.content, last.content + 3).contains('-'))
+        return document;
+    const int mark = last.content + 1;
+    return spliced(document, {{mark, mark + (tree.byte(mark) == '+' ? 1 : 0), "-"}}, printOf(tree, 0));
+}
+
 std::optional<int> indexIn(Node list, const QString& step) {
     bool isIndex = false;
     const int index = step.toInt(&isIndex);
@@ -158,6 +169,9 @@ void Editor::replace(int node, const Value& value) {
 
 void Editor::addEntry(const QString& pointer, int index, const std::optional<QString>& key, const Value& value) {
     const int node = detach(pointer);
+    if (const Span& written = document_.tree()[node];
+        written.end == document_.tree().size() && index >= written.count / (key ? 2 : 1))
+        document_ = withClosedEnd(document_);
     const Tree& tree = document_.tree();
     const Span& span = tree[node];
     if (span.style == Style::Alias || span.style == Style::FlowPair) {
@@ -291,6 +305,8 @@ void Editor::move(const QString& listPointer, int from, int to) {
         // An alias must come after its anchor, so those that the move would put in front of it are written out.
         for (int i = from < to ? from : to; i < (from < to ? from + 1 : from) && document_.tree().hasAnchors; ++i)
             release(pointerTo(listPointer, i), pointerTo(listPointer, std::max(from, to)));
+        if (root().at(listPointer).item(std::max(from, to)).endOffset() == document_.tree().size())
+            document_ = withClosedEnd(document_);
         const Tree& tree = document_.tree();
         const int node = detach(listPointer);
         const size_t expected = printAfter(tree, node, [&](Prints& children) {

@@ -41,6 +41,9 @@ ROOT.pop("$schema", None)
 for branch in ROOT["$defs"].get("SchemaBaseProperty", {}).get("allOf", []):
     if branch.get("then", {}).get("required") == ["map"]:
         branch["then"] = {"properties": branch["then"]["properties"], "dependentRequired": {"logicalType": ["map"]}}
-CHECKER = validators.extend(Draft202012Validator, {"unevaluatedProperties": unevaluated_properties})(ROOT)
+# The 3.2 draft also lacks the `id` of a relationship, which the released version has.
+if "Context" in ROOT["$defs"]:
+    ROOT["$defs"]["RelationshipBase"]["properties"]["id"] = {"$ref": "#/$defs/StableId"}
+CHECKER =  validators.extend(Draft202012Validator, {"unevaluatedProperties": unevaluated_properties})(ROOT)
 with open(sys.argv[2], encoding="utf-8") as documents:
     print("".join("1" if CHECKER.is_valid(json.loads(line)) else "0" for line in documents))
