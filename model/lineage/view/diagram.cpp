@@ -206,6 +206,8 @@ private:
                                  property ? logicalTypeName(property->effectiveType()) : QString(), heading ? 0 : 1,
                                  isLit(at)});
         }
+        for (const QString& column : view_.removedColumns.value(card.key))
+            card.rows.push_back({.text = column, .type = Tr::tr("removed"), .depth = 1, .removed = true});
         if (left > 0)
             card.rows.push_back({-1, Tr::tr("%1 more").arg(left), {}, 1});
     }

@@ -8,10 +8,11 @@
 namespace mw::lineage {
 
 struct Row {
-    SlotId slot = -1; ///< none for "12 more"
+    SlotId slot = -1; ///< none for "12 more", and for a removed column
     QString text, type;
     int depth = 0; ///< 0 is an object's heading
     bool lit = false;
+    bool removed = false;
 };
 
 struct Card {
@@ -84,6 +85,8 @@ struct View {
     QSet<QString> expandedUp, expandedDown, unfolded;
     Filter filter;
     std::optional<QSet<QString>> only;
+    /// Columns that a node had before the working change, listed after those that it has.
+    QHash<QString, QStringList> removedColumns;
     /// Shows everything that is connected, and folds nothing.
     bool complete = false;
     bool operator==(const View&) const = default;

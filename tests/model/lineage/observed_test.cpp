@@ -87,6 +87,15 @@ TEST_CASE("Column lineage is read from compiled SQL", "[observed]") {
           "Only table-level, possible lineage is known for m: “mystery” could come from several tables.");
 }
 
+TEST_CASE("Without DuckDB a manifest gives table-level lineage, and says so", "[observed]") {
+    const QByteArray named = qgetenv("MESHWRIGHT_DUCKDB");
+    qputenv("MESHWRIGHT_DUCKDB", "no-such-program");
+    const Observations observed = readDbtManifest(manifestOf({{"m", "select c from stg"}}), "manifest.json");
+    qputenv("MESHWRIGHT_DUCKDB", named);
+    CHECK(flowsText(observed) == "*<stg.*");
+    CHECK(observed.findings.at(0).message.contains("DuckDB, which reads the SQL, is not installed"));
+}
+
 TEST_CASE("OpenLineage events read alike as one array or as lines", "[observed]") {
     for (const QByteArray& text :
          {QByteArray(startEvent + '\n' + endEvent), QByteArray('[' + startEvent + ',' + endEvent + ']'),

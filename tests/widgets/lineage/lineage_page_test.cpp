@@ -153,6 +153,21 @@ TEST_CASE("The overlay colours the working change, and can show only that", "[li
     CHECK(picture(ui::PictureFormat::Pdf).startsWith("%PDF"));
 }
 
+TEST_CASE("The overlay still shows a removed column and a deleted contract", "[lineage]") {
+    Explorer explorer(Retailer::orders, "orders.id");
+    explorer.user.workspace().edit(Retailer::orders, {},
+                                   [](yaml::Editor& editor) { editor.remove("/schema/0/properties/1"); });
+    explorer.page().findChild<QAction*>("overlayOnly")->trigger();
+    explorer.wait();
+    const lineage::Row last = explorer.card(Retailer::orders).rows.back();
+    CHECK((last.removed && last.text == "total"));
+
+    explorer.user.workspace().apply({}, {{Retailer::orders, std::nullopt}});
+    explorer.wait();
+    CHECK(explorer.card("external:sales.orders").node >= 0);
+    CHECK(explorer.canvas().scene()->marks["external:sales.orders"].word == "Deleted");
+}
+
 TEST_CASE("A consumer subscribes, and the owner approves", "[lineage]") {
     Explorer explorer(Retailer::orders);
     test::Driver& user = explorer.user;

@@ -150,7 +150,8 @@ void GraphCanvas::mouseReleaseEvent(QMouseEvent* event) {
     const lineage::Card& card = scene->diagram.cards[hit.card];
     if (hit.handle)
         emit expandRequested(card.key, *hit.handle);
-    else if (const lineage::SlotId slot = hit.row < 0 ? -1 : card.rows[hit.row].slot; hit.row >= 0)
+    else if (const lineage::SlotId slot = hit.row < 0 ? -1 : card.rows[hit.row].slot;
+             hit.row >= 0 && !card.rows[hit.row].removed)
         emit rowChosen(card.key, slot < 0 ? QString() : scene->graph().fieldName(slot));
     else if (card.kind == lineage::Card::Kind::Fold)
         emit cardOpened(card.key);
@@ -206,7 +207,7 @@ void GraphCanvas::stepRow(int by) {
     const auto lit = std::ranges::find_if(rows, [](const lineage::Row& row) { return row.lit && row.depth > 0; });
     for (auto next = (lit == rows.end() ? -1 : lit - rows.begin()) + by; next >= 0 && next < qsizetype(rows.size());
          next += by)
-        if (rows[next].depth > 0)
+        if (rows[next].depth > 0 && !rows[next].removed)
             return emit rowChosen(QString(selection_),
                                   rows[next].slot < 0 ? QString() : scene->graph().fieldName(rows[next].slot));
 }

@@ -7,6 +7,13 @@
 namespace mw::ui {
 namespace {
 
+/// What is left of a deleted contract in the graph are the unknown sources that its consumers still name.
+void markDeleted(Scene& scene, const Contract& contract, Tone tone) {
+    for (const lineage::Node& node : scene.graph().nodes())
+        if (!node.asset() && (node.id == contract.id || node.id.startsWith(contract.id + '.')))
+            scene.marks[node.key()] = {tone, Tr::tr("Deleted")};
+}
+
 void markWorkingChange(Scene& scene, const review::Baseline& baseline, const Cancel& cancel) {
     using lineage::Consumer;
     const std::vector<review::ContractReview> reviews =
@@ -34,9 +41,14 @@ void markWorkingChange(Scene& scene, const review::Baseline& baseline, const Can
     for (const review::ContractReview& contract : reviews) {
         ChangeMark& mark = scene.marks[contract.contract().file];
         mark = {toneOf(contract.level), contract.before ? compat::levelLabel(contract.level) : Tr::tr("New")};
-        for (const review::JudgedChange& judged : contract.changes)
+        for (const review::JudgedChange& judged : contract.changes) {
             if (const Target& now = judged.change.now; now.property)
                 mark.fields << now.object->name + '.' + now.property->path;
+            if (const Target& old = judged.change.old; judged.change.removes() && old.object)
+                mark.removedColumns << (old.property ? old.property->path : old.object->name);
+        }
+        if (!contract.after)
+            markDeleted(scene, *contract.before, mark.tone);
     }
 }
 
@@ -61,6 +73,8 @@ ScenePtr makeScene(const MeshPtr& mesh, lineage::View view, Overlay overlay, rev
         view.only = QSet<QString>(scene->marks.keyBegin(), scene->marks.keyEnd());
         view.domain.reset();
     }
+    for (const auto& [key, mark] : std::as_const(scene->marks).asKeyValueRange())
+        view.removedColumns.insert(key, mark.removedColumns);
     scene->diagram = lineage::buildDiagram(scene->graph(), view);
     if (view.level == lineage::View::Level::Domains) {
         scene->matrix = lineage::domainMatrix(scene->graph(), view.filter);

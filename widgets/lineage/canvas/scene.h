@@ -13,6 +13,7 @@ struct ChangeMark {
     Tone tone = Tone::Neutral;
     QString word;
     QSet<QString> fields;
+    QStringList removedColumns;
 };
 
 /// A laid-out diagram with all that is drawn on it. Immutable, so that it can be made on another thread.

@@ -228,16 +228,18 @@ void ScenePainter::paintRows(QPainter& painter, const Card& card) const {
         const lineage::Row& row = card.rows[i];
         const QRectF line(card.box.left() + 1, card.rowY(i) - Card::rowHeight / 2, card.width() - 2, Card::rowHeight);
         const bool marked =
-            mark != scene_->marks.end() && row.slot >= 0 && mark->fields.contains(scene_->graph().fieldName(row.slot));
+            mark != scene_->marks.end() &&
+            (row.removed || (row.slot >= 0 && mark->fields.contains(scene_->graph().fieldName(row.slot))));
         if (marked || row.lit)
             painter.fillRect(line, marked ? blend(colors.surface, theme().color(mark->tone), 0.18) : colors.selection);
         QFont font = small_;
         font.setPixelSize(row.depth == 0 ? 11 : 12);
         font.setWeight(row.depth == 0 || row.lit ? QFont::DemiBold : QFont::Normal);
+        font.setStrikeOut(row.removed);
         const double typeWidth = row.type.isEmpty() ? 0 : QFontMetricsF(small_).horizontalAdvance(row.type) + 6;
-        const QColor ink = row.lit || row.slot < 0    ? colors.accent
-                           : row.depth == 0 || anyLit ? colors.muted
-                                                      : colors.text;
+        const QColor ink = row.lit || (row.slot < 0 && !row.removed) ? colors.accent
+                           : row.depth == 0 || anyLit                ? colors.muted
+                                                                     : colors.text;
         writeElided(painter, line.adjusted(10 + 6 * row.depth, 0, -10 - typeWidth, 0), row.text, font, ink);
         writeElided(painter, line.adjusted(10, 0, -10, 0), row.type, small_, colors.muted, Qt::AlignRight);
     }

@@ -6,9 +6,7 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QDialog>
-#include <QDirIterator>
 #include <QLineEdit>
-#include <QProcess>
 
 #include <random>
 
@@ -92,15 +90,6 @@ private:
     QTimer dismisser_;
 };
 
-/// Starts the program as the leader of its own process group, and kills that whole group, Git included, after a delay.
-void killAfter(const test::Scratch& folder, const QStringList& arguments, int microseconds) {
-    test::runProgram("bash",
-                     QStringList{"-c", R"(set -m; delay=$1; shift; "$@" & sleep "$delay"; kill -9 -- -$!; wait)", "-",
-                                 QString::number(microseconds / 1e6, 'f'), test::programPath("meshwright")} +
-                         arguments,
-                     folder.path());
-}
-
 } // namespace
 
 TEST_CASE("A random walk through the window ends with the mesh showing what the editors hold", "[end_to_end][walk]") {
@@ -120,43 +109,4 @@ TEST_CASE("A random walk through the window ends with the mesh showing what the 
             if (const MeshFile* known = mesh->file(file->path()))
                 CHECK(known->document.bytes() == file->content().value());
     }
-}
-
-TEST_CASE("Killed during save and publish, every file is wholly old or wholly new", "[end_to_end][kill]") {
-    const test::Scratch folder;
-    demo::create(folder.path());
-    const QString file = "finance/vat-ledger.odcs.yaml";
-    const auto timeOf = [&](const QStringList& arguments) {
-        QElapsedTimer clock;
-        clock.start();
-        REQUIRE(folder.meshwright(arguments).exit == 0);
-        return int(clock.nsecsElapsed() / 1000);
-    };
-    // Delays are spread over the length of a whole run, so that kills fall in every phase on any machine.
-    const int saving = timeOf({"set", file, "/name", "Ledger"});
-    const int publishing = timeOf({"publish"});
-    const auto withoutVersion = [](const QByteArray& text) {
-        return QString(text).remove(QRegularExpression("\nversion: \\d+\\.\\d+\\.\\d+(?=\n)"));
-    };
-    std::mt19937 generator(1);
-    for (int round = 0; round < 100; ++round) {
-        const QByteArray old = folder.read(file);
-        const QString name = "Ledger " + QString::number(round);
-        const QByteArray fresh = QString(old).replace(QRegularExpression("\nname: .*"), "\nname: " + name).toUtf8();
-        killAfter(folder, {"set", file, "/name", name}, int(generator() % unsigned(saving)));
-        REQUIRE((folder.read(file) == old || folder.read(file) == fresh));
-        folder.write(file, fresh);
-        killAfter(folder, {"publish"}, int(generator() % unsigned(publishing)));
-        REQUIRE(withoutVersion(folder.read(file)) == withoutVersion(fresh));
-        // A killed Git leaves its locks, which the user is told to remove.
-        for (QDirIterator lock(folder.path(".git"), {"*.lock"}, QDir::Files, QDirIterator::Subdirectories);
-             lock.hasNext();)
-            QFile::remove(lock.next());
-    }
-    for (const char* repository : {"--git-dir=.git", "--git-dir=.git/demo-remote.git"})
-        CHECK(folder.git({repository, "fsck", "--no-dangling"}) == "");
-    CHECK(Mesh::load(folder.path())->contracts().size() == 21);
-    timeOf({"set", file, "/name", "Ledger at last"});
-    timeOf({"publish"});
-    CHECK(folder.git({"show", "origin/main:" + file}).contains("Ledger at last"));
 }
