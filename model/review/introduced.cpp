@@ -1,9 +1,10 @@
 #include "model/review/introduced.h"
 
+#include "model/base/tr.h"
 #include "model/policy/policies.h"
 #include "model/review/findings.h"
 
-#include <future>
+#include <QRegularExpression>
 
 namespace mw::review {
 namespace {
@@ -57,14 +58,19 @@ void keepOldDomainsSeverities(std::vector<Finding>& findings, const Mesh& base, 
     }
 }
 
+/// Such as "line 12", in the language of the messages.
+QRegularExpression lineMention() {
+    const QString word = Tr::tr("Line %1: %2").section("%1", 0, 0);
+    return QRegularExpression("\\b" + QRegularExpression::escape(word) + "\\d+",
+                              QRegularExpression::CaseInsensitiveOption);
+}
+
 /// The same for one problem before and after its lines have shifted or its file has moved.
-QString identityOf(const Finding& finding, const Mesh& mesh) {
-    static const QRegularExpression lineNumber(R"(\bline \d+)");
+QString identityOf(const Finding& finding, const Mesh& mesh, const QRegularExpression& line) {
     const MeshFile* file = mesh.file(finding.place.file);
     const QString owner =
         file && file->asset() && !file->asset()->id.isEmpty() ? file->asset()->id : finding.place.file;
-    return finding.rule + '\n' + owner + '\n' +
-           (finding.message.contains("line ") ? QString(finding.message).remove(lineNumber) : finding.message);
+    return finding.rule + '\n' + owner + '\n' + QString(finding.message).remove(line);
 }
 
 } // namespace
@@ -72,14 +78,15 @@ QString identityOf(const Finding& finding, const Mesh& mesh) {
 std::vector<ReviewFinding> compareFindings(const Mesh& base, const Mesh& head) {
     std::vector<Finding> findings = findingsUnderBoth(head, base);
     keepOldDomainsSeverities(findings, base, head);
+    const QRegularExpression line = lineMention();
     QHash<QString, int> old;
     if (!findings.empty())
         for (const Finding& finding : findingsUnderBoth(base, head))
-            ++old[identityOf(finding, base)];
+            ++old[identityOf(finding, base, line)];
     std::vector<ReviewFinding> result;
     result.reserve(findings.size());
     for (Finding& finding : findings) {
-        const bool introduced = old[identityOf(finding, head)]-- <= 0;
+        const bool introduced = old[identityOf(finding, head, line)]-- <= 0;
         // A mistake in the settings may have dropped a rule, so no verdict can be trusted until it is put right.
         const bool blocks = finding.severity == Severity::Error && (introduced || finding.rule == "policy/settings");
         result.push_back({std::move(finding), introduced, blocks});

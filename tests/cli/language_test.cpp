@@ -1,5 +1,6 @@
 #include "model/base/json.h"
 #include "tests/support/check.h"
+#include "tests/support/retailer.h"
 
 using namespace mw;
 
@@ -21,6 +22,22 @@ TEST_CASE("Findings are translated, and JSON keys and rule ids are not", "[cli]"
             report["findings"][i]["message"] = english["findings"][i]["message"];
         }
         CHECK(report == english);
+    }
+}
+
+TEST_CASE("An old error that names a line does not block when its lines shift, in any language", "[cli]") {
+    const test::Retailer shop;
+    shop.replace(test::Retailer::orders, "unit: h", "unit: h\n    unit: h");
+    shop.land();
+    shop.replace(test::Retailer::orders, "kind:", "# Shifts every line.\nkind:");
+    for (const char* language : {"en", "de", "fr"}) {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("MESHWRIGHT_LANGUAGE", language);
+        const test::Output output =
+            test::runProgram(test::programPath("meshwright"), {"check"}, shop.path(), environment);
+        INFO(language << '\n' << output.out.toStdString());
+        CHECK(output.out.contains("yaml/duplicate-key"));
+        CHECK(output.exit == 0);
     }
 }
 
