@@ -5,6 +5,7 @@
 #include "model/lineage/view/layout.h"
 #include "model/lineage/what_if.h"
 #include "model/report/diagram_text.h"
+#include "model/report/escape.h"
 #include "model/report/review_report.h"
 
 namespace mw::cli {
@@ -15,8 +16,8 @@ MeshPtr meshForLineage(const Arguments& arguments) {
     MeshPtr mesh = Mesh::load(arguments.repository());
     for (const auto& file : mesh->files())
         if (const auto& error = file->document.error())
-            printNote(Tr::tr("%1:%2 cannot be read, so its dependencies are missing: %3")
-                          .arg(file->path, QString::number(error->position.line), error->message));
+            printNote(report::plainLine(Tr::tr("%1:%2 cannot be read, so its dependencies are missing: %3")
+                                            .arg(file->path, QString::number(error->position.line), error->message)));
     for (const Finding& finding : lineage::Graph::of(*mesh).findings())
         printNote(report::findingLine(finding));
     return mesh;
@@ -53,8 +54,8 @@ Exit showImpact(const Arguments& arguments) {
     } else {
         const QString sources = consumers.empty() ? Tr::tr("No declared source") : Tr::tr("Its sources");
         print(QString("%1: %2.\n%3")
-                  .arg(graph.fullName(subject), upstream ? sources : lineage::consumerSummary(consumers),
-                       report::consumerLines(consumers, true))
+                  .arg(report::plainLine(graph.fullName(subject)),
+                       upstream ? sources : lineage::consumerSummary(consumers), report::consumerLines(consumers, true))
                   .toUtf8());
     }
     return Exit::Passed;

@@ -5,6 +5,7 @@
 #include "model/quality/profile.h"
 #include "model/quality/result_json.h"
 #include "model/quality/rows.h"
+#include "model/report/escape.h"
 #include "model/report/findings.h"
 
 #include <QFileInfo>
@@ -71,9 +72,8 @@ RunOptions optionsFrom(const Arguments& arguments, const Contract& contract) {
 }
 
 /// Data may hold escape sequences, which a terminal would obey.
-void printPlain(QString line) {
-    static const QRegularExpression control(R"([\x00-\x1f\x7f-\x9f])");
-    printLine(line.replace(control, " "));
+void printPlain(const QString& line) {
+    printLine(report::plainLine(line));
 }
 
 void printSample(const Sample& sample) {
