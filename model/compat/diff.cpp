@@ -7,7 +7,6 @@ namespace mw::compat {
 namespace {
 
 void compareStatus(const Recorder& changes, const Contract& before, const Contract& after) {
-    const auto isEarly = [](Status status) { return status == Status::Draft || status == Status::Proposed; };
     const QString old = before.node["status"].text();
     const QString now = after.node["status"].text();
     if (before.status == after.status)
@@ -17,7 +16,7 @@ void compareStatus(const Recorder& changes, const Contract& before, const Contra
         changes.add("contract-retired", old, now, after.node["status"]);
     else if (after.status == Status::Deprecated && deprecationOf(before.node))
         changes.add("deprecated", old, now, after.node["status"]);
-    else if (isEarly(after.status) && !isEarly(before.status))
+    else if (after.isDraftOrProposed() && !before.isDraftOrProposed())
         changes.add("status-regressed", old, now, after.node["status"]);
     else if (after.status != Status::Deprecated)
         changes.add(after.status == Status::Unknown ? "unknown-change" : "status-advanced", old, now,

@@ -61,12 +61,16 @@ const Property* propertyBySteps(const std::vector<Property>& properties, const Q
 
 } // namespace
 
+const QStringList& statusWords() {
+    static const QStringList words{"proposed", "draft", "active", "deprecated", "retired"};
+    return words;
+}
+
 Status statusOf(const QString& text) {
-    static const QStringList words{"", "proposed", "draft", "active", "deprecated", "retired"};
     const QString word = text.trimmed().toLower();
     return word == "current"          ? Status::Active
            : word == "in development" ? Status::Draft
-                                      : Status(std::max<qsizetype>(words.indexOf(word), 0));
+                                      : Status(statusWords().indexOf(word) + 1);
 }
 
 QString statusLabel(Status status) {

@@ -11,6 +11,8 @@
 namespace mw {
 
 enum class Status { Unknown, Proposed, Draft, Active, Deprecated, Retired };
+/// As files spell them, from Proposed to Retired.
+const QStringList& statusWords();
 Status statusOf(const QString& text);
 /// Translated.
 QString statusLabel(Status status);
@@ -151,6 +153,8 @@ struct Asset {
     QString contact; ///< an address or channel that reaches the owner
 
     const QString& title() const { return name.isEmpty() ? id : name; }
+    /// Not yet in force, so that its version promises nothing.
+    bool isDraftOrProposed() const { return status == Status::Draft || status == Status::Proposed; }
     /// Whether pointers of its nodes are pointers into the file, so that forms and fixes can edit it.
     bool isNative() const { return format == Format::Odcs3 || format == Format::Odps; }
 };

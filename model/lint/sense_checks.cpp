@@ -104,7 +104,7 @@ void checkIdentity(const Asset& asset, Reporter& reporter) {
                          .arg(asset.versionText, asset.version.text()),
                      replaceFix(version, asset.version.text()));
     if (const yaml::Node status = asset.node["status"]; status.isScalar() && asset.status == Status::Unknown) {
-        const QString meant = closest(status.text(), {"proposed", "draft", "active", "deprecated", "retired"});
+        const QString meant = closest(status.text(), statusWords());
         reporter.add(
             "contract/unknown-status", status,
             Tr::tr("The status “%1” is none of proposed, draft, active, deprecated and retired.").arg(status.text()) +

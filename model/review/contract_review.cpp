@@ -35,8 +35,7 @@ public:
         const Contract& first = before ? *before : *after;
         review.mode = old_.modeOf(first).with(now_.modeOf(review.contract()));
         review.noticeSeconds = std::max(old_.noticeSecondsOf(first), now_.noticeSecondsOf(review.contract()));
-        review.exempt = !before || before->status == Status::Draft || before->status == Status::Proposed ||
-                        (before->status == Status::Retired && !after);
+        review.exempt = !before || before->isDraftOrProposed() || (before->status == Status::Retired && !after);
         std::vector<Change> changes = compat::diff(before, after, review.mode, {old_.mode, old_.noticeSeconds});
         if (review.mode.transitive && !review.exempt && after && !changes.empty())
             addTransitive(review, changes);
@@ -100,8 +99,7 @@ private:
         for (const Revision& revision : historyOf(before)) {
             const Contract* past = revision.contract();
             if (!past || past->id != before.id || lineOf(*past) != lineOf(before) ||
-                versions.contains(past->versionText) || past->status == Status::Draft ||
-                past->status == Status::Proposed)
+                versions.contains(past->versionText) || past->isDraftOrProposed())
                 continue;
             versions << past->versionText;
             QSet<QString> old;
@@ -126,8 +124,8 @@ private:
     bool isTaken(const Contract& after, const Version& version) const {
         const auto differsIn = [&](const Mesh& mesh) {
             return std::ranges::any_of(mesh.versionsOf(after.id), [&](const Contract* published) {
-                return published->version == version && published->status != Status::Draft &&
-                       published->status != Status::Proposed && !compat::diff(published, &after, {}).empty();
+                return published->version == version && !published->isDraftOrProposed() &&
+                       !compat::diff(published, &after, {}).empty();
             });
         };
         if (differsIn(*baseline_.mesh) || (baseline_.tip && differsIn(*baseline_.tip)))

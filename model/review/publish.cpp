@@ -86,8 +86,8 @@ private:
     void tagVersions() {
         for (const ContractReview& contract : result_.review.contracts) {
             const Contract* after = contract.after;
-            if (!after || after->status == Status::Draft || after->status == Status::Proposed ||
-                !Version::parse(after->versionText) || (!contract.exempt && contract.before->version == after->version))
+            if (!after || after->isDraftOrProposed() || !Version::parse(after->versionText) ||
+                (!contract.exempt && contract.before->version == after->version))
                 continue;
             const QString tag = versionTag(after->id, after->version);
             if (!repository_.resolve("refs/tags/" + tag).isEmpty())

@@ -135,8 +135,7 @@ std::vector<Status> nextStatuses(Status status) {
 
 yaml::Edit statusEdit(Status status, QDate sunset) {
     return [status, sunset](yaml::Editor& editor) {
-        editor.set("/status",
-                   QStringList{"draft", "proposed", "draft", "active", "deprecated", "retired"}[int(status)]);
+        editor.set("/status", statusWords().value(int(status) - 1, "draft"));
         if (status == Status::Deprecated && sunset.isValid())
             setCustomProperty(editor, {}, "sunset", sunset.toString(Qt::ISODate));
         else if (status == Status::Active)
