@@ -31,11 +31,6 @@ Accepted acceptedBy(const QualityRule& rule) {
     return range;
 }
 
-bool onlyWarns(const QualityRule& rule) {
-    return QStringList{"info", "warning", "warn", "low", "minor", "trivial"}.contains(rule.severity,
-                                                                                      Qt::CaseInsensitive);
-}
-
 /// The arguments but the list of valid values, which is compared as allowed values.
 QString argumentsOf(const QualityRule& rule) {
     QStringList parts;
@@ -51,7 +46,7 @@ QString ruleText(const QualityRule& rule) {
                       argumentsOf(rule)};
     for (const Threshold& threshold : rule.thresholds)
         parts << labelled(comparisonKey(threshold.comparison), shown(rule.node[comparisonKey(threshold.comparison)]));
-    parts << (rule.percent ? "%" : "") << (onlyWarns(rule) ? Tr::tr("(warns only)") : QString());
+    parts << (rule.percent ? "%" : "") << (rule.onlyWarns() ? Tr::tr("(warns only)") : QString());
     return parts.join(' ').simplified();
 }
 
@@ -68,9 +63,9 @@ void compareRule(const Recorder& changes, const QualityRule& before, const Quali
     const yaml::Node oldValues = before.argument("validValues");
     const yaml::Node newValues = after.argument("validValues");
     const bool looser =
-        b.low < a.low || b.high > a.high || (onlyWarns(after) && !onlyWarns(before)) || (oldValues && !newValues);
+        b.low < a.low || b.high > a.high || (after.onlyWarns() && !before.onlyWarns()) || (oldValues && !newValues);
     const bool tighter =
-        b.low > a.low || b.high < a.high || (onlyWarns(before) && !onlyWarns(after)) || (newValues && !oldValues);
+        b.low > a.low || b.high < a.high || (before.onlyWarns() && !after.onlyWarns()) || (newValues && !oldValues);
     const bool otherMeaning =
         before.type != after.type || before.metric != after.metric || a.holes != b.holes ||
         before.percent != after.percent || argumentsOf(before) != argumentsOf(after) ||

@@ -117,6 +117,11 @@ const char* comparisonKey(Comparison comparison) {
         "mustBeLessThan", "mustBeLessOrEqualTo", "mustBeBetween",     "mustNotBeBetween"}[size_t(comparison)];
 }
 
+bool QualityRule::onlyWarns() const {
+    static const QStringList mild{"info", "warning", "warn", "low", "minor", "trivial"};
+    return mild.contains(severity.trimmed(), Qt::CaseInsensitive);
+}
+
 yaml::Node QualityRule::argument(std::string_view key) const {
     const yaml::Node given = node["arguments"][key];
     return given ? given : node[key];

@@ -52,6 +52,8 @@ struct QualityRule {
 
     /// From `arguments`, or from the rule itself as ODCS 3.0 files write it.
     yaml::Node argument(std::string_view key) const;
+    /// Whether its severity is so mild that breaking it fails nothing.
+    bool onlyWarns() const;
 };
 
 /// A foreign key. `from` is empty on a property, which is then itself the source.

@@ -129,7 +129,7 @@ private:
         const QString metric = metricOf(rule, field, settings);
         if (metric.isEmpty() || rule.thresholds.size() != 1)
             return;
-        const bool warns = quality::onlyWarns(rule);
+        const bool warns = rule.onlyWarns();
         if (warns)
             settings.set("warn", "when " + sodaThreshold(rule.thresholds.front(), true));
         add(warns ? metric : metric + ' ' + sodaThreshold(rule.thresholds.front(), false), settings);

@@ -50,7 +50,7 @@ QStringList uniqueColumnsOf(const QualityRule& rule, const SchemaObject& object)
     for (const QString& name : rule.argument("properties").texts()) {
         const Property* property = object.findProperty(name);
         if (!property || property->path != property->name || rule.metric != Metric::DuplicateValues || !allowsNone ||
-            quality::onlyWarns(rule))
+            rule.onlyWarns())
             return {};
         columns << property->storedName();
     }

@@ -3,7 +3,6 @@
 #include "model/base/json.h"
 #include "model/exchange/export.h"
 #include "model/exchange/export/losses.h"
-#include "model/quality/run.h"
 
 /// One writer a format, and what they share.
 namespace mw::exchange {
