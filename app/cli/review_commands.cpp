@@ -29,8 +29,7 @@ Exit diffFiles(const Arguments& arguments) {
         throw Error(
             Tr::tr("There is no mode “%1”. Use %2.").arg(arguments.value("--mode"), compat::Mode::keys().join(", ")));
 
-    const std::vector<compat::Change> changes =
-        compat::diff(&before, &after, *mode, {settings.mode, settings.noticeSeconds});
+    const std::vector<compat::Change> changes = compat::diff(&before, &after, *mode, settings.defaults());
     const compat::Level level = compat::worstLevel(changes);
     const Bump bump = compat::requiredBump(changes, before.version);
     if (arguments.value("--format") == "json") {

@@ -223,7 +223,7 @@ Update updateFromSource(const Contract& contract, Draft draft, const policy::Set
         update.notes << Tr::tr("The source also has %1. Name an object by itself to add it.").arg(someOf(others));
     const Contract merged = readContract(yaml::Document::parse(update.bytes), contract.file).value();
     const std::vector<compat::Change> changes =
-        compat::diff(&contract, &merged, settings.modeOf(contract), {settings.mode, settings.noticeSeconds});
+        compat::diff(&contract, &merged, settings.modeOf(contract), settings.defaults());
     update.level = compat::worstLevel(changes);
     update.bump = compat::requiredBump(changes, contract.version);
     for (const compat::Change& change : changes)

@@ -199,11 +199,11 @@ std::optional<Severity> Settings::severityOf(const QString& rule, const QString&
 }
 
 compat::Mode Settings::modeOf(const Contract& contract) const {
-    return compat::modeOf(contract, {mode, noticeSeconds});
+    return compat::modeOf(contract, defaults());
 }
 
 std::optional<double> Settings::noticeSecondsOf(const Contract& contract) const {
-    return compat::noticeSecondsOf(contract, {mode, noticeSeconds});
+    return compat::noticeSecondsOf(contract, defaults());
 }
 
 std::vector<Rule> adjustableRules() {

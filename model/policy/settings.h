@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/compat/mode.h"
+#include "model/compat/diff.h"
 #include "model/contract/finding.h"
 #include "model/mesh/mesh.h"
 #include "model/policy/company_rule.h"
@@ -61,6 +61,7 @@ struct Settings {
 
     /// The domain's setting, else the repository's, else `usual`; nothing when the rule is off.
     std::optional<Severity> severityOf(const QString& rule, const QString& domain, std::optional<Severity> usual) const;
+    compat::Defaults defaults() const { return {mode, noticeSeconds}; }
     /// The contract's own, else the repository's.
     compat::Mode modeOf(const Contract& contract) const;
     std::optional<double> noticeSecondsOf(const Contract& contract) const;

@@ -33,8 +33,7 @@ Json contractJson(const ContractReview& contract) {
         json["changes"].push_back(std::move(change));
     }
     lineage::addConsumersJson(json, contract.consumers);
-    const bool ran = contract.quality && !contract.quality->noData && contract.quality->problem.isEmpty();
-    json["quality"] = ran ? quality::outcomeKey(contract.quality->outcome()) : "notRun";
+    json["quality"] = contract.qualityRan() ? quality::outcomeKey(contract.quality->outcome()) : "notRun";
     return json;
 }
 

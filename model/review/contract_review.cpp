@@ -36,7 +36,7 @@ public:
         review.mode = old_.modeOf(first).with(now_.modeOf(review.contract()));
         review.noticeSeconds = std::max(old_.noticeSecondsOf(first), now_.noticeSecondsOf(review.contract()));
         review.exempt = !before || before->isDraftOrProposed() || (before->status == Status::Retired && !after);
-        std::vector<Change> changes = compat::diff(before, after, review.mode, {old_.mode, old_.noticeSeconds});
+        std::vector<Change> changes = compat::diff(before, after, review.mode, old_.defaults());
         if (review.mode.transitive && !review.exempt && after && !changes.empty())
             addTransitive(review, changes);
         review.level = compat::worstLevel(changes);

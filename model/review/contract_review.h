@@ -40,6 +40,7 @@ struct ContractReview {
     std::optional<quality::RunResult> quality;
 
     const Contract& contract() const { return after ? *after : *before; }
+    bool qualityRan() const { return quality && !quality->noData && quality->problem.isEmpty(); }
     std::vector<compat::Change> openChanges() const;
     /// Such as "Breaking. 3 consumers in 2 domains. Needs 2.0.0."
     QString headline() const;
