@@ -15,6 +15,7 @@
 namespace mw::exchange {
 namespace {
 
+using report::htmlRow;
 using report::htmlText;
 
 constexpr auto siteMark = "<meta name=\"generator\" content=\"Meshwright catalog 1\">";
@@ -31,13 +32,6 @@ void writeSiteFile(const QString& path, const QByteArray& bytes) {
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
         throw Error(
             Tr::tr("Cannot write %1: %2. Free some space or choose another folder.").arg(path, file.errorString()));
-}
-
-QString htmlRow(const QStringList& cells, const char* tag) {
-    QString html;
-    for (const QString& cell : cells)
-        html += QString("<%1>").arg(tag) + htmlText(cell) + QString("</%1>").arg(tag);
-    return "<tr>" + html + "</tr>\n";
 }
 
 QString sectionHtml(const Section& section) {

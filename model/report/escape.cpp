@@ -2,6 +2,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace mw::report {
 
 QString plainLine(const QString& text) {
@@ -18,6 +20,22 @@ QString markdownText(const QString& text) {
 
 QString htmlText(const QString& text) {
     return plainLine(text).toHtmlEscaped();
+}
+
+QString markdownRow(QStringList cells) {
+    std::ranges::transform(cells, cells.begin(), markdownText);
+    return "| " + cells.join(" | ") + " |\n";
+}
+
+QString markdownHead(const QStringList& cells) {
+    return markdownRow(cells) + QString("|---").repeated(cells.size()) + "|\n";
+}
+
+QString htmlRow(const QStringList& cells, const char* tag) {
+    QString html;
+    for (const QString& cell : cells)
+        html += QString("<%1>").arg(tag) + htmlText(cell) + QString("</%1>").arg(tag);
+    return "<tr>" + html + "</tr>\n";
 }
 
 } // namespace mw::report

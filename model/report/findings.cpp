@@ -150,9 +150,7 @@ QString findingTable(const std::vector<Finding>& findings) {
         return {};
     QString table = Tr::tr("| Severity | Place | Finding | Rule |") + "\n|---|---|---|---|\n";
     for (const Finding& finding : findings)
-        table += QString("| %1 | %2 | %3 | %4 |\n")
-                     .arg(severityKey(finding.severity), markdownText(placeText(finding.place)),
-                          markdownText(finding.message), markdownText(finding.rule));
+        table += markdownRow({severityKey(finding.severity), placeText(finding.place), finding.message, finding.rule});
     return table;
 }
 

@@ -17,16 +17,10 @@ figure{margin:20px 0;overflow:auto;border:1px solid #e3e6eb;border-radius:8px}sv
 )";
 
 QString htmlTable(const QStringList& headings, const QList<QStringList>& rows) {
-    const auto row = [](const QStringList& cells, const QString& tag) {
-        QString html = "<tr>";
-        for (const QString& cell : cells)
-            html += QString("<%1>%2</%1>").arg(tag, htmlText(cell));
-        return html + "</tr>\n";
-    };
     QString html;
     for (const QStringList& cells : rows)
-        html += row(cells, "td");
-    return rows.isEmpty() ? html : "<table>" + row(headings, "th") + html + "</table>\n";
+        html += htmlRow(cells, "td");
+    return rows.isEmpty() ? html : "<table>" + htmlRow(headings, "th") + html + "</table>\n";
 }
 
 QString impactFigure(const review::Review& review) {
@@ -68,12 +62,11 @@ QString contractSection(const review::Review& review, const review::ContractRevi
 } // namespace
 
 QByteArray reviewHtml(const review::Review& review) {
-    const QString title = review.blocked() ? Tr::tr("Blocked") : Tr::tr("Passed");
     QString html =
         QString(
             "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">"
             "<title>Meshwright: %1</title><style>%2</style></head><body>\n<header class=\"%3\"><h1>%1</h1>%4</header>\n")
-            .arg(htmlText(title), reviewStyleSheet, review.blocked() ? "blocked" : "passed",
+            .arg(htmlText(verdictWord(review)), reviewStyleSheet, review.blocked() ? "blocked" : "passed",
                  htmlText(Tr::tr("Against %1. %2").arg(review.baseline.name, review.nextStep())));
     html += impactFigure(review);
     for (const review::ContractReview& contract : review.contracts)

@@ -10,10 +10,6 @@ using lineage::Consumer;
 using review::ContractReview;
 using review::Review;
 
-QString verdictWord(const Review& review) {
-    return review.blocked() ? Tr::tr("Blocked") : Tr::tr("Passed");
-}
-
 Json contractJson(const ContractReview& contract) {
     const QStringList settlements{"notNeeded",      "open",   "keptBeside", "sunsetPassed",
                                   "nobodyAffected", "agreed", "waived"};
@@ -80,15 +76,6 @@ QString reviewAsText(const Review& review) {
     return text +
            plainLine(Tr::tr("%1, against %2. %3").arg(verdictWord(review), review.baseline.name, review.nextStep())) +
            '\n';
-}
-
-QString markdownRow(QStringList cells) {
-    std::ranges::transform(cells, cells.begin(), markdownText);
-    return "| " + cells.join(" | ") + " |\n";
-}
-
-QString markdownHead(const QStringList& cells) {
-    return markdownRow(cells) + QString("|---").repeated(cells.size()) + "|\n";
 }
 
 QString reviewAsMarkdown(const Review& review) {
@@ -166,6 +153,10 @@ QString consumerLines(const std::vector<Consumer>& consumers, bool withPaths) {
             text += QString(15, ' ') + plainLine(consumer.path.join(" → ")) + '\n';
     }
     return text;
+}
+
+QString verdictWord(const Review& review) {
+    return review.blocked() ? Tr::tr("Blocked") : Tr::tr("Passed");
 }
 
 QString contractHeading(const ContractReview& contract) {

@@ -15,6 +15,8 @@ QString changeLine(const compat::Change& change);
 /// The affected and the unaffected, as aligned lines.
 QString consumerLines(const std::vector<lineage::Consumer>& consumers, bool withPaths);
 
+/// "Blocked" or "Passed", translated.
+QString verdictWord(const review::Review& review);
 /// Such as "sales.orders 1.2.0 → 2.0.0".
 QString contractHeading(const review::ContractReview& contract);
 /// What reports for people list: the new findings, and old ones that are errors or in a changed file.

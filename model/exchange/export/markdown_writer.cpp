@@ -5,10 +5,6 @@
 namespace mw::exchange {
 
 QByteArray writeMarkdown(ExportJob& job) {
-    const auto line = [](QStringList cells) {
-        std::ranges::transform(cells, cells.begin(), report::markdownText);
-        return "| " + cells.join(" | ") + " |\n";
-    };
     std::vector<const SchemaObject*> objects;
     objects.reserve(job.entities.size());
     for (const Entity& entity : job.entities)
@@ -20,9 +16,9 @@ QByteArray writeMarkdown(ExportJob& job) {
         for (const QString& paragraph : section.text.split("\n\n", Qt::SkipEmptyParts))
             text += '\n' + report::markdownText(paragraph) + '\n';
         if (!section.rows.isEmpty())
-            text += '\n' + line(section.columns) + '|' + QString("---|").repeated(section.columns.size()) + '\n';
+            text += '\n' + report::markdownHead(section.columns);
         for (const QStringList& row : section.rows)
-            text += line(row);
+            text += report::markdownRow(row);
     }
     job.losses.keepAll();
     return text.toUtf8();
