@@ -7,22 +7,15 @@
 namespace mw::exchange {
 
 const std::vector<Exporter>& exporters() {
+    static const QStringList sqlDialects{"postgres", "duckdb", "trino", "snowflake", "databricks", "spark"};
     static const std::vector<Exporter> all{
-        {"sql",
-         Tr::tr("SQL (CREATE TABLE)"),
-         "sql",
-         writeSqlDdl,
-         {"postgres", "duckdb", "trino", "snowflake", "databricks", "spark"}},
+        {"sql", Tr::tr("SQL (CREATE TABLE)"), "sql", writeSqlDdl, sqlDialects},
         {"avro", Tr::tr("Avro schema"), "avsc", writeAvroSchema},
         {"confluent", Tr::tr("Confluent Schema Registry requests"), "json", writeConfluentRequests},
         {"apicurio", Tr::tr("Apicurio Registry requests"), "json", writeApicurioRequests},
         {"jsonschema", Tr::tr("JSON Schema"), "schema.json", writeJsonSchema},
         {"protobuf", Tr::tr("Protobuf"), "proto", writeProtobuf},
-        {"dbt",
-         Tr::tr("dbt models"),
-         "yml",
-         writeDbtModels,
-         {"postgres", "duckdb", "trino", "snowflake", "databricks", "spark"}},
+        {"dbt", Tr::tr("dbt models"), "yml", writeDbtModels, sqlDialects},
         {"sodacl", Tr::tr("SodaCL checks"), "yml", writeSodaChecks},
         {"great-expectations", Tr::tr("Great Expectations suite"), "json", writeExpectationSuite, {"1", "0.18"}},
         {"markdown", Tr::tr("Markdown"), "md", writeMarkdown},

@@ -200,4 +200,15 @@ Entity entityOf(const Mesh& mesh, const Contract& contract, const SchemaObject& 
     return entity;
 }
 
+bool isPlainName(const QString& name) {
+    static const QRegularExpression plain("^[A-Za-z_][A-Za-z0-9_]*\\z");
+    return name.contains(plain);
+}
+
+QString someOf(QStringList names) {
+    names.removeDuplicates();
+    const QString listed = names.mid(0, 5).join(", ");
+    return names.size() <= 5 ? listed : Tr::tr("%1 and %2 more").arg(listed, QString::number(names.size() - 5));
+}
+
 } // namespace mw::exchange

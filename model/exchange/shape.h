@@ -72,4 +72,9 @@ struct Entity {
 /// A schema object under its stored names, with nesting that only its physical types spell out made explicit.
 Entity entityOf(const Mesh& mesh, const Contract& contract, const SchemaObject& object);
 
+/// ASCII letters, digits and underscores, with no digit first.
+bool isPlainName(const QString& name);
+/// Up to five of the names, and how many more there are.
+QString someOf(QStringList names);
+
 } // namespace mw::exchange

@@ -4,7 +4,6 @@
 #include "model/base/tr.h"
 #include "model/contract/reader.h"
 #include "model/exchange/import/odcs_writer.h"
-#include "model/exchange/import/readers.h"
 
 namespace mw::exchange {
 namespace {

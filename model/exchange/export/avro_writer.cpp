@@ -75,7 +75,7 @@ private:
         if (field.type == LogicalType::Object && !field.children.empty())
             return {{"type", "record"}, {"name", types_.take(typeName)}, {"fields", fields(field.children, typeName)}};
         if (field.type == LogicalType::String && field.allowed && !field.allowed->isEmpty() &&
-            std::ranges::all_of(*field.allowed, Identifiers::isLegal)) {
+            std::ranges::all_of(*field.allowed, isPlainName)) {
             QStringList symbols = *field.allowed;
             symbols.removeDuplicates();
             losses_.keepAllowed(field);

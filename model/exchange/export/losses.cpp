@@ -1,7 +1,6 @@
 #include "model/exchange/export/losses.h"
 
 #include "model/base/tr.h"
-#include "model/exchange/import/readers.h"
 
 namespace mw::exchange {
 

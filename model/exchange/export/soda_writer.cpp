@@ -11,8 +11,7 @@ namespace {
 using yaml::Value;
 
 QString sodaName(const QString& name) {
-    return Identifiers::isLegal(name) ? SqlTarget::named("duckdb").name(name)
-                                      : '"' + QString(name).replace('"', "\\\"") + '"';
+    return isPlainName(name) ? SqlTarget::named("duckdb").name(name) : '"' + QString(name).replace('"', "\\\"") + '"';
 }
 
 QString sodaNames(QStringList names) {

@@ -159,8 +159,8 @@ const SqlTarget& SqlTarget::named(const QString& key) {
 }
 
 QString SqlTarget::name(const QString& identifier) const {
-    const bool isPlain = Identifiers::isLegal(identifier) && !isSqlKeyword(identifier) &&
-                         (!foldsToLower || identifier == identifier.toLower());
+    const bool isPlain =
+        isPlainName(identifier) && !isSqlKeyword(identifier) && (!foldsToLower || identifier == identifier.toLower());
     return isPlain ? identifier : dialect.quoted(identifier);
 }
 

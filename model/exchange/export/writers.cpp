@@ -4,14 +4,9 @@
 
 namespace mw::exchange {
 
-bool Identifiers::isLegal(const QString& name) {
-    static const QRegularExpression legal("^[A-Za-z_][A-Za-z0-9_]*\\z");
-    return name.contains(legal);
-}
-
 void Identifiers::reserve(const std::vector<Field>& fields) {
     for (const Field& field : fields)
-        if (isLegal(field.name) && !reserved_.contains(keyOf(field.name)))
+        if (isPlainName(field.name) && !reserved_.contains(keyOf(field.name)))
             reserved_[keyOf(field.name)] = field.name;
 }
 
@@ -19,7 +14,7 @@ QString Identifiers::take(const QString& wanted) {
     static const QRegularExpression accents("\\p{M}");
     static const QRegularExpression illegal("[^A-Za-z0-9_]+");
     QString base = wanted.normalized(QString::NormalizationForm_KD).remove(accents).replace(illegal, "_");
-    if (!isLegal(base) || base.count('_') == base.size())
+    if (!isPlainName(base) || base.count('_') == base.size())
         base.prepend("n_");
     QString name = base;
     for (int i = 2; taken_.contains(keyOf(name)) || reserved_.value(keyOf(name), wanted) != wanted; ++i)

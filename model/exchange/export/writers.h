@@ -25,8 +25,7 @@ public:
     Identifiers() = default;
     /// With `loosely`, names that differ only in case or underscores count as the same, as they do in Protobuf.
     explicit Identifiers(bool loosely) : loosely_(loosely) {}
-    static bool isLegal(const QString& name);
-    /// Keeps the legal ones among these names for their owners.
+    /// Keeps the plain ones among these names for their owners.
     void reserve(const std::vector<Field>& fields);
     QString take(const QString& wanted);
 

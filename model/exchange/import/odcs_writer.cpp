@@ -11,11 +11,6 @@ namespace {
 
 using yaml::Value;
 
-bool isPlainName(const QString& name) {
-    static const QRegularExpression plain("^[A-Za-z_][A-Za-z0-9_]*\\z");
-    return name.contains(plain);
-}
-
 /// A reference may hold only plain names, so others are reached through an id.
 QString stableIdOf(const QString& name) {
     QString id;

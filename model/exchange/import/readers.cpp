@@ -53,10 +53,4 @@ QStringList LeftOut::notes() const {
     return notes;
 }
 
-QString someOf(QStringList names) {
-    names.removeDuplicates();
-    const QString listed = names.mid(0, 5).join(", ");
-    return names.size() <= 5 ? listed : Tr::tr("%1 and %2 more").arg(listed, QString::number(names.size() - 5));
-}
-
 } // namespace mw::exchange

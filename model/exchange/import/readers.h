@@ -45,7 +45,4 @@ private:
     QMap<QString, QStringList> places_;
 };
 
-/// Up to five of the names, and how many more there are.
-QString someOf(QStringList names);
-
 } // namespace mw::exchange
