@@ -87,13 +87,12 @@ Exit publishChange(const Arguments& arguments) {
     const review::Publication done = review::publish(mesh, request);
     const bool failed = done.result == Result::Blocked || done.result == Result::PushFailed;
     if (arguments.value("--format") == "json") {
-        const auto list = [](const QStringList& texts) { return Json(std::vector(texts.begin(), texts.end())); };
         Json json = Json::parse(report::writeReview(done.review, report::Style::Json).toStdString());
         json.update(
             {{"result", QStringList{"blocked", "nothingToDo", "committed", "pushFailed", "pushed"}[int(done.result)]},
              {"message", done.message},
-             {"files", list(done.files)},
-             {"tags", list(done.tags)},
+             {"files", jsonList(done.files)},
+             {"tags", jsonList(done.tags)},
              {"pullRequest", done.pullRequest.toString(QUrl::FullyEncoded)}});
         print(jsonBytes(json));
     } else if (done.result == Result::Blocked) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 #include <nlohmann/json.hpp>
 
 template <>
@@ -15,6 +15,10 @@ namespace mw {
 
 /// JSON that keeps the order of its keys and converts to and from QString.
 using Json = nlohmann::ordered_json;
+
+inline Json jsonList(const QStringList& texts) {
+    return std::vector<QString>(texts.begin(), texts.end());
+}
 
 inline QByteArray jsonBytes(const Json& json) {
     return QByteArray::fromStdString(json.dump(2, ' ', false, Json::error_handler_t::replace)) + '\n';

@@ -138,8 +138,8 @@ void addConsumersJson(Json& json, const std::vector<Consumer>& consumers) {
         }
         entry["certainty"] = consumer.effect == Consumer::Effect::Certain ? "certain" : "possible";
         entry["distance"] = consumer.distance;
-        entry["fields"] = std::vector(consumer.fields.begin(), consumer.fields.end());
-        entry["path"] = std::vector(consumer.path.begin(), consumer.path.end());
+        entry["fields"] = jsonList(consumer.fields);
+        entry["path"] = jsonList(consumer.path);
         entry["cycle"] = consumer.inCycle;
         json["affected"].push_back(std::move(entry));
     }

@@ -79,9 +79,7 @@ private:
             QStringList symbols = *field.allowed;
             symbols.removeDuplicates();
             losses_.keepAllowed(field);
-            return {{"type", "enum"},
-                    {"name", types_.take(typeName)},
-                    {"symbols", std::vector<QString>(symbols.begin(), symbols.end())}};
+            return {{"type", "enum"}, {"name", types_.take(typeName)}, {"symbols", jsonList(symbols)}};
         }
         return scalar(field);
     }

@@ -81,8 +81,7 @@ private:
         if (columns.size() == 1)
             add("expect_column_values_to_be_unique", {{"column", columns.first()}});
         else if (!columns.isEmpty())
-            add("expect_compound_columns_to_be_unique",
-                {{"column_list", std::vector<QString>(columns.begin(), columns.end())}});
+            add("expect_compound_columns_to_be_unique", {{"column_list", jsonList(columns)}});
     }
 
     static Json valueSet(const Field& field, const QStringList& values) {
