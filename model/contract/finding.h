@@ -2,6 +2,8 @@
 
 #include "model/yaml/editor.h"
 
+#include <span>
+
 namespace mw {
 
 enum class Severity { Info, Warning, Error };
@@ -37,5 +39,7 @@ struct Rule {
     Severity severity;
     const char* purpose;
 };
+/// That of the rule with this id; Error when there is none.
+Severity usualSeverity(std::span<const Rule> rules, const QString& id);
 
 } // namespace mw

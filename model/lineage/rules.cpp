@@ -92,8 +92,7 @@ private:
     }
 
     void add(const char* rule, const Place& place, const QString& message) {
-        const auto row = std::ranges::find_if(graphRules, [&](const Rule& r) { return qstrcmp(r.id, rule) == 0; });
-        findings_.push_back({rule, row->severity, place, message});
+        findings_.push_back({rule, usualSeverity(graphRules, rule), place, message});
     }
 
     void checkNode(const Node& node) {

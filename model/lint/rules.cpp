@@ -75,11 +75,6 @@ constexpr Rule ruleTable[] = {
 /// Past this many, further findings in one file tell nobody anything, and only cost time.
 constexpr size_t maxFindings = 5000;
 
-Severity severityOf(const QString& id) {
-    const auto* rule = std::ranges::find_if(ruleTable, [&](const Rule& row) { return id == QLatin1String(row.id); });
-    return rule == std::end(ruleTable) ? error : rule->severity;
-}
-
 /// Edits between two words, a swap of neighbours counting as one.
 int editDistance(const QString& a, const QString& b) {
     std::vector<int> older(size_t(b.size()) + 1), old(older.size()), row(older.size());
@@ -105,13 +100,13 @@ std::span<const Rule> rules() {
 }
 
 void Reporter::add(const char* rule, yaml::Node where, const QString& message, std::optional<Fix> fix) {
-    const Severity severity = severityOf(rule);
+    const Severity severity = usualSeverity(ruleTable, rule);
     if (findings_.size() < maxFindings * (severity == error ? 2 : 1))
         findings_.push_back({rule, severity, placeOf(file_, where), message, canFix_ ? std::move(fix) : std::nullopt});
 }
 
 void Reporter::add(const QString& rule, yaml::Position where, const QString& message) {
-    findings_.push_back({rule, severityOf(rule), {file_, where.line, where.column}, message});
+    findings_.push_back({rule, usualSeverity(ruleTable, rule), {file_, where.line, where.column}, message});
 }
 
 Fix setFix(const QString& label, const QString& pointer, const yaml::Value& value) {

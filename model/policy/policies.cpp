@@ -56,8 +56,7 @@ private:
     }
 
     void add(const char* rule, yaml::Node at, const QString& message) {
-        const auto row = std::ranges::find_if(policyRules, [&](const Rule& r) { return qstrcmp(r.id, rule) == 0; });
-        findings_.push_back({rule, row->severity, placeOf(asset_.file, at), message});
+        findings_.push_back({rule, usualSeverity(policyRules, rule), placeOf(asset_.file, at), message});
     }
 
     void checkFundamentals(const Contract& contract) {
