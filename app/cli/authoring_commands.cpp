@@ -4,6 +4,7 @@
 #include "model/base/files.h"
 #include "model/base/json.h"
 #include "model/base/tr.h"
+#include "model/contract/reader.h"
 #include "model/demo/demo.h"
 #include "model/report/findings.h"
 #include "model/review/findings.h"
@@ -85,20 +86,13 @@ Exit runLint(const Arguments& arguments) {
     return std::ranges::count(findings, Severity::Error, &Finding::severity) > 0 ? Exit::Found : Exit::Passed;
 }
 
-yaml::Document documentAt(const QString& path) {
-    yaml::Document document = yaml::Document::parse(readFile(path, yaml::maxBytes));
-    if (const auto& error = document.error())
-        throw Error(QString("%1:%2: %3").arg(path, QString::number(error->position.line), error->message));
-    return document;
-}
-
 Exit reportAbsent(const Arguments& arguments) {
     printNote(Tr::tr("%1 has nothing at %2.").arg(arguments.value("FILE"), arguments.value("POINTER")));
     return Exit::CouldNotRun;
 }
 
 Exit runGet(const Arguments& arguments) {
-    const yaml::Document document = documentAt(arguments.value("FILE"));
+    const yaml::Document document = loadDocument(arguments.value("FILE"));
     const yaml::Node node = document.root().at(arguments.value("POINTER"));
     if (!node)
         return reportAbsent(arguments);
@@ -129,12 +123,12 @@ Exit runSet(const Arguments& arguments) {
         value = json.root().value();
     }
     const QString path = arguments.value("FILE");
-    return editFile(path, documentAt(path),
+    return editFile(path, loadDocument(path),
                     [&](yaml::Editor& editor) { editor.set(arguments.value("POINTER"), value); });
 }
 
 Exit runUnset(const Arguments& arguments) {
-    const yaml::Document document = documentAt(arguments.value("FILE"));
+    const yaml::Document document = loadDocument(arguments.value("FILE"));
     if (!document.root().at(arguments.value("POINTER")))
         return reportAbsent(arguments);
     return editFile(arguments.value("FILE"), document,

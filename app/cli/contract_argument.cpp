@@ -14,6 +14,11 @@ QString pathWithin(const QString& root, const QString& path) {
 
 } // namespace
 
+yaml::Document settingsDocument(const QString& root) {
+    const QString file = QDir(root).filePath(settingsFileName);
+    return QFileInfo::exists(file) ? yaml::Document::parse(readFile(file)) : yaml::Document();
+}
+
 MeshPtr meshAround(const Arguments& arguments, const QString& path, bool needsOthers) {
     const Contract alone = loadContract(path);
     const QDir root(arguments.repository(path));
@@ -24,9 +29,7 @@ MeshPtr meshAround(const Arguments& arguments, const QString& path, bool needsOt
         files = Mesh::load(root.path())->files();
     if (std::ranges::none_of(files, [&](const auto& file) { return file->path == own; }))
         files.push_back(MeshFile::read(own, yaml::Document::parse(readFile(path))));
-    const QString settings = root.filePath(settingsFileName);
-    return std::make_shared<const Mesh>(
-        root.path(), files, QFileInfo::exists(settings) ? yaml::Document::parse(readFile(settings)) : yaml::Document());
+    return std::make_shared<const Mesh>(root.path(), files, settingsDocument(root.path()));
 }
 
 const Contract* contractAt(const Mesh& mesh, const QString& path) {

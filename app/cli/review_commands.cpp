@@ -1,4 +1,4 @@
-#include "app/cli/command.h"
+#include "app/cli/contract_argument.h"
 
 #include "model/base/error.h"
 #include "model/base/files.h"
@@ -15,8 +15,7 @@ namespace mw::cli {
 namespace {
 
 policy::Settings settingsIn(const QString& root) {
-    const QString file = root + '/' + settingsFileName;
-    return QFileInfo::exists(file) ? policy::Settings::read(yaml::Document::parse(readFile(file))) : policy::Settings();
+    return policy::Settings::read(settingsDocument(root));
 }
 
 Exit diffFiles(const Arguments& arguments) {

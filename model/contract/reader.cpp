@@ -299,11 +299,15 @@ std::optional<Product> readProduct(const yaml::Document& document, const QString
     return product;
 }
 
-Contract loadContract(const QString& path) {
-    const auto document = yaml::Document::parse(readFile(path, yaml::maxBytes));
+yaml::Document loadDocument(const QString& path) {
+    yaml::Document document = yaml::Document::parse(readFile(path, yaml::maxBytes));
     if (const auto& error = document.error())
         throw Error(QString("%1:%2: %3").arg(path, QString::number(error->position.line), error->message));
-    auto contract = readContract(document, path);
+    return document;
+}
+
+Contract loadContract(const QString& path) {
+    auto contract = readContract(loadDocument(path), path);
     if (!contract)
         throw Error(Tr::tr("%1 is not a data contract: it lacks the line “kind: DataContract”.").arg(path));
     return std::move(*contract);

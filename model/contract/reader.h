@@ -13,6 +13,8 @@ std::optional<Product> readProduct(const yaml::Document& document, const QString
 
 QualityRule readQualityRule(yaml::Node node);
 
+/// Any YAML or JSON file. Throws, with line and cause, when it does not parse.
+yaml::Document loadDocument(const QString& path);
 /// The contract in a file. Throws, with line and cause, when it does not parse or is something else.
 Contract loadContract(const QString& path);
 

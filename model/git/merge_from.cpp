@@ -1,6 +1,5 @@
 #include "model/base/error.h"
 #include "model/base/files.h"
-#include "model/base/tr.h"
 #include "model/git/operations.h"
 
 #include <QFileInfo>
@@ -16,9 +15,7 @@ public:
         : repository_(repository), choices_(choices), console_(console), head_(repository.resolve("HEAD")) {}
 
     std::vector<Conflict> merge(const QString& revision) {
-        const QString theirs = repository_.resolve(revision);
-        if (theirs.isEmpty())
-            throw Error(Tr::tr("There is no branch or revision “%1”. Fetch, and check the name.").arg(revision));
+        const QString theirs = repository_.requireRevision(revision);
         const QString base = head_.isEmpty() ? QString() : repository_.mergeBase(head_, theirs);
         if (base == theirs)
             return {};

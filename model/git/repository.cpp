@@ -173,6 +173,13 @@ QString Repository::resolve(const QString& revision) const {
     return QString::fromLatin1(rawId(git_object_id(object)).toHex());
 }
 
+QString Repository::requireRevision(const QString& revision) const {
+    const QString commit = resolve(revision);
+    if (commit.isEmpty())
+        throw Error(Tr::tr("There is no branch or revision “%1”. Fetch, and check the name.").arg(revision));
+    return commit;
+}
+
 // Walks of the history go through the program: libgit2 before 1.7 does not know shallow clones.
 QString Repository::mergeBase(const QString& a, const QString& b) const {
     return a == b ? a : QString::fromLatin1(tryGit(root_, {"merge-base", "--end-of-options", a, b}).out.trimmed());

@@ -48,6 +48,8 @@ public:
 
     /// The commit's id; empty when there is no such revision.
     QString resolve(const QString& revision) const;
+    /// The same, but throws when there is none.
+    QString requireRevision(const QString& revision) const;
     /// Empty when the known history has none.
     QString mergeBase(const QString& a, const QString& b) const;
     /// The commits that changed a file, newest first and across moves. `mainline` follows first parents only, and so

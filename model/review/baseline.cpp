@@ -70,13 +70,6 @@ MeshPtr meshAt(const git::Repository& repository, const QString& commit, const M
     return like.with(changes);
 }
 
-QString requireRevision(const git::Repository& repository, const QString& revision) {
-    const QString commit = repository.resolve(revision);
-    if (commit.isEmpty())
-        throw Error(Tr::tr("There is no branch or revision “%1”. Fetch, and check the name.").arg(revision));
-    return commit;
-}
-
 QString baseBranchOf(const git::Repository& repository, const Mesh& mesh) {
     const git::State state = repository.state();
     const auto commitOf = [&](const QString& branch) {

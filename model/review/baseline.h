@@ -29,7 +29,4 @@ QString baseBranchOf(const git::Repository& repository, const Mesh& mesh);
 Baseline loadBaseline(const git::Repository& repository, const Mesh& head, const QString& base = {},
                       const QString& revision = "HEAD");
 
-/// Throws when there is no such revision.
-QString requireRevision(const git::Repository& repository, const QString& revision);
-
 } // namespace mw::review

@@ -236,7 +236,7 @@ Review reviewRepository(const MeshPtr& working, const QString& base, const QStri
     const git::Repository repository = git::Repository::open(working->root());
     if (revision.isEmpty())
         return reviewChange(loadBaseline(repository, *working, base), working, options);
-    const QString commit = requireRevision(repository, revision);
+    const QString commit = repository.requireRevision(revision);
     const MeshPtr head = meshAt(repository, commit, *working);
     options.records = Records::atCommit(repository, commit);
     return reviewChange(loadBaseline(repository, *head, base, commit), head, options);
