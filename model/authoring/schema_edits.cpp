@@ -27,6 +27,13 @@ int lastIndexOf(const QString& pointer) {
     return pointer.section('/', -1).toInt();
 }
 
+/// Whether the element is a group or a list of groups.
+bool canHoldFields(Node element) {
+    const std::string_view type = element["logicalType"].utf8();
+    return type == "object" || element["properties"] ||
+           (type == "array" && element["items"]["logicalType"].utf8() == "object");
+}
+
 } // namespace
 
 QString addObject(yaml::Editor& editor) {
@@ -34,12 +41,6 @@ QString addObject(yaml::Editor& editor) {
     const QString pointer = yaml::pointerTo("/schema", objects.size());
     addItem(editor, "/schema", Value::map({{"name", freeName(objects, "new_table")}, {"physicalType", "table"}}));
     return pointer;
-}
-
-bool canHoldFields(Node element) {
-    const std::string_view type = element["logicalType"].utf8();
-    return type == "object" || element["properties"] ||
-           (type == "array" && element["items"]["logicalType"].utf8() == "object");
 }
 
 Insertion insertionAt(Node root, const QString& element, bool inside) {

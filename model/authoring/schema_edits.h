@@ -14,8 +14,6 @@ struct Insertion {
     int index;
 };
 Insertion insertionAt(yaml::Node root, const QString& element, bool inside);
-/// Whether the element is, or could be, a group or a list of groups.
-bool canHoldFields(yaml::Node element);
 
 /// Adds a text column with a name that is free. Returns its pointer.
 QString addColumn(yaml::Editor& editor, const Insertion& place);

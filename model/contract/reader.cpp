@@ -41,34 +41,6 @@ std::optional<double> limitOf(Node node) {
     return node.kind() == yaml::Kind::Boolean ? std::optional(node.isTrue() ? 1.0 : 0.0) : node.number();
 }
 
-QualityRule ruleOf(Node node) {
-    QualityRule rule{node,
-                     node["id"].text(),
-                     node["name"].text(),
-                     node["description"].text(),
-                     node["dimension"].text(),
-                     node["severity"].text(),
-                     node["query"].text()};
-    const QString metric = (node["metric"] ? node["metric"] : node["rule"]).text();
-    const QString type = node["type"].text().toLower();
-    rule.metric = metricOf(metric);
-    rule.type = type == "sql" || (type.isEmpty() && node["query"])       ? QualityType::Sql
-                : type == "custom" || (type.isEmpty() && node["engine"]) ? QualityType::Custom
-                : type == "text" || (type.isEmpty() && metric.isEmpty()) ? QualityType::Text
-                                                                         : QualityType::Library;
-    const QString unit = node["unit"].text().trimmed().toLower();
-    rule.percent = unit.startsWith("percent") || unit == "%" || metric.endsWith("Percent");
-    for (int i = 0; i <= int(Comparison::NotBetween); ++i) {
-        const auto comparison = Comparison(i);
-        const Node limit = node[comparisonKey(comparison)];
-        if (comparison < Comparison::Between && limitOf(limit))
-            rule.thresholds.push_back({comparison, *limitOf(limit)});
-        else if (comparison >= Comparison::Between && limit.item(0).number() && limit.item(1).number())
-            rule.thresholds.push_back({comparison, *limit.item(0).number(), *limit.item(1).number()});
-    }
-    return rule;
-}
-
 /// Takes the key if it is one that objects and properties share.
 bool readElementKey(Element& element, std::string_view key, Node value) {
     if (key == "name")
@@ -80,7 +52,7 @@ bool readElementKey(Element& element, std::string_view key, Node value) {
     else if (key == "id")
         element.id = value.text();
     else if (key == "quality")
-        std::ranges::transform(value.items(), std::back_inserter(element.quality), ruleOf);
+        std::ranges::transform(value.items(), std::back_inserter(element.quality), readQualityRule);
     else if (key == "relationships")
         for (const Node entry : value.items())
             element.relationships.push_back({entry, entry["from"].texts(), entry["to"].texts()});
@@ -119,7 +91,7 @@ Property readProperty(Node node, Property::Role role, const QString& prefix) {
         else if (key == "map")
             map = value;
     }
-    property.path = role != Property::Role::Field ? prefix : prefix.isEmpty() ? property.name : prefix + property.name;
+    property.path = role != Property::Role::Field ? prefix : prefix + property.name;
     if (fields)
         readFields(fields, property.path + '.', property.children);
     if (items.isMap())
@@ -240,7 +212,31 @@ std::vector<Sla> readSlas(Node list, const QString& defaultElement) {
 }
 
 QualityRule readQualityRule(Node node) {
-    return ruleOf(node);
+    QualityRule rule{node,
+                     node["id"].text(),
+                     node["name"].text(),
+                     node["description"].text(),
+                     node["dimension"].text(),
+                     node["severity"].text(),
+                     node["query"].text()};
+    const QString metric = (node["metric"] ? node["metric"] : node["rule"]).text();
+    const QString type = node["type"].text().toLower();
+    rule.metric = metricOf(metric);
+    rule.type = type == "sql" || (type.isEmpty() && node["query"])       ? QualityType::Sql
+                : type == "custom" || (type.isEmpty() && node["engine"]) ? QualityType::Custom
+                : type == "text" || (type.isEmpty() && metric.isEmpty()) ? QualityType::Text
+                                                                         : QualityType::Library;
+    const QString unit = node["unit"].text().trimmed().toLower();
+    rule.percent = unit.startsWith("percent") || unit == "%" || metric.endsWith("Percent");
+    for (int i = 0; i <= int(Comparison::NotBetween); ++i) {
+        const auto comparison = Comparison(i);
+        const Node limit = node[comparisonKey(comparison)];
+        if (comparison < Comparison::Between && limitOf(limit))
+            rule.thresholds.push_back({comparison, *limitOf(limit)});
+        else if (comparison >= Comparison::Between && limit.item(0).number() && limit.item(1).number())
+            rule.thresholds.push_back({comparison, *limit.item(0).number(), *limit.item(1).number()});
+    }
+    return rule;
 }
 
 std::optional<Format> formatOf(Node root) {

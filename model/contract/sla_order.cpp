@@ -9,17 +9,7 @@ enum class SlaScale { Unknown, LessIsBetter, MoreIsBetter };
 
 SlaScale scaleOf(const Sla& sla) {
     using Kind = Sla::Kind;
-    static const QStringList less{"errorrate",
-                                  "er",
-                                  "timetodetect",
-                                  "td",
-                                  "timetonotify",
-                                  "tn",
-                                  "timetorepair",
-                                  "tr",
-                                  "timeofavailability",
-                                  "generalavailability",
-                                  "ga"};
+    static const QStringList less{"errorrate", "er", "timeofavailability", "generalavailability", "ga"};
     const QString property = sla.property.toLower();
     if (sla.kind == Kind::Latency || sla.kind == Kind::Frequency || sla.kind == Kind::TimeToRespond ||
         less.contains(property))

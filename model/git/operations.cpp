@@ -26,6 +26,16 @@ QString requireRemote(const Repository& repository) {
     return remote;
 }
 
+/// Copies working files to a new folder outside the repository, and returns it.
+QString keepCopies(const Repository& repository, const QStringList& paths) {
+    const QString folder =
+        stateFolder(repository.root()) + "/kept/" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss-zzz");
+    for (const QString& path : paths)
+        if (const QString file = repository.root() + '/' + path; QFileInfo(file).isFile())
+            writeFile(folder + '/' + path, readFile(file));
+    return folder;
+}
+
 } // namespace
 
 void clone(const QString& url, const QString& folder, const Console& console) {
@@ -59,15 +69,6 @@ void switchBranch(const Repository& repository, const QString& name, const Conso
     runGit(repository.root(),
            local.contains(own) ? QStringList{"switch", "--", own} : QStringList{"switch", "--track", "--", name},
            console);
-}
-
-QString keepCopies(const Repository& repository, const QStringList& paths) {
-    const QString folder =
-        stateFolder(repository.root()) + "/kept/" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss-zzz");
-    for (const QString& path : paths)
-        if (const QString file = repository.root() + '/' + path; QFileInfo(file).isFile())
-            writeFile(folder + '/' + path, readFile(file));
-    return folder;
 }
 
 QString discard(const Repository& repository, const QStringList& paths) {

@@ -38,7 +38,4 @@ std::vector<Conflict> pull(const Repository& repository, const Choices& choices 
 /// The page that opens a pull request on GitHub, GitLab, Bitbucket or Azure DevOps; empty for any other remote.
 QUrl pullRequestUrl(const QString& remoteUrl, const QString& branch, const QString& base);
 
-/// Copies working files to a new folder outside the repository, and returns it.
-QString keepCopies(const Repository& repository, const QStringList& paths);
-
 } // namespace mw::git

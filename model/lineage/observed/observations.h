@@ -6,7 +6,7 @@
 /// Lineage that other tools have recorded.
 namespace mw::lineage {
 
-enum class Origin : quint8 { Declared, Dbt, OpenLineage };
+enum class Origin : quint8 { Dbt, OpenLineage };
 
 /// One way to reach a dataset: an OpenLineage namespace (empty for dbt) and a qualified name or path.
 struct Address {

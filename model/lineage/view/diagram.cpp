@@ -247,6 +247,25 @@ private:
 
 } // namespace
 
+int Diagram::cardWithKey(const QString& key) const {
+    const auto found = std::ranges::find(cards, key, &Card::key);
+    return found == cards.end() ? -1 : int(found - cards.begin());
+}
+
+bool Filter::admits(const Graph& graph, const Node& node) const {
+    const Asset* asset = node.asset();
+    if (!domain.isEmpty() && node.domain != domain)
+        return false;
+    if (!status.isEmpty() && (!asset || asset->status != statusOf(status)))
+        return false;
+    if (!tag.isEmpty() && (!asset || !asset->tags.contains(tag)))
+        return false;
+    for (SlotId at = node.slot; !classification.isEmpty() && at < graph.slot(node.slot).end; ++at)
+        if (graph.slot(at).property && graph.slot(at).property->classification == classification)
+            return true;
+    return classification.isEmpty();
+}
+
 Diagram buildDiagram(const Graph& graph, const View& view) {
     return view.level == View::Level::Domains ? domainMap(graph, view.filter) : DiagramBuilder(graph, view).build();
 }

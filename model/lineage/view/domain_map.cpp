@@ -7,25 +7,6 @@ QString domainTitle(const QString& domain) {
     return domain.isEmpty() ? Tr::tr("Unassigned") : domain;
 }
 
-int Diagram::cardWithKey(const QString& key) const {
-    const auto found = std::ranges::find(cards, key, &Card::key);
-    return found == cards.end() ? -1 : int(found - cards.begin());
-}
-
-bool Filter::admits(const Graph& graph, const Node& node) const {
-    const Asset* asset = node.asset();
-    if (!domain.isEmpty() && node.domain != domain)
-        return false;
-    if (!status.isEmpty() && (!asset || asset->status != statusOf(status)))
-        return false;
-    if (!tag.isEmpty() && (!asset || !asset->tags.contains(tag)))
-        return false;
-    for (SlotId at = node.slot; !classification.isEmpty() && at < graph.slot(node.slot).end; ++at)
-        if (graph.slot(at).property && graph.slot(at).property->classification == classification)
-            return true;
-    return classification.isEmpty();
-}
-
 DomainMatrix domainMatrix(const Graph& graph, const Filter& filter) {
     // Filtered by domain, the matrix keeps that domain's partners.
     Filter others = filter;
