@@ -1,3 +1,4 @@
+#include "model/base/duckdb_program.h"
 #include "model/base/json.h"
 #include "tests/support/check.h"
 
@@ -83,16 +84,21 @@ TEST_CASE("The demo passes on main and is blocked on its branch", "[cli]") {
     CHECK(folder.meshwright({"lint"}).exit == 0);
     CHECK(folder.meshwright({"check"}).exit == 0);
     CHECK(folder.git({"tag"}).contains("sales.orders/v1.1.0"));
-    for (const QString& file : folder.git({"ls-files", "*.odcs.yaml"}).split('\n')) {
-        const test::Output checked = folder.meshwright({"test", file});
-        INFO(file.toStdString() << checked.out.toStdString());
-        if (!(checked.out + checked.err).contains("MESHWRIGHT_DUCKDB"))
-            CHECK(checked.exit == (file.contains("shipments") ? 1 : file.contains("web-sessions") ? 2 : 0));
-    }
     folder.git({"switch", "-q", "rename-order-total"});
     const test::Output blocked = folder.meshwright({"check"});
     CHECK(blocked.exit == 1);
     CHECK(blocked.out.contains("marketing.revenue_forecast"));
+}
+
+TEST_CASE("The demo's data passes, but for the faults that it has on purpose", "[cli]") {
+    SKIP_UNLESS(duckDbProblem().isEmpty(), "DuckDB is not installed");
+    const test::Scratch folder;
+    REQUIRE(folder.meshwright({"demo", "."}).exit == 0);
+    for (const QString& file : folder.git({"ls-files", "*.odcs.yaml"}).split('\n')) {
+        const test::Output checked = folder.meshwright({"test", file});
+        INFO(file.toStdString() << checked.out.toStdString());
+        CHECK(checked.exit == (file.contains("shipments") ? 1 : file.contains("web-sessions") ? 2 : 0));
+    }
 }
 
 TEST_CASE("init adds only what is missing", "[cli]") {

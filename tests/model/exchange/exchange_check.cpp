@@ -49,15 +49,15 @@ QString officialSchemaErrors(const QByteArray& contract) {
     const Scratch folder;
     folder.write("c.json", yaml::toJson(yaml::Document::parse(contract).root().value()));
     // Old versions of the validator misjudge `unevaluatedProperties`, which the lint covers.
-    return runProgram("/usr/bin/python3",
-                      {"-c", R"(
+    const Output output = runProgram("/usr/bin/python3",
+                                     {"-c", R"(
 import json, jsonschema, sys
 schema = json.loads(open(sys.argv[1]).read().replace('"unevaluatedProperties"', '"$comment2"'))
 for error in jsonschema.Draft201909Validator(schema).iter_errors(json.load(open("c.json"))):
     print(list(error.path), error.message[:200]))",
-                       schema},
-                      folder.path())
-        .out;
+                                      schema},
+                                     folder.path());
+    return output.exit == 0 ? output.out : QByteArray("The validator failed: " + output.err);
 }
 
 const Contract& ExchangeLab::import(const QString& format, const QString& name, const QByteArray& text,

@@ -80,6 +80,9 @@ TEST_CASE("A file that cannot be written stays as it was", "[mesh]") {
     QFile::setPermissions(path, QFile::ReadOwner);
     CHECK(test::errorOf([&] { writeFile(path, "new"); }).contains("read-only"));
     CHECK(folder.read("a.yaml") == "old");
+}
+
+TEST_CASE("Text is made harmless for a spreadsheet and for a file's name", "[mesh]") {
     CHECK(csvCell("=1+1") == "'=1+1");
     CHECK(safeFileName("../a/b:c") == "a-b-c");
 }

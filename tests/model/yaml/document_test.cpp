@@ -70,9 +70,8 @@ TEST_CASE("Text that cannot be read names rule, line and cure", "[yaml]") {
         REQUIRE(document.error());
         CHECK(document.error()->rule == rule);
         CHECK(document.error()->position.line == line);
-        CHECK_THAT(document.error()->message.toStdString(),
-                   Catch::Matchers::Predicate<std::string>(
-                       [part = cure](const auto& message) { return message.find(part) != std::string::npos; }));
+        INFO(document.error()->message.toStdString());
+        CHECK(document.error()->message.contains(cure));
         CHECK_FALSE(document.root());
     }
 }

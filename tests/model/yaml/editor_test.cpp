@@ -151,7 +151,7 @@ TEST_CASE("Adding an entry and removing it again restores every byte", "[yaml][p
         const test::Dice dice = [&](int sides) { return int(generator() % unsigned(sides)); };
         const Document document = Document::parse(test::randomYaml(dice));
         INFO(document.bytes().toStdString());
-        REQUIRE(editScalars(document, 1) >= 0);
+        editScalars(document, 1);
         const QStringList pointers = test::pointersIn(document.root());
         const QString& pointer = pointers[dice(int(pointers.size()))];
         if (const yaml::Node node = document.root().at(pointer);
