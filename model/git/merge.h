@@ -26,7 +26,8 @@ struct Merged {
     std::vector<Conflict> conflicts; ///< those that `choices` do not settle
 };
 
-/// Merges by lines where that is clean, and otherwise field by field, keeping both sides' comments and layout.
+/// Merges two maps field by field, keeping both sides' comments and layout. Any other text is merged by lines where
+/// that is clean, and is otherwise one conflict.
 Merged mergeFile(const QString& file, const std::optional<QByteArray>& base, const std::optional<QByteArray>& ours,
                  const std::optional<QByteArray>& theirs, const Choices& choices = {});
 

@@ -16,7 +16,7 @@ struct Scenario {
 /// whose stated need for freshness still holds.
 std::vector<Consumer> whatIf(const Graph& graph, SlotId subject, const Scenario& scenario);
 
-/// The strictest latency among these SLAs, in seconds.
+/// The strictest latency among these SLAs; null when there is none.
 const Sla* strictestLatency(const std::vector<Sla>& slas);
 
 } // namespace mw::lineage
