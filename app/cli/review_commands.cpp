@@ -1,4 +1,4 @@
-#include "app/cli/command.h"
+#include "app/cli/contract_argument.h"
 
 #include "model/base/error.h"
 #include "model/base/files.h"
@@ -15,8 +15,7 @@ namespace mw::cli {
 namespace {
 
 policy::Settings settingsIn(const QString& root) {
-    const QString file = root + '/' + settingsFileName;
-    return QFileInfo::exists(file) ? policy::Settings::read(yaml::Document::parse(readFile(file))) : policy::Settings();
+    return policy::Settings::read(settingsDocument(root));
 }
 
 Exit diffFiles(const Arguments& arguments) {
@@ -29,8 +28,7 @@ Exit diffFiles(const Arguments& arguments) {
         throw Error(
             Tr::tr("There is no mode “%1”. Use %2.").arg(arguments.value("--mode"), compat::Mode::keys().join(", ")));
 
-    const std::vector<compat::Change> changes =
-        compat::diff(&before, &after, *mode, {settings.mode, settings.noticeSeconds});
+    const std::vector<compat::Change> changes = compat::diff(&before, &after, *mode, settings.defaults());
     const compat::Level level = compat::worstLevel(changes);
     const Bump bump = compat::requiredBump(changes, before.version);
     if (arguments.value("--format") == "json") {
@@ -88,13 +86,12 @@ Exit publishChange(const Arguments& arguments) {
     const review::Publication done = review::publish(mesh, request);
     const bool failed = done.result == Result::Blocked || done.result == Result::PushFailed;
     if (arguments.value("--format") == "json") {
-        const auto list = [](const QStringList& texts) { return Json(std::vector(texts.begin(), texts.end())); };
         Json json = Json::parse(report::writeReview(done.review, report::Style::Json).toStdString());
         json.update(
             {{"result", QStringList{"blocked", "nothingToDo", "committed", "pushFailed", "pushed"}[int(done.result)]},
              {"message", done.message},
-             {"files", list(done.files)},
-             {"tags", list(done.tags)},
+             {"files", jsonList(done.files)},
+             {"tags", jsonList(done.tags)},
              {"pullRequest", done.pullRequest.toString(QUrl::FullyEncoded)}});
         print(jsonBytes(json));
     } else if (done.result == Result::Blocked) {

@@ -10,10 +10,6 @@ using lineage::Consumer;
 using review::ContractReview;
 using review::Review;
 
-QString verdictWord(const Review& review) {
-    return review.blocked() ? Tr::tr("Blocked") : Tr::tr("Passed");
-}
-
 Json contractJson(const ContractReview& contract) {
     const QStringList settlements{"notNeeded",      "open",   "keptBeside", "sunsetPassed",
                                   "nobodyAffected", "agreed", "waived"};
@@ -33,8 +29,7 @@ Json contractJson(const ContractReview& contract) {
         json["changes"].push_back(std::move(change));
     }
     lineage::addConsumersJson(json, contract.consumers);
-    const bool ran = contract.quality && !contract.quality->noData && contract.quality->problem.isEmpty();
-    json["quality"] = ran ? quality::outcomeKey(contract.quality->outcome()) : "notRun";
+    json["quality"] = contract.qualityRan() ? quality::outcomeKey(contract.quality->outcome()) : "notRun";
     return json;
 }
 
@@ -81,15 +76,6 @@ QString reviewAsText(const Review& review) {
     return text +
            plainLine(Tr::tr("%1, against %2. %3").arg(verdictWord(review), review.baseline.name, review.nextStep())) +
            '\n';
-}
-
-QString markdownRow(QStringList cells) {
-    std::ranges::transform(cells, cells.begin(), markdownText);
-    return "| " + cells.join(" | ") + " |\n";
-}
-
-QString markdownHead(const QStringList& cells) {
-    return markdownRow(cells) + QString("|---").repeated(cells.size()) + "|\n";
 }
 
 QString reviewAsMarkdown(const Review& review) {
@@ -167,6 +153,10 @@ QString consumerLines(const std::vector<Consumer>& consumers, bool withPaths) {
             text += QString(15, ' ') + plainLine(consumer.path.join(" → ")) + '\n';
     }
     return text;
+}
+
+QString verdictWord(const Review& review) {
+    return review.blocked() ? Tr::tr("Blocked") : Tr::tr("Passed");
 }
 
 QString contractHeading(const ContractReview& contract) {

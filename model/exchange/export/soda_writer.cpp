@@ -11,8 +11,7 @@ namespace {
 using yaml::Value;
 
 QString sodaName(const QString& name) {
-    return Identifiers::isLegal(name) ? SqlTarget::named("duckdb").name(name)
-                                      : '"' + QString(name).replace('"', "\\\"") + '"';
+    return isPlainName(name) ? SqlTarget::named("duckdb").name(name) : '"' + QString(name).replace('"', "\\\"") + '"';
 }
 
 QString sodaNames(QStringList names) {
@@ -129,7 +128,7 @@ private:
         const QString metric = metricOf(rule, field, settings);
         if (metric.isEmpty() || rule.thresholds.size() != 1)
             return;
-        const bool warns = quality::onlyWarns(rule);
+        const bool warns = rule.onlyWarns();
         if (warns)
             settings.set("warn", "when " + sodaThreshold(rule.thresholds.front(), true));
         add(warns ? metric : metric + ' ' + sodaThreshold(rule.thresholds.front(), false), settings);

@@ -3,7 +3,6 @@
 #include "model/base/json.h"
 #include "model/exchange/export.h"
 #include "model/exchange/export/losses.h"
-#include "model/quality/run.h"
 
 /// One writer a format, and what they share.
 namespace mw::exchange {
@@ -26,8 +25,7 @@ public:
     Identifiers() = default;
     /// With `loosely`, names that differ only in case or underscores count as the same, as they do in Protobuf.
     explicit Identifiers(bool loosely) : loosely_(loosely) {}
-    static bool isLegal(const QString& name);
-    /// Keeps the legal ones among these names for their owners.
+    /// Keeps the plain ones among these names for their owners.
     void reserve(const std::vector<Field>& fields);
     QString take(const QString& wanted);
 
