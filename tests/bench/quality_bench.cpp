@@ -154,23 +154,30 @@ void qualityOnPostgres(benchmark::State& state) {
     state.counters.erase("cpu_ratio");
 }
 
-void runAlone(benchmark::State& state, const DataLab& lab) {
+/// Returns the seconds taken.
+double runAlone(benchmark::State& state, const DataLab& lab) {
     ProgramCost cost;
     for ([[maybe_unused]] auto round : state) {
         measureProgram(lab, checkerCommand(), cost);
         state.SetIterationTime(cost.seconds);
     }
     if (!cost.output.contains("\"problem\": null"))
-        return state.SkipWithError("The run was incomplete");
-    state.counters = {{"cpu_s", cost.cpuSeconds}, {"ours_MB", cost.megabytes}};
+        state.SkipWithError("The run was incomplete");
+    state.counters = {{"seconds", cost.seconds}, {"cpu_s", cost.cpuSeconds}, {"ours_MB", cost.megabytes}};
+    return cost.seconds;
 }
 
 void qualityWithin2GB(benchmark::State& state, const QString& file) {
     if (!duckDbProblem().isEmpty())
         return state.SkipWithError("DuckDB is not installed");
     const DataLab lab;
+    ProgramCost tenth;
+    writeParcels(lab, state.range(0) / 10, file);
+    for (int round = 0; round < 3; ++round)
+        measureProgram(lab, checkerCommand(), tenth);
     writeParcels(lab, state.range(0), file);
-    runAlone(state, lab);
+    const double seconds = runAlone(state, lab);
+    state.counters["times_a_tenth"] = seconds / tenth.seconds;
 }
 
 void qualityOnWideTable(benchmark::State& state) {
@@ -191,17 +198,22 @@ void qualityOnWideTable(benchmark::State& state) {
 
 BENCHMARK_CAPTURE(qualityOnFile, csv, "p.csv")
     ->Arg(5'000'000)
-    ->Iterations(3)
+    ->Iterations(5)
     ->UseManualTime()
     ->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(qualityOnFile, parquet, "p.parquet")
     ->Arg(5'000'000)
-    ->Iterations(3)
+    ->Iterations(5)
     ->UseManualTime()
     ->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(qualityWithin2GB, parquet, "p.parquet")
     ->Arg(50'000'000)
-    ->Iterations(1)
+    ->Iterations(2)
+    ->UseManualTime()
+    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(qualityWithin2GB, csv, "p.csv")
+    ->Arg(50'000'000)
+    ->Iterations(2)
     ->UseManualTime()
     ->Unit(benchmark::kSecond);
 BENCHMARK(qualityOnWideTable)->Arg(2000)->Iterations(1)->UseManualTime()->Unit(benchmark::kSecond);

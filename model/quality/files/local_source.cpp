@@ -94,6 +94,8 @@ private:
         engine_.defineView(opened.table.relation, table.relation);
         table.relation = opened.table.relation;
         table.shownName = opened.table.shownName;
+        table.isColumnar = opened.format == FileFormat::Parquet || opened.format == FileFormat::Delta ||
+                           opened.format == FileFormat::DuckDb;
         if (opened.request.files.size() > 1)
             table.reading.insert(1, Tr::tr("%1 files").arg(opened.request.files.size()));
         table.reading.removeDuplicates();

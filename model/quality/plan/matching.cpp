@@ -72,7 +72,8 @@ QString isAmong(const Dialect& dialect, const Cell& cell, const QStringList& val
     if (!typed.isEmpty())
         tests << "coalesce(" + cell.value() + " IN (" + typed.join(", ") + "), false)";
     if (!texts.isEmpty())
-        tests << cell.text + " IN (" + texts.join(", ") + ')';
+        tests << (dialect.isAmongFew && texts.size() <= 8 ? dialect.isAmongFew
+                                                          : SqlForm{"%1 IN (%2)"})(cell.text, texts.join(", "));
     return tests.isEmpty() ? "false" : '(' + tests.join(" OR ") + ')';
 }
 

@@ -38,6 +38,8 @@ public:
         bisect(measures);
     }
 
+    void runAlone(const QString& measure) { attempt({measure}); }
+
     /// Throws the engine's complaint.
     std::optional<QString> value(const QString& measure) const {
         if (errors_.contains(measure))
@@ -76,6 +78,21 @@ private:
     QHash<QString, std::optional<QString>> values_;
     QHash<QString, QString> errors_;
 };
+
+/// Keys that outgrow memory together spill to disk, which costs far more than reading their columns once more.
+QStringList keysToMeasureAlone(const Plan& plan) {
+    constexpr qint64 bytesPerKey = 128;
+    const Dataset& dataset = plan.dataset();
+    QStringList keys;
+    for (const Check& check : plan.checks)
+        if (check.holdsKeys && !check.measure.isEmpty() && !keys.contains(check.measure))
+            keys << check.measure;
+    if (keys.size() < 2 || !dataset.table().isColumnar)
+        return {};
+    const qint64 rows =
+        aggregate(dataset.source(), {}, {rowCountMeasure}, dataset.table().relation).at(0)->toLongLong();
+    return rows * keys.size() * bytesPerKey > qint64(plan.options().memoryLimitMb) << 20 ? keys : QStringList();
+}
 
 std::optional<double> measuredNumber(const std::optional<QString>& text) {
     if (!text)
@@ -153,9 +170,10 @@ Measured measureObject(Session& session, const SchemaObject& object,
     Dataset& dataset = session.dataset(object);
     for (;;) {
         auto plan = std::make_unique<Plan>(&session, session.options(), session.contract(), object, &dataset);
+        const QStringList alone = keysToMeasureAlone(*plan);
         QStringList measures(rowCountMeasure), fragile;
         for (const Check& check : plan->checks) {
-            if (!check.measure.isEmpty())
+            if (!check.measure.isEmpty() && !alone.contains(check.measure))
                 measures << check.measure;
             if (!check.measure.isEmpty() && check.isFragile)
                 fragile << check.measure;
@@ -177,6 +195,8 @@ Measured measureObject(Session& session, const SchemaObject& object,
             if (surveySpellings(dataset, suspects, session.options().dateOrder))
                 continue;
         }
+        for (const QString& key : alone)
+            scan.runAlone(key);
         const qint64 rows = scan.value(rowCountMeasure).value_or("0").toLongLong();
         for (Check& check : plan->checks) {
             if (check.perform || !check.statement.isEmpty())

@@ -19,6 +19,8 @@ struct Check {
     QStringList columns;
     /// Whether it holds a pattern or SQL from the contract, which the engine may refuse.
     bool isFragile = false;
+    /// Whether its measure keeps every key in memory.
+    bool holdsKeys = false;
     /// Sets status, value and message from the measured value and the number of rows.
     std::function<void(CheckResult&, std::optional<double> value, qint64 rows)> judge;
 };

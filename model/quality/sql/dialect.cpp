@@ -9,6 +9,26 @@
 #include <cmath>
 
 namespace mw::quality {
+namespace {
+
+/// The glob that accepts just what a pattern does, for codes of one short shape such as `^[A-Z]{2}-\d{4}$`.
+std::optional<QString> globFor(const QString& pattern) {
+    static const QRegularExpression piece(
+        R"(\G(?:([\w :/#@,-])|\\([./-])|(\\d|\[(?:0-9|a-[fz]|A-[FZ]|\w(?!-))+\]))(?:\{(\d\d?)\})?)");
+    if (!pattern.startsWith('^') || !pattern.endsWith('$'))
+        return std::nullopt;
+    const QString inner = pattern.mid(1).chopped(1);
+    QString glob;
+    qsizetype read = 0;
+    for (const QRegularExpressionMatch& match : piece.globalMatch(inner)) {
+        const QString one = match.captured(1) + match.captured(2) + match.captured(3).replace("\\d", "[0-9]");
+        glob += one.repeated(match.hasCaptured(4) ? match.captured(4).toInt() : 1);
+        read = match.capturedEnd();
+    }
+    return read == inner.size() && glob.size() <= 100 ? std::optional(glob) : std::nullopt;
+}
+
+} // namespace
 
 QString SqlForm::operator()(const QString& first, const QString& second, const QString& third) const {
     if (!text)
@@ -50,6 +70,8 @@ QString Dialect::contains(const QString& expression, const QString& pattern) con
         throw Unsupported(Tr::tr("The regular expressions of %1 cannot run this pattern. Export the data to a file "
                                  "and check that.")
                               .arg(name));
+    if (const std::optional<QString> glob = matchesGlob ? globFor(pattern) : std::nullopt)
+        return matchesGlob(expression, literal(*glob));
     return matches(expression, literal(translatePattern(pattern, regex)));
 }
 

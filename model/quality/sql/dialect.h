@@ -37,6 +37,8 @@ struct Dialect {
     SqlForm bytesText{"CAST(%1 AS TEXT)"};
     SqlForm floating{"CAST(%1 AS DOUBLE)"};
     SqlForm matches; ///< text, pattern literal
+    /// Optional, and quicker than `matches` and IN: text and a glob literal; text and a few text literals.
+    SqlForm matchesGlob, isAmongFew;
     SqlForm isFinite;
     SqlForm epochSeconds;
 

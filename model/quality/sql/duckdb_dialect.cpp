@@ -13,6 +13,8 @@ const Dialect& duckDbDialect() {
         .definition = {"%1 AS NOT MATERIALIZED (%2)"},
         .nestedText = {"CAST(to_json(%1) AS VARCHAR)"},
         .matches = {"regexp_matches(%1, %2)"},
+        .matchesGlob = {"(%1 GLOB %2)"},
+        .isAmongFew = {"list_contains([%2], %1)"},
         .isFinite = {"isfinite(%1)"},
         .epochSeconds = {"epoch(CAST(%1 AS TIMESTAMP))"},
         .toInstant = {"TRY_CAST(%1 AS TIMESTAMPTZ)"},
