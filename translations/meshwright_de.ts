@@ -6973,10 +6973,6 @@ Das erreicht:
         <translation>Abkündigen</translation>
     </message>
     <message>
-        <source>%1 has changed in the meantime. Look at the new verdict, and try again.</source>
-        <translation>%1 hat sich inzwischen geändert. Sehen Sie sich das neue Urteil an und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
         <source>Recorded in %1. It is published with the change.</source>
         <translation>Festgehalten in %1. Es wird mit der Änderung veröffentlicht.</translation>
     </message>
@@ -7948,6 +7944,18 @@ Das erreicht:
         <source>Update the contract</source>
         <translation>Vertrag aktualisieren</translation>
     </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer in the contract. Run the checks again.</source>
+        <translation>„%1“ steht nicht mehr im Vertrag. Prüfen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Gelöscht</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::AssetPage</name>
@@ -8289,10 +8297,6 @@ Das erreicht:
 <context>
     <name>mw::ui::CatalogModel</name>
     <message>
-        <source>Unassigned</source>
-        <translation>Nicht zugeordnet</translation>
-    </message>
-    <message>
         <source>Out of date</source>
         <translation>Veraltet</translation>
     </message>
@@ -8529,10 +8533,6 @@ Das erreicht:
     <message>
         <source>Publish raises it</source>
         <translation>Wird beim Veröffentlichen angehoben</translation>
-    </message>
-    <message>
-        <source>The file has changed in the meantime. Wait for the new verdict, and try again.</source>
-        <translation>Die Datei hat sich inzwischen geändert. Warten Sie auf das neue Urteil und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Checks</source>
@@ -9181,10 +9181,6 @@ Das erreicht:
 </context>
 <context>
     <name>mw::ui::InsightsPanel</name>
-    <message>
-        <source>%1 has changed in the meantime. Try again in a moment.</source>
-        <translation>%1 hat sich inzwischen geändert. Versuchen Sie es gleich noch einmal.</translation>
-    </message>
     <message>
         <source>Edited %1. Save and publish it like any other change.</source>
         <translation>%1 bearbeitet. Speichern und veröffentlichen Sie es wie jede andere Änderung.</translation>
@@ -10059,10 +10055,6 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
         <translation>Verträge</translation>
     </message>
     <message>
-        <source>Unassigned</source>
-        <translation>Nicht zugeordnet</translation>
-    </message>
-    <message>
         <source>Not checked yet</source>
         <translation>Noch nicht geprüft</translation>
     </message>
@@ -10685,6 +10677,10 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
     <message>
         <source>Unsaved edits are not protected against a crash. %1</source>
         <translation>Ungespeicherte Änderungen sind nicht gegen einen Absturz geschützt. %1</translation>
+    </message>
+    <message>
+        <source>%1 has changed in the meantime. Try again in a moment.</source>
+        <translation>%1 hat sich inzwischen geändert. Versuchen Sie es gleich noch einmal.</translation>
     </message>
 </context>
 <context>

@@ -6973,10 +6973,6 @@ Cela touche&#xa0;:
         <translation>Déprécier</translation>
     </message>
     <message>
-        <source>%1 has changed in the meantime. Look at the new verdict, and try again.</source>
-        <translation>%1 a changé entre-temps. Regardez le nouveau verdict, et réessayez.</translation>
-    </message>
-    <message>
         <source>Recorded in %1. It is published with the change.</source>
         <translation>Consigné dans %1. Il est publié avec le changement.</translation>
     </message>
@@ -7948,6 +7944,18 @@ Cela touche&#xa0;:
         <source>Update the contract</source>
         <translation>Mettre à jour le contrat</translation>
     </message>
+    <message>
+        <source>removed</source>
+        <translation>supprimée</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer in the contract. Run the checks again.</source>
+        <translation>« %1 » n’est plus dans le contrat. Relancez les contrôles.</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Supprimé</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::AssetPage</name>
@@ -8289,10 +8297,6 @@ Cela touche&#xa0;:
 <context>
     <name>mw::ui::CatalogModel</name>
     <message>
-        <source>Unassigned</source>
-        <translation>Non attribué</translation>
-    </message>
-    <message>
         <source>Out of date</source>
         <translation>Périmé</translation>
     </message>
@@ -8529,10 +8533,6 @@ Cela touche&#xa0;:
     <message>
         <source>Publish raises it</source>
         <translation>Publier la fait monter</translation>
-    </message>
-    <message>
-        <source>The file has changed in the meantime. Wait for the new verdict, and try again.</source>
-        <translation>Le fichier a changé entre-temps. Attendez le nouveau verdict, et réessayez.</translation>
     </message>
     <message>
         <source>Checks</source>
@@ -9181,10 +9181,6 @@ Cela touche&#xa0;:
 </context>
 <context>
     <name>mw::ui::InsightsPanel</name>
-    <message>
-        <source>%1 has changed in the meantime. Try again in a moment.</source>
-        <translation>%1 a changé entre-temps. Réessayez dans un instant.</translation>
-    </message>
     <message>
         <source>Edited %1. Save and publish it like any other change.</source>
         <translation>%1 modifié. Enregistrez-le et publiez-le comme tout autre changement.</translation>
@@ -10059,10 +10055,6 @@ Les textes français ont été traduits par un modèle de langue.</translation>
         <translation>Contrats</translation>
     </message>
     <message>
-        <source>Unassigned</source>
-        <translation>Non attribué</translation>
-    </message>
-    <message>
         <source>Not checked yet</source>
         <translation>Pas encore contrôlé</translation>
     </message>
@@ -10685,6 +10677,10 @@ Les textes français ont été traduits par un modèle de langue.</translation>
     <message>
         <source>Unsaved edits are not protected against a crash. %1</source>
         <translation>Les modifications non enregistrées ne sont pas protégées d&apos;un plantage. %1</translation>
+    </message>
+    <message>
+        <source>%1 has changed in the meantime. Try again in a moment.</source>
+        <translation>%1 a changé entre-temps. Réessayez dans un instant.</translation>
     </message>
 </context>
 <context>

@@ -88,24 +88,11 @@ TypeChange compareMoments(const PhysicalType& a, const PhysicalType& b) {
                     a.withTimeZone == b.withTimeZone ? TypeChange::Same : TypeChange::TimeZone);
 }
 
-QStringList typeArguments(const QString& text) {
-    QStringList parts{QString()};
-    int depth = 0;
-    for (const QChar c : text) {
-        depth += c == '<' || c == '(' ? 1 : c == '>' || c == ')' ? -1 : 0;
-        if (c == ',' && depth == 0)
-            parts << QString();
-        else
-            parts.last() += c;
-    }
-    return parts;
-}
-
 TypeChange compareContainers(const PhysicalType& a, const PhysicalType& b, const QString& dialect) {
     const auto members = [&](const PhysicalType& type) {
         static const QRegularExpression field(R"(^\s*([^\s:]+)\s*[:\s](.*)$)");
         QMap<QString, QString> byName;
-        for (const QString& part : typeArguments(type.element)) {
+        for (const QString& part : splitTypeArguments(type.element)) {
             const QRegularExpressionMatch named = field.match(type.family == Family::Struct ? part : QString());
             byName.insert(named.hasMatch() ? named.captured(1).toLower() : QString::number(byName.size()),
                           named.hasMatch() ? named.captured(2) : part);

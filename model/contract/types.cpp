@@ -184,6 +184,27 @@ LogicalType PhysicalType::logicalType() const {
     }
 }
 
+QStringList splitTypeArguments(const QString& text) {
+    QStringList parts(1);
+    int depth = 0;
+    QChar quote;
+    for (const QChar c : text) {
+        if (!quote.isNull())
+            quote = c == quote ? QChar() : quote;
+        else if (c == '"' || c == '`' || c == '\'')
+            quote = c;
+        else if (c == '(' || c == '<')
+            ++depth;
+        else if (c == ')' || c == '>')
+            --depth;
+        if (c == ',' && depth == 0 && quote.isNull())
+            parts << QString();
+        else
+            parts.last() += c;
+    }
+    return parts;
+}
+
 std::optional<double> durationSeconds(const QString& amount, const QString& unit) {
     static const QRegularExpression iso(
         R"(^P(?=.*\d)(?:([\d.]+)Y)?(?:([\d.]+)M)?(?:([\d.]+)W)?(?:([\d.]+)D)?(?:T(?:([\d.]+)H)?(?:([\d.]+)M)?(?:([\d.]+)S)?)?$)",

@@ -44,6 +44,9 @@ struct PhysicalType {
     LogicalType logicalType() const;
 };
 
+/// Splits a type's `element` at the commas that no bracket or quote holds.
+QStringList splitTypeArguments(const QString& text);
+
 /// Seconds in `amount` of `unit` (`4`, `h`). With no unit, `amount` may be `4h`, `1.5 days` or `P30D`.
 std::optional<double> durationSeconds(const QString& amount, const QString& unit = {});
 /// A duration in the user's words, such as "4 hours".

@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <QRegularExpression>
+
 namespace mw::git {
 namespace {
 
@@ -67,6 +69,40 @@ QString unifiedDiff(const QByteArray& before, const QByteArray& after, int conte
     git_buf_dispose(&buffer);
     const qsizetype start = text.indexOf("\n@@");
     return start < 0 ? QString() : text.mid(start + 1);
+}
+
+std::vector<std::vector<DiffLine>> diffColumns(const QString& diff, size_t count) {
+    static const QRegularExpression hunk(R"(^@@ -(\d+)\S* \+(\d+))");
+    std::vector<std::vector<DiffLine>> columns(count);
+    const auto level = [&] {
+        const size_t longest = std::max(columns.front().size(), columns.back().size());
+        for (auto& lines : columns)
+            lines.resize(longest);
+    };
+    int oldLine = 0;
+    int newLine = 0;
+    for (const QString& line : diff.split('\n', Qt::SkipEmptyParts)) {
+        if (line[0] == '-') {
+            columns.front().push_back({'-', oldLine++, line.mid(1)});
+        } else if (line[0] == '+') {
+            columns.back().push_back({'+', newLine++, line.mid(1)});
+        } else if (line[0] == ' ') {
+            level();
+            if (count > 1)
+                columns.front().push_back({' ', oldLine, line.mid(1)});
+            columns.back().push_back({' ', newLine++, line.mid(1)});
+            ++oldLine;
+        } else if (const QRegularExpressionMatch start = hunk.match(line); start.hasMatch()) {
+            level();
+            oldLine = start.captured(1).toInt();
+            newLine = start.captured(2).toInt();
+            for (auto& lines : columns)
+                if (!lines.empty())
+                    lines.push_back({'@', 0, "⋯"});
+        }
+    }
+    level();
+    return columns;
 }
 
 std::optional<QByteArray> mergeLines(const QByteArray& base, const QByteArray& ours, const QByteArray& theirs) {

@@ -4,12 +4,22 @@
 #include <QString>
 
 #include <optional>
+#include <vector>
 
 /// Texts compared and merged as lines.
 namespace mw::git {
 
 /// A unified diff without its file header.
 QString unifiedDiff(const QByteArray& before, const QByteArray& after, int context = 3);
+
+struct DiffLine {
+    QChar sign = ' ';
+    int number = 0; ///< none for a gap or filler
+    QString text;
+};
+
+/// A unified diff in columns. With two, removed and added lines face each other; with one, all go into the first.
+std::vector<std::vector<DiffLine>> diffColumns(const QString& diff, size_t count);
 
 /// Git's own merge; nothing when it has a conflict.
 std::optional<QByteArray> mergeLines(const QByteArray& base, const QByteArray& ours, const QByteArray& theirs);

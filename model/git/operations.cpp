@@ -53,6 +53,10 @@ void fetch(const Repository& repository, const Console& console) {
     runGit(repository.root(), {"fetch", "--progress", "--prune", "--", requireRemote(repository)}, console);
 }
 
+QString branchNameFor(const QString& typed) {
+    return typed.simplified().replace(' ', '-');
+}
+
 void createBranch(const Repository& repository, const QString& name) {
     if (name.startsWith('-') || name == "HEAD" ||
         tryGit(repository.root(), {"check-ref-format", "refs/heads/" + name}).exit != 0)

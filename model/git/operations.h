@@ -13,6 +13,8 @@ void clone(const QString& url, const QString& folder, const Console& console = {
 /// The folder name that `git clone` would choose.
 QString folderNameFor(const QString& url);
 void fetch(const Repository& repository, const Console& console = {});
+/// What was typed as a branch's name, with hyphens for its spaces.
+QString branchNameFor(const QString& typed);
 /// Starts a branch here, taking unpublished edits along.
 void createBranch(const Repository& repository, const QString& name);
 /// A remote's branch, such as `origin/x`, gets a local one.

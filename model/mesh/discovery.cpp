@@ -138,7 +138,7 @@ QStringList candidateFiles(const QString& root, const IgnoreRules& exclusions) {
 std::optional<QByteArray> readCandidate(const QString& root, const QString& path) {
     QFile file(root + '/' + path);
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        return isNamedAsOne(path) ? std::optional(QByteArray()) : std::nullopt;
+        return hasDataSuffix(path) && file.exists() ? std::optional(QByteArray()) : std::nullopt;
     const qint64 size = file.size();
     if (size > yaml::maxBytes || !hasDataSuffix(path)) {
         if (!isNamedAsOne(path) && !declaresItself(file.read(8192), hasDataSuffix(path)))

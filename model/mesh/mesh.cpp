@@ -105,7 +105,9 @@ MeshPtr Mesh::load(const QString& root, const Mesh* previous, const Cancel& canc
     Files files(contents.size());
     parallelFor(files.size(), [&](size_t i) {
         if (contents[i] && !cancel.requested())
-            files[i] = fileFor(paths[qsizetype(i)], *contents[i], previous);
+            // One that could not be read may be a consumer, so it is listed as a problem.
+            files[i] = contents[i]->isEmpty() ? MeshFile::read(paths[qsizetype(i)], yaml::Document::parse({}))
+                                              : fileFor(paths[qsizetype(i)], *contents[i], previous);
     });
     if (cancel.requested())
         throw Error(Tr::tr("Loading was cancelled."));

@@ -2,6 +2,8 @@
 
 #include <QDir>
 
+#include <QRegularExpression>
+
 namespace mw {
 namespace {
 
@@ -177,6 +179,25 @@ Resolution resolveReference(const Mesh& mesh, const Contract& from, const QStrin
     if (result.matches.empty() && result.nearest.contract == nullptr)
         result.matches = resolveWithin(from, reference).matches;
     return result;
+}
+
+std::vector<Target> columnsMatching(const std::vector<const Contract*>& contracts, const QString& query, size_t most) {
+    const QStringList words = query.split(QRegularExpression("[\\s.]+"), Qt::SkipEmptyParts);
+    std::vector<Target> found;
+    for (const Contract* contract : contracts)
+        for (const SchemaObject& object : contract->objects)
+            for (const Property* column : object.allProperties()) {
+                const auto occurs = [&](const QString& word) {
+                    return column->path.contains(word, Qt::CaseInsensitive) ||
+                           object.name.contains(word, Qt::CaseInsensitive) ||
+                           contract->id.contains(word, Qt::CaseInsensitive);
+                };
+                if (found.size() == most)
+                    return found;
+                if (column->role == Property::Role::Field && std::ranges::all_of(words, occurs))
+                    found.push_back({contract, &object, column});
+            }
+    return found;
 }
 
 } // namespace mw

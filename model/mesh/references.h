@@ -29,4 +29,7 @@ Resolution resolveReference(const Mesh& mesh, const Contract& from, const QStrin
 /// Resolves `object.property`, `property` or `object` within one contract, as SLAs and subscriptions write them.
 Resolution resolveWithin(const Contract& contract, const QString& reference);
 
+/// The first `most` columns in whose name, object or contract every word of the query occurs.
+std::vector<Target> columnsMatching(const std::vector<const Contract*>& contracts, const QString& query, size_t most);
+
 } // namespace mw

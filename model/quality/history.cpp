@@ -62,14 +62,13 @@ void storeRun(const QString& root, const RunResult& result) {
         QString("run-%1-%2.json").arg(time, 15, 10, QChar('0')).arg(QUuid::createUuid().toString(QUuid::Id128).left(6));
     writeFile(folder.filePath(name),
               QByteArray::fromStdString(runJson(result).dump(-1, ' ', false, Json::error_handler_t::replace)));
-    writeFile(folder.filePath("last.json"),
-              jsonBytes({{"version", lastResultVersion},
-                         {"result", outcomeKey(result.outcome())},
-                         {"time", time},
-                         {"summary", result.summary()},
-                         {"contract", QString(result.contractHash)},
-                         {"data", QString(result.dataHash)},
-                         {"paths", std::vector<QString>(result.dataPaths.begin(), result.dataPaths.end())}}));
+    writeFile(folder.filePath("last.json"), jsonBytes({{"version", lastResultVersion},
+                                                       {"result", outcomeKey(result.outcome())},
+                                                       {"time", time},
+                                                       {"summary", result.summary()},
+                                                       {"contract", QString(result.contractHash)},
+                                                       {"data", QString(result.dataHash)},
+                                                       {"paths", jsonList(result.dataPaths)}}));
     for (QStringList names = runFiles(folder); names.size() > keptRuns;)
         folder.remove(names.takeFirst());
 }

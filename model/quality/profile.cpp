@@ -159,11 +159,12 @@ private:
     std::vector<std::pair<double, double>> ranges_;
 };
 
-void suggestRules(ColumnProfile& column, const Property& property, qint64 rows, bool isOdcs30) {
+void suggestRules(ColumnProfile& column, const QString& object, const Property& property, qint64 rows, bool isOdcs30) {
     using yaml::Value;
     const auto suggest = [&](const QString& label, const QString& key, const Value& value) {
-        column.suggestions.push_back(
-            {label, [pointer = column.pointer + key, value](yaml::Editor& editor) { editor.set(pointer, value); }});
+        column.suggestions.push_back({label, [=, path = property.path](yaml::Editor& editor) {
+                                          editor.set(presentPointer(editor, object, path) + key, value);
+                                      }});
     };
     const char* metricKey = isOdcs30 ? "rule" : "metric";
     const Constraints limits = property.constraints();
@@ -223,11 +224,10 @@ Profile profileObject(const Mesh& mesh, const Contract& contract, const QString&
     for (size_t i = 0; i < all.size() && profile.rows > 0 && contract.isNative(); ++i) {
         ColumnProfile& column = profile.columns[i];
         if (const Property* property = dataset.columns()[i].property)
-            suggestRules(column, *property, profile.rows, contract.apiVersion.minor == 0);
+            suggestRules(column, profile.object, *property, profile.rows, contract.apiVersion.minor == 0);
         else
-            column.suggestions.push_back(fixFor({.column = column.name,
-                                                 .logicalType = logicalTypeName(column.type),
-                                                 .pointer = dataset.object().node.pointer()}));
+            column.suggestions.push_back(
+                fixFor(profile.object, {.column = column.name, .logicalType = logicalTypeName(column.type)}));
     }
     return profile;
 }

@@ -1,6 +1,8 @@
 #include "model/quality/result.h"
 
+#include "model/base/error.h"
 #include "model/base/tr.h"
+#include "model/contract/reader.h"
 #include "model/contract/types.h"
 
 #include <QLocale>
@@ -72,19 +74,31 @@ std::vector<Finding> findingsOf(const RunResult& result) {
     }
     for (const ObjectResult& object : result.objects)
         for (const Drift& drift : object.drift)
-            findings.push_back({"quality/drift", Severity::Warning, drift.place, drift.message(), fixFor(drift)});
+            findings.push_back(
+                {"quality/drift", Severity::Warning, drift.place, drift.message(), fixFor(object.name, drift)});
     return findings;
 }
 
-Fix fixFor(const Drift& drift) {
+QString presentPointer(const yaml::Editor& editor, const QString& object, const QString& path) {
+    const std::optional<Contract> contract = readContract(editor.document(), {});
+    const SchemaObject* table = contract ? contract->findObject(object) : nullptr;
+    const Element* element = table && !path.isEmpty() ? static_cast<const Element*>(table->findProperty(path)) : table;
+    if (!element)
+        throw Error(Tr::tr("“%1” is no longer in the contract. Run the checks again.").arg(table ? path : object));
+    return element->node.pointer();
+}
+
+Fix fixFor(const QString& object, const Drift& drift) {
     if (!drift.declaredType.isEmpty())
-        return {Tr::tr("Declare as %1").arg(drift.storedType), [drift](yaml::Editor& editor) {
-                    editor.set(drift.pointer + "/physicalType", drift.storedType);
-                    if (!drift.logicalType.isEmpty() && editor.root().at(drift.pointer + "/logicalType"))
-                        editor.set(drift.pointer + "/logicalType", drift.logicalType);
+        return {Tr::tr("Declare as %1").arg(drift.storedType), [=](yaml::Editor& editor) {
+                    const QString pointer = presentPointer(editor, object, drift.column);
+                    editor.set(pointer + "/physicalType", drift.storedType);
+                    if (!drift.logicalType.isEmpty() && editor.root().at(pointer + "/logicalType"))
+                        editor.set(pointer + "/logicalType", drift.logicalType);
                 }};
-    return {Tr::tr("Add to the contract"), [drift](yaml::Editor& editor) {
-                for (const yaml::Node known : editor.root().at(drift.pointer + "/properties").items())
+    return {Tr::tr("Add to the contract"), [=](yaml::Editor& editor) {
+                const QString pointer = presentPointer(editor, object, drift.parent);
+                for (const yaml::Node known : editor.root().at(pointer + "/properties").items())
                     if (known["name"].text() == drift.column)
                         return;
                 // ODCS 3.0 has no type for times, and none before 3.2 has one for maps.
@@ -95,7 +109,7 @@ Fix fixFor(const Drift& drift) {
                 yaml::Value property = yaml::Value::map({{"name", drift.column}});
                 property.setIfAny("logicalType", type);
                 property.setIfAny("physicalType", drift.storedType);
-                editor.set(drift.pointer + "/properties/-", property);
+                editor.set(pointer + "/properties/-", property);
             }};
 }
 

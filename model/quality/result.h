@@ -109,7 +109,10 @@ struct RunResult {
 std::vector<Finding> findingsOf(const RunResult& result);
 
 /// Adds the column to the contract, or corrects its type.
-Fix fixFor(const Drift& drift);
+Fix fixFor(const QString& object, const Drift& drift);
+/// Where an object, or its property at `path`, is written now: a fix may be made long after its run. Throws when it is
+/// gone.
+QString presentPointer(const yaml::Editor& editor, const QString& object, const QString& path = {});
 
 /// A number for people: grouped, and with no more digits than mean something.
 QString amountText(double value);

@@ -17,10 +17,6 @@ std::optional<double> amountFrom(const Json& json) {
     return json.is_number() ? std::optional(json.get<double>()) : std::nullopt;
 }
 
-Json textsJson(const QStringList& texts) {
-    return std::vector<QString>(texts.begin(), texts.end());
-}
-
 QStringList textsFrom(const Json& json) {
     const auto texts = json.get<std::vector<QString>>();
     return {texts.begin(), texts.end()};
@@ -40,7 +36,7 @@ Json checkJson(const CheckResult& check) {
               {"object", check.object},
               {"rule", check.rule},
               {"dimension", check.dimension},
-              {"tags", textsJson(check.tags)},
+              {"tags", jsonList(check.tags)},
               {"line", check.place.line},
               {"column", check.place.column},
               {"pointer", check.place.pointer},

@@ -98,7 +98,6 @@ QuarantinedObject quarantineObject(Session& session, const SchemaObject& object,
     const Dialect& sql = plan.sql();
     QStringList values;
     for (const Cell& cell : plan.dataset().columns()) {
-
         const bool looksLikeFormula =
             csvCell(cell.column).remove('"').startsWith('\'') && !cell.column.startsWith('\'');
         values << (isCsv ? withoutFormula(cell.text) : cell.stored) + " AS " +

@@ -156,11 +156,6 @@ QString scriptFor(const Plan& plan) {
 
 } // namespace
 
-bool onlyWarns(const QualityRule& rule) {
-    static const QStringList mild{"info", "warning", "warn", "low", "minor", "trivial"};
-    return mild.contains(rule.severity.trimmed(), Qt::CaseInsensitive);
-}
-
 RunResult runChecks(const Mesh& mesh, const Contract& contract, const RunOptions& options) {
     QElapsedTimer clock;
     clock.start();

@@ -47,9 +47,6 @@ struct RunOptions {
     std::function<void(const QString& step, int done, int total)> progress;
 };
 
-/// Whether the rule's severity makes a breach a warning.
-bool onlyWarns(const QualityRule& rule);
-
 /// Runs the checks of `contract`, which belongs to `mesh`. Data paths are relative to the contract, then to
 /// `Mesh::root`. Never throws: what stops a run is its `problem`, and `noData` tells that there was nothing to check.
 RunResult runChecks(const Mesh& mesh, const Contract& contract, const RunOptions& options = {});

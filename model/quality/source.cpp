@@ -53,6 +53,15 @@ const Server* chosenServer(const Contract& contract, const RunOptions& options) 
                                        .arg(names.join(", ")));
 }
 
+QString serverToOffer(const Contract& contract, const QString& chosen) {
+    if (std::ranges::count(contract.servers, chosen, &Server::name) > 0)
+        return chosen;
+    const auto local = std::ranges::find_if(contract.servers, isLocalServer);
+    return local != contract.servers.end() ? local->name
+           : contract.servers.empty()      ? QString()
+                                           : contract.servers.front().name;
+}
+
 std::unique_ptr<Source> openSource(const Mesh& mesh, const Contract& contract, const RunOptions& options,
                                    const Budget& budget) {
     const Server* server = chosenServer(contract, options);

@@ -27,6 +27,8 @@ struct Table {
     qint64 raggedRows = 0;
     QString raggedExample;
     bool isDelimited = false;
+    /// Whether its rows can be counted, and one column read, without reading the rest.
+    bool isColumnar = false;
     /// The separator of a delimited file, which hints at its decimal mark.
     char separator = ',';
 };
@@ -52,8 +54,11 @@ bool isLocalServer(const Server& server);
 /// Whether Meshwright can check data on this kind of server.
 bool isCheckable(const Server& server);
 
-/// The server that `options` asks for, else the first local one; none when every object has a file in `options`.
+/// The server that `options` asks for, else the first local one; none when there is none and `options` has files.
 const Server* chosenServer(const Contract& contract, const RunOptions& options);
+
+/// The server that the user chose, if the contract still has it; else the first local one, else the first.
+QString serverToOffer(const Contract& contract, const QString& chosen);
 
 /// Connects only when the first table is asked for.
 std::unique_ptr<Source> openSource(const Mesh& mesh, const Contract& contract, const RunOptions& options,

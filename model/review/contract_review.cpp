@@ -249,14 +249,14 @@ std::vector<Change> ContractReview::openChanges() const {
     return open;
 }
 
-QString ContractReview::headline() const {
+QStringList ContractReview::headlineParts() const {
     QStringList parts{before ? compat::levelLabel(level) : Tr::tr("New")};
     if (level >= Level::Risky || !consumers.empty())
         parts << lineage::consumerSummary(consumers);
     if (requiredBump != Bump::None || versionProblem != VersionProblem::None)
         parts << (versionProblem == VersionProblem::None ? Tr::tr("Becomes %1") : Tr::tr("Needs %1"))
                      .arg(requiredVersion.text());
-    return parts.join(". ");
+    return parts;
 }
 
 bool ContractReview::waitsFor(const Consumer& consumer) const {

@@ -43,7 +43,8 @@ struct ContractReview {
     bool qualityRan() const { return quality && !quality->noData && quality->problem.isEmpty(); }
     std::vector<compat::Change> openChanges() const;
     /// Such as "Breaking. 3 consumers in 2 domains. Needs 2.0.0."
-    QString headline() const;
+    QString headline() const { return headlineParts().join(". "); }
+    QStringList headlineParts() const;
     /// Whether an open change lacks this consumer's consent.
     bool waitsFor(const lineage::Consumer& consumer) const;
     /// Such as "approved" or "moved off"; empty when no change needs this consumer's consent.

@@ -14,6 +14,14 @@ QStringConverter::Encoding utf16Of(Encoding::Charset charset) {
 
 } // namespace
 
+QString fromWindows1252(const QByteArray& bytes) {
+    QString text = QString::fromLatin1(bytes);
+    for (QChar& c : text)
+        if (c.unicode() >= 0x80 && c.unicode() < 0xA0)
+            c = windowsRow[c.unicode() - 0x80];
+    return text;
+}
+
 Encoding Encoding::of(const QByteArray& bytes) {
     Encoding encoding;
     if (bytes.startsWith("\xFF\xFE"))
@@ -29,11 +37,7 @@ Encoding Encoding::of(const QByteArray& bytes) {
 QByteArray Encoding::decode(const QByteArray& bytes) const {
     QByteArray text = bytes;
     if (charset == Charset::Windows1252) {
-        QString characters = QString::fromLatin1(bytes);
-        for (QChar& c : characters)
-            if (c.unicode() >= 0x80 && c.unicode() < 0xA0)
-                c = windowsRow[c.unicode() - 0x80];
-        text = characters.toUtf8();
+        text = fromWindows1252(bytes).toUtf8();
     } else if (charset != Charset::Utf8) {
         QStringDecoder decoder(utf16Of(charset), QStringConverter::Flag::ConvertInitialBom);
         text = QString(decoder(bytes)).toUtf8();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QByteArray>
+#include <QString>
 
 namespace mw::yaml {
 
@@ -16,5 +16,8 @@ struct Encoding {
     QByteArray encode(const QByteArray& text) const;
     bool operator==(const Encoding&) const = default;
 };
+
+/// Qt 6.4 has no decoder for it.
+QString fromWindows1252(const QByteArray& bytes);
 
 } // namespace mw::yaml

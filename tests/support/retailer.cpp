@@ -138,7 +138,8 @@ void Retailer::land(int daysAgo) const {
     QProcessEnvironment then = QProcessEnvironment::systemEnvironment();
     then.insert("GIT_COMMITTER_DATE", QDateTime::currentDateTimeUtc().addDays(-daysAgo).toString(Qt::ISODate));
     git({"add", "-A"});
-    runProgram("git", {"commit", "-q", "-m", "Change"}, path(), then);
+    if (const Output output = runProgram("git", {"commit", "-q", "-m", "Change"}, path(), then); output.exit != 0)
+        throw Error("git commit: " + output.err + output.out);
     git({"push", "-q", "origin", "HEAD"});
 }
 

@@ -34,6 +34,12 @@ QString Scratch::write(const QString& relative, const QByteArray& bytes) const {
     return path(relative);
 }
 
+QString Scratch::writeScript(const QString& relative, const QByteArray& body) const {
+    QFile::setPermissions(write(relative, "#!/bin/sh\n" + body),
+                          QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    return path(relative);
+}
+
 QByteArray Scratch::read(const QString& relative) const {
     return readFile(path(relative));
 }

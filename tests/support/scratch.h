@@ -21,6 +21,8 @@ public:
     QString path(const QString& relative = {}) const;
     /// Returns the absolute path.
     QString write(const QString& relative, const QByteArray& bytes) const;
+    /// The same for a shell script that can be run.
+    QString writeScript(const QString& relative, const QByteArray& body) const;
     QByteArray read(const QString& relative) const;
     /// Runs the real `git` here and returns its trimmed output. Throws when it fails.
     QString git(const QStringList& arguments) const;

@@ -64,6 +64,7 @@ QString remarksOn(const Property& column) {
 AssetPage::AssetPage(Workspace& workspace) : workspace_(workspace), sheet_(column()) {
     setObjectName("assetPage");
     setAccessibleName(tr("Details"));
+    connect(&history_, &Job::failed, &workspace, &Workspace::announced);
     sheet_->setContentsMargins(20, 10, 20, 20);
     sheet_->setSpacing(12);
     auto* sheet = new QWidget;

@@ -61,10 +61,6 @@ QIcon domainIcon(const QString& domain) {
     return made;
 }
 
-QString domainTitle(const QString& domain) {
-    return domain.isEmpty() ? CatalogModel::tr("Unassigned") : domain;
-}
-
 void CatalogModel::show(OverviewPtr overview, const catalog::Filter& filter) {
     beginResetModel();
     overview_ = std::move(overview);

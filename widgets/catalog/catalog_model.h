@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/catalog/overview.h"
+#include "model/lineage/view/diagram.h"
 #include "widgets/common/theme.h"
 
 #include <QAbstractTableModel>
@@ -12,7 +13,7 @@ using OverviewPtr = std::shared_ptr<const catalog::Overview>;
 Tone toneOf(catalog::QualityState state);
 /// A dot in the domain's hue.
 QIcon domainIcon(const QString& domain);
-QString domainTitle(const QString& domain);
+using lineage::domainTitle;
 
 /// The rows of the catalog that pass its filter.
 class CatalogModel : public QAbstractTableModel {

@@ -3,6 +3,7 @@
 #include "model/base/error.h"
 #include "model/base/tr.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
@@ -72,6 +73,15 @@ QPushButton* iconButton(const QString& iconName, const QString& name, const std:
     made->setToolTip(plainToolTip(name));
     made->setAccessibleName(name);
     return made;
+}
+
+QAction* newAction(QObject* owner, const QString& name, const QString& text, const std::function<void()>& run,
+                   const QKeySequence& shortcut) {
+    auto* action = new QAction(text, owner);
+    action->setObjectName(name);
+    action->setShortcut(shortcut);
+    QObject::connect(action, &QAction::triggered, owner, run);
+    return action;
 }
 
 QBoxLayout* row(std::initializer_list<QWidget*> widgets) {

@@ -5,12 +5,13 @@
 #include "widgets/common/theme.h"
 
 #include <QFrame>
+#include <QKeySequence>
 
 #include <functional>
 
 class QBoxLayout;
 class QDialog;
-class QHBoxLayout;
+class QAction;
 class QLabel;
 class QPushButton;
 class QTreeView;
@@ -28,6 +29,10 @@ QPushButton* button(const QString& text, const std::function<void()>& clicked, B
                     const QString& iconName = {});
 /// A button with an icon only; `name` is its tooltip and accessible name.
 QPushButton* iconButton(const QString& iconName, const QString& name, const std::function<void()>& clicked);
+
+/// A command that menus, Ctrl+K and tests can find by `name`.
+QAction* newAction(QObject* owner, const QString& name, const QString& text, const std::function<void()>& run,
+                   const QKeySequence& shortcut = {});
 
 /// A row or column with the theme's spacing. A null entry stretches.
 QBoxLayout* row(std::initializer_list<QWidget*> widgets = {});

@@ -27,7 +27,12 @@ Workspace::Workspace(const QString& root, QObject* parent)
     afterPause(recoveryPause_, 400, &Workspace::keepForRecovery);
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, &diskPause_, qOverload<>(&QTimer::start));
     connect(&watcher_, &QFileSystemWatcher::fileChanged, &diskPause_, qOverload<>(&QTimer::start));
-    connect(&job_, &Job::failed, this, &Workspace::loadFailed);
+    connect(&job_, &Job::failed, this, [this](const QString& message) {
+        diskIsStale_ = true;
+        emit loadFailed(message);
+        if (refreshAgain_)
+            refresh();
+    });
     recover();
     refresh();
 }
@@ -158,6 +163,13 @@ void Workspace::apply(const QString& label, const std::vector<FileChange>& chang
         open(change.path).change(label, change.bytes, {}, link);
 }
 
+void Workspace::requireAsIn(const Mesh& snapshot, const QString& path) {
+    emit aboutToSave();
+    const MeshFile* seen = snapshot.file(path);
+    if (seen != nullptr && open(path).content() != seen->document.bytes())
+        throw Error(tr("%1 has changed in the meantime. Try again in a moment.").arg(path));
+}
+
 bool Workspace::hasUnsavedEdits() const {
     return std::ranges::any_of(open_, &OpenFile::isModified);
 }
@@ -172,7 +184,7 @@ void Workspace::saveAll() {
 }
 
 void Workspace::keepForRecovery() {
-    std::vector<UnsavedFile> unsaved;
+    std::vector<UnsavedFile> unsaved = unrestored_;
     for (const OpenFile* file : open_)
         if (file->isModified())
             unsaved.push_back({file->path(), file->saved(), file->content()});
@@ -188,6 +200,7 @@ void Workspace::recover() {
         try {
             open(unsaved.path).restore(unsaved.base, unsaved.content);
         } catch (const Error& error) {
+            unrestored_.push_back(unsaved);
             QTimer::singleShot(0, this, [this, message = error.message()] { emit announced(message); });
         }
     }

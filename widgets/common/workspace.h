@@ -47,6 +47,8 @@ public:
     void edit(const QString& path, const QString& label, const yaml::Edit& change);
     /// Replaces, creates or deletes files as one undo step, unsaved.
     void apply(const QString& label, const std::vector<FileChange>& changes);
+    /// Throws when the file, unsaved edits included, differs from the snapshot that an edit was worked out from.
+    void requireAsIn(const Mesh& snapshot, const QString& path);
     bool hasUnsavedEdits() const;
     /// Throws at the first file that cannot be saved; its edits stay.
     void saveAll();
@@ -92,6 +94,8 @@ private:
     QTimer diskPause_;
     QTimer recoveryPause_;
     Recovery recovery_;
+    /// Recovered edits whose file cannot be opened now. They are kept for the next start.
+    std::vector<UnsavedFile> unrestored_;
     QFileSystemWatcher watcher_;
     Job job_;
 };

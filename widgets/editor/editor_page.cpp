@@ -68,10 +68,7 @@ EditorPage::~EditorPage() {
 
 QAction* EditorPage::command(const QString& name, const QString& text, const QKeySequence& shortcut,
                              const std::function<void()>& run, bool needsFile) {
-    auto* action = new QAction(text, this);
-    action->setObjectName(name);
-    action->setShortcut(shortcut);
-    connect(action, &QAction::triggered, this, run);
+    QAction* action = newAction(this, name, text, run, shortcut);
     if (needsFile)
         needingFile_ << action;
     return action;

@@ -60,9 +60,7 @@ BranchBar::BranchBar(Workspace& workspace, QWidget* parent)
 }
 
 QAction* BranchBar::addCommand(const char* name, const QString& text, const std::function<void()>& run) {
-    auto* action = new QAction(text, this);
-    action->setObjectName(name);
-    connect(action, &QAction::triggered, this, [this, run] { attempt(this, run); });
+    QAction* action = newAction(this, name, text, [this, run] { attempt(this, run); });
     commands_ << action;
     return action;
 }
@@ -149,7 +147,7 @@ void BranchBar::newBranch() {
         column({paragraph(tr("A branch holds one change until it is merged. Your edits come along."), TextStyle::Muted),
                 name}),
         tr("Create"), [&] {
-            const QString chosen = name->text().simplified().replace(' ', '-');
+            const QString chosen = git::branchNameFor(name->text());
             change(tr("Creating the branch"), [&](const git::Repository& repository, const git::Console&) {
                 git::createBranch(repository, chosen);
             });

@@ -95,6 +95,7 @@ ImpactPanel::ImpactPanel(Workspace& workspace)
     connect(list_, &ConsumerList::opened, this, [this](const lineage::Consumer& consumer) {
         emit consumerOpened(consumer.key, consumer.kind == "product" ? QString() : consumer.fields.value(0));
     });
+    connect(&job_, &Job::failed, &workspace, &Workspace::announced);
     setSubject({}, {}, {});
 }
 

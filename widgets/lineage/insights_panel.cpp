@@ -53,8 +53,7 @@ void InsightsPanel::fill() {
 void InsightsPanel::editIfCurrent(const MeshPtr& seen, const QString& file, const QString& label,
                                   const yaml::Edit& edit) {
     attempt(this, [&] {
-        if (workspace_.open(file).content() != seen->file(file)->document.bytes())
-            throw Error(tr("%1 has changed in the meantime. Try again in a moment.").arg(file));
+        workspace_.requireAsIn(*seen, file);
         workspace_.edit(file, label, edit);
         emit workspace_.announced(tr("Edited %1. Save and publish it like any other change.").arg(file));
     });

@@ -197,7 +197,7 @@ void LineageToolbar::fillFilters(QMenu* menu) {
         }
     };
     addChoices(tr("Domain"), &lineage::Filter::domain, mesh_->domains());
-    addChoices(tr("Status"), &lineage::Filter::status, {"proposed", "draft", "active", "deprecated", "retired"});
+    addChoices(tr("Status"), &lineage::Filter::status, statusWords());
     addChoices(tr("Tag"), &lineage::Filter::tag, {tags.begin(), tags.end()});
     addChoices(tr("Classification"), &lineage::Filter::classification,
                {classifications.begin(), classifications.end()});

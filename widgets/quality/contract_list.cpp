@@ -1,4 +1,5 @@
 #include "widgets/quality/contract_list.h"
+#include "model/lineage/view/diagram.h"
 
 #include "model/quality/source.h"
 #include "widgets/common/parts.h"
@@ -63,7 +64,7 @@ void QualityContractList::refresh() {
         QTreeWidgetItem* domain = nullptr;
         for (size_t i = 0; i < entries.size(); ++i) {
             if (i == 0 || entries[i][0] != entries[i - 1][0]) {
-                domain = new QTreeWidgetItem(tree_, {entries[i][0].isEmpty() ? tr("Unassigned") : entries[i][0]});
+                domain = new QTreeWidgetItem(tree_, {lineage::domainTitle(entries[i][0])});
                 domain->setFlags(Qt::ItemIsEnabled);
             }
             (new QTreeWidgetItem(domain, {entries[i][1]}))->setData(0, Qt::UserRole, entries[i][2]);

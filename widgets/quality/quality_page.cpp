@@ -39,16 +39,6 @@ struct FinishedRun {
     QString notKept;
 };
 
-/// The server that the user chose, if the contract still has it; else the first local one, else the first.
-QString serverToOffer(const Contract& contract, const QString& chosen) {
-    if (std::ranges::count(contract.servers, chosen, &Server::name) > 0)
-        return chosen;
-    const auto local = std::ranges::find_if(contract.servers, quality::isLocalServer);
-    return local != contract.servers.end() ? local->name
-           : contract.servers.empty()      ? QString()
-                                           : contract.servers.front().name;
-}
-
 } // namespace
 
 QualityPage::QualityPage(Workspace& workspace, QWidget* parent)
@@ -185,7 +175,7 @@ void QualityPage::refresh() {
     pages_->setCurrentIndex(subject.contract ? 1 : 0);
     if (!subject.contract)
         return;
-    subject.options.server = options().server = serverToOffer(*subject.contract, options().server);
+    subject.options.server = options().server = quality::serverToOffer(*subject.contract, options().server);
     bar_->showSubject(subject);
     profile_->setFile(file_);
     findChild<QAction*>("addReconciliation")

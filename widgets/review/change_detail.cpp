@@ -156,14 +156,12 @@ QWidget* ChangeDetail::findingRow(const review::ReviewFinding& found, bool withF
     if (!finding.fix || !editable || finding.rule.startsWith("review/"))
         return note;
     auto* line = new QWidget;
-    QBoxLayout* layout = row(
-        {note, button(finding.fix->label, [this, finding] {
-             attempt(this, [&] {
-                 if (workspace_.mesh()->file(finding.place.file) != head_->file(finding.place.file))
-                     throw Error(tr("The file has changed in the meantime. Wait for the new verdict, and try again."));
-                 workspace_.edit(finding.place.file, finding.fix->label, finding.fix->edit);
-             });
-         })});
+    QBoxLayout* layout = row({note, button(finding.fix->label, [this, finding] {
+                                  attempt(this, [&] {
+                                      workspace_.requireAsIn(*head_, finding.place.file);
+                                      workspace_.edit(finding.place.file, finding.fix->label, finding.fix->edit);
+                                  });
+                              })});
     layout->setStretch(0, 1);
     line->setLayout(layout);
     return line;
@@ -192,8 +190,7 @@ void ChangeDetail::addChecks(const review::Review& review, const QString& file, 
         section->addWidget(noteRow(Tone::Good, tr("Lint and policy: no problems."), {}, {}));
     if (contract && contract->after) {
         const auto& run = contract->quality;
-        const bool ran = run && !run->noData && run->problem.isEmpty();
-        const Tone tone = !ran                                         ? Tone::Neutral
+        const Tone tone = !contract->qualityRan()                      ? Tone::Neutral
                           : run->outcome() == quality::Outcome::Passed ? Tone::Good
                                                                        : Tone::Warning;
         section->addWidget(noteRow(tone, tr("Quality: %1").arg(review::qualityText(*contract)), {},

@@ -5,56 +5,10 @@
 
 #include <QBoxLayout>
 #include <QPlainTextEdit>
-#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
 
 namespace mw::ui {
-namespace {
-
-struct DiffLine {
-    QChar sign = ' ';
-    int number = 0; ///< none for a gap or filler
-    QString text;
-};
-
-/// With two columns, removed and added lines face each other; with one, all go into the first.
-std::vector<std::vector<DiffLine>> diffColumns(const QString& diff, size_t count) {
-    static const QRegularExpression hunk(R"(^@@ -(\d+)\S* \+(\d+))");
-    std::vector<std::vector<DiffLine>> columns(count);
-    const auto level = [&] {
-        const size_t longest = std::max(columns.front().size(), columns.back().size());
-        for (auto& lines : columns)
-            lines.resize(longest);
-    };
-    int oldLine = 0;
-    int newLine = 0;
-    for (const QString& line : diff.split('\n', Qt::SkipEmptyParts)) {
-        if (line[0] == '-') {
-            columns.front().push_back({'-', oldLine++, line.mid(1)});
-        } else if (line[0] == '+') {
-            columns.back().push_back({'+', newLine++, line.mid(1)});
-        } else if (line[0] == ' ') {
-            level();
-            if (count > 1)
-                columns.front().push_back({' ', oldLine, line.mid(1)});
-            columns.back().push_back({' ', newLine++, line.mid(1)});
-            ++oldLine;
-        } else if (const QRegularExpressionMatch start = hunk.match(line); start.hasMatch()) {
-            level();
-            oldLine = start.captured(1).toInt();
-            newLine = start.captured(2).toInt();
-            for (auto& lines : columns)
-                if (!lines.empty())
-                    lines.push_back({'@', 0, "⋯"});
-        }
-    }
-    level();
-    return columns;
-}
-
-} // namespace
-
 DiffView::DiffView(Style style) {
     QBoxLayout* layout = row();
     layout->setSpacing(1);
@@ -86,14 +40,14 @@ void DiffView::compare(const QByteArray& before, const QByteArray& after) {
 }
 
 void DiffView::fill() {
-    const auto columns = diffColumns(diff_, panes_.size());
+    const auto columns = git::diffColumns(diff_, panes_.size());
     for (qsizetype side = 0; side < panes_.size(); ++side) {
         panes_[side]->clear();
         QTextCursor cursor(panes_[side]->document());
         QTextCharFormat muted;
         muted.setForeground(theme().colors().muted);
         cursor.beginEditBlock();
-        for (const DiffLine& line : columns[side]) {
+        for (const git::DiffLine& line : columns[side]) {
             QTextBlockFormat block;
             if (line.sign != ' ')
                 block.setBackground(theme().tint(line.sign == '+'   ? Tone::Good

@@ -102,6 +102,12 @@ void HistoryView::load() {
     if (!isVisible())
         return;
     listContracts();
+    // Restore must never put one contract's past into another.
+    if (std::exchange(historyFile_, file_) != file_) {
+        commits_->clear();
+        history_.clear();
+        presentSelection();
+    }
     if (file_.isEmpty())
         return note_->setText(tr("There are no contracts here yet."));
     job_.start(
@@ -109,7 +115,7 @@ void HistoryView::load() {
             const policy::Settings& settings = policy::Settings::of(*mesh);
             std::vector<review::Revision> history =
                 review::contractHistory(git::Repository::open(mesh->root()), "HEAD", file);
-            review::describeRevisions(history, {settings.mode, settings.noticeSeconds});
+            review::describeRevisions(history, settings.defaults());
             return history;
         },
         [this](std::vector<review::Revision> history) {

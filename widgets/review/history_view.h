@@ -46,6 +46,7 @@ private:
     QPushButton* restore_;
     QBoxLayout* changes_;
     DiffView* diff_;
+    QString historyFile_; ///< the file that `history_` is of
     Job job_;
 };
 

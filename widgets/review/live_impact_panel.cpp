@@ -99,7 +99,7 @@ void LiveImpactPanel::presentChange(const Assessment& assessment) {
     const QString why = !tamed            ? QString()
                         : contract.exempt ? tr("Allowed, as it is not active yet.")
                                           : tr("Resolved, so it may be published.");
-    begin(open ? Tone::Bad : tamed ? Tone::Warning : toneOf(contract.level), contract.headline().split(". "), why);
+    begin(open ? Tone::Bad : tamed ? Tone::Warning : toneOf(contract.level), contract.headlineParts(), why);
 
     constexpr size_t mostChanges = 6;
     for (size_t i = 0; i < std::min(contract.changes.size(), mostChanges); ++i)

@@ -75,7 +75,7 @@ std::optional<review::Publication> publishInteractively(Workspace& workspace, co
         const auto reload = qScopeGuard([&] { workspace.reload(); });
         review::PublishRequest request{picker->chosen(),
                                        message->document()->isModified() ? message->toPlainText() : QString(), base};
-        const QString newBranch = branch->text().simplified().replace(' ', '-');
+        const QString newBranch = git::branchNameFor(branch->text());
         runGitTask(&dialog, Tr::tr("Publishing"), [&](const git::Console& console) {
             if (const auto repository = git::Repository::open(known->root());
                 !newBranch.isEmpty() && newBranch != repository.state().branch)

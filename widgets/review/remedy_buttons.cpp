@@ -72,10 +72,8 @@ void askForSunset(QWidget* parent, std::optional<double> noticeSeconds, const st
 /// New text is worked out from a snapshot, and would undo whatever was typed since.
 void applyIfCurrent(Workspace& workspace, const HeldReview& held, const QString& label,
                     const std::vector<FileChange>& changes) {
-    emit workspace.aboutToSave();
-    if (const Contract* after = held.contract.after;
-        after && workspace.open(after->file).content() != held.head->file(after->file)->document.bytes())
-        throw Error(Tr::tr("%1 has changed in the meantime. Look at the new verdict, and try again.").arg(after->file));
+    if (held.contract.after)
+        workspace.requireAsIn(*held.head, held.contract.after->file);
     workspace.apply(label, changes);
 }
 

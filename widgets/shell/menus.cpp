@@ -39,11 +39,7 @@ Menus::Menus(MainWindow& window)
 
 QAction* Menus::command(const QString& name, const QString& text, const std::function<void()>& run,
                         const QKeySequence& shortcut) {
-    auto* action = new QAction(text, this);
-    action->setObjectName(name);
-    action->setShortcut(shortcut);
-    connect(action, &QAction::triggered, this, run);
-    return action;
+    return newAction(this, name, text, run, shortcut);
 }
 
 void Menus::makeStartActions() {

@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
+#include "model/yaml/encoding.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -11,16 +12,6 @@ namespace mw::quality {
 namespace {
 
 constexpr int pieceSize = 256 << 10;
-
-/// Qt 6.4 has no decoder for it. It is Latin-1 but for these 32 characters.
-QString fromWindows1252(const QByteArray& bytes) {
-    static const QString upper = QString::fromUtf8("€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ");
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& c : text)
-        if (c.unicode() >= 0x80 && c.unicode() < 0xa0)
-            c = upper[c.unicode() - 0x80];
-    return text;
-}
 
 /// UTF-16 shows by its mark, or by the zero in every ASCII character.
 Encoding wideEncoding(const QByteArray& start) {
@@ -91,7 +82,7 @@ QByteArray TextFile::read() {
     if (encoding_ == Encoding::Utf8)
         return bytes;
     if (encoding_ == Encoding::Windows1252)
-        return fromWindows1252(bytes).toUtf8();
+        return yaml::fromWindows1252(bytes).toUtf8();
     QString text = utf16_(bytes);
     if (!text.isEmpty() && text.back().isHighSurrogate()) {
         char rest[2] = {};
@@ -124,7 +115,7 @@ QString decodeText(const QByteArray& bytes) {
         return wideDecoder(wide)(bytes);
     QStringDecoder utf8(QStringDecoder::Utf8);
     const QString text = utf8(bytes);
-    return utf8.hasError() ? fromWindows1252(bytes) : text;
+    return utf8.hasError() ? yaml::fromWindows1252(bytes) : text;
 }
 
 } // namespace mw::quality

@@ -46,6 +46,16 @@ struct Key {
         return "EXISTS (SELECT 1 FROM (" + select + ") mw_keys WHERE " + parts.join(" AND ") + ')';
     }
 
+    /// A condition on the row: `condition` holds for its key, or for one of them in its lists. Empty where the engine
+    /// cannot tell.
+    QString inRow(const Dialect& sql, const QString& condition) const {
+        if (deepest().lists.empty())
+            return condition;
+        return sql.foldsSubqueries
+                   ? "EXISTS (SELECT 1 FROM (SELECT 1) mw_one" + deepest().joins(sql) + " WHERE " + condition + ')'
+                   : QString();
+    }
+
 private:
     size_t deepest_ = 0;
 };
@@ -100,8 +110,7 @@ void buildForeignKey(Plan& plan, Check& check, const std::vector<const Property*
     check.columns = ours.columns();
     check.isFragile = true;
     check.judge = judgeNone;
-    if (ours.deepest().lists.empty())
-        check.offending = isOrphan;
+    check.offending = ours.inRow(sql, isOrphan);
     if (ours.deepest().lists.empty() && sql.foldsSubqueries)
         check.measure = sql.countIf(isOrphan);
     else
@@ -157,12 +166,12 @@ void countDuplicates(const Plan& plan, Check& check, const std::vector<const Pro
         offending = nulls.join(" OR ") + " OR " + offending;
     }
     check.columns = key.columns();
-    if (key.deepest().lists.empty()) {
+    check.offending = key.inRow(sql, offending);
+    check.holdsKeys = true;
+    if (key.deepest().lists.empty())
         check.measure = surplus;
-        check.offending = offending;
-    } else {
+    else
         check.statement = "SELECT " + surplus + " FROM " + from;
-    }
 }
 
 void planKeyChecks(Plan& plan) {

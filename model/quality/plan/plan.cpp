@@ -35,7 +35,6 @@ bool Plan::isWanted(const CheckResult& result, const Subject& subject) const {
 }
 
 void Plan::add(const Subject& subject, const std::function<void(Check&)>& build) {
-
     Check check;
     CheckResult& result = check.result;
     result.kind = subject.kind;
@@ -53,7 +52,7 @@ void Plan::add(const Subject& subject, const std::function<void(Check&)>& build)
         if (!rule->dimension.isEmpty())
             result.dimension = rule->dimension.toLower();
         result.tags += rule->node["tags"].texts();
-        check.onlyWarns = onlyWarns(*rule);
+        check.onlyWarns = rule->onlyWarns();
     }
     result.id = result.element + '/' + result.kind + (result.rule.isEmpty() ? QString() : '/' + result.rule);
     if (const int earlier = idsUsed_[result.id]++; earlier > 0)

@@ -60,7 +60,8 @@ void buildAge(const Plan& plan, Check& check, const Sla& sla, const Property& pr
     check.result.expected =
         (isLatency ? Tr::tr("newest at most %1 old") : Tr::tr("oldest at most %1 old")).arg(durationText(*allowed));
     const double unit = durationSeconds("1", sla.unit).value_or(3600);
-    check.judge = [=, zone = cell.zone()](CheckResult& result, std::optional<double> value, qint64) {
+    check.judge = [=, zone = cell.zone(), isPresent = !plan.options().now.isValid()](
+                      CheckResult& result, std::optional<double> value, qint64) {
         result.limits = {*allowed / unit};
         if (!value) {
             result.status = isLatency ? CheckStatus::Failed : CheckStatus::Passed;
@@ -76,7 +77,7 @@ void buildAge(const Plan& plan, Check& check, const Sla& sla, const Property& pr
                                     : Tr::tr("The oldest row is %1; the SLA keeps %2."))
                              .arg(result.measured, durationText(*allowed));
         // One row dated in the future would make a stalled feed look fresh for as long.
-        if (isLatency && age < -86'400 && !plan.options().now.isValid()) {
+        if (isLatency && age < -86'400 && isPresent) {
             result.status = CheckStatus::Warned;
             result.message =
                 Tr::tr("The newest row is dated %1 of now, so it tells nothing about freshness.").arg(result.measured);

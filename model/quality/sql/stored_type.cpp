@@ -5,27 +5,6 @@
 namespace mw::quality {
 namespace {
 
-QStringList splitTypeArguments(const QString& text) {
-    QStringList parts(1);
-    int depth = 0;
-    QChar quote;
-    for (const QChar c : text) {
-        if (!quote.isNull())
-            quote = c == quote ? QChar() : quote;
-        else if (c == '"' || c == '`' || c == '\'')
-            quote = c;
-        else if (c == '(' || c == '<')
-            ++depth;
-        else if (c == ')' || c == '>')
-            --depth;
-        if (c == ',' && depth == 0 && quote.isNull())
-            parts << QString();
-        else
-            parts.last() += c;
-    }
-    return parts;
-}
-
 void addStructField(StoredType& type, const QString& declaration) {
     static const QRegularExpression form(R"re(^\s*(?:"((?:[^"]|"")*)"|`((?:[^`]|``)*)`|([^\s:]+))\s*:?\s*(.*)$)re",
                                          QRegularExpression::DotMatchesEverythingOption);

@@ -32,9 +32,7 @@ TEST_CASE("A layout that fails or passes its deadline falls back to a simple one
     CHECK(diagram.groups.size() == 4);
     checkLaidOut(diagram);
     for (const char* script : {"exit 3", "exec sleep 60", "echo nonsense"}) {
-        QFile::setPermissions(shop.write("layout", QByteArray("#!/bin/sh\n") + script),
-                              QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-        layOut(diagram, {shop.path("layout"), std::chrono::milliseconds(100)});
+        layOut(diagram, {shop.writeScript("layout", script), std::chrono::milliseconds(100)});
         CHECK(diagram.simpleLayout);
         checkLaidOut(diagram);
     }

@@ -43,6 +43,16 @@ TEST_CASE("Files are found by content, and a broken one hides no other", "[mesh]
     CHECK(Mesh::load(folder.path(), mesh.get())->file("p.yaml") == mesh->file("p.yaml"));
 }
 
+TEST_CASE("A YAML file that may not be read is listed, since it could be a consumer", "[mesh]") {
+    const test::Scratch folder;
+    QFile file(folder.write("board.yaml", "kind: DataProduct\n"));
+    file.setPermissions({});
+    SKIP_UNLESS(!file.open(QIODevice::ReadOnly), "this user may read every file");
+    const test::Output output = folder.meshwright({"lint"});
+    CHECK(output.exit == 1);
+    CHECK(output.out.contains("cannot be read"));
+}
+
 TEST_CASE("References resolve in every spelling, and never by guessing", "[mesh]") {
     const test::Scratch folder;
     folder.write("sales/v1.yaml", meshContract("sales.web.orders", "1.2.0"));

@@ -50,6 +50,41 @@ TEST_CASE("Quarantine parts valid from rejected rows and defuses formulas", "[qu
                    "data under test");
 }
 
+TEST_CASE("Quarantine rejects rows whose lists hold a repeated or an unknown key", "[quality]") {
+    NEEDS_DUCKDB();
+    DataLab lab;
+    lab.write("t.jsonl", R"({"id": "a", "lines": [{"key": "1", "of": "a"}, {"key": "2", "of": "b"}]}
+{"id": "b", "lines": [{"key": "3", "of": "a"}]}
+{"id": "c", "lines": [{"key": "2", "of": "a"}]}
+{"id": "d", "lines": [{"key": "4", "of": "nobody"}]}
+)");
+    lab.table("{name: id}, {name: lines, logicalType: array, items: {logicalType: object, properties: [{name: key, "
+              "unique: true}, {name: of, relationships: [{to: t.id}]}]}}",
+              "t.jsonl");
+    const Contract& contract = lab.load();
+    quarantine(lab.mesh(), contract, {}, lab.path("out"));
+    CHECK(lab.duckDb("SELECT string_agg(id, '') FROM 'out/t.valid.csv'") == "b");
+    CHECK(lab.duckDb("SELECT string_agg(id, '') FROM 'out/t.rejected.csv'") == "acd");
+}
+
+TEST_CASE("A fix from an earlier run finds its column again, or refuses", "[quality]") {
+    NEEDS_DUCKDB();
+    DataLab lab;
+    lab.write("t.csv", "a,b,extra\n1,2,3\n");
+    lab.table("{name: a}, {name: b}");
+    const Contract& contract = lab.load();
+    const Fix required = profileObject(lab.mesh(), contract, "t", {}).columns.at(1).suggestions.at(0);
+    yaml::Editor editor(contract.document);
+    const Fix extra = fixFor("t", lab.run().objects.at(0).drift.at(0));
+    editor.move("/schema/0/properties", 1, 0);
+    editor.insert("/schema", 0, yaml::Value::map({{"name", "other"}}));
+    required.edit(editor);
+    extra.edit(editor);
+    CHECK_MENTIONS(editor.bytes(), "{name: b, required: true}, {name: a}, {name: extra");
+    editor.remove("/schema/1/properties/0");
+    CHECK_MENTIONS(errorOf([&] { required.edit(editor); }), "no longer");
+}
+
 TEST_CASE("A stored run turns stale when contract or data change", "[quality]") {
     NEEDS_DUCKDB();
     DataLab lab;

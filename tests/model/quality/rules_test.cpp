@@ -1,6 +1,8 @@
+#include "model/base/json.h"
 #include "tests/model/quality/quality_check.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 using namespace mw;
 using namespace mw::quality;
@@ -46,7 +48,7 @@ TEST_CASE("Columns are found by physical name, and a missing one is reported onc
           QStringList{"t.b/present failed 1", "t.b/required skipped", "t.b/type skipped", "t.brand/required failed 1"});
     REQUIRE(result.objects[0].drift.size() == 1);
     yaml::Editor editor(lab.load().document);
-    fixFor(result.objects[0].drift[0]).edit(editor);
+    fixFor("t", result.objects[0].drift[0]).edit(editor);
     CHECK(editor.bytes().contains("{name: extra, logicalType: integer}"));
 
     lab.write("t.csv", "a,A\n1,2\n");
@@ -62,6 +64,16 @@ TEST_CASE("A composite key is a tuple without nulls", "[quality]") {
     CHECK(lab.run().outcome() == Outcome::Passed);
     lab.write("t.csv", "order,line\nA,1\nA,1\nB,\n");
     CHECK(faultsOf(lab.run()) == QStringList{"t/primaryKey failed 2"});
+}
+
+TEST_CASE("Keys too many for the memory limit are counted alike", "[quality]") {
+    NEEDS_DUCKDB();
+    DataLab lab;
+    lab.duckDb("COPY (SELECT i % 1999993 AS a, i % 1999990 AS b FROM range(2000000) r(i)) TO 't.parquet'");
+    lab.table("{name: a, unique: true}, {name: b, unique: true, logicalTypeOptions: {minimum: 1}}", "t.parquet");
+    for (const int megabytes : {400, 4000})
+        CHECK(faultsOf(lab.run({.memoryLimitMb = megabytes})) ==
+              QStringList{"t.a/unique failed 7", "t.b/minimum failed 2", "t.b/unique failed 10"});
 }
 
 TEST_CASE("Each rule has its own result, and limits mean what the standard says", "[quality]") {
@@ -243,5 +255,42 @@ TEST_CASE("Counts agree with a plain count on random tables", "[quality][propert
         CHECK(checkOf(result, "t.n/type").value == bad);
         CHECK(checkOf(result, "t.n/maximum").value == large);
         CHECK(checkOf(result, "t.s/unique").value == filled - double(distinct.size()));
+    }
+}
+
+TEST_CASE("Patterns of one shape count as a regular expression does", "[quality][property]") {
+    NEEDS_DUCKDB();
+    QRandomGenerator random(7);
+    const auto some = [&](const QStringList& choices) {
+        QString text;
+        for (int count = random.bounded(1, 4); count > 0; --count)
+            text += choices[random.bounded(int(choices.size()))];
+        return text;
+    };
+    QStringList values, patterns, properties;
+    QByteArray rows;
+    for (int i = 0; i < 2000; ++i) {
+        values << some({"a", "z", "B", "7", "-", ".", "_", "é", "\n", "[", "*"});
+        rows += QByteArray::fromStdString(Json{{"v", values.last()}}.dump()) + '\n';
+    }
+    for (int i = 0; i < 150; ++i) {
+        patterns << '^' +
+                        some({"a", "-", "_", ".", "\\.", "\\-", "\\d", "[a-z]", "[0-9A-F_]", "[^a]", "[a-]", "[a-z]{2}",
+                              "7{0}", "a?", "B{1,2}", "|", "é"}) +
+                        '$';
+        properties
+            << QString("{id: r%1, metric: invalidValues, arguments: {pattern: '%2'}}").arg(i).arg(patterns.last());
+    }
+    DataLab lab;
+    lab.write("t.jsonl", rows);
+    lab.table("{name: v, quality: [" + properties.join(", ").toUtf8() + "]}", "t.jsonl");
+    const RunResult result = lab.run();
+    CHECK(std::ranges::count_if(result.checks, [](const CheckResult& check) { return check.sql.contains("GLOB"); }) >
+          20);
+    for (int i = 0; i < patterns.size(); ++i) {
+        INFO(patterns[i].toStdString());
+        const QRegularExpression expression(QString(patterns[i]).replace('$', "\\z"));
+        CHECK(checkOf(result, QString("t.v/invalidValues/r%1").arg(i)).value ==
+              double(values.size() - values.filter(expression).size()));
     }
 }

@@ -120,9 +120,8 @@ TEST_CASE("Cancel, the limits and a killed engine each leave a run incomplete", 
     }
     SECTION("killed") {
         const QString killer =
-            lab.write("engine", "#!/bin/sh\n[ \"$1\" = -version ] || (sleep 1; kill -9 $$) >/dev/null 2>&1 &\nexec " +
-                                    duckDbProgram().toUtf8() + " \"$@\"\n");
-        QFile::setPermissions(killer, QFile::ReadOwner | QFile::ExeOwner);
+            lab.writeScript("engine", "[ \"$1\" = -version ] || (sleep 1; kill -9 $$) >/dev/null 2>&1 &\nexec " +
+                                          duckDbProgram().toUtf8() + " \"$@\"\n");
         qputenv("MESHWRIGHT_DUCKDB", killer.toUtf8());
         cause = "killed";
     }

@@ -20,11 +20,6 @@ git::Console signingInWith(const QString& password) {
     }};
 }
 
-void installScript(const test::Scratch& folder, const QString& path, const QByteArray& body) {
-    QFile::setPermissions(folder.write(path, "#!/bin/sh\n" + body),
-                          QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-}
-
 QString publishingError(const test::Scratch& folder) {
     return test::errorOf([&] { review::publish(Mesh::load(folder.path()), {}); });
 }
@@ -63,7 +58,7 @@ TEST_CASE("A push that a real server does not take loses nothing, and works late
         cure = [] {};
     }
     SECTION("refusing hook") {
-        installScript(shop.remote, "hooks/pre-receive", "echo Needs a ticket; exit 1");
+        shop.remote.writeScript("hooks/pre-receive", "echo Needs a ticket; exit 1");
         advice = "Needs a ticket";
         cure = [&] { QFile::remove(shop.remote.path("hooks/pre-receive")); };
     }
@@ -106,13 +101,13 @@ TEST_CASE("The user's credential helper, SSH command, hooks and signing are hono
         CHECK(review::publish(shop.mesh(), {}, signingInWith("never asked")).result == Published::Pushed);
     }
     SECTION("SSH command") {
-        installScript(tools, "ssh", "for last; do :; done; exec sh -c \"$last\"");
+        tools.writeScript("ssh", "for last; do :; done; exec sh -c \"$last\"");
         shop.git({"config", "core.sshCommand", tools.path("ssh")});
         shop.git({"remote", "set-url", "origin", "git@127.0.0.1:" + shop.remote.path()});
         CHECK(review::publish(shop.mesh(), {}).result == Published::Pushed);
     }
     SECTION("pre-commit hook") {
-        installScript(shop, ".git/hooks/pre-commit", "echo Not on a Friday; exit 1");
+        shop.writeScript(".git/hooks/pre-commit", "echo Not on a Friday; exit 1");
         CHECK(publishingError(shop).contains("Not on a Friday"));
         CHECK(shop.read(Retailer::orders).contains("name: channel"));
     }

@@ -1,6 +1,7 @@
 #include "model/authoring/recovery.h"
 #include "model/base/files.h"
 #include "tests/widgets/editor/shop.h"
+#include "widgets/common/open_file.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -106,4 +107,14 @@ TEST_CASE("A recovery file of format 1 opens, and a later format is left alone",
     CHECK((files[0].path == "x.yaml" && !files[0].base && files[0].content == "a: 1\n"));
     recovery.keep({});
     CHECK(QDir(kept).entryList({"*.json"}) == QStringList{"b.json"});
+}
+
+TEST_CASE("Recovered edits wait for a file that cannot be opened now", "[editor]") {
+    const test::Scratch folder;
+    writeFile(stateFolder(folder.path()) + "/recovery/a.json",
+              R"({"version": 1, "files": [{"path": "x.yaml", "base": null, "content": "YTogMQo="}]})");
+    QDir(folder.path()).mkdir("x.yaml");
+    CHECK_FALSE(ui::Workspace(folder.path()).hasUnsavedEdits());
+    QDir(folder.path()).rmdir("x.yaml");
+    CHECK(ui::Workspace(folder.path()).open("x.yaml").content() == "a: 1\n");
 }

@@ -101,6 +101,11 @@ TEST_CASE("Another branch is reviewed without checking it out, and history resto
     user.click("restoreRevision");
     CHECK(!user.text(Retailer::orders).contains("channel"));
     CHECK(user.text(Retailer::orders).contains("version: 1.1.0"));
+
+    emit user.workspace().pageRequested(ui::Page::Review, Retailer::orders, "orders.id");
+    const QWidget& restore = user.widget("restoreRevision");
+    emit user.workspace().pageRequested(ui::Page::Review, Retailer::revenue, "revenue.day");
+    CHECK_FALSE(restore.isVisible());
 }
 
 TEST_CASE("The policy form edits only what the user changes", "[review]") {

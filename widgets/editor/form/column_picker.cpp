@@ -2,7 +2,6 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
-
 #include "widgets/common/parts.h"
 
 #include <QBoxLayout>
@@ -10,32 +9,12 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QTreeWidget>
 
 namespace mw::ui {
 namespace {
 
 constexpr size_t mostColumnsListed = 400;
-
-std::vector<Target> columnsMatching(const std::vector<const Contract*>& contracts, const QString& query) {
-    const QStringList words = query.split(QRegularExpression("[\\s.]+"), Qt::SkipEmptyParts);
-    std::vector<Target> found;
-    for (const Contract* contract : contracts)
-        for (const SchemaObject& object : contract->objects)
-            for (const Property* column : object.allProperties()) {
-                const auto occurs = [&](const QString& word) {
-                    return column->path.contains(word, Qt::CaseInsensitive) ||
-                           object.name.contains(word, Qt::CaseInsensitive) ||
-                           contract->id.contains(word, Qt::CaseInsensitive);
-                };
-                if (found.size() == mostColumnsListed)
-                    return found;
-                if (column->role == Property::Role::Field && std::ranges::all_of(words, occurs))
-                    found.push_back({contract, &object, column});
-            }
-    return found;
-}
 
 } // namespace
 
@@ -57,7 +36,7 @@ std::vector<Target> pickColumns(QWidget* parent, const QString& title, const std
     QLabel* more = label(Tr::tr("There are more. Type to narrow the list."), TextStyle::Muted);
     std::vector<Target> listed;
     const auto fill = [&] {
-        listed = columnsMatching(contracts, query->text());
+        listed = columnsMatching(contracts, query->text(), mostColumnsListed);
         list->clear();
         for (const Target& each : listed)
             new QTreeWidgetItem(list, {each.object->name + '.' + each.property->path,

@@ -206,8 +206,9 @@ void ChoiceEditor::setText(const QString& text) {
 }
 
 void ChoiceEditor::write(const QString& text) {
-    const bool made = write_ ? commit([&](yaml::Editor& editor) { write_(editor, text); })
-                             : commitValue(typedValue(text, field_, value()));
+    const bool made = commit([&](yaml::Editor& editor) {
+        write_ ? write_(editor, text) : writeField(editor, form_.pointer(), field_, typedValue(text, field_, value()));
+    });
     if (!made)
         setText(value().text());
 }

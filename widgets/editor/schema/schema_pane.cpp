@@ -61,11 +61,9 @@ SchemaPane::SchemaPane(Binding& binding)
 
 QAction* SchemaPane::command(const QString& name, const QString& text, const QString& iconName,
                              const QKeySequence& shortcut, const std::function<void()>& run) {
-    auto* action = new QAction(icon(iconName), text, this);
-    action->setObjectName(name);
-    action->setShortcut(shortcut);
+    QAction* action = newAction(this, name, text, run, shortcut);
+    action->setIcon(icon(iconName));
     action->setShortcutContext(Qt::WidgetShortcut);
-    connect(action, &QAction::triggered, this, run);
     grid_->addAction(action);
     return action;
 }

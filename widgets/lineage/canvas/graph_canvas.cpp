@@ -58,7 +58,7 @@ void GraphCanvas::frame(double smallestZoom, const QString& anchor) {
     const QPointF wanted = card < 0
                                ? bounds.center()
                                : scene_->diagram.cards[card].box.topLeft() + QPointF(lineage::Card::usualWidth / 2, 80);
-    // As nearby the anchor as it can be without showing empty space beside a graph that does not fit.
+    // As near the anchor as it can be without showing empty space beside a graph that does not fit.
     const auto centre = [&](double point, double low, double high, double size) {
         return (high - low) * zoom_ <= size + 1 ? (low + high) / 2
                                                 : std::clamp(point, low + size / 2 / zoom_, high - size / 2 / zoom_);

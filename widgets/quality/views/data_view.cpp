@@ -32,7 +32,7 @@ void DataView::showRun(const quality::RunResult& run) {
         if (object.rows && object.drift.empty())
             content->addWidget(paragraph(tr("No drift: the contract describes every column."), TextStyle::Muted));
         for (size_t i = 0; i < std::min(object.drift.size(), listedDrift); ++i)
-            content->addLayout(driftLine(run.file, object.drift[i]));
+            content->addLayout(driftLine(run.file, object.name, object.drift[i]));
         if (object.drift.size() > listedDrift)
             content->addWidget(paragraph(tr("More are not listed. Update from source takes in all of them at once."),
                                          TextStyle::Muted));
@@ -41,8 +41,8 @@ void DataView::showRun(const quality::RunResult& run) {
     cards_->addStretch();
 }
 
-QLayout* DataView::driftLine(const QString& file, const quality::Drift& drift) {
-    const Fix fix = quality::fixFor(drift);
+QLayout* DataView::driftLine(const QString& file, const QString& object, const quality::Drift& drift) {
+    const Fix fix = quality::fixFor(object, drift);
     QPushButton* cure = button(fix.label, {});
     cure->setObjectName("fixDrift");
     const MeshFile* found = workspace_.mesh()->file(file);

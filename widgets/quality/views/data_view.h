@@ -18,7 +18,7 @@ public:
     void showRun(const quality::RunResult& run);
 
 private:
-    QLayout* driftLine(const QString& file, const quality::Drift& drift);
+    QLayout* driftLine(const QString& file, const QString& object, const quality::Drift& drift);
 
     Workspace& workspace_;
     QBoxLayout* cards_;
