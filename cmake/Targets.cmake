@@ -19,6 +19,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC's optimiser raises these inside the standard library and Qt on correct code.
     add_compile_options(-Wno-maybe-uninitialized -Wno-restrict -Wno-array-bounds -Wno-stringop-overflow
                         -Wno-stringop-overread -Wno-free-nonheap-object)
+    if(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+        # Raised for every function that takes a temporary and returns a reference to something else.
+        add_compile_options(-Wno-dangling-reference)
+    endif()
     # A newer Qt deprecates calls that the oldest supported one still needs.
     add_compile_options(-Wno-error=deprecated-declarations)
 elseif(CMAKE_CXX_COMPILER_ID MATCHES "Clang")

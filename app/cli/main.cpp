@@ -89,6 +89,12 @@ Exit dispatch(int argc, char** argv) {
 } // namespace mw::cli
 
 int main(int argc, char** argv) {
+    // Where no locale is set, as in most CI containers, Qt 6.5 and later would lecture on every call.
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (!message.startsWith("Detected locale"))
+                usual(type, context, message);
+        });
     int qtArgc = argc;
     const QCoreApplication application(qtArgc, argv);
     mw::installLanguage(qEnvironmentVariable("MESHWRIGHT_LANGUAGE"));

@@ -5,6 +5,7 @@
 
 #include <QDateTime>
 #include <QFile>
+#include <QTimeZone>
 #include <avro.h>
 
 #include <cmath>
@@ -84,7 +85,7 @@ QString decimalText(QByteArray bytes, int scale) {
 }
 
 Json timeValue(qint64 count, const std::string& logical) {
-    const QDateTime epoch = QDateTime::fromSecsSinceEpoch(0, Qt::UTC);
+    const QDateTime epoch = QDateTime::fromSecsSinceEpoch(0, QTimeZone::utc());
     if (logical == "date")
         return epoch.addDays(count).date().toString(Qt::ISODate);
     if (logical.find("time") == std::string::npos)

@@ -41,12 +41,20 @@ std::optional<double> limitOf(Node node) {
     return node.kind() == yaml::Kind::Boolean ? std::optional(node.isTrue() ? 1.0 : 0.0) : node.number();
 }
 
+/// Names and types repeat from contract to contract, so recent ones share their storage.
+QString sharedText(Node node) {
+    thread_local std::vector<QString> recent(1024);
+    const QString text = node.text();
+    QString& known = recent[qHash(text) % recent.size()];
+    return known == text ? known : known = text;
+}
+
 /// Takes the key if it is one that objects and properties share.
 bool readElementKey(Element& element, std::string_view key, Node value) {
     if (key == "name")
-        element.name = value.text();
+        element.name = sharedText(value);
     else if (key == "physicalType")
-        element.physicalType = value.text();
+        element.physicalType = sharedText(value);
     else if (key == "physicalName")
         element.physicalName = value.text();
     else if (key == "id")
@@ -91,7 +99,7 @@ Property readProperty(Node node, Property::Role role, const QString& prefix) {
         else if (key == "map")
             map = value;
     }
-    property.path = role != Property::Role::Field ? prefix : prefix + property.name;
+    property.path = role != Property::Role::Field ? prefix : prefix.isEmpty() ? property.name : prefix + property.name;
     if (fields)
         readFields(fields, property.path + '.', property.children);
     if (items.isMap())

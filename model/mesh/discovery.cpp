@@ -146,6 +146,7 @@ std::optional<QByteArray> readCandidate(const QString& root, const QString& path
         file.seek(0);
     }
     QByteArray bytes = file.read(std::min(size, yaml::maxBytes + 1));
+    bytes.squeeze();
     return mayBelongToMesh(path, bytes) ? std::optional(std::move(bytes)) : std::nullopt;
 }
 

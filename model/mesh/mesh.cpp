@@ -94,8 +94,13 @@ MeshPtr Mesh::load(const QString& root, const Mesh* previous, const Cancel& canc
     std::vector<std::optional<QByteArray>> contents(size_t(paths.size()));
     std::atomic_int found = 0;
     parallelFor(contents.size(), [&](size_t i) {
-        if (!cancel.requested() && found <= maxContracts && (contents[i] = readCandidate(root, paths[qsizetype(i)])))
-            ++found;
+        if (cancel.requested() || found > maxContracts || !(contents[i] = readCandidate(root, paths[qsizetype(i)])))
+            return;
+        ++found;
+        // Unchanged text is not held twice.
+        if (const MeshFile* known = previous ? previous->file(paths[qsizetype(i)]) : nullptr;
+            known && known->document.bytes() == contents[i])
+            contents[i] = known->document.bytes();
     });
     if (found > maxContracts)
         throw Error(

@@ -4,6 +4,8 @@
 #include "model/quality/plan/session.h"
 #include "model/quality/plan/survey.h"
 
+#include <QTimeZone>
+
 #include <cmath>
 #include <numeric>
 
@@ -117,7 +119,7 @@ private:
         for (int bar = 0; first + bar * width <= high && bar <= 2 * rangeBars; ++bar) {
             const double from = first + bar * width;
             column.histogram.push_back({isMoment(cell.type)
-                                            ? QDateTime::fromSecsSinceEpoch(qint64(from), Qt::UTC)
+                                            ? QDateTime::fromSecsSinceEpoch(qint64(from), QTimeZone::utc())
                                                   .toString(width >= 86'400 ? "yyyy-MM-dd" : "MM-dd HH:mm")
                                             : amountText(from)});
             const QString above = bar == 0 ? " IS NOT NULL" : " >= " + numberLiteral(from);

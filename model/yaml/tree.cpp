@@ -40,6 +40,7 @@ void Tree::indexLines() {
     lineStarts = {bodyStart()};
     for (qsizetype at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
         lineStarts.push_back(int(at) + 1);
+    lineStarts.shrink_to_fit();
 }
 
 Position Tree::positionOf(int offset) const {

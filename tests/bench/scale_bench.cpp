@@ -10,6 +10,8 @@
 #include "widgets/shell/main_window.h"
 #include "widgets/shell/repository_view.h"
 
+#include <QProcess>
+#include <QThread>
 #include <QTreeView>
 #include <benchmark/benchmark.h>
 #include <yaml-cpp/yaml.h>
@@ -83,6 +85,34 @@ void windowAtScale(benchmark::State& state) {
     }
 }
 BENCHMARK(windowAtScale)->Name("scale/window")->Iterations(1)->Unit(benchmark::kMillisecond);
+
+/// The real program, until it has loaded the mesh and read it again after a change on disk.
+void windowMemory(benchmark::State& state) {
+    const test::Scratch& folder = generatedCompany(10'000);
+    for ([[maybe_unused]] auto pass : state) {
+        QProcess window;
+        window.start(test::programPath("meshwright-gui"), {folder.path()});
+        window.waitForStarted();
+        const auto told = [&](const char* file) {
+            QFile facts(QString("/proc/%1/%2").arg(window.processId()).arg(file));
+            return facts.open(QIODevice::ReadOnly) ? facts.readAll() : QByteArray();
+        };
+        const auto waitUntilIdle = [&] {
+            for (QByteArray ticks; std::exchange(ticks, told("stat").split(' ').value(13)) != ticks;)
+                QThread::sleep(1);
+        };
+        waitUntilIdle();
+        folder.write("domain2/table_2.odcs.yaml", folder.read("domain2/table_2.odcs.yaml") + "# Changed.\n");
+        QThread::sleep(1);
+        waitUntilIdle();
+        const QByteArray status = told("status");
+        state.counters["peak_MB"] =
+            status.mid(status.indexOf("VmHWM:") + 6).simplified().split(' ').first().toDouble() / 1024;
+        window.kill();
+        window.waitForFinished();
+    }
+}
+BENCHMARK(windowMemory)->Name("scale/memory")->Iterations(1)->Unit(benchmark::kMillisecond);
 
 void demoOnScreen(benchmark::State& state) {
     for ([[maybe_unused]] auto pass : state) {

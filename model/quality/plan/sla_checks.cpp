@@ -24,7 +24,7 @@ QString slaTitle(const Sla& sla) {
 
 /// Seconds since the epoch of a time that was read off a clock in `zone`.
 double instantOf(double wallSeconds, const QString& zone) {
-    const QDateTime wall = QDateTime::fromSecsSinceEpoch(qint64(wallSeconds), Qt::UTC);
+    const QDateTime wall = QDateTime::fromSecsSinceEpoch(qint64(wallSeconds), QTimeZone::utc());
     return zone == "UTC" ? wallSeconds
                          : wallSeconds - QDateTime(wall.date(), wall.time(), QTimeZone(zone.toUtf8())).offsetFromUtc();
 }
