@@ -3305,10 +3305,6 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
         <translation>Es gibt weder Branch noch Revision „%1“. Rufen Sie ab und prüfen Sie den Namen.</translation>
     </message>
     <message>
-        <source>This repository has no remote. Add one with git remote add origin ADDRESS.</source>
-        <translation>Dieses Repository hat kein Remote. Fügen Sie eines mit git remote add origin ADRESSE hinzu.</translation>
-    </message>
-    <message>
         <source>%1 already has files in it. Choose a new or empty folder.</source>
         <translation>%1 enthält schon Dateien. Wählen Sie einen neuen oder leeren Ordner.</translation>
     </message>
@@ -3346,11 +3342,11 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
     </message>
     <message>
         <source>Someone else has published this version. Pull, then publish again.</source>
-        <translation>Jemand anderes hat diese Version veröffentlicht. Holen Sie den Stand und veröffentlichen Sie erneut.</translation>
+        <translation>Jemand anderes hat diese Version veröffentlicht. Übernehmen Sie den Stand (Pull) und veröffentlichen Sie erneut.</translation>
     </message>
     <message>
         <source>The server has newer commits on this branch. Pull, then publish again.</source>
-        <translation>Der Server hat neuere Commits auf diesem Branch. Holen Sie den Stand und veröffentlichen Sie erneut.</translation>
+        <translation>Der Server hat neuere Commits auf diesem Branch. Übernehmen Sie den Stand (Pull) und veröffentlichen Sie erneut.</translation>
     </message>
     <message>
         <source>The server refused the push. Do what it asks below, or publish from a branch of your own.</source>
@@ -3414,7 +3410,7 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
     </message>
     <message>
         <source>certain</source>
-        <translation>sicher</translation>
+        <translation>definitiv</translation>
     </message>
     <message>
         <source>possible</source>
@@ -5789,10 +5785,6 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
         <translation>Es gibt nichts zu veröffentlichen.</translation>
     </message>
     <message>
-        <source>Committed to %1, and not pushed: this repository has no remote. To share it, add one with git remote add origin ADDRESS.</source>
-        <translation>Auf %1 committet und nicht gepusht: Dieses Repository hat kein Remote. Zum Teilen fügen Sie eines mit git remote add origin ADRESSE hinzu.</translation>
-    </message>
-    <message>
         <source>Not pushed. Your change is committed here, and nothing is lost. %1</source>
         <translation>Nicht gepusht. Ihre Änderung ist hier committet, nichts ist verloren. %1</translation>
     </message>
@@ -6287,10 +6279,6 @@ Das erreicht:
     <message>
         <source>Both sides changed these fields. Choose the value to keep; everything else merges by itself.</source>
         <translation>Beide Seiten haben diese Felder geändert. Wählen Sie den Wert, der bleibt; alles andere wird von selbst zusammengeführt.</translation>
-    </message>
-    <message>
-        <source>Choose a side for every field.</source>
-        <translation>Wählen Sie für jedes Feld eine Seite.</translation>
     </message>
     <message>
         <source>Dependencies of %1 on %2: %3</source>
@@ -6961,10 +6949,6 @@ Das erreicht:
         <translation>Mit diesen Dateien ist die Änderung blockiert, daher wurde nichts veröffentlicht. %1</translation>
     </message>
     <message>
-        <source>It stays for now, and consumers are warned. From the sunset on, it may be removed without their approval.</source>
-        <translation>Es bleibt vorerst, und Abnehmer werden gewarnt. Ab dem Enddatum darf es ohne ihre Freigabe entfernt werden.</translation>
-    </message>
-    <message>
         <source>They are owed %1 of notice, counted from when this reaches the base branch.</source>
         <translation>Ihnen stehen %1 Vorlauf zu, gezählt ab dem Eintreffen im Basis-Branch.</translation>
     </message>
@@ -7002,7 +6986,7 @@ Das erreicht:
     </message>
     <message>
         <source>Waive</source>
-        <translation>Ausnehmen</translation>
+        <translation>Ausnahme erteilen</translation>
     </message>
     <message>
         <source>Notify the owners</source>
@@ -7054,7 +7038,7 @@ Das erreicht:
     </message>
     <message>
         <source>Waive…</source>
-        <translation>Ausnehmen…</translation>
+        <translation>Ausnahme erteilen…</translation>
     </message>
     <message>
         <source>Start drafting</source>
@@ -7956,6 +7940,34 @@ Das erreicht:
         <source>Deleted</source>
         <translation>Gelöscht</translation>
     </message>
+    <message>
+        <source>This repository has no remote. Add one in the Repository menu, or with git remote add origin ADDRESS.</source>
+        <translation>Dieses Repository hat kein Remote. Fügen Sie eines im Menü Repository oder mit git remote add origin ADRESSE hinzu.</translation>
+    </message>
+    <message>
+        <source>Give the address of the repository on your Git server.</source>
+        <translation>Geben Sie die Adresse des Repositorys auf Ihrem Git-Server an.</translation>
+    </message>
+    <message>
+        <source>Committed to %1, and not pushed: this repository has no remote. To share it, add one in the Repository menu, or with git remote add origin ADDRESS.</source>
+        <translation>Auf %1 committet und nicht gepusht: Dieses Repository hat kein Remote. Zum Teilen fügen Sie eines im Menü Repository oder mit git remote add origin ADRESSE hinzu.</translation>
+    </message>
+    <message>
+        <source>Choose a side for every field. Still open: %1.</source>
+        <translation>Wählen Sie für jedes Feld eine Seite. Noch offen: %1.</translation>
+    </message>
+    <message>
+        <source>Your domain</source>
+        <translation>Ihre Domäne</translation>
+    </message>
+    <message>
+        <source>Forward: today&apos;s consumers can read tomorrow&apos;s data. Backward: old data satisfies the new contract. Full: both. P30D means 30 days.</source>
+        <translation>Forward: Heutige Abnehmer können künftige Daten lesen. Backward: Alte Daten erfüllen den neuen Vertrag. Full: beides. P30D heißt 30 Tage.</translation>
+    </message>
+    <message>
+        <source>%1 stays for now, and consumers are warned. From the sunset on, it may be removed without their approval.</source>
+        <translation>%1 bleibt vorerst, und Abnehmer werden gewarnt. Ab dem Enddatum darf es ohne ihre Freigabe entfernt werden.</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::AssetPage</name>
@@ -8131,11 +8143,11 @@ Das erreicht:
     </message>
     <message>
         <source>Fetch</source>
-        <translation>Abrufen</translation>
+        <translation>Abrufen (Fetch)</translation>
     </message>
     <message>
         <source>Pull</source>
-        <translation>Holen</translation>
+        <translation>Übernehmen (Pull)</translation>
     </message>
     <message>
         <source>Pulling</source>
@@ -8159,11 +8171,11 @@ Das erreicht:
     </message>
     <message>
         <source>Fetch: see what is new on the server</source>
-        <translation>Abrufen: sehen, was auf dem Server neu ist</translation>
+        <translation>Fetch: sehen, was auf dem Server neu ist</translation>
     </message>
     <message>
         <source>Pull: bring it into this branch</source>
-        <translation>Holen: in diesen Branch übernehmen</translation>
+        <translation>Pull: in diesen Branch übernehmen</translation>
     </message>
     <message>
         <source>Git cannot read this folder</source>
@@ -8292,6 +8304,38 @@ Das erreicht:
     <message>
         <source>Discarded. Copies are in %1.</source>
         <translation>Verworfen. Kopien liegen in %1.</translation>
+    </message>
+    <message>
+        <source>Add a remote…</source>
+        <translation>Remote hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Your edits to these files cannot come along, as %1 changes them too.</source>
+        <translation>Ihre Änderungen an diesen Dateien können nicht mitkommen, weil %1 sie ebenfalls ändert.</translation>
+    </message>
+    <message>
+        <source>Publish them first, or discard them. Copies are kept outside the repository.</source>
+        <translation>Veröffentlichen Sie sie zuerst oder verwerfen Sie sie. Kopien bleiben außerhalb des Repositorys erhalten.</translation>
+    </message>
+    <message>
+        <source>Discard and switch</source>
+        <translation>Verwerfen und wechseln</translation>
+    </message>
+    <message>
+        <source>Add a remote</source>
+        <translation>Remote hinzufügen</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Create an empty repository on your Git server, and paste its address. Publish then pushes there.</source>
+        <translation>Legen Sie auf Ihrem Git-Server ein leeres Repository an und fügen Sie seine Adresse ein. Dorthin wird dann veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -8958,12 +9002,20 @@ Das erreicht:
         <source>The text cannot be read as YAML, so the forms are off until line %1 is mended.</source>
         <translation>Der Text ist nicht als YAML lesbar, daher sind die Formulare aus, bis Zeile %1 repariert ist.</translation>
     </message>
+    <message>
+        <source>Creating this file was undone. Close it, or bring it back with Redo.</source>
+        <translation>Das Anlegen dieser Datei wurde rückgängig gemacht. Schließen Sie sie oder holen Sie sie mit Wiederholen zurück.</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::FilePicker</name>
     <message>
         <source>Changed files</source>
         <translation>Geänderte Dateien</translation>
+    </message>
+    <message>
+        <source>Its change is blocked.</source>
+        <translation>Ihre Änderung ist blockiert.</translation>
     </message>
 </context>
 <context>
@@ -9177,6 +9229,10 @@ Das erreicht:
     <message>
         <source>%1 sources</source>
         <translation>%1 Quellen</translation>
+    </message>
+    <message>
+        <source>%1 no longer has this column. Turn on Changes to see whom that reaches.</source>
+        <translation>%1 hat diese Spalte nicht mehr. Schalten Sie Änderungen ein, um zu sehen, wen das trifft.</translation>
     </message>
 </context>
 <context>
@@ -9568,10 +9624,6 @@ Das erreicht:
         <translation>Erlaubt, da er noch nicht aktiv ist.</translation>
     </message>
     <message>
-        <source>Resolved, so it may be published.</source>
-        <translation>Geklärt und darf veröffentlicht werden.</translation>
-    </message>
-    <message>
         <source>and %1 more in Review</source>
         <translation>und %1 weitere im Review</translation>
     </message>
@@ -9638,6 +9690,14 @@ Das erreicht:
     <message>
         <source>Graph</source>
         <translation>Graph</translation>
+    </message>
+    <message>
+        <source>No consumer stands in the way.</source>
+        <translation>Kein Abnehmer steht im Weg.</translation>
+    </message>
+    <message>
+        <source>Errors in this file: %1. A new one blocks publishing.</source>
+        <translation>Fehler in dieser Datei: %1. Ein neuer blockiert das Veröffentlichen.</translation>
     </message>
 </context>
 <context>
@@ -9781,10 +9841,6 @@ Das erreicht:
         <translation>&amp;Repository</translation>
     </message>
     <message>
-        <source>Rules and policies…</source>
-        <translation>Regeln und Richtlinien…</translation>
-    </message>
-    <message>
         <source>Read the files again</source>
         <translation>Dateien neu lesen</translation>
     </message>
@@ -9856,6 +9912,18 @@ Eine Verbindung wird nur auf Ihren Wunsch geöffnet.
 
 Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
     </message>
+    <message>
+        <source>Run checks on the data</source>
+        <translation>Daten prüfen</translation>
+    </message>
+    <message>
+        <source>Review and publish</source>
+        <translation>Prüfen und veröffentlichen</translation>
+    </message>
+    <message>
+        <source>Policy and rules…</source>
+        <translation>Richtlinien und Regeln…</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::OpenFile</name>
@@ -9922,12 +9990,12 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
         <translation>Keine Probleme</translation>
     </message>
     <message>
-        <source>Has a fix</source>
-        <translation>Behebbar</translation>
-    </message>
-    <message>
         <source>Line %1</source>
         <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Fix it</source>
+        <translation>Beheben</translation>
     </message>
 </context>
 <context>
@@ -10027,6 +10095,10 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
     <message>
         <source>Added to the contract, not yet saved: %1</source>
         <translation>In den Vertrag aufgenommen, noch nicht gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>Length: %1</source>
+        <translation>Länge: %1</translation>
     </message>
 </context>
 <context>
@@ -10329,7 +10401,7 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
     </message>
     <message>
         <source>Pull</source>
-        <translation>Holen</translation>
+        <translation>Übernehmen (Pull)</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -10350,6 +10422,14 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
     <message>
         <source>Writing the report</source>
         <translation>Bericht wird geschrieben</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>Veröffentlicht</translation>
+    </message>
+    <message>
+        <source>This branch waits to be merged into %1.</source>
+        <translation>Dieser Branch wartet darauf, in %1 gemergt zu werden.</translation>
     </message>
 </context>
 <context>
@@ -10563,6 +10643,10 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
         <source>Change %1</source>
         <translation>%1 ändern</translation>
     </message>
+    <message>
+        <source>A column of this type has no fields. Make it a group of fields first.</source>
+        <translation>Eine Spalte dieses Typs hat keine Felder. Machen Sie sie zuerst zu einer Feldgruppe.</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::ShapeForm</name>
@@ -10597,10 +10681,6 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
         <translation>Sie verantworten die Domäne sales eines Händlers. Der Katalog listet, was jede Domäne den anderen zusagt.</translation>
     </message>
     <message>
-        <source>Press Delete to remove order_total, and watch the panel on the right name who would break. Ctrl+Z brings it back.</source>
-        <translation>Drücken Sie Entf, um order_total zu entfernen, und sehen Sie rechts, wen es träfe. Strg+Z holt die Spalte zurück.</translation>
-    </message>
-    <message>
         <source>This is why: order_total feeds marketing&apos;s forecast three hops away.</source>
         <translation>Darum: order_total speist drei Schritte weiter die Prognose des Marketings.</translation>
     </message>
@@ -10627,6 +10707,10 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
     <message>
         <source>End the tour</source>
         <translation>Rundgang beenden</translation>
+    </message>
+    <message>
+        <source>Press Delete to remove order_total, and watch the panel on the right name who would break. Ctrl+Z or Next brings it back.</source>
+        <translation>Drücken Sie Entf, um order_total zu entfernen, und sehen Sie rechts, wen es träfe. Strg+Z oder Weiter holt die Spalte zurück.</translation>
     </message>
 </context>
 <context>

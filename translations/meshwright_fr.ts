@@ -3305,10 +3305,6 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
         <translation>La branche ou révision «&#xa0;%1&#xa0;» n&apos;existe pas. Récupérez, et vérifiez le nom.</translation>
     </message>
     <message>
-        <source>This repository has no remote. Add one with git remote add origin ADDRESS.</source>
-        <translation>Ce dépôt n&apos;a pas de dépôt distant. Ajoutez-en un avec git remote add origin ADRESSE.</translation>
-    </message>
-    <message>
         <source>%1 already has files in it. Choose a new or empty folder.</source>
         <translation>%1 contient déjà des fichiers. Choisissez un dossier nouveau ou vide.</translation>
     </message>
@@ -5789,10 +5785,6 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
         <translation>Il n&apos;y a rien à publier.</translation>
     </message>
     <message>
-        <source>Committed to %1, and not pushed: this repository has no remote. To share it, add one with git remote add origin ADDRESS.</source>
-        <translation>Validé sur %1, mais pas envoyé&#xa0;: ce dépôt n&apos;a pas de dépôt distant. Pour le partager, ajoutez-en un avec git remote add origin ADRESSE.</translation>
-    </message>
-    <message>
         <source>Not pushed. Your change is committed here, and nothing is lost. %1</source>
         <translation>Non envoyé. Votre changement est validé ici, rien n&apos;est perdu. %1</translation>
     </message>
@@ -6287,10 +6279,6 @@ Cela touche&#xa0;:
     <message>
         <source>Both sides changed these fields. Choose the value to keep; everything else merges by itself.</source>
         <translation>Les deux côtés ont modifié ces champs. Choisissez la valeur à garder&#xa0;; tout le reste fusionne seul.</translation>
-    </message>
-    <message>
-        <source>Choose a side for every field.</source>
-        <translation>Choisissez un côté pour chaque champ.</translation>
     </message>
     <message>
         <source>Dependencies of %1 on %2: %3</source>
@@ -6959,10 +6947,6 @@ Cela touche&#xa0;:
     <message>
         <source>With these files the change is blocked, so nothing was published. %1</source>
         <translation>Avec ces fichiers le changement est bloqué, rien n&apos;a donc été publié. %1</translation>
-    </message>
-    <message>
-        <source>It stays for now, and consumers are warned. From the sunset on, it may be removed without their approval.</source>
-        <translation>Il reste pour l&apos;instant, et les consommateurs sont avertis. Dès la date de retrait, il peut être supprimé sans leur accord.</translation>
     </message>
     <message>
         <source>They are owed %1 of notice, counted from when this reaches the base branch.</source>
@@ -7956,6 +7940,34 @@ Cela touche&#xa0;:
         <source>Deleted</source>
         <translation>Supprimé</translation>
     </message>
+    <message>
+        <source>This repository has no remote. Add one in the Repository menu, or with git remote add origin ADDRESS.</source>
+        <translation>Ce dépôt n&apos;a pas de dépôt distant. Ajoutez-en un dans le menu Dépôt, ou avec git remote add origin ADRESSE.</translation>
+    </message>
+    <message>
+        <source>Give the address of the repository on your Git server.</source>
+        <translation>Indiquez l&apos;adresse du dépôt sur votre serveur Git.</translation>
+    </message>
+    <message>
+        <source>Committed to %1, and not pushed: this repository has no remote. To share it, add one in the Repository menu, or with git remote add origin ADDRESS.</source>
+        <translation>Validé sur %1, mais pas envoyé : ce dépôt n&apos;a pas de dépôt distant. Pour le partager, ajoutez-en un dans le menu Dépôt, ou avec git remote add origin ADRESSE.</translation>
+    </message>
+    <message>
+        <source>Choose a side for every field. Still open: %1.</source>
+        <translation>Choisissez un côté pour chaque champ. Encore en suspens : %1.</translation>
+    </message>
+    <message>
+        <source>Your domain</source>
+        <translation>Votre domaine</translation>
+    </message>
+    <message>
+        <source>Forward: today&apos;s consumers can read tomorrow&apos;s data. Backward: old data satisfies the new contract. Full: both. P30D means 30 days.</source>
+        <translation>Forward : les consommateurs actuels peuvent lire les données futures. Backward : les anciennes données respectent le nouveau contrat. Full : les deux. P30D signifie 30 jours.</translation>
+    </message>
+    <message>
+        <source>%1 stays for now, and consumers are warned. From the sunset on, it may be removed without their approval.</source>
+        <translation>%1 reste pour l&apos;instant, et les consommateurs sont avertis. Dès la date de retrait, il peut être supprimé sans leur accord.</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::AssetPage</name>
@@ -8292,6 +8304,38 @@ Cela touche&#xa0;:
     <message>
         <source>Discarded. Copies are in %1.</source>
         <translation>Abandonné. Les copies sont dans %1.</translation>
+    </message>
+    <message>
+        <source>Add a remote…</source>
+        <translation>Ajouter un dépôt distant…</translation>
+    </message>
+    <message>
+        <source>Your edits to these files cannot come along, as %1 changes them too.</source>
+        <translation>Vos modifications de ces fichiers ne peuvent pas suivre, car %1 les modifie aussi.</translation>
+    </message>
+    <message>
+        <source>Publish them first, or discard them. Copies are kept outside the repository.</source>
+        <translation>Publiez-les d&apos;abord, ou abandonnez-les. Des copies sont conservées hors du dépôt.</translation>
+    </message>
+    <message>
+        <source>Discard and switch</source>
+        <translation>Abandonner et changer</translation>
+    </message>
+    <message>
+        <source>Add a remote</source>
+        <translation>Ajouter un dépôt distant</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Create an empty repository on your Git server, and paste its address. Publish then pushes there.</source>
+        <translation>Créez un dépôt vide sur votre serveur Git et collez son adresse. La publication y sera ensuite envoyée.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
     </message>
 </context>
 <context>
@@ -8958,12 +9002,20 @@ Cela touche&#xa0;:
         <source>The text cannot be read as YAML, so the forms are off until line %1 is mended.</source>
         <translation>Le texte est illisible en YAML&#xa0;; les formulaires sont désactivés jusqu&apos;à la correction de la ligne %1.</translation>
     </message>
+    <message>
+        <source>Creating this file was undone. Close it, or bring it back with Redo.</source>
+        <translation>La création de ce fichier a été annulée. Fermez-le, ou récupérez-le avec Rétablir.</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::FilePicker</name>
     <message>
         <source>Changed files</source>
         <translation>Fichiers modifiés</translation>
+    </message>
+    <message>
+        <source>Its change is blocked.</source>
+        <translation>Sa modification est bloquée.</translation>
     </message>
 </context>
 <context>
@@ -9177,6 +9229,10 @@ Cela touche&#xa0;:
     <message>
         <source>%1 sources</source>
         <translation>%1 sources</translation>
+    </message>
+    <message>
+        <source>%1 no longer has this column. Turn on Changes to see whom that reaches.</source>
+        <translation>%1 n&apos;a plus cette colonne. Activez Changements pour voir qui est touché.</translation>
     </message>
 </context>
 <context>
@@ -9568,10 +9624,6 @@ Cela touche&#xa0;:
         <translation>Permis, car il n&apos;est pas encore actif.</translation>
     </message>
     <message>
-        <source>Resolved, so it may be published.</source>
-        <translation>Résolu, il peut donc être publié.</translation>
-    </message>
-    <message>
         <source>and %1 more in Review</source>
         <translation>et %1 de plus dans Revue</translation>
     </message>
@@ -9638,6 +9690,14 @@ Cela touche&#xa0;:
     <message>
         <source>Graph</source>
         <translation>Graphe</translation>
+    </message>
+    <message>
+        <source>No consumer stands in the way.</source>
+        <translation>Aucun consommateur n&apos;y fait obstacle.</translation>
+    </message>
+    <message>
+        <source>Errors in this file: %1. A new one blocks publishing.</source>
+        <translation>Erreurs dans ce fichier : %1. Une nouvelle erreur bloque la publication.</translation>
     </message>
 </context>
 <context>
@@ -9781,10 +9841,6 @@ Cela touche&#xa0;:
         <translation>Dé&amp;pôt</translation>
     </message>
     <message>
-        <source>Rules and policies…</source>
-        <translation>Règles et politiques…</translation>
-    </message>
-    <message>
         <source>Read the files again</source>
         <translation>Relire les fichiers</translation>
     </message>
@@ -9856,6 +9912,18 @@ Il n&apos;ouvre une connexion qu&apos;à votre demande.
 
 Les textes français ont été traduits par un modèle de langue.</translation>
     </message>
+    <message>
+        <source>Run checks on the data</source>
+        <translation>Contrôler les données</translation>
+    </message>
+    <message>
+        <source>Review and publish</source>
+        <translation>Revoir et publier</translation>
+    </message>
+    <message>
+        <source>Policy and rules…</source>
+        <translation>Politique et règles…</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::OpenFile</name>
@@ -9922,12 +9990,12 @@ Les textes français ont été traduits par un modèle de langue.</translation>
         <translation>Aucun problème</translation>
     </message>
     <message>
-        <source>Has a fix</source>
-        <translation>Corrigeable</translation>
-    </message>
-    <message>
         <source>Line %1</source>
         <translation>Ligne %1</translation>
+    </message>
+    <message>
+        <source>Fix it</source>
+        <translation>Corriger</translation>
     </message>
 </context>
 <context>
@@ -10027,6 +10095,10 @@ Les textes français ont été traduits par un modèle de langue.</translation>
     <message>
         <source>Added to the contract, not yet saved: %1</source>
         <translation>Ajouté au contrat, pas encore enregistré&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Length: %1</source>
+        <translation>Longueur : %1</translation>
     </message>
 </context>
 <context>
@@ -10351,6 +10423,14 @@ Les textes français ont été traduits par un modèle de langue.</translation>
         <source>Writing the report</source>
         <translation>Écriture du rapport</translation>
     </message>
+    <message>
+        <source>Published</source>
+        <translation>Publié</translation>
+    </message>
+    <message>
+        <source>This branch waits to be merged into %1.</source>
+        <translation>Cette branche attend d&apos;être fusionnée dans %1.</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::RunBar</name>
@@ -10563,6 +10643,10 @@ Les textes français ont été traduits par un modèle de langue.</translation>
         <source>Change %1</source>
         <translation>Modifier %1</translation>
     </message>
+    <message>
+        <source>A column of this type has no fields. Make it a group of fields first.</source>
+        <translation>Une colonne de ce type n&apos;a pas de champs. Faites-en d&apos;abord un groupe de champs.</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::ShapeForm</name>
@@ -10597,10 +10681,6 @@ Les textes français ont été traduits par un modèle de langue.</translation>
         <translation>Vous êtes responsable du domaine sales d&apos;un commerçant. Le catalogue liste ce que chaque domaine promet aux autres.</translation>
     </message>
     <message>
-        <source>Press Delete to remove order_total, and watch the panel on the right name who would break. Ctrl+Z brings it back.</source>
-        <translation>Appuyez sur Suppr pour retirer order_total, et voyez le panneau de droite nommer qui casserait. Ctrl+Z la rétablit.</translation>
-    </message>
-    <message>
         <source>This is why: order_total feeds marketing&apos;s forecast three hops away.</source>
         <translation>Voici pourquoi&#xa0;: order_total alimente la prévision du marketing, trois sauts plus loin.</translation>
     </message>
@@ -10627,6 +10707,10 @@ Les textes français ont été traduits par un modèle de langue.</translation>
     <message>
         <source>End the tour</source>
         <translation>Terminer la visite</translation>
+    </message>
+    <message>
+        <source>Press Delete to remove order_total, and watch the panel on the right name who would break. Ctrl+Z or Next brings it back.</source>
+        <translation>Appuyez sur Suppr pour retirer order_total, et voyez le panneau de droite nommer qui casserait. Ctrl+Z ou Suivant la rétablit.</translation>
     </message>
 </context>
 <context>

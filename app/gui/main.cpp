@@ -25,7 +25,7 @@ int main(int argc, char** argv) {
     ui::theme().apply(parser.isSet("theme") ? ui::themeModeOf(parser.value("theme")) : ui::Preferences().themeMode());
 
     ui::MainWindow window;
-    window.show();
+    window.showAsLeft();
     if (parser.isSet("demo"))
         window.openDemo();
     else if (!parser.positionalArguments().isEmpty())

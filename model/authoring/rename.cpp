@@ -122,24 +122,6 @@ QString reworded(const QString& written, const Target& meant, const Target& rena
     return references.join(',');
 }
 
-/// Replaces an identifier in SQL, outside text, comments and placeholders.
-QString renamedInSql(const QString& sql, const QString& from, const QString& to) {
-    static const QRegularExpression token(R"('(?:[^']|'')*'|--[^\n]*|\{\w+\}|"(?:[^"]|"")*"|[\p{L}\w]+(\()?)");
-    static const QRegularExpression plain(R"(^[A-Za-z_]\w*$)");
-    const QString quoted = '"' + QString(to).replace('"', "\"\"") + '"';
-    QString result = sql;
-    qsizetype shift = 0;
-    for (const auto& match : token.globalMatch(sql)) {
-        const bool isBare = match.captured() == from;
-        if (!isBare && match.captured() != '"' + from + '"')
-            continue;
-        const QString& replacement = isBare && to.contains(plain) ? to : quoted;
-        result.replace(match.capturedStart() + shift, match.capturedLength(), replacement);
-        shift += replacement.size() - match.capturedLength();
-    }
-    return result;
-}
-
 void renameInQueries(yaml::Editor& editor, const Target& target, const QString& from, const QString& to) {
     const auto rewrite = [&](Node sql) {
         if (sql.isScalar())

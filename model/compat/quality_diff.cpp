@@ -66,10 +66,15 @@ void compareRule(const Recorder& changes, const QualityRule& before, const Quali
         b.low < a.low || b.high > a.high || (after.onlyWarns() && !before.onlyWarns()) || (oldValues && !newValues);
     const bool tighter =
         b.low > a.low || b.high < a.high || (before.onlyWarns() && !after.onlyWarns()) || (newValues && !oldValues);
+    const bool queryDiffers = before.query.simplified() != after.query.simplified();
+    const bool onlyFollowsRenames =
+        queryDiffers && followingRenames(changes, before.query).simplified() == after.query.simplified();
+    if (onlyFollowsRenames)
+        changes.add("respelled", before.query, after.query, after.node);
     const bool otherMeaning =
         before.type != after.type || before.metric != after.metric || a.holes != b.holes ||
         before.percent != after.percent || argumentsOf(before) != argumentsOf(after) ||
-        before.query.simplified() != after.query.simplified() ||
+        (queryDiffers && !onlyFollowsRenames) ||
         (before.metric == Metric::Unknown && before.node["metric"].text() != after.node["metric"].text());
     if (otherMeaning || looser || tighter)
         changes.add(otherMeaning || (looser && tighter) ? "quality-changed"

@@ -79,6 +79,9 @@ Pairing<T> pairUp(const std::vector<T>& olds, const std::vector<T>& news,
     return result;
 }
 
+/// SQL about the old object, with the names that its columns have in the new one.
+QString followingRenames(const Recorder& element, QString sql);
+
 void compareSchema(const Recorder& contract);
 void compareConstraints(const Recorder& property);
 void compareQuality(const Recorder& element, const Element& before, const Element& after);

@@ -163,6 +163,14 @@ private:
 
 } // namespace
 
+QString followingRenames(const Recorder& element, QString sql) {
+    const Pairing<Property> pairing = pairElements(element.old().object->properties, element.now().object->properties);
+    for (const auto& [before, after] : pairing.pairs)
+        if (before->storedName() != after->storedName())
+            sql = renamedInSql(sql, before->storedName(), after->storedName());
+    return sql;
+}
+
 void compareSchema(const Recorder& contract) {
     const Contract* before = contract.old().contract;
     const Contract* after = contract.now().contract;

@@ -22,7 +22,8 @@ QByteArray runOnPaths(const Repository& repository, const QStringList& arguments
 QString requireRemote(const Repository& repository) {
     const QString remote = repository.state().remote;
     if (remote.isEmpty())
-        throw Error(Tr::tr("This repository has no remote. Add one with git remote add origin ADDRESS."));
+        throw Error(Tr::tr(
+            "This repository has no remote. Add one in the Repository menu, or with git remote add origin ADDRESS."));
     return remote;
 }
 
@@ -49,6 +50,12 @@ QString folderNameFor(const QString& url) {
     return safeFileName(url.trimmed().remove(ending).section(QRegularExpression("[/:]"), -1));
 }
 
+void addRemote(const Repository& repository, const QString& url) {
+    if (url.isEmpty())
+        throw Error(Tr::tr("Give the address of the repository on your Git server."));
+    runGit(repository.root(), {"remote", "add", "--", "origin", url});
+}
+
 void fetch(const Repository& repository, const Console& console) {
     runGit(repository.root(), {"fetch", "--progress", "--prune", "--", requireRemote(repository)}, console);
 }
@@ -65,6 +72,14 @@ void createBranch(const Repository& repository, const QString& name) {
     if (repository.localBranches().contains(name))
         throw Error(Tr::tr("There is already a branch %1. Switch to it, or choose another name.").arg(name));
     runGit(repository.root(), {"switch", "--no-track", "--create", name});
+}
+
+QStringList editsInTheWay(const Repository& repository, const QString& branch, QStringList edited) {
+    const QHash<QString, QByteArray> here = repository.files(repository.resolve("HEAD"));
+    const QHash<QString, QByteArray> there = repository.files(repository.requireRevision(branch));
+    edited.removeDuplicates();
+    edited.removeIf([&](const QString& path) { return here.value(path) == there.value(path); });
+    return edited;
 }
 
 void switchBranch(const Repository& repository, const QString& name, const Console& console) {

@@ -12,11 +12,15 @@ namespace mw::git {
 void clone(const QString& url, const QString& folder, const Console& console = {});
 /// The folder name that `git clone` would choose.
 QString folderNameFor(const QString& url);
+/// Names the address `origin`. It is not contacted.
+void addRemote(const Repository& repository, const QString& url);
 void fetch(const Repository& repository, const Console& console = {});
 /// What was typed as a branch's name, with hyphens for its spaces.
 QString branchNameFor(const QString& typed);
 /// Starts a branch here, taking unpublished edits along.
 void createBranch(const Repository& repository, const QString& name);
+/// Those of the edited files that the branch has otherwise than this one, so that their edits cannot come along.
+QStringList editsInTheWay(const Repository& repository, const QString& branch, QStringList edited);
 /// A remote's branch, such as `origin/x`, gets a local one.
 void switchBranch(const Repository& repository, const QString& name, const Console& console = {});
 /// Puts files back as HEAD has them. Returns the folder in which copies of what they held are kept.

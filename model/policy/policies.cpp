@@ -51,13 +51,19 @@ public:
     }
 
 private:
-    yaml::Node anchor(const char* key) const {
-        return asset_.node[key] ? asset_.node[key].key() : asset_.node["id"] ? asset_.node["id"] : asset_.node;
+    /// A key that is missing has the id's line, and still leads to its own form.
+    Place anchor(const char* key) const {
+        const yaml::Node id = asset_.node["id"];
+        Place place = placeOf(asset_.file, asset_.node[key] ? asset_.node[key].key() : id ? id : asset_.node);
+        if (asset_.isNative())
+            place.pointer = yaml::pointerTo({}, key);
+        return place;
     }
 
-    void add(const char* rule, yaml::Node at, const QString& message) {
-        findings_.push_back({rule, usualSeverity(policyRules, rule), placeOf(asset_.file, at), message});
+    void add(const char* rule, const Place& at, const QString& message) {
+        findings_.push_back({rule, usualSeverity(policyRules, rule), at, message});
     }
+    void add(const char* rule, yaml::Node at, const QString& message) { add(rule, placeOf(asset_.file, at), message); }
 
     void checkFundamentals(const Contract& contract) {
         if (contract.node["support"].size() == 0 && (!publisher_ || publisher_->node["support"].size() == 0))
@@ -123,17 +129,17 @@ private:
     }
 
     void checkSubject(Subject subject, yaml::Node node, const QString& ownName, const QString& fullName) {
-        const bool isAsset = node == asset_.node;
+        const auto place = [&] { return node == asset_.node ? anchor("id") : placeOf(asset_.file, node); };
         if (const auto naming = settings_.naming.find(subject);
             naming != settings_.naming.end() && !ownName.contains(naming->second))
-            add("policy/naming", isAsset ? anchor("id") : node,
+            add("policy/naming", place(),
                 Tr::tr("%1 does not follow the naming pattern %2. Rename it.").arg(fullName, naming->second.pattern()));
         const auto holds = [&](const Condition& condition) { return condition.holdsFor(node, asset_, domain_); };
         for (const CompanyRule& rule : settings_.companyRules) {
             if (rule.subject != subject || !std::ranges::all_of(rule.where, holds))
                 continue;
             if (const auto broken = std::ranges::find_if_not(rule.require, holds); broken != rule.require.end())
-                findings_.push_back({rule.id, rule.severity, placeOf(asset_.file, isAsset ? anchor("id") : node),
+                findings_.push_back({rule.id, rule.severity, place(),
                                      rule.message.isEmpty()
                                          ? Tr::tr("%1: it is required that %2.").arg(fullName, broken->text())
                                          : fullName + ": " + rule.message});

@@ -104,7 +104,7 @@ private:
             return finish(
                 Publication::Result::Committed,
                 Tr::tr(
-                    "Committed to %1, and not pushed: this repository has no remote. To share it, add one with git remote add origin ADDRESS.")
+                    "Committed to %1, and not pushed: this repository has no remote. To share it, add one in the Repository menu, or with git remote add origin ADDRESS.")
                     .arg(state_.branch));
         try {
             git::push(repository_, result_.tags, console_);

@@ -40,6 +40,12 @@ bool postdatesSample(const ContractReview& contract, const quality::CheckResult&
     });
 }
 
+bool isDangling(const QString& rule) {
+    return QStringList{"dangling-source", "unknown-source", "unknown-field",    "unknown-contract",
+                       "version-gone",    "retired-source", "unmet-expectation"}
+        .contains(rule.section('/', 1));
+}
+
 class Verdict {
 public:
     Verdict(Review& review, const Options& options) : review_(review), options_(options) {}
@@ -72,12 +78,6 @@ public:
     }
 
 private:
-    static bool isDangling(const QString& rule) {
-        return QStringList{"dangling-source", "unknown-source", "unknown-field",    "unknown-contract",
-                           "version-gone",    "retired-source", "unmet-expectation"}
-            .contains(rule.section('/', 1));
-    }
-
     ReviewFinding& add(const char* rule, Severity severity, const Place& place, const QString& message,
                        bool introduced = true) {
         return review_.findings.emplace_back(
@@ -193,6 +193,18 @@ bool Review::onlyNeedsVersions() const {
     return blocked() && std::ranges::all_of(findings, [](const ReviewFinding& f) {
                return !f.blocks || f.finding.rule.startsWith("review/version-");
            });
+}
+
+QSet<QString> Review::blockingFiles() const {
+    // While a breaking change is open, what dangles in its consumers is its doing, not theirs.
+    const bool anyOpen =
+        std::ranges::any_of(contracts, [](const ContractReview& c) { return !c.openChanges().empty(); });
+    QSet<QString> blocking;
+    for (const ReviewFinding& found : findings)
+        if (found.blocks && !found.finding.rule.startsWith("review/version-") &&
+            !(anyOpen && isDangling(found.finding.rule)))
+            blocking << (files.contains(found.finding.place.file) ? found.finding.place.file : QString());
+    return blocking;
 }
 
 QString Review::nextStep() const {

@@ -27,6 +27,8 @@ struct Review {
     bool blocked() const;
     /// Whether only version numbers stand in the way, which Publish raises.
     bool onlyNeedsVersions() const;
+    /// Those of `files` that block by more than their version. An empty name stands for all other files.
+    QSet<QString> blockingFiles() const;
     /// One or two sentences on what to do.
     QString nextStep() const;
 };

@@ -6,6 +6,20 @@
 
 #include <cstdio>
 
+#if defined(__clang__) && defined(Q_OS_LINUX)
+#if __has_feature(thread_sanitizer)
+// QProcess starts a child that shares its parent's memory, which the thread sanitizer cannot follow. It gets a copy.
+extern "C" int __interceptor_clone(int (*)(void*), void*, int, void*, ...);
+extern "C" int clone(int (*child)(void*), void* stack, int flags, void* argument, ...) noexcept {
+    va_list more;
+    va_start(more, argument);
+    int* descriptor = va_arg(more, int*);
+    va_end(more);
+    return __interceptor_clone(child, stack, flags & ~(CLONE_VM | CLONE_VFORK), argument, descriptor, nullptr, nullptr);
+}
+#endif
+#endif
+
 int main(int argc, char** argv) {
     mw::test::isolateEnvironment();
     // The offscreen platform remarks on every window that it shows.

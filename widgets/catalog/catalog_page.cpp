@@ -271,6 +271,13 @@ void CatalogPage::showSelected() {
     if (hasPage)
         details_->showEntry(overview_, *entry);
     pages_->setCurrentIndex(hasPage ? Details : overview_->entries.empty() ? Empty : Browser);
+    if (hasFocus())
+        focusInEvent(nullptr);
+}
+
+void CatalogPage::focusInEvent(QFocusEvent*) {
+    if (pages_->currentIndex() == Browser)
+        query_->setFocus();
 }
 
 } // namespace mw::ui

@@ -27,6 +27,7 @@ public:
     void select(const QString& file, const QString& element);
 
 protected:
+    void focusInEvent(QFocusEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:

@@ -12,6 +12,7 @@
 #include <QPushButton>
 #include <QTreeView>
 
+#include <QApplication>
 #include <array>
 
 namespace mw::ui {
@@ -101,6 +102,12 @@ QFrame* card(QLayout* content) {
 }
 
 void clearLayout(QLayout* layout) {
+    // Otherwise the focus would run through whatever is left, and a scroll area after it.
+    if (QWidget* holder = layout->parentWidget(); holder != nullptr && QApplication::focusWidget() != nullptr)
+        for (int i = 0; i < layout->count(); ++i)
+            if (const QWidget* child = layout->itemAt(i)->widget();
+                child != nullptr && child->isAncestorOf(QApplication::focusWidget()))
+                holder->setFocus();
     while (QLayoutItem* item = layout->takeAt(0)) {
         if (QWidget* widget = item->widget()) {
             widget->hide();
@@ -141,6 +148,11 @@ QString assetIcon(const Asset& asset) {
     return type == "dashboard" || type == "report" ? type : type.contains("model") ? "model" : "product";
 }
 
+void growToFit(QDialog& dialog) {
+    dialog.layout()->activate();
+    dialog.resize(dialog.width(), std::max(dialog.height(), dialog.heightForWidth(dialog.width())));
+}
+
 QPushButton* finishDialog(QDialog& dialog, QLayout* content, const QString& confirmText,
                           const std::function<void()>& confirm) {
     auto* trouble = new Banner;
@@ -152,6 +164,7 @@ QPushButton* finishDialog(QDialog& dialog, QLayout* content, const QString& conf
                 dialog.accept();
             } catch (const Error& error) {
                 trouble->set(error.message(), Tone::Bad);
+                growToFit(dialog);
             }
         },
         ButtonStyle::Primary);

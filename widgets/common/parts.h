@@ -55,6 +55,8 @@ bool attempt(QWidget* parent, const std::function<void()>& work);
 /// Asks with one button an answer, plus Cancel. Returns the answer's index, or -1.
 int ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers);
 
+/// Makes room for wrapped text that has just appeared.
+void growToFit(QDialog& dialog);
 /// Lays a dialog out as `content` above a confirming button and Cancel. The dialog is accepted once `confirm` has run
 /// without an Error; an Error is shown and the dialog stays. Returns the confirming button.
 QPushButton* finishDialog(QDialog& dialog, QLayout* content, const QString& confirmText,

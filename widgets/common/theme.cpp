@@ -7,8 +7,8 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
+#include <QProxyStyle>
 #include <QRegularExpression>
-#include <QStyle>
 #include <QStyleHints>
 #include <QSvgRenderer>
 
@@ -62,6 +62,16 @@ private:
     }
     QString name_;
     Tone tone_;
+};
+
+/// Scrolling a form or a list must not change the values that pass under the pointer.
+class CalmStyle : public QProxyStyle {
+public:
+    CalmStyle() : QProxyStyle("Fusion") {}
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        return hint == SH_ComboBox_AllowWheelScrolling ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
 };
 
 bool systemIsDark(Theme* listener) {
@@ -136,7 +146,7 @@ void Theme::apply(Mode mode) {
                named["selection"], named["good"],    named["warning"], named["bad"]};
 
     if (qApp->styleSheet().isEmpty()) {
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new CalmStyle);
         QFont font = QApplication::font();
         if (QFontDatabase::hasFamily("Inter"))
             font.setFamily("Inter");

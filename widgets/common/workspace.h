@@ -70,6 +70,8 @@ signals:
     void placeRequested(const mw::Place& place);
     /// `file` is a contract or product to select, `element` an `object.property` in it; both may be empty.
     void pageRequested(mw::ui::Page page, const QString& file, const QString& element);
+    /// The graph of just the working change and what it reaches.
+    void changeGraphRequested();
     /// Another repository, such as a fresh clone.
     void repositoryRequested(const QString& root);
     /// A line for the status bar.

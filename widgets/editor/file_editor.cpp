@@ -144,7 +144,7 @@ void FileEditor::refreshSections() {
             new QListWidgetItem(icon(section.icon), section.title, sectionList_);
         sectionList_->setCurrentRow(std::min(row, sectionList_->count() - 1));
         sectionList_->ensurePolished();
-        sectionList_->setFixedWidth(std::min(sectionList_->sizeHintForColumn(0) + 18, 220));
+        sectionList_->setFixedWidth(std::min(sectionList_->sizeHintForColumn(0) + 26, 220));
     }
     std::vector<std::optional<Severity>> worst(sections_.size());
     for (const Finding& problem : binding_.problems() | std::views::take(200))
@@ -175,7 +175,9 @@ void FileEditor::refreshNotice() {
         offerMerge(*notice_, file());
     else if (!file().content())
         notice_->set(file().saved() ? tr("Saving deletes this file. Undo keeps it.")
-                                    : tr("This file does not exist here any more. Undo brings its text back."),
+                     : !file().undoStack().canUndo() && file().undoStack().canRedo()
+                         ? tr("Creating this file was undone. Close it, or bring it back with Redo.")
+                         : tr("This file does not exist here any more. Undo brings its text back."),
                      Tone::Warning);
     else if (sentToYaml_ && known != nullptr && known->document.error())
         notice_->set(tr("The text cannot be read as YAML, so the forms are off until line %1 is mended.")

@@ -45,16 +45,29 @@ ProblemsPanel::ProblemsPanel(Binding& binding)
     connect(&theme(), &Theme::changed, this, &ProblemsPanel::refresh);
     connect(list_, &QTreeWidget::currentItemChanged, this, &ProblemsPanel::showFix);
     for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated})
-        connect(list_, signal, this, [this] {
-            if (const Finding* problem = current())
+        connect(list_, signal, this, [this](const QTreeWidgetItem*, int column) {
+            if (const Finding* problem = current(); problem != nullptr && problem->fix && column == 1)
+                fix_->click();
+            else if (problem != nullptr)
                 emit binding_.workspace().placeRequested(Place(problem->place));
         });
+    connect(&binding, &Binding::lineEntered, this, [this](int line) {
+        cursorLine_ = line;
+        followCursor();
+    });
     refresh();
 }
 
 const Finding* ProblemsPanel::current() const {
     const auto index = size_t(list_->currentIndex().row());
     return index < binding_.problems().size() ? &binding_.problems()[index] : nullptr;
+}
+
+void ProblemsPanel::followCursor() {
+    const auto isHere = [this](const Finding& problem) { return problem.place.line == cursorLine_ && problem.fix; };
+    const auto found = std::ranges::find_if(binding_.problems(), isHere);
+    if (found != binding_.problems().end() && (current() == nullptr || !isHere(*current())))
+        list_->setCurrentItem(list_->topLevelItem(int(found - binding_.problems().begin())));
 }
 
 void ProblemsPanel::showFix() {
@@ -78,9 +91,8 @@ void ProblemsPanel::refresh() {
     list_->clear();
     for (size_t i = 0; i < std::min(problems.size(), mostListed); ++i) {
         const Finding& problem = problems[i];
-        auto* item =
-            new QTreeWidgetItem(list_, {problem.message.simplified(), problem.fix ? tr("Has a fix") : QString(),
-                                        tr("Line %1").arg(problem.place.line)});
+        auto* item = new QTreeWidgetItem(list_, {problem.message.simplified(), problem.fix ? tr("Fix it") : QString(),
+                                                 tr("Line %1").arg(problem.place.line)});
         item->setIcon(0, toneIcon(toneOf(problem.severity)));
         item->setToolTip(0, plainToolTip(problem.message + '\n' + problem.rule));
         item->setForeground(1, theme().colors().accent);
@@ -89,6 +101,7 @@ void ProblemsPanel::refresh() {
     list_->setCurrentItem(list_->topLevelItem(std::max(std::min(row, list_->topLevelItemCount() - 1), 0)));
     list_->setVisible(!problems.empty() && title_->isChecked());
     list_->setFixedHeight(std::min(list_->topLevelItemCount(), 4) * std::max(list_->sizeHintForRow(0), 0) + 2);
+    followCursor();
     showFix();
 }
 

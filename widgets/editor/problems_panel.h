@@ -15,10 +15,13 @@ public:
 
 private:
     void refresh();
+    /// Selects the problem on the cursor's line, so that Ctrl+. cures that one.
+    void followCursor();
     void showFix();
     const Finding* current() const;
 
     Binding& binding_;
+    int cursorLine_ = -1;
     QPushButton* title_;
     QPushButton* fix_;
     QTreeWidget* list_;

@@ -158,6 +158,7 @@ void exportCatalog(Workspace& workspace, const QString&, QWidget* parent) {
     all->addStretch();
     all->addLayout(row({nullptr, close, write}));
     dialog.setLayout(all);
+    write->setDefault(true);
     dialog.exec();
 }
 

@@ -3,6 +3,7 @@
 #include "model/base/error.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/workspace.h"
+#include "widgets/review/diff_view.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -20,7 +21,7 @@ void Preview::addRemarks(const QStringList& texts, Tone remarkTone) {
 
 PreviewDialog::PreviewDialog(Workspace& workspace, const QString& title, QWidget* parent)
     : QDialog(parent), workspace_(workspace), form_(new QFormLayout), headline_(new Banner), remarks_(new QListWidget),
-      text_(new QPlainTextEdit) {
+      text_(new QPlainTextEdit), diff_(new DiffView(DiffView::Style::Unified)) {
     setObjectName("previewDialog");
     setWindowTitle(title);
     resize(1080, 640);
@@ -107,7 +108,8 @@ void PreviewDialog::run(const QString& hint, const QString& confirmText, std::fu
     choices->addWidget(remarks_, 1);
     side->setLayout(choices);
     side->setFixedWidth(420);
-    QBoxLayout* both = row({side, text_});
+    QBoxLayout* both = row({side, text_, diff_});
+    diff_->hide();
     both->setSpacing(Theme::margin);
     confirm_ = finishDialog(*this, both, confirmText, [&] { confirm(preview_); });
     refresh();
@@ -143,6 +145,12 @@ void PreviewDialog::showPreview(Preview preview) {
         new QListWidgetItem(toneIcon(tone), text, remarks_);
     text_->setPlainText(preview_.files.empty() ? QString()
                                                : QString::fromUtf8(preview_.files.front().bytes->left(1 << 20)));
+    const MeshPtr mesh = workspace_.mesh();
+    const MeshFile* known = preview_.files.empty() ? nullptr : mesh->file(preview_.files.front().path);
+    if (known)
+        diff_->compare(known->document.bytes(), *preview_.files.front().bytes);
+    text_->setVisible(!known);
+    diff_->setVisible(known != nullptr);
     confirm_->setEnabled(!preview_.files.empty());
 }
 

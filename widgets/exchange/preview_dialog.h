@@ -18,6 +18,7 @@ class QPlainTextEdit;
 namespace mw::ui {
 
 class Banner;
+class DiffView;
 class Workspace;
 
 /// What a set of choices would give.
@@ -64,6 +65,7 @@ private:
     Banner* headline_;
     QListWidget* remarks_;
     QPlainTextEdit* text_;
+    DiffView* diff_; ///< in its place, for a file that is there already
     QPushButton* confirm_ = nullptr;
     QString hint_;
     std::function<Work()> prepare_;

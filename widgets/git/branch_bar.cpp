@@ -39,6 +39,7 @@ BranchBar::BranchBar(Workspace& workspace, QWidget* parent)
     });
     pullRequest_ = addCommand("openPullRequest", tr("Open a pull request"),
                               [this] { QDesktopServices::openUrl(standing_.pullRequest); });
+    addRemote_ = addCommand("addRemote", tr("Add a remote…"), [this] { addRemote(); });
     addCommand("discard", tr("Discard unpublished edits…"), [this] { discardEdits(); });
 
     branch_->setObjectName("branchButton");
@@ -105,6 +106,7 @@ void BranchBar::present(const Standing& standing) {
 
     for (QAction* command : commands_)
         command->setEnabled(standing.isRepository);
+    addRemote_->setVisible(standing.isRepository && state.remote.isEmpty());
     fetch_->setEnabled(!state.remote.isEmpty());
     pull_->setEnabled(!state.remote.isEmpty() && !state.branch.isEmpty());
     update_->setEnabled(!state.branch.isEmpty() && state.branch != standing.base);
@@ -159,11 +161,26 @@ void BranchBar::switchTo(const QString& branch) {
     if (branch == standing_.state.branch)
         return;
     emit workspace_.aboutToSave();
-    if (workspace_.hasUnsavedEdits() &&
-        ask(this, tr("Save your edits and switch?"), tr("Edits that are not published come along to the other branch."),
-            {tr("Save and switch")}) != 0)
+    QStringList inTheWay;
+    for (const OpenFile* file : workspace_.openFiles())
+        if (file->isModified())
+            inTheWay << file->path();
+    runGitTask(this, tr("Looking for edits"), [&, root = workspace_.root()](const git::Console&) {
+        const git::Repository repository = git::Repository::open(root);
+        inTheWay = git::editsInTheWay(repository, branch, inTheWay + repository.changedFiles());
+    });
+    if (!inTheWay.isEmpty()
+            ? ask(this, tr("Your edits to these files cannot come along, as %1 changes them too.").arg(branch),
+                  inTheWay.mid(0, 10).join('\n') + (inTheWay.size() > 10 ? "\n…\n\n" : "\n\n") +
+                      tr("Publish them first, or discard them. Copies are kept outside the repository."),
+                  {tr("Discard and switch")}) != 0
+            : workspace_.hasUnsavedEdits() &&
+                  ask(this, tr("Save your edits and switch?"),
+                      tr("Edits that are not published come along to the other branch."), {tr("Save and switch")}) != 0)
         return;
     workspace_.saveAll();
+    if (!inTheWay.isEmpty())
+        discard(inTheWay);
     change(tr("Switching"), [&](const git::Repository& repository, const git::Console& console) {
         git::switchBranch(repository, branch, console);
     });
@@ -213,13 +230,37 @@ void BranchBar::discardEdits() {
         column({paragraph(tr("The ticked files go back to the last commit. Copies are kept outside the repository."),
                           TextStyle::Muted),
                 picker}),
-        tr("Discard"), [&] {
-            QString copies;
-            change(tr("Discarding"),
-                   [&, chosen = picker->chosen()](const git::Repository& repository, const git::Console&) {
-                       copies = git::discard(repository, chosen);
+        tr("Discard"), [&] { discard(picker->chosen()); });
+    dialog.exec();
+}
+
+void BranchBar::discard(const QStringList& paths) {
+    QString copies;
+    change(tr("Discarding"),
+           [&](const git::Repository& repository, const git::Console&) { copies = git::discard(repository, paths); });
+    emit workspace_.announced(tr("Discarded. Copies are in %1.").arg(copies));
+}
+
+void BranchBar::addRemote() {
+    QDialog dialog(this);
+    dialog.setObjectName("remoteDialog");
+    dialog.setWindowTitle(tr("Add a remote"));
+    dialog.setMinimumWidth(480);
+    auto* address = new QLineEdit;
+    address->setAccessibleName(tr("Address"));
+    address->setPlaceholderText("https://git.example.com/data/contracts.git");
+    finishDialog(
+        dialog,
+        column(
+            {paragraph(
+                 tr("Create an empty repository on your Git server, and paste its address. Publish then pushes there."),
+                 TextStyle::Muted),
+             address}),
+        tr("Add"), [&] {
+            change(tr("Add a remote"),
+                   [url = address->text().trimmed()](const git::Repository& repository, const git::Console&) {
+                       git::addRemote(repository, url);
                    });
-            emit workspace_.announced(tr("Discarded. Copies are in %1.").arg(copies));
         });
     dialog.exec();
 }

@@ -39,6 +39,8 @@ private:
     void fetch();
     void merge(const QString& title, const Merge& how);
     void discardEdits();
+    void discard(const QStringList& paths);
+    void addRemote();
     /// Runs a command that changes files, and then reads the disk again whatever came of it.
     void change(const QString& title, const std::function<void(const git::Repository&, const git::Console&)>& work);
 
@@ -50,7 +52,7 @@ private:
     QPushButton* fetchButton_;
     QPushButton* pullButton_;
     QList<QAction*> commands_;
-    QAction *fetch_, *pull_, *update_, *pullRequest_;
+    QAction *fetch_, *pull_, *update_, *pullRequest_, *addRemote_;
     Job job_;
 };
 

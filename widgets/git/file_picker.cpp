@@ -1,15 +1,27 @@
 #include "widgets/git/file_picker.h"
 
+#include "widgets/common/theme.h"
+
 namespace mw::ui {
 
 FilePicker::FilePicker(const std::vector<review::PendingFile>& files) {
     setObjectName("filePicker");
     setAccessibleName(tr("Changed files"));
     setTextElideMode(Qt::ElideMiddle);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const bool suggested : {true, false})
         for (const review::PendingFile& file : files)
             if (file.suggested == suggested)
                 (new QListWidgetItem(file.path, this))->setCheckState(suggested ? Qt::Checked : Qt::Unchecked);
+}
+
+void FilePicker::markBlocked(const QSet<QString>& paths) {
+    for (int i = 0; i < count(); ++i)
+        if (paths.contains(item(i)->text())) {
+            item(i)->setCheckState(Qt::Unchecked);
+            item(i)->setIcon(toneIcon(Tone::Bad));
+            item(i)->setToolTip(tr("Its change is blocked."));
+        }
 }
 
 QStringList FilePicker::chosen() const {

@@ -11,6 +11,8 @@ class FilePicker : public QListWidget {
     Q_OBJECT
 public:
     explicit FilePicker(const std::vector<review::PendingFile>& files);
+    /// Unticks these, and shows why.
+    void markBlocked(const QSet<QString>& paths);
     QStringList chosen() const;
 };
 

@@ -69,8 +69,12 @@ std::optional<git::Choices> chooseSides(const std::vector<git::Conflict>& confli
         Tr::tr("Both sides changed these fields. Choose the value to keep; everything else merges by itself.");
     finishDialog(dialog, column({paragraph(intro, TextStyle::Muted), scroll}), Tr::tr("Merge"), [&] {
         for (size_t i = 0; i < conflicts.size(); ++i) {
-            if (groups[i]->checkedId() < 0)
-                throw Error(Tr::tr("Choose a side for every field."));
+            if (groups[i]->checkedId() < 0) {
+                scroll->ensureWidgetVisible(groups[i]->button(0)->parentWidget());
+                groups[i]->button(0)->setFocus();
+                throw Error(Tr::tr("Choose a side for every field. Still open: %1.")
+                                .arg(std::ranges::count(groups, -1, &QButtonGroup::checkedId)));
+            }
             choices[conflicts[i].key()] = git::Side(groups[i]->checkedId());
         }
     });

@@ -67,14 +67,16 @@ public:
         QFont small = option.font;
         small.setPixelSize(12);
         QFont strong = option.font;
-        strong.setWeight(spared ? QFont::Normal : QFont::DemiBold);
+        // A product that only passes the data on is not among those counted.
+        const bool isQuiet = spared || !consumer.counts;
+        strong.setWeight(isQuiet ? QFont::Normal : QFont::DemiBold);
         QString standing = lineage::effectLabel(consumer.effect);
         if (list_->detail_ == Detail::Full && !consumer.path.isEmpty())
             standing += " · " + (consumer.distance == 1 ? ConsumerList::tr("1 hop")
                                                         : ConsumerList::tr("%1 hops").arg(consumer.distance));
-        write(standing, small, consumer.effect == Consumer::Effect::Certain ? colors.accent : colors.muted,
+        write(standing, small, consumer.effect == Consumer::Effect::Certain && !isQuiet ? colors.accent : colors.muted,
               line.width(), Qt::AlignRight);
-        write(consumer.title, strong, spared ? colors.muted : colors.text,
+        write(consumer.title, strong, isQuiet ? colors.muted : colors.text,
               line.width() - QFontMetrics(small).horizontalAdvance(standing) - 8);
 
         const bool full = list_->detail_ == Detail::Full;

@@ -37,7 +37,7 @@ ImpactPanel::ImpactPanel(Workspace& workspace)
     list_->setObjectName("impactList");
     open_ = iconButton("edit", tr("Open in the editor"), [this] { emit workspace_.placeRequested(place_); });
     open_->setObjectName("openDeclaration");
-    subscribe_ = button(tr("Subscribe…"), [this] { subscribe(workspace_, key_, this); }, ButtonStyle::Flat);
+    subscribe_ = button(tr("Subscribe…"), [this] { subscribe(workspace_, key_, this, field_); }, ButtonStyle::Flat);
     export_ = iconButton("export", tr("Export this list as CSV"), [this] {
         const QString path = QFileDialog::getSaveFileName(this, tr("Export the list"),
                                                           QDir::home().filePath("impact.csv"), tr("CSV (*.csv)"));
@@ -88,7 +88,9 @@ ImpactPanel::ImpactPanel(Workspace& workspace)
         const QStringList& path = consumer.path;
         // The tooltip and the export have a long path in full.
         const QStringList steps = path.size() > 8 ? path.first(4) + QStringList{"…"} + path.last(3) : path;
-        why_->setText((consumer.contact + '\n' + steps.join("\n→ ")).trimmed());
+        QStringList lines{lineage::consumerCells(consumer).last(), consumer.contact, steps.join("\n→ ")};
+        lines.removeAll(QString());
+        why_->setText(lines.join('\n'));
         why_->setVisible(!consumer.path.isEmpty());
         emit consumerChosen(consumer.key);
     });
@@ -142,12 +144,20 @@ void ImpactPanel::setSubject(const ScenePtr& scene, const QString& key, const QS
     const lineage::Graph& graph = scene->graph();
     const lineage::Node& node = graph.node(id);
     const lineage::SlotId slot = graph.slotNamed(id, field);
-    const Property* property = slot < 0 ? nullptr : graph.slot(slot).property;
-    QStringList about{field.isEmpty() ? QString() : node.title(), node.owner(),
+    const QString column = field.contains('.') ? field.section('.', 1) : field;
+    if (slot < 0) {
+        setHeading(column,
+                   tr("%1 no longer has this column. Turn on Changes to see whom that reaches.").arg(node.title()), {},
+                   false);
+        return present({}, {});
+    }
+    const Property* property = graph.slot(slot).property;
+    QStringList about{field.isEmpty() ? QString() : node.title(),
+                      column == field ? QString() : field.section('.', 0, 0), node.owner(),
                       field.isEmpty() ? node.contact() : QString()};
     about.removeAll(QString());
     const Place place = property ? placeOf(key, property->node) : Place{node.asset() ? key : QString()};
-    setHeading(field.isEmpty() ? node.title() : field, about.join(" · "), place, true);
+    setHeading(field.isEmpty() ? node.title() : column, about.join(" · "), place, true);
     subscribe_->setVisible(node.contract != nullptr);
     query();
 }

@@ -46,6 +46,7 @@ LineagePage::LineagePage(Workspace& workspace, QWidget* parent)
     all->addWidget(split, 1);
     all->setSpacing(0);
     setLayout(all);
+    setFocusProxy(canvas_);
 
     connectCanvas();
     connectToolbar();
@@ -121,6 +122,11 @@ void LineagePage::select(const QString& file, const QString& element) {
         .focus = file,
         .field = element,
         .filter = view().filter});
+}
+
+void LineagePage::showChange() {
+    arriving_ = true;
+    toolbar_->chooseOverlay(Overlay::OnlyChanged);
 }
 
 void LineagePage::go(const View& next, const QString& anchor) {

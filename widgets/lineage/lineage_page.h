@@ -24,6 +24,8 @@ public:
     explicit LineagePage(Workspace& workspace, QWidget* parent = nullptr);
     /// Opens on a contract's or product's neighbourhood, or on the trace of its `object.property`.
     void select(const QString& file, const QString& element);
+    /// Shows only the working change and what it reaches.
+    void showChange();
     const lineage::View& view() const { return trail_[position_]; }
     bool isBusy() const { return job_.isRunning(); }
 

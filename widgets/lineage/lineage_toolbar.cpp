@@ -136,12 +136,12 @@ QPushButton* LineageToolbar::buildOverlayButton() {
     QPushButton* changes = button(tr("Changes") + "  ", [] {}, ButtonStyle::Normal, "review");
     changes->setToolTip(tr("Colour the graph by your working change"));
     auto* menu = new QMenu(this);
-    auto* group = new QActionGroup(this);
+    overlays_ = new QActionGroup(this);
     const std::pair<const char*, QString> choices[] = {{"overlayOff", tr("Do not show")},
                                                        {"overlayColour", tr("Colour what changed and what it reaches")},
                                                        {"overlayOnly", tr("Show only those")}};
     for (const auto& [name, text] : choices) {
-        const auto overlay = Overlay(group->actions().size());
+        const auto overlay = Overlay(overlays_->actions().size());
         QAction* action = menu->addAction(text, this, [this, overlay, changes] {
             overlay_ = overlay;
             changes->setIcon(icon("review", overlay == Overlay::Off ? Tone::Neutral : Tone::Accent));
@@ -151,10 +151,14 @@ QPushButton* LineageToolbar::buildOverlayButton() {
         action->setObjectName(name);
         action->setCheckable(true);
         action->setChecked(overlay == Overlay::Off);
-        group->addAction(action);
+        overlays_->addAction(action);
     }
     changes->setMenu(menu);
     return changes;
+}
+
+void LineageToolbar::chooseOverlay(Overlay overlay) {
+    overlays_->actions()[int(overlay)]->trigger();
 }
 
 QPushButton* LineageToolbar::buildExportButton() {
@@ -242,8 +246,17 @@ void LineageToolbar::showCrumbs() {
     if (!view_.field.isEmpty())
         trail.emplace_back(view_.field.section('.', view_.field.contains('.') ? 1 : 0), view_);
     clearLayout(crumbs_);
+    const auto widthUpTo = [&](int most) {
+        int width = 0;
+        for (const auto& crumb : trail)
+            width += std::min(fontMetrics().horizontalAdvance(crumb.first), most) + 24;
+        return width;
+    };
+    int longest = 180;
+    while (longest > 50 && widthUpTo(longest) > crumbs_->parentWidget()->width())
+        longest -= 5;
     for (const auto& crumb : trail) {
-        const QString text = fontMetrics().elidedText(crumb.first, Qt::ElideMiddle, 150);
+        const QString text = fontMetrics().elidedText(crumb.first, Qt::ElideRight, longest);
         if (&crumb != &trail.front())
             crumbs_->addWidget(label("›", TextStyle::Muted));
         if (&crumb == &trail.back()) {

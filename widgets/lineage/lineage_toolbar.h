@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QActionGroup;
 class QBoxLayout;
 class QButtonGroup;
 class QLineEdit;
@@ -20,6 +21,7 @@ public:
     void present(const MeshPtr& mesh, const lineage::View& view, bool canGoBack, bool canGoForward);
     bool showsMatrix() const;
     Overlay overlay() const { return overlay_; }
+    void chooseOverlay(Overlay overlay);
 
 signals:
     void viewRequested(const mw::lineage::View& view);
@@ -41,6 +43,7 @@ private:
     MeshPtr mesh_;
     lineage::View view_;
     Overlay overlay_ = Overlay::Off;
+    QActionGroup* overlays_ = nullptr;
     QButtonGroup* levels_;
     QBoxLayout* crumbs_;
     QPushButton *back_, *forward_, *filter_, *matrix_;

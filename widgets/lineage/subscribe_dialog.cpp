@@ -19,7 +19,7 @@ namespace {
 
 class SubscribeDialog : public QDialog {
 public:
-    SubscribeDialog(Workspace& workspace, MeshPtr mesh, const Contract& contract, QWidget* parent)
+    SubscribeDialog(Workspace& workspace, MeshPtr mesh, const Contract& contract, const QString& field, QWidget* parent)
         : QDialog(parent), workspace_(workspace), mesh_(std::move(mesh)), contract_(contract) {
         setObjectName("subscribeDialog");
         setWindowTitle(Tr::tr("Subscribe to %1").arg(contract.title()));
@@ -39,6 +39,9 @@ public:
         domain_->setAccessibleName(Tr::tr("Domain"));
         domain_->setEditable(true);
         domain_->addItems(mesh_->domains());
+        domain_->setCurrentIndex(-1);
+        domain_->setMinimumWidth(150);
+        domain_->lineEdit()->setPlaceholderText(Tr::tr("Your domain"));
         purpose_->setObjectName("subscriptionPurpose");
         purpose_->setPlaceholderText(Tr::tr("What you need the data for"));
         hours_->setObjectName("subscriptionHours");
@@ -46,7 +49,7 @@ public:
         hours_->setRange(0, 9999);
         hours_->setSuffix(Tr::tr(" h"));
         hours_->setSpecialValueText(Tr::tr("Any"));
-        listFields();
+        listFields(field);
 
         const Sla* promised = lineage::strictestLatency(contract.slas);
         newConsumer_->setLayout(row({name_, type_, domain_, team_}));
@@ -72,7 +75,7 @@ public:
     }
 
 private:
-    void listFields() {
+    void listFields(const QString& ticked) {
         fields_->setObjectName("subscriptionFields");
         for (const SchemaObject& object : contract_.objects)
             for (const Property* property : object.allProperties())
@@ -81,7 +84,7 @@ private:
                                 {object.name + '.' + property->path, logicalTypeName(property->effectiveType()),
                                  deprecationOf(property->node) ? Tr::tr("deprecated") : property->classification,
                                  property->description().simplified()})
-                        ->setCheckState(0, Qt::Unchecked);
+                        ->setCheckState(0, object.name + '.' + property->path == ticked ? Qt::Checked : Qt::Unchecked);
         fitColumns(fields_);
     }
 
@@ -150,10 +153,10 @@ private:
 
 } // namespace
 
-void subscribe(Workspace& workspace, const QString& contractFile, QWidget* parent) {
+void subscribe(Workspace& workspace, const QString& contractFile, QWidget* parent, const QString& field) {
     const MeshPtr mesh = workspace.mesh();
     if (const MeshFile* file = mesh->file(contractFile); file && file->contract)
-        SubscribeDialog(workspace, mesh, *file->contract, parent).exec();
+        SubscribeDialog(workspace, mesh, *file->contract, field, parent).exec();
     else
         emit workspace.announced(Tr::tr("Select a contract to subscribe to."));
 }

@@ -5,6 +5,7 @@
 namespace mw::ui {
 
 /// Asks which fields a consumer needs, for what and how fresh, and adds the request to its product as an unsaved edit.
-void subscribe(Workspace& workspace, const QString& contractFile, QWidget* parent);
+/// `field` starts ticked.
+void subscribe(Workspace& workspace, const QString& contractFile, QWidget* parent, const QString& field = {});
 
 } // namespace mw::ui

@@ -29,6 +29,7 @@ public:
     void select(const QString& file, const QString& element);
     /// Checks a data file or folder against the contract that is shown.
     void checkFile(const QString& path);
+    void run(const QStringList& onlyIds = {});
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -43,7 +44,6 @@ private:
     void loadHistory();
     void showRun(std::optional<quality::RunResult> run);
     void showNotice();
-    void run(const QStringList& onlyIds = {});
     void chooseFile();
     void quarantine();
     void copyScript();

@@ -60,8 +60,10 @@ void ChangeDetail::present(const review::Review& review, const QString& file, bo
     addChecks(review, file, shown, editable);
     summary_->addStretch();
     const QByteArray before = bytesIn(*review.baseline.mesh, shown && shown->before ? shown->before->file : file);
-    for (DiffView* view : {sideBySide_, unified_})
+    for (DiffView* view : {sideBySide_, unified_}) {
         view->compare(before, bytesIn(*review.head, file));
+        setTabEnabled(indexOf(view), !file.isEmpty());
+    }
 }
 
 void ChangeDetail::addContract(const review::Review& review, const review::ContractReview& contract, bool editable) {
@@ -172,6 +174,7 @@ void ChangeDetail::addChecks(const review::Review& review, const QString& file, 
     QBoxLayout* section = sectionTitled(tr("Checks"));
     int count = 0;
     bool anyLint = false;
+    bool anyBlocks = false;
     for (const review::ReviewFinding& found : review.findings) {
         const QString& rule = found.finding.rule;
         const bool here =
@@ -181,6 +184,7 @@ void ChangeDetail::addChecks(const review::Review& review, const QString& file, 
             rule == "review/unresolved-breaking-change" || (rule == "policy/passing-quality" && !found.blocks);
         if (here && !told && ++count <= mostNotes)
             section->addWidget(findingRow(found, file.isEmpty(), editable));
+        anyBlocks = anyBlocks || (here && !told && found.blocks && !rule.startsWith("review/version-"));
         anyLint = anyLint || (here && !rule.startsWith("review/") && rule != "policy/passing-quality");
     }
     if (count > mostNotes)
@@ -196,7 +200,9 @@ void ChangeDetail::addChecks(const review::Review& review, const QString& file, 
         section->addWidget(noteRow(tone, tr("Quality: %1").arg(review::qualityText(*contract)), {},
                                    [this, file] { emit workspace_.pageRequested(Page::Quality, file, {}); }));
     }
-    summary_->addWidget(card(section));
+    // What blocks must be seen without scrolling, unless the change itself is what blocks.
+    const bool comesFirst = anyBlocks && contract && contract->openChanges().empty();
+    summary_->insertWidget(comesFirst ? 1 : -1, card(section));
 }
 
 } // namespace mw::ui

@@ -95,6 +95,7 @@ void HistoryView::listContracts() {
         for (const SchemaObject& object : file->contract->objects)
             for (const Property* property : object.allProperties())
                 columns_->addItem(object.name + '.' + property->path, object.name + '.' + property->path);
+    columns_->setMinimumWidth(std::max(240, fontMetrics().horizontalAdvance(columns_->itemText(0)) + 48));
     columns_->setCurrentIndex(std::max(0, columns_->findData(element_)));
 }
 

@@ -98,17 +98,27 @@ void LiveImpactPanel::presentChange(const Assessment& assessment) {
     const bool tamed = contract.level == compat::Level::Breaking && !open;
     const QString why = !tamed            ? QString()
                         : contract.exempt ? tr("Allowed, as it is not active yet.")
-                                          : tr("Resolved, so it may be published.");
+                                          : tr("No consumer stands in the way.");
     begin(open ? Tone::Bad : tamed ? Tone::Warning : toneOf(contract.level), contract.headlineParts(), why);
 
     constexpr size_t mostChanges = 6;
-    for (size_t i = 0; i < std::min(contract.changes.size(), mostChanges); ++i)
-        body_->addWidget(changeRow(workspace_, contract.changes[i], false));
-    if (contract.changes.size() > mostChanges)
-        body_->addWidget(
-            label(tr("and %1 more in Review").arg(contract.changes.size() - mostChanges), TextStyle::Muted));
+    size_t listed = 0;
+    for (const review::JudgedChange& judged : contract.changes)
+        if (listed < mostChanges && (listed == 0 || !judged.change.is("respelled"))) {
+            body_->addWidget(changeRow(workspace_, judged, false));
+            ++listed;
+        }
+    if (contract.changes.size() > listed)
+        body_->addWidget(label(tr("and %1 more in Review").arg(contract.changes.size() - listed), TextStyle::Muted));
     for (const QString& broken : contract.brokenExpectations)
         body_->addWidget(noteRow(Tone::Warning, broken, {}, {}));
+
+    const auto errors = std::ranges::count_if(workspace_.findings(), [&](const Finding& finding) {
+        return finding.severity == Severity::Error && finding.place.file == path_;
+    });
+    if (errors > 0)
+        body_->addWidget(
+            noteRow(Tone::Bad, tr("Errors in this file: %1. A new one blocks publishing.").arg(errors), {}, {}));
 
     QPushButton* toReview = button(
         open ? tr("Review") : tr("Review and publish"),
@@ -119,9 +129,13 @@ void LiveImpactPanel::presentChange(const Assessment& assessment) {
     undo->setObjectName("undoChange");
     for (QPushButton* remedy : open ? editRemedies(workspace_, assessment.held, this) : QList<QPushButton*>())
         body_->addWidget(remedy);
-    body_->addLayout(row({undo, toReview}));
+    for (const QPushButton* each : {undo, toReview})
+        each->ensurePolished();
+    const bool fitsBeside = undo->sizeHint().width() + toReview->sizeHint().width() + 48 <= width();
+    body_->addLayout(fitsBeside ? row({undo, toReview}) : column({toReview, undo}));
 
-    addConsumers(tr("Who is affected"), lineage::affectedAmong(contract.consumers));
+    addConsumers(tr("Who is affected"), lineage::affectedAmong(contract.consumers),
+                 [this] { emit workspace_.changeGraphRequested(); });
     QStringList notes;
     if (const auto spared =
             std::ranges::count(contract.consumers, lineage::Consumer::Effect::Unaffected, &lineage::Consumer::effect);
@@ -134,19 +148,19 @@ void LiveImpactPanel::presentChange(const Assessment& assessment) {
 void LiveImpactPanel::presentUnchanged(const Assessment& assessment, const Asset& asset) {
     const Mesh& mesh = *assessment.held.head;
     const MeshFile& file = *mesh.file(asset.file);
+    const auto showGraph = [this] { emit workspace_.pageRequested(Page::Lineage, path_, {}); };
     if (file.product) {
         begin(Tone::Neutral, {tr("A data product")},
               tr("Its ports say what it reads and publishes, so that it is warned of changes."));
-        return addConsumers(tr("It depends on"), assessment.neighbours);
+        return addConsumers(tr("It depends on"), assessment.neighbours, showGraph);
     }
     begin(Tone::Neutral, {tr("No change")},
           tr("The same as %1. As you edit, this shows who would break.").arg(assessment.baseName));
     for (const lineage::Subscription& request : lineage::subscriptionsOf(mesh))
         if (request.contract == &*file.contract && request.port->approval == InputPort::Approval::Requested)
             body_->addWidget(noteRow(Tone::Accent, tr("%1 asks to use this contract.").arg(request.consumer->title()),
-                                     request.port->purpose,
-                                     [this] { emit workspace_.pageRequested(Page::Lineage, path_, {}); }));
-    addConsumers(tr("Used directly by"), assessment.neighbours);
+                                     request.port->purpose, showGraph));
+    addConsumers(tr("Used directly by"), assessment.neighbours, showGraph);
     if (assessment.neighbours.empty())
         body_->addWidget(paragraph(tr("No declared consumer."), TextStyle::Muted));
     QBoxLayout* life = row({label(statusLabel(asset.status), TextStyle::Muted), nullptr});
@@ -156,7 +170,8 @@ void LiveImpactPanel::presentUnchanged(const Assessment& assessment, const Asset
     body_->addLayout(life);
 }
 
-void LiveImpactPanel::addConsumers(const QString& heading, std::vector<lineage::Consumer> consumers) {
+void LiveImpactPanel::addConsumers(const QString& heading, std::vector<lineage::Consumer> consumers,
+                                   const std::function<void()>& showGraph) {
     if (consumers.empty())
         return;
     auto* list = new ConsumerList(ConsumerList::Detail::Brief);
@@ -168,9 +183,8 @@ void LiveImpactPanel::addConsumers(const QString& heading, std::vector<lineage::
                                       consumer.kind == "contract" ? consumer.fields.value(0) : QString());
     });
     body_->addSpacing(4);
-    body_->addLayout(row(
-        {label(heading, TextStyle::Heading), nullptr,
-         button(tr("Graph"), [this] { emit workspace_.pageRequested(Page::Lineage, path_, {}); }, ButtonStyle::Flat)}));
+    body_->addLayout(
+        row({label(heading, TextStyle::Heading), nullptr, button(tr("Graph"), showGraph, ButtonStyle::Flat)}));
     body_->addWidget(list);
 }
 

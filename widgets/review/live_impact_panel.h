@@ -44,7 +44,8 @@ private:
     void presentChange(const Assessment& assessment);
     void presentUnchanged(const Assessment& assessment, const Asset& asset);
     void begin(Tone tone, const QStringList& headline, const QString& detail);
-    void addConsumers(const QString& heading, std::vector<lineage::Consumer> consumers);
+    void addConsumers(const QString& heading, std::vector<lineage::Consumer> consumers,
+                      const std::function<void()>& showGraph);
 
     Workspace& workspace_;
     QString path_, headline_;

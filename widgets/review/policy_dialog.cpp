@@ -33,6 +33,10 @@ QWidget* generalTab(PolicyDraft& draft) {
     form->addRow(Tr::tr("Compatibility"),
                  draft.choice("/compatibility", Tr::tr("Default (forward)"), compat::Mode::keys()));
     form->addRow(Tr::tr("Notice period"), draft.field("/noticePeriod", Tr::tr("None; for example P30D")));
+    form->addRow(paragraph(
+        Tr::tr(
+            "Forward: today's consumers can read tomorrow's data. Backward: old data satisfies the new contract. Full: both. P30D means 30 days."),
+        TextStyle::Muted));
     form->addRow(label(Tr::tr("Conventions"), TextStyle::Heading));
     form->addRow(Tr::tr("Required tags"),
                  draft.field("/requiredTags", Tr::tr("For example cost-centre; separate with commas"), List));

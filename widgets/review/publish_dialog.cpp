@@ -34,9 +34,10 @@ std::optional<review::Publication> publishInteractively(Workspace& workspace, co
     QDialog dialog(parent);
     dialog.setObjectName("publishDialog");
     dialog.setWindowTitle(Tr::tr("Publish"));
-    dialog.resize(640, 480);
+    dialog.resize(640, files.size() > 3 ? 600 : 480);
     auto* picker = new FilePicker(files);
-    picker->setMaximumHeight(150);
+    const QSet<QString> blocking = review.blockingFiles();
+    picker->markBlocked(blocking);
     auto* message = new QPlainTextEdit;
     message->setObjectName("commitMessage");
     message->setAccessibleName(Tr::tr("Commit message"));
@@ -56,7 +57,7 @@ std::optional<review::Publication> publishInteractively(Workspace& workspace, co
 
     QStringList versions;
     for (const review::ContractReview& contract : review.contracts)
-        if (contract.versionProblem != review::VersionProblem::None)
+        if (contract.versionProblem != review::VersionProblem::None && !blocking.contains(contract.after->file))
             versions << Tr::tr("%1 to %2").arg(contract.after->id, contract.requiredVersion.text());
     QString intro = state.remote.isEmpty()
                         ? Tr::tr("The ticked files are checked again and committed. There is no remote to push to.")
@@ -69,6 +70,8 @@ std::optional<review::Publication> publishInteractively(Workspace& workspace, co
     QBoxLayout* content =
         column({paragraph(intro, TextStyle::Muted), filesTitle, picker, label(Tr::tr("Message"), TextStyle::Heading),
                 message, label(Tr::tr("Branch"), TextStyle::Heading), branch});
+    content->setStretchFactor(picker, files.size() > 3 ? 3 : 1);
+    content->setStretchFactor(message, 2);
 
     std::optional<review::Publication> result;
     finishDialog(dialog, content, Tr::tr("Publish"), [&] {

@@ -10,6 +10,7 @@
 #include "widgets/common/parts.h"
 
 #include <QApplication>
+#include <QCalendarWidget>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDateEdit>
@@ -37,6 +38,10 @@ QDateEdit* dayEdit(QDate earliest, QDate suggested) {
     edit->setMinimumDate(earliest);
     edit->setDisplayFormat("yyyy-MM-dd");
     edit->setCalendarPopup(true);
+    QTextCharFormat weekend;
+    weekend.setForeground(theme().colors().muted);
+    for (const Qt::DayOfWeek day : {Qt::Saturday, Qt::Sunday})
+        edit->calendarWidget()->setWeekdayTextFormat(day, weekend);
     return edit;
 }
 
@@ -56,12 +61,15 @@ bool askInForm(QWidget* parent, const QString& title, const QString& intro,
     return dialog.exec() == QDialog::Accepted;
 }
 
-void askForSunset(QWidget* parent, std::optional<double> noticeSeconds, const std::function<void(QDate)>& deprecate) {
+void askForSunset(QWidget* parent, const QString& what, std::optional<double> noticeSeconds,
+                  const std::function<void(QDate)>& deprecate) {
     const QDate today = QDate::currentDate();
     const QDate earliest = review::afterNotice(today, noticeSeconds);
     QDateEdit* sunset = dayEdit(earliest, std::max(earliest.addDays(7), today.addDays(30)));
-    QString intro = Tr::tr(
-        "It stays for now, and consumers are warned. From the sunset on, it may be removed without their approval.");
+    QString intro =
+        Tr::tr(
+            "%1 stays for now, and consumers are warned. From the sunset on, it may be removed without their approval.")
+            .arg(what);
     if (noticeSeconds)
         intro += ' ' + Tr::tr("They are owed %1 of notice, counted from when this reaches the base branch.")
                            .arg(durationText(*noticeSeconds));
@@ -150,7 +158,11 @@ QList<QPushButton*> editRemedies(Workspace& workspace, const HeldReview& held, Q
     const std::vector<compat::Change> open = held.contract.openChanges();
     if (std::ranges::any_of(open, review::canDeprecateInstead))
         buttons << remedyButton("deprecateInstead", Tr::tr("Deprecate instead…"), parent, [&workspace, held, parent] {
-            askForSunset(parent, held.contract.noticeSeconds, [&](QDate sunset) {
+            QStringList names;
+            for (const compat::Change& change : held.contract.openChanges())
+                if (review::canDeprecateInstead(change))
+                    names << change.element;
+            askForSunset(parent, names.mid(0, 5).join(", "), held.contract.noticeSeconds, [&](QDate sunset) {
                 applyIfCurrent(workspace, held, Tr::tr("Deprecate instead"),
                                {review::deprecateInstead(held.contract, sunset)});
             });
@@ -206,13 +218,14 @@ QList<QPushButton*> lifecycleButtons(Workspace& workspace, const Contract& contr
     const auto notice = policy::Settings::of(*workspace.mesh()).noticeSecondsOf(contract);
     QList<QPushButton*> buttons;
     for (const Status status : contract.isNative() ? review::nextStatuses(contract.status) : std::vector<Status>())
-        buttons << remedyButton(
-            names[int(status)], verbs[int(status)], parent, [&workspace, file = contract.file, status, notice, parent] {
-                const auto move = [&](QDate sunset) {
-                    workspace.edit(file, Tr::tr("Change the status"), review::statusEdit(status, sunset));
-                };
-                status == Status::Deprecated ? askForSunset(parent, notice, move) : move({});
-            });
+        buttons << remedyButton(names[int(status)], verbs[int(status)], parent,
+                                [&workspace, file = contract.file, title = contract.title(), status, notice, parent] {
+                                    const auto move = [&](QDate sunset) {
+                                        workspace.edit(file, Tr::tr("Change the status"),
+                                                       review::statusEdit(status, sunset));
+                                    };
+                                    status == Status::Deprecated ? askForSunset(parent, title, notice, move) : move({});
+                                });
     return buttons;
 }
 

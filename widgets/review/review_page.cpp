@@ -154,7 +154,7 @@ void ReviewPage::refresh() {
                                                            ? review::reviewChange(baselines->of(*mesh), mesh, options)
                                                            : review::reviewRepository(mesh, base, head, options)),
                 repository.localBranches() + repository.remoteBranches(),
-                state.ahead > 0 || !repository.changedFiles().isEmpty()};
+                state.ahead > 0 || !repository.changedFiles().isEmpty(), !state.upstream.isEmpty()};
         },
         [this](const Result& result) { present(result); });
 }
@@ -177,7 +177,10 @@ void ReviewPage::present(const Result& result) {
     const bool own = chosen(head_).isEmpty();
     const bool stopped = review.blocked() && !(own && review.onlyNeedsVersions());
     const bool anything = !review.files.isEmpty() || review.blocked();
+    const bool isPushed =
+        own && anything && !review.blocked() && result.hasUpstream && !result.pending && !workspace_.hasUnsavedEdits();
     const QString word = stopped     ? tr("Blocked")
+                         : isPushed  ? tr("Published")
                          : !anything ? tr("No changes")
                          : own       ? tr("Ready to publish")
                                      : tr("Passed");
@@ -185,9 +188,10 @@ void ReviewPage::present(const Result& result) {
                   : anything ? Tone::Good
                              : Tone::Neutral,
                   word,
-                  anything ? review.nextStep() + ' ' + tr("Compared with %1.").arg(review.baseline.name)
-                           : review.nextStep());
-    publish_->setVisible(own);
+                  isPushed   ? tr("This branch waits to be merged into %1.").arg(review.baseline.name)
+                  : anything ? review.nextStep() + ' ' + tr("Compared with %1.").arg(review.baseline.name)
+                             : review.nextStep());
+    publish_->setVisible(own && !isPushed);
     // With several files, a part of a blocked change may still go.
     publish_->setEnabled(stopped ? review.files.size() > 1 : anything || result.pending);
     publish_->setText(stopped && review.files.size() > 1 ? tr("Publish a part…") : tr("Publish…"));
@@ -201,14 +205,10 @@ void ReviewPage::present(const Result& result) {
 
 void ReviewPage::listFiles() {
     const review::Review& review = *review_;
-    QSet<QString> blocking;
-    bool elsewhere = false;
-    for (const review::ReviewFinding& found : review.findings) {
-        const bool inside = review.files.contains(found.finding.place.file);
-        elsewhere = elsewhere || !inside;
-        if (found.blocks && !found.finding.rule.startsWith("review/version-"))
-            blocking << (inside ? found.finding.place.file : QString());
-    }
+    const QSet<QString> blocking = review.blockingFiles();
+    const bool elsewhere = std::ranges::any_of(review.findings, [&](const review::ReviewFinding& found) {
+        return !review.files.contains(found.finding.place.file);
+    });
     const QSignalBlocker quiet(files_);
     files_->clear();
     QStringList others = review.files;

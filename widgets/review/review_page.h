@@ -39,6 +39,7 @@ private:
         QStringList branches;
         /// Commits, records or other files wait, although no contract may differ.
         bool pending = false;
+        bool hasUpstream = false;
     };
     QWidget* buildChanges();
     QWidget* buildChooser();

@@ -33,8 +33,14 @@ MainWindow::MainWindow() : stack_(new QStackedWidget), menus_(new Menus(*this)) 
     statusBar()->addPermanentWidget(summary);
     statusBar()->setSizeGripEnabled(false);
     showSummary();
+    const QSize usual(1440, 900);
     if (!restoreGeometry(Preferences().geometry()))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+        resize(usual.boundedTo(screen()->availableSize() * 0.9));
+}
+
+void MainWindow::showAsLeft() {
+    const bool isCramped = Preferences().geometry().isEmpty() && screen()->availableSize().height() < 1000;
+    isCramped ? showMaximized() : show();
 }
 
 void MainWindow::openPath(const QString& path) {
@@ -50,6 +56,7 @@ void MainWindow::openPath(const QString& path) {
             return;
         view_ = new RepositoryView(root, menus_->places(), menus_->search());
         stack_->setCurrentIndex(stack_->addWidget(view_));
+        view_->go(view_->currentPage());
         Preferences().addRecent(root);
         const Workspace* workspace = &view_->workspace();
         connect(workspace, &Workspace::meshChanged, this, &MainWindow::showSummary);

@@ -14,6 +14,8 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
     MainWindow();
+    /// The first time on a small screen, maximised.
+    void showAsLeft();
 
     /// Opens a repository, a folder, or the repository around a file with that file in the editor.
     void openPath(const QString& path);

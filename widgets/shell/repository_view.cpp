@@ -39,6 +39,10 @@ RepositoryView::RepositoryView(const QString& root, const QList<QAction*>& place
         go(Page::Editor);
         attempt(this, [&] { editor_->reveal(where); });
     });
+    connect(&workspace_, &Workspace::changeGraphRequested, this, [this] {
+        go(Page::Lineage);
+        place<LineagePage>(Page::Lineage).showChange();
+    });
     connect(&workspace_, &Workspace::loadFailed, this,
             [this](const QString& message) { trouble_->set(message, Tone::Bad); });
     connect(&workspace_, &Workspace::meshChanged, trouble_, &QWidget::hide);
@@ -109,7 +113,10 @@ void RepositoryView::go(Page page, const QString& file, const QString& element) 
     const auto enter = [&](auto& view) {
         current_ = page;
         places_[int(page)]->setChecked(true);
+        // The keyboard goes where it last was in this place, else to the place itself.
+        QWidget* last = view.focusWidget();
         stack_->setCurrentWidget(&view);
+        (last != nullptr && last->isVisible() ? last : &view)->setFocus();
         if (!file.isEmpty())
             attempt(this, [&] { view.select(file, element); });
     };
@@ -142,6 +149,11 @@ QList<QAction*> RepositoryView::gitCommands() const {
 void RepositoryView::checkDataFile(const QString& path) {
     visit(Page::Quality);
     place<QualityPage>(Page::Quality).checkFile(path);
+}
+
+void RepositoryView::runChecks() {
+    visit(Page::Quality);
+    place<QualityPage>(Page::Quality).run();
 }
 
 void RepositoryView::addStrip(QWidget* strip) {

@@ -30,6 +30,8 @@ public:
     void visit(Page page);
     /// Checks a data file against the contract at hand.
     void checkDataFile(const QString& path);
+    /// Runs the checks of the contract at hand.
+    void runChecks();
     /// A strip above the places, such as the tour.
     void addStrip(QWidget* strip);
     Layout currentLayout() const;

@@ -33,6 +33,7 @@ StartPage::StartPage(const QList<QAction*>& actions) : recent_(new QListWidget) 
         QPushButton* choice = button(
             action->iconText(), [action] { action->trigger(); }, i == 0 ? ButtonStyle::Primary : ButtonStyle::Normal);
         choice->setObjectName(action->objectName() + "Button");
+        choice->setAutoDefault(true);
         choices->addWidget(choice, i, 0);
         choices->addWidget(paragraph(action->statusTip(), TextStyle::Muted), i, 1);
     }

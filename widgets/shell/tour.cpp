@@ -1,5 +1,7 @@
 #include "widgets/shell/tour.h"
 
+#include "widgets/common/open_file.h"
+
 #include <QBoxLayout>
 #include <QPushButton>
 
@@ -23,7 +25,7 @@ void Tour::showStep(int index) {
          {},
          tr("You own the sales domain of a retailer. The catalog lists what every domain promises to the others.")},
         {Page::Editor, orders, "orders.order_total",
-         tr("Press Delete to remove order_total, and watch the panel on the right name who would break. Ctrl+Z brings it back.")},
+         tr("Press Delete to remove order_total, and watch the panel on the right name who would break. Ctrl+Z or Next brings it back.")},
         {Page::Lineage, orders, "orders.order_total",
          tr("This is why: order_total feeds marketing's forecast three hops away.")},
         {Page::Quality,
@@ -42,6 +44,15 @@ void Tour::showStep(int index) {
     if (!isLast)
         banner_->addButton(tr("Next"), [this, index] { showStep(index + 1); })->setObjectName("tourNext");
     banner_->addButton(tr("End the tour"), [this] { deleteLater(); })->setObjectName("tourEnd");
+    // The trace needs the column that the step before has had deleted.
+    if (OpenFile* file = workspace_.findOpen(orders); file != nullptr && step.page == Page::Lineage) {
+        const auto hasColumn = [file] { return file->content().value_or(QByteArray()).contains("name: order_total"); };
+        if (!hasColumn() && file->undoStack().canUndo()) {
+            file->undoStack().undo();
+            if (!hasColumn())
+                file->undoStack().redo();
+        }
+    }
     emit workspace_.pageRequested(step.page, step.file, step.element);
 }
 

@@ -76,7 +76,7 @@ void DuckDb::start() {
 void DuckDb::exchange(const QByteArray& statement, const std::function<void(Row)>& take) {
     static const QRegularExpression colours("\x1b\\[[0-9;]*m");
     static const QRegularExpression error(
-        R"((?:^|\n)[A-Z][A-Za-z /]* Error: (.*?)(?:\n\s*\n|\nOriginal Line|\nPossible|\nThis can|\n\s*Candidate functions|$))",
+        R"((?:^|\n)[A-Z][A-Za-z /]* Error: (.*?)(?:\n\s*\n|\nOriginal Line|\nPossible|\nThis can|\n\s*Candidate (?:functions|bindings)|$))",
         QRegularExpression::DotMatchesEverythingOption);
     budget_.check();
     if (!child_)

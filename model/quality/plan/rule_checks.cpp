@@ -111,11 +111,18 @@ void buildSql(Plan& plan, Check& check, const QualityRule& rule, const Property*
     const RuleSql admitted =
         admitSelect(fillPlaceholders(rule.query, sql, plan.object().storedName(), column), sql, resolve);
     const std::vector<SqlToken> tokens = sqlTokens(admitted.statement, {.backslashEscapes = sql.backslashEscapes});
+    const auto names = [&](const QString& name) {
+        return std::ranges::any_of(tokens, [&](const SqlToken& token) {
+            return token.isName() && token.text.compare(name, Qt::CaseInsensitive) == 0;
+        });
+    };
+    // A column that the data lacks fails its own check, and skips this one.
+    for (const Property& property : plan.object().properties)
+        if (std::ranges::count(read, &dataset) > 0 && names(property.storedName()))
+            dataset.presentCell(property);
     for (const Dataset* source : read) {
         for (const Cell& cell : source->columns()) {
-            if (std::ranges::none_of(tokens, [&](const SqlToken& token) {
-                    return token.isName() && token.text.compare(cell.column, Qt::CaseInsensitive) == 0;
-                }))
+            if (!names(cell.column))
                 continue;
             // A column that could be read in two ways is all NULL here, and the rule would pass on nothing.
             if (cell.typeProblem)

@@ -294,3 +294,12 @@ TEST_CASE("Patterns of one shape count as a regular expression does", "[quality]
               double(values.size() - values.filter(expression).size()));
     }
 }
+
+TEST_CASE("A SQL rule on a column that the data lacks is skipped, and the run fails", "[quality]") {
+    NEEDS_DUCKDB();
+    DataLab lab;
+    lab.write("t.csv", "a,b\n1,2\n");
+    lab.table(
+        "{name: a, quality: [{type: sql, query: 'SELECT count(*) FROM {object} WHERE a > c', mustBe: 0}]}, {name: c}");
+    CHECK(faultsOf(lab.run()) == QStringList{"t.a/sql skipped", "t.c/present failed 1"});
+}

@@ -123,6 +123,28 @@ TEST_CASE_METHOD(Shop, "A problem shows as you type, and its quick fix cures it"
     CHECK(yaml::Document::parse(text()).root()["version"].text() == "2.0.0");
 }
 
+TEST_CASE_METHOD(Shop, "Ctrl+. cures the problem on the cursor's line", "[editor]") {
+    folder.write(file, changed("1.0.0", "1").replace("logicalType: number", "logicalType: nubmer"));
+    user.edit(file, "Fundamentals");
+    CHECK(user.shows("nubmer"));
+    user.click("yamlMode");
+    user.press(Qt::CTRL | Qt::Key_F);
+    user.type("nubmer");
+    user.press(Qt::Key_Escape);
+    user.settle();
+    user.press(Qt::CTRL | Qt::Key_Period);
+    CHECK(test::eventually([&] { return text() == changed("1.0.0", "1"); }));
+}
+
+TEST_CASE_METHOD(Shop, "A missing owner leads to the team, and a plain column takes no field", "[editor]") {
+    user.edit(file, "Schema");
+    user.clickRow("schemaGrid", "total");
+    user.inDialog([&] { user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_Return); }, [&] { user.clickText("Close"); });
+    CHECK(text() == original);
+    user.clickRow("problems", "sales.orders has no owner");
+    CHECK(user.widget<QAbstractItemView>("sections").currentIndex().data() == "Team");
+}
+
 TEST_CASE_METHOD(Shop, "A new contract is made from a template, and every section can add an entry", "[editor]") {
     user.inDialog([&] { user.press(Qt::CTRL | Qt::Key_N); },
                   [&] { user.type("Web <b>visits\tmarketing\tMarketing team\tm@example.com\n"); });

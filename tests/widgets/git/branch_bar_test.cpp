@@ -88,3 +88,19 @@ TEST_CASE("A branch is started and its edits are discarded without a terminal", 
     runGitCommand(user, "discard");
     CHECK(shop.git({"status", "--porcelain"}).isEmpty());
 }
+
+TEST_CASE("A remote is added without a terminal, and the dialog makes room for its complaint", "[git]") {
+    const Retailer shop;
+    shop.git({"remote", "remove", "origin"});
+    test::Driver user(shop.path());
+    CHECK(user.shows("no remote"));
+    user.inDialog([&] { runGitCommand(user, "addRemote"); },
+                  [&] {
+                      const QWidget& dialog = *QApplication::activeModalWidget();
+                      user.type("\n");
+                      CHECK(user.shows("Give the address"));
+                      CHECK(dialog.height() >= dialog.heightForWidth(dialog.width()));
+                      user.type(shop.remote.path() + '\n');
+                  });
+    CHECK(shop.git({"remote", "get-url", "origin"}) == shop.remote.path());
+}

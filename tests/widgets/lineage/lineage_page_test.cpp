@@ -174,7 +174,7 @@ TEST_CASE("A consumer subscribes, and the owner approves", "[lineage]") {
     user.inDialog([&] { user.clickText("Subscribe"); },
                   [&] {
                       user.click("subscriberName");
-                      user.type("Cash flow");
+                      user.type("Cash flow\t\tfinance");
                       user.click("subscriptionPurpose");
                       user.type("Planning");
                       user.click("confirm");
@@ -183,7 +183,7 @@ TEST_CASE("A consumer subscribes, and the owner approves", "[lineage]") {
                       user.click("confirm");
                   });
     const QString file = "finance/cash-flow.odps.yaml";
-    CHECK(user.text(file).contains("value: requested"));
+    REQUIRE(user.text(file).contains("value: requested"));
     emit user.workspace().pageRequested(ui::Page::Lineage, Retailer::orders, {});
     user.widget<QTabWidget>("lineageSide").setCurrentIndex(2);
     user.click("approveRequest");

@@ -64,6 +64,23 @@ TEST_CASE("Review resolves a blocked change with a new major version, and publis
     CHECK(shop.remote.git({"diff", "--name-only", "main~", "main"}) == "sales/orders.v2.odcs.yaml");
 }
 
+TEST_CASE("A part of a blocked change goes to a branch, which then counts as published", "[review]") {
+    const Retailer shop;
+    shop.removeTotal();
+    shop.replace(Retailer::revenue, "name: Revenue", "name: Daily revenue");
+    test::Driver user(shop.path());
+    openReview(user);
+    user.inDialog([&] { user.clickText("Publish a part"); },
+                  [&] {
+                      user.widget("publishBranch").setFocus();
+                      user.type("names\n");
+                  });
+    CHECK(shop.remote.git({"diff", "--name-only", "main", "names"}) == Retailer::revenue);
+    shop.git({"restore", "."});
+    user.workspace().reload();
+    CHECK(user.shows("This branch waits to be merged into origin/main."));
+}
+
 TEST_CASE("An approval and a waiver are each one action from the finding", "[review]") {
     const Retailer shop;
     shop.removeTotal();
@@ -119,7 +136,11 @@ TEST_CASE("The policy form edits only what the user changes", "[review]") {
                       user.type("P60D\t");
                       auto* tabs = QApplication::activeModalWidget()->findChild<QTabWidget*>();
                       tabs->setCurrentIndex(1);
-                      pickInCombo(user.widget<QComboBox>("/rules/policy~1owner"), "error");
+                      auto& severity = user.widget<QComboBox>("/rules/policy~1owner");
+                      QWheelEvent notch({5, 5}, {}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+                      QApplication::sendEvent(&severity, &notch);
+                      CHECK(severity.currentIndex() == 0);
+                      pickInCombo(severity, "error");
                       tabs->setCurrentIndex(2);
                       user.click("addPolicy");
                       user.click("confirm");

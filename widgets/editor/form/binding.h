@@ -34,6 +34,8 @@ public:
 
 signals:
     void problemsChanged();
+    /// The cursor of the YAML view has moved; lines count from 1.
+    void lineEntered(int line);
 
 private:
     void collectProblems();

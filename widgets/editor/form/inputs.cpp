@@ -19,10 +19,10 @@
 namespace mw::ui {
 namespace {
 
-/// Scrolling a form must not change the values that pass under the pointer.
-class CalmComboBox : public QComboBox {
+/// Narrow in the form, and as wide as its entries when open.
+class NarrowComboBox : public QComboBox {
 public:
-    CalmComboBox() {
+    NarrowComboBox() {
         setFocusPolicy(Qt::StrongFocus);
         setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
         setMinimumContentsLength(6);
@@ -36,9 +36,6 @@ public:
         view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 24, 560));
         QComboBox::showPopup();
     }
-
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
 } // namespace
@@ -120,12 +117,13 @@ ProseEditor::ProseEditor(ShapeForm& form, const standard::Field& field)
     : TypedEditor(form, field), area_(new QPlainTextEdit) {
     area_->setTabChangesFocus(true);
     area_->setUndoRedoEnabled(false);
+    area_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area_->document()->setDocumentMargin(2);
     if (field.type != standard::Type::Prose)
         area_->setFont(Theme::monospace());
     const auto fit = [this] {
         area_->setFixedHeight(
-            std::clamp(int(area_->document()->size().height()), 2, 12) * area_->fontMetrics().lineSpacing() + 18);
+            std::clamp(int(area_->document()->size().height()), 2, 12) * area_->fontMetrics().lineSpacing() + 22);
     };
     connect(area_->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, fit);
     fit();
@@ -158,7 +156,7 @@ void TickEditor::load() {
 
 ChoiceEditor::ChoiceEditor(ShapeForm& form, const standard::Field& field, Choices choices, Write write)
     : TypedEditor(form, field), choices_(std::move(choices)), write_(std::move(write)) {
-    auto* box = new CalmComboBox;
+    auto* box = new NarrowComboBox;
     box_ = box;
     box->setEditable(!field.strictIn.has(form.binding().edition()));
     if (choices_)
@@ -214,7 +212,7 @@ void ChoiceEditor::write(const QString& text) {
 }
 
 LimitEditor::LimitEditor(ShapeForm& form, const standard::Field& field)
-    : TypedEditor(form, field), comparison_(new CalmComboBox), low_(new QLineEdit), high_(new QLineEdit) {
+    : TypedEditor(form, field), comparison_(new NarrowComboBox), low_(new QLineEdit), high_(new QLineEdit) {
     for (int i = 0; i <= int(Comparison::NotBetween); ++i)
         comparison_->addItem(
             standard::pickField(form.shape().possible(), comparisonKey(Comparison(i)), {}, form.binding().edition())

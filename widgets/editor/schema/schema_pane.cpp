@@ -2,6 +2,7 @@
 
 #include "model/authoring/field_edits.h"
 #include "model/authoring/schema_edits.h"
+#include "model/base/error.h"
 #include "widgets/common/parts.h"
 #include "widgets/editor/form/section_pane.h"
 #include "widgets/editor/form/shape_form.h"
@@ -196,7 +197,10 @@ void SchemaPane::addColumn(bool inside) {
     grid_->setFocus();
     QString added;
     if (grid_->currentIndex().isValid() && binding_.tryEdit(this, tr("Add a column"), [&](yaml::Editor& editor) {
-            added = mw::addColumn(editor, insertionAt(editor.root(), grid_->currentPointer(), inside));
+            const Insertion place = insertionAt(editor.root(), grid_->currentPointer(), inside);
+            if (inside && !isWithin(place.list, grid_->currentPointer()))
+                throw Error(tr("A column of this type has no fields. Make it a group of fields first."));
+            added = mw::addColumn(editor, place);
         }))
         startNaming(added);
 }

@@ -25,6 +25,8 @@ YamlPane::YamlPane(Binding& binding)
     setFocusProxy(code_);
     findBar_->hide();
     connect(code_->document(), &QTextDocument::contentsChange, this, &YamlPane::textTyped);
+    connect(code_, &QPlainTextEdit::cursorPositionChanged, this,
+            [this] { emit binding_.lineEntered(code_->textCursor().blockNumber() + 1); });
     const auto mark = [this] { code_->setProblems(binding_.problems()); };
     connect(&binding, &Binding::problemsChanged, this, mark);
     refresh();

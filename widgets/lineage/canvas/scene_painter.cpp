@@ -162,7 +162,19 @@ void ScenePainter::paintCard(QPainter& painter, const Card& card, double zoom) c
             painter.drawRoundedRect(card.box.translated(step, step), 8, 8);
     const double radius = card.kind == Card::Kind::Consumer ? 16 : 8;
     painter.drawRoundedRect(card.box, radius, radius);
-    if (zoom < 0.3) {
+    if (zoom >= 0.22 && zoom < 0.5 && card.rows.empty()) {
+        // From afar only the name can be read, so it gets the whole card.
+        if (marked) {
+            painter.setBrush(blend(colors.surface, theme().color(mark->tone), 0.3));
+            painter.drawRoundedRect(card.box, radius, radius);
+        }
+        QFont font = title_;
+        font.setPixelSize(23);
+        painter.setFont(font);
+        painter.setPen(colors.text);
+        painter.drawText(card.box.adjusted(6, 0, -6, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         QFontMetricsF(font).elidedText(card.title, Qt::ElideRight, 1.6 * card.width()));
+    } else if (zoom < 0.3) {
         painter.fillRect(
             QRectF(card.box.left() + 14, card.box.top() + 22, std::min(188.0, 8.0 * double(card.title.size())), 16),
             marked ? theme().color(mark->tone) : blend(colors.surface, hueOf(card), 0.7));

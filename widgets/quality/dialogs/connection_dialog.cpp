@@ -90,8 +90,7 @@ private:
 
     void report(const QString& message, Tone tone) {
         outcome_->set(message, tone);
-        layout()->activate();
-        resize(width(), std::max(height(), heightForWidth(width())));
+        growToFit(*this);
     }
 
     void test() {

@@ -19,7 +19,7 @@ namespace {
 void offerOtherSides(QComboBox* box, const QualitySubject& subject) {
     for (size_t i = subject.contract->servers.size(); i-- > 0;)
         if (const Server& server = subject.contract->servers[i];
-            quality::isCheckable(server) && subject.contract->servers.size() > 1)
+            quality::isCheckable(server) && server.name != subject.options.server)
             box->addItem(icon("server"), server.name, QStringList{"server", server.name});
     QStringList ids;
     for (const Contract* other : subject.mesh->contracts())

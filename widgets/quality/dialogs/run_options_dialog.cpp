@@ -54,8 +54,7 @@ bool editRunOptions(Workspace& workspace, quality::RunOptions& options, QWidget*
     form->setSpacing(10);
     form->addRow(Tr::tr("Check only rows where"), where);
     form->addRow(Tr::tr("Measure SLAs at"), now);
-    form->addRow(QString(),
-                 paragraph(Tr::tr("A run of some rows, or at another time, is not kept."), TextStyle::Muted));
+    form->addRow(label(Tr::tr("A run of some rows, or at another time, is not kept."), TextStyle::Muted));
     form->addRow(Tr::tr("When 01/02 is ambiguous"), order);
     form->addRow(Tr::tr("Time limit"), minutes);
     form->addRow(Tr::tr("Memory limit"), memory);

@@ -210,7 +210,7 @@ void QualityChart::drawTrend(const quality::Trend& trend, const QString& markNam
                      : span > 86'400'000 / 2 ? "ddd HH:mm"
                      : span > 600'000        ? "HH:mm"
                                              : "HH:mm:ss");
-    times->setTickCount(4);
+    times->setTickCount(span < 10'000 ? 2 : 4);
     times->setTruncateLabels(false);
     addAxis(times, Qt::AlignBottom, false);
     times->setRange(QDateTime::fromMSecsSinceEpoch(first - slack),

@@ -91,7 +91,9 @@ void ProfileView::showProfile(quality::Profile profile) {
     for (const quality::ColumnProfile& column : profile_.columns) {
         QString range = column.minimum.isEmpty() ? QString() : tr("%1 to %2").arg(column.minimum, column.maximum);
         if (column.longest)
-            range = tr("%1 to %2 characters").arg(*column.shortest).arg(*column.longest);
+            range = column.shortest == column.longest
+                        ? tr("Length: %1").arg(*column.longest)
+                        : tr("%1 to %2 characters").arg(*column.shortest).arg(*column.longest);
         rows.push_back(
             {{column.name, column.pointer.isEmpty() ? std::optional(Tone::Warning) : std::nullopt},
              {.text = logicalTypeName(column.type), .isMuted = true},

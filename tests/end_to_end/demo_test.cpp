@@ -1,0 +1,89 @@
+// What a newcomer does with the demo.
+#include "model/demo/demo.h"
+#include "tests/widgets/driver.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QPushButton>
+
+using namespace mw;
+
+namespace {
+
+struct Newcomer {
+    static constexpr auto orders = "sales/orders.odcs.yaml";
+    test::Scratch folder;
+    test::Driver user{created()};
+
+    void selectTotal() { user.window.view()->go(ui::Page::Editor, orders, "orders.order_total"); }
+    void command(const QString& words) {
+        user.press(Qt::CTRL | Qt::Key_K);
+        user.type(words + '\n');
+    }
+
+private:
+    QString created() const {
+        demo::create(folder.path());
+        return folder.path();
+    }
+};
+
+} // namespace
+
+TEST_CASE("The tour traces the column that it has had deleted", "[demo]") {
+    test::Driver user;
+    user.window.startTour();
+    user.settle();
+    user.click("tourNext");
+    user.press(Qt::Key_Delete);
+    CHECK(user.shows("7 consumers in 3 domains"));
+    user.click("tourNext");
+    CHECK(user.shows("Orders · orders"));
+    CHECK(user.shows("7 consumers in 3 domains"));
+    CHECK_FALSE(user.workspace().hasUnsavedEdits());
+    REQUIRE(user.window.closeRepository());
+}
+
+TEST_CASE_METHOD(Newcomer, "Typing searches the catalog at once, and Ctrl+K reaches Review", "[demo]") {
+    CHECK(user.shows("Orders"));
+    user.type("total");
+    CHECK(user.widget("catalogSearch").property("text") == "total");
+    command("publish");
+    CHECK(test::eventually([&] { return user.window.view()->currentPage() == ui::Page::Review; }));
+}
+
+TEST_CASE_METHOD(Newcomer, "A rename reaches those whom a removal would, and its SQL rule follows", "[demo]") {
+    selectTotal();
+    user.widget("field:name").setFocus();
+    user.press(Qt::CTRL | Qt::Key_A);
+    user.inDialog([&] { user.type("gross_total\n"); }, [&] { user.clickText("Update them"); });
+    CHECK(user.shows("7 consumers in 3 domains"));
+    CHECK(user.shows("No consumer stands in the way."));
+    user.click("toReview");
+    CHECK(user.shows("Ready to publish"));
+}
+
+TEST_CASE_METHOD(Newcomer, "A deletion leads to its graph, and stands in the way of another branch", "[demo]") {
+    selectTotal();
+    user.press(Qt::Key_Delete);
+    CHECK(user.shows("Who is affected"));
+    user.clickText("Graph");
+    CHECK(user.shows("Your working change"));
+    CHECK(user.shows("7 consumers in 3 domains"));
+
+    QMenu& branches = *user.widget<QPushButton>("branchButton").menu();
+    emit branches.aboutToShow();
+    const QList<QAction*> entries = branches.actions();
+    QAction* other = *std::ranges::find(entries, QString("rename-order-total"), &QAction::text);
+    QTimer answer;
+    answer.callOnTimeout([&] {
+        if (const QWidget* box = QApplication::activeModalWidget(); box != nullptr && box->inherits("QMessageBox")) {
+            answer.stop();
+            user.clickText("Discard and switch");
+        }
+    });
+    answer.start(5);
+    other->trigger();
+    CHECK(folder.git({"status", "--short", "--branch"}).startsWith("## rename-order-total"));
+    CHECK(user.text(orders).contains("gross_amount"));
+}
