@@ -1,4 +1,5 @@
 // What a newcomer does with the demo.
+#include "model/base/duckdb_program.h"
 #include "model/demo/demo.h"
 #include "tests/widgets/driver.h"
 
@@ -50,6 +51,13 @@ TEST_CASE_METHOD(Newcomer, "Typing searches the catalog at once, and Ctrl+K reac
     CHECK(user.widget("catalogSearch").property("text") == "total");
     command("publish");
     CHECK(test::eventually([&] { return user.window.view()->currentPage() == ui::Page::Review; }));
+}
+
+TEST_CASE_METHOD(Newcomer, "F9 checks the data of the contract that is being edited", "[demo]") {
+    SKIP_UNLESS(duckDbProblem().isEmpty(), "DuckDB is not installed");
+    user.edit("logistics/shipments.odcs.yaml", "Schema");
+    user.press(Qt::Key_F9);
+    CHECK(user.shows("6 failed"));
 }
 
 TEST_CASE_METHOD(Newcomer, "A rename reaches those whom a removal would, and its SQL rule follows", "[demo]") {

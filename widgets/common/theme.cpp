@@ -81,7 +81,8 @@ bool systemIsDark(Theme* listener) {
         QApplication::styleHints(), SIGNAL(colorSchemeChanged(Qt::ColorScheme)), listener, SLOT(followSystem()));
     if (const auto scheme = QApplication::styleHints()->colorScheme(); scheme != Qt::ColorScheme::Unknown)
         return scheme == Qt::ColorScheme::Dark;
-#elif defined(QT_DBUS_LIB)
+#endif
+#ifdef QT_DBUS_LIB
     if (qEnvironmentVariableIsSet("DBUS_SESSION_BUS_ADDRESS")) {
         const QString service = "org.freedesktop.portal.Desktop";
         const QString path = "/org/freedesktop/portal/desktop";

@@ -38,6 +38,11 @@ QDateEdit* dayEdit(QDate earliest, QDate suggested) {
     edit->setMinimumDate(earliest);
     edit->setDisplayFormat("yyyy-MM-dd");
     edit->setCalendarPopup(true);
+    for (const auto& [name, picture] :
+         {std::pair("qt_calendar_prevmonth", "back"), {"qt_calendar_nextmonth", "forward"}})
+        if (auto* turner = edit->calendarWidget()->findChild<QAbstractButton*>(name))
+            turner->setIcon(icon(picture));
+    edit->calendarWidget()->setMinimumSize(300, 230);
     QTextCharFormat weekend;
     weekend.setForeground(theme().colors().muted);
     for (const Qt::DayOfWeek day : {Qt::Saturday, Qt::Sunday})

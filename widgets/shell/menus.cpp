@@ -104,7 +104,7 @@ void Menus::rebuild() {
         QMenu* repository = addMenu(tr("&Repository"));
         repository->addActions(view->gitCommands());
         repository->addSeparator();
-        repository->addAction(tr("Run checks on the data"), Qt::CTRL | Qt::Key_R, [view] { view->runChecks(); });
+        repository->addAction(tr("Run checks on the data"), Qt::Key_F9, [view] { view->runChecks(); });
         repository->addAction(tr("Review and publish"), [view] { view->go(Page::Review); });
         repository->addAction(tr("Policy and rules…"), [view] { editPolicy(view->workspace(), view); });
         repository->addAction(tr("Read the files again"), QKeySequence::Refresh,

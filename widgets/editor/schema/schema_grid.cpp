@@ -81,7 +81,9 @@ SchemaGrid::SchemaGrid(Binding& binding) : model_(binding) {
     setItemDelegate(new ChoiceDelegate(binding, model_, this));
     setContextMenuPolicy(Qt::ActionsContextMenu);
     header()->setMinimumSectionSize(36);
-    for (int column = 0; column < SchemaModel::ColumnCount; ++column)
+    // The last one takes what is left.
+    setColumnWidth(SchemaModel::ColumnCount - 1, 50);
+    for (int column = 0; column < SchemaModel::ColumnCount - 1; ++column)
         setColumnWidth(column, std::max(std::array{185, 112, 0, 0, 0, 110, 0, 0}[size_t(column)],
                                         fontMetrics().horizontalAdvance(
                                             model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()) +

@@ -162,11 +162,15 @@ void ScenePainter::paintCard(QPainter& painter, const Card& card, double zoom) c
             painter.drawRoundedRect(card.box.translated(step, step), 8, 8);
     const double radius = card.kind == Card::Kind::Consumer ? 16 : 8;
     painter.drawRoundedRect(card.box, radius, radius);
-    if (zoom >= 0.22 && zoom < 0.5 && card.rows.empty()) {
+    if (zoom >= 0.22 && zoom < 0.5 && scene_->diagram.grouped) {
         // From afar only the name can be read, so it gets the whole card.
         if (marked) {
             painter.setBrush(blend(colors.surface, theme().color(mark->tone), 0.3));
             painter.drawRoundedRect(card.box, radius, radius);
+            const QRect corner(int(card.box.right()) - 22, int(card.box.top()) - 20, 36, 36);
+            painter.setBrush(colors.surface);
+            painter.drawEllipse(corner);
+            toneIcon(mark->tone).paint(&painter, corner.adjusted(4, 4, -4, -4));
         }
         QFont font = title_;
         font.setPixelSize(23);
