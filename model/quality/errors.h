@@ -27,4 +27,9 @@ struct NeedsConsent : Stopped {
     Consent consent;
 };
 
+/// The engine gave up on one statement, and can take a smaller one.
+struct OutOfMemory : Stopped {
+    using Stopped::Stopped;
+};
+
 } // namespace mw::quality

@@ -154,30 +154,32 @@ void qualityOnPostgres(benchmark::State& state) {
     state.counters.erase("cpu_ratio");
 }
 
-/// Returns the seconds taken.
-double runAlone(benchmark::State& state, const DataLab& lab) {
-    ProgramCost cost;
-    for ([[maybe_unused]] auto round : state) {
-        measureProgram(lab, checkerCommand(), cost);
-        state.SetIterationTime(cost.seconds);
-    }
-    if (!cost.output.contains("\"problem\": null"))
+/// False, with the benchmark marked as failed, when the run was incomplete.
+bool measureChecker(benchmark::State& state, const DataLab& lab, ProgramCost& cost) {
+    measureProgram(lab, checkerCommand(), cost);
+    const bool isComplete = cost.output.contains("\"problem\": null");
+    if (!isComplete)
         state.SkipWithError("The run was incomplete");
-    state.counters = {{"seconds", cost.seconds}, {"cpu_s", cost.cpuSeconds}, {"ours_MB", cost.megabytes}};
-    return cost.seconds;
+    return isComplete;
 }
 
 void qualityWithin2GB(benchmark::State& state, const QString& file) {
     if (!duckDbProblem().isEmpty())
         return state.SkipWithError("DuckDB is not installed");
-    const DataLab lab;
-    ProgramCost tenth;
-    writeParcels(lab, state.range(0) / 10, file);
-    for (int round = 0; round < 3; ++round)
-        measureProgram(lab, checkerCommand(), tenth);
-    writeParcels(lab, state.range(0), file);
-    const double seconds = runAlone(state, lab);
-    state.counters["times_a_tenth"] = seconds / tenth.seconds;
+    const DataLab small, large;
+    writeParcels(small, state.range(0) / 10, file);
+    writeParcels(large, state.range(0), file);
+    runProgram("sync", {});
+    ProgramCost tenth, whole;
+    for ([[maybe_unused]] auto round : state) {
+        if (!measureChecker(state, small, tenth) || !measureChecker(state, large, whole))
+            break;
+        state.SetIterationTime(whole.seconds);
+    }
+    state.counters = {{"ours_s", whole.seconds},
+                      {"tenth_s", tenth.seconds},
+                      {"ratio", whole.seconds / tenth.seconds},
+                      {"ours_MB", whole.megabytes}};
 }
 
 void qualityOnWideTable(benchmark::State& state) {
@@ -193,7 +195,11 @@ void qualityOnWideTable(benchmark::State& state) {
     lab.duckDb("COPY (SELECT " + values.join(", ") + " FROM range(10000) r(i)) TO 'w.csv'");
     lab.contract("servers: [{server: data, type: local, path: w.csv}]\nschema: [{name: w, properties: [" +
                  properties.join(", ").toUtf8() + "]}]");
-    runAlone(state, lab);
+    ProgramCost cost;
+    for ([[maybe_unused]] auto round : state)
+        if (measureChecker(state, lab, cost))
+            state.SetIterationTime(cost.seconds);
+    state.counters = {{"cpu_s", cost.cpuSeconds}, {"ours_MB", cost.megabytes}};
 }
 
 BENCHMARK_CAPTURE(qualityOnFile, csv, "p.csv")
@@ -208,12 +214,12 @@ BENCHMARK_CAPTURE(qualityOnFile, parquet, "p.parquet")
     ->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(qualityWithin2GB, parquet, "p.parquet")
     ->Arg(50'000'000)
-    ->Iterations(2)
+    ->Iterations(3)
     ->UseManualTime()
     ->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(qualityWithin2GB, csv, "p.csv")
     ->Arg(50'000'000)
-    ->Iterations(2)
+    ->Iterations(3)
     ->UseManualTime()
     ->Unit(benchmark::kSecond);
 BENCHMARK(qualityOnWideTable)->Arg(2000)->Iterations(1)->UseManualTime()->Unit(benchmark::kSecond);

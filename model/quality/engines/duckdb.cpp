@@ -64,6 +64,12 @@ void DuckDb::start() {
     for (qsizetype i = 0; i < databases_.size(); ++i)
         settings += attachStatement(databases_[i], i);
     try {
+        // Since 1.3 DuckDB keeps the files that it has read in memory, where keys need the room.
+        bool cachesFiles = false;
+        exchange("SELECT '" + mark_ + "[]' FROM duckdb_settings() WHERE name = 'enable_external_file_cache';",
+                 [&](const Row&) { cachesFiles = true; });
+        if (cachesFiles)
+            settings += "SET enable_external_file_cache = false;";
         exchange(settings.toUtf8() + " SET enable_external_access = false; SET lock_configuration = true;");
         for (const auto& [name, select] : views_.asKeyValueRange())
             exchange(viewStatement(name, select));
@@ -91,9 +97,10 @@ void DuckDb::exchange(const QByteArray& statement, const std::function<void(Row)
     }
     const QString complaint = QString::fromUtf8(said).remove(colours);
     if (complaint.startsWith("Out of Memory Error"))
-        throw Stopped(Tr::tr("DuckDB ran out of its %1 MB of memory, or of space in %2. Raise the memory limit, free "
-                             "some space, or check fewer rows.")
-                          .arg(QString::number(budget_.memoryLimitMb), QDir::tempPath()));
+        throw OutOfMemory(
+            Tr::tr("DuckDB ran out of its %1 MB of memory, or of space in %2. Raise the memory limit, free "
+                   "some space, or check fewer rows.")
+                .arg(QString::number(budget_.memoryLimitMb), QDir::tempPath()));
     if (const auto match = error.match(complaint); match.hasMatch())
         throw Error(match.captured(1).simplified().left(400));
     if (complaint.contains("Error"))

@@ -79,19 +79,38 @@ private:
     QHash<QString, QString> errors_;
 };
 
-/// Keys that outgrow memory together spill to disk, which costs far more than reading their columns once more.
-QStringList keysToMeasureAlone(const Plan& plan) {
-    constexpr qint64 bytesPerKey = 128;
-    const Dataset& dataset = plan.dataset();
+QStringList keyMeasures(const Plan& plan) {
     QStringList keys;
     for (const Check& check : plan.checks)
         if (check.holdsKeys && !check.measure.isEmpty() && !keys.contains(check.measure))
             keys << check.measure;
-    if (keys.size() < 2 || !dataset.table().isColumnar)
-        return {};
-    const qint64 rows =
-        aggregate(dataset.source(), {}, {rowCountMeasure}, dataset.table().relation).at(0)->toLongLong();
-    return rows * keys.size() * bytesPerKey > qint64(plan.options().memoryLimitMb) << 20 ? keys : QStringList();
+    return keys;
+}
+
+/// Keys that outgrow memory together spill to disk, which costs far more than reading their columns once more.
+bool keysAreQuickerAlone(const Plan& plan, qsizetype keys) {
+    constexpr qint64 bytesPerKey = 128;
+    const Table& table = plan.dataset().table();
+    if (keys < 2 || !table.isColumnar)
+        return false;
+    const qint64 rows = aggregate(plan.dataset().source(), {}, {rowCountMeasure}, table.relation).at(0)->toLongLong();
+    return rows * keys * bytesPerKey > qint64(plan.options().memoryLimitMb) << 20;
+}
+
+/// Everything in one scan, unless the keys need one each.
+void measureAll(const Plan& plan, Scan& scan, QStringList measures, const QStringList& fragile) {
+    const QStringList keys = keyMeasures(plan);
+    try {
+        if (!keysAreQuickerAlone(plan, keys.size()))
+            return scan.run(measures, fragile);
+    } catch (const OutOfMemory&) {
+        if (keys.isEmpty())
+            throw;
+    }
+    measures.removeIf([&](const QString& measure) { return keys.contains(measure); });
+    scan.run(measures, fragile);
+    for (const QString& key : keys)
+        scan.runAlone(key);
 }
 
 std::optional<double> measuredNumber(const std::optional<QString>& text) {
@@ -170,10 +189,9 @@ Measured measureObject(Session& session, const SchemaObject& object,
     Dataset& dataset = session.dataset(object);
     for (;;) {
         auto plan = std::make_unique<Plan>(&session, session.options(), session.contract(), object, &dataset);
-        const QStringList alone = keysToMeasureAlone(*plan);
         QStringList measures(rowCountMeasure), fragile;
         for (const Check& check : plan->checks) {
-            if (!check.measure.isEmpty() && !alone.contains(check.measure))
+            if (!check.measure.isEmpty())
                 measures << check.measure;
             if (!check.measure.isEmpty() && check.isFragile)
                 fragile << check.measure;
@@ -187,7 +205,7 @@ Measured measureObject(Session& session, const SchemaObject& object,
 
         say(Tr::tr("Checking %1").arg(object.name));
         Scan scan(*plan);
-        scan.run(measures, fragile);
+        measureAll(*plan, scan, measures, fragile);
         std::erase_if(suspects, [&](size_t column) { return scan.value(misfitsOf(column)).value_or("0") == "0"; });
         dataset.isSurveyed = true;
         if (!suspects.empty()) {
@@ -195,8 +213,6 @@ Measured measureObject(Session& session, const SchemaObject& object,
             if (surveySpellings(dataset, suspects, session.options().dateOrder))
                 continue;
         }
-        for (const QString& key : alone)
-            scan.runAlone(key);
         const qint64 rows = scan.value(rowCountMeasure).value_or("0").toLongLong();
         for (Check& check : plan->checks) {
             if (check.perform || !check.statement.isEmpty())

@@ -76,6 +76,20 @@ TEST_CASE("Keys too many for the memory limit are counted alike", "[quality]") {
               QStringList{"t.a/unique failed 7", "t.b/minimum failed 2", "t.b/unique failed 10"});
 }
 
+TEST_CASE("Keys that run out of memory together are counted one by one", "[quality]") {
+    NEEDS_DUCKDB();
+    QStringList values, properties;
+    for (int i = 0; i < 24; ++i) {
+        values << QString("i % 299999 + %1 AS c%1").arg(i);
+        properties << QString("{name: c%1, unique: true}").arg(i);
+    }
+    DataLab lab;
+    lab.duckDb("COPY (SELECT " + values.join(", ") + " FROM range(300000) r(i)) TO 't.csv'");
+    lab.table(properties.join(", ").toUtf8());
+    const QStringList faults = faultsOf(lab.run({.memoryLimitMb = 300}));
+    CHECK(faults.filter("/unique failed 1").size() == 24);
+}
+
 TEST_CASE("Each rule has its own result, and limits mean what the standard says", "[quality]") {
     NEEDS_DUCKDB();
     DataLab lab;
