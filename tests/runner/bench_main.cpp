@@ -2,10 +2,12 @@
 #include "widgets/common/theme.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 #include <benchmark/benchmark.h>
 
 int main(int argc, char** argv) {
     mw::test::isolateEnvironment();
+    QLoggingCategory::setFilterRules("default.warning=false"); // The offscreen platform remarks on every window.
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);
     mw::ui::theme().apply(mw::ui::Theme::Mode::Light);
