@@ -155,8 +155,11 @@ std::vector<Spelling> calendarSpellings(LogicalType type) {
 
 std::vector<Spelling> numberSpellings(LogicalType type) {
     const QString spaces = QString::fromUtf8(" \u00a0\u202f'’");
-    return {groupedNumber(type, Tr::tr("numbers like 1,234.5"), ",", false),
-            groupedNumber(type, Tr::tr("numbers like 1 234.5"), spaces, false),
+    Spelling spaced = groupedNumber(type, Tr::tr("numbers like 1 234.5"), spaces, false);
+    // 1 500 is the same whole number under either decimal mark.
+    if (type == LogicalType::Integer)
+        spaced.trait = Trait::None;
+    return {groupedNumber(type, Tr::tr("numbers like 1,234.5"), ",", false), spaced,
             groupedNumber(type, Tr::tr("decimal commas"), '.' + spaces, true)};
 }
 

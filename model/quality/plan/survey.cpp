@@ -81,7 +81,7 @@ std::vector<size_t> bestSpellings(const Tally& tally, Trait mark, Trait order, c
     for (size_t i = 0; i < tally.fits.size(); ++i) {
         const Spelling& spelling = tally.spellings[i];
         // Taking 1.500 or 1,500 for a whole number needs more than that it would pass.
-        const bool isWishful = i > 0 && spelling.type == LogicalType::Integer &&
+        const bool isWishful = i > 0 && spelling.type == LogicalType::Integer && spelling.trait != Trait::None &&
                                (spelling.trait == Trait::DecimalComma ? mark != Trait::DecimalComma
                                 : mark == Trait::None                 ? separator == ';'
                                                                       : mark != Trait::DecimalPoint);

@@ -68,6 +68,14 @@ TEST_CASE("What could be read in two ways is said, not guessed", "[quality]") {
     CHECK_MENTIONS(checkOf(lab.run(), "t.n/type").message, "ambiguous");
 }
 
+TEST_CASE("Whole numbers with spaces between thousands are read beside semicolons", "[quality]") {
+    NEEDS_DUCKDB();
+    DataLab lab;
+    lab.write("t.csv", "a;b\n1 500;x\n12 000;y\n7;z\n");
+    lab.table("{name: a, logicalType: integer, logicalTypeOptions: {maximum: 2000}}, {name: b}");
+    CHECK(faultsOf(lab.run()) == QStringList{"t.a/maximum failed 1"});
+}
+
 TEST_CASE("Damaged files get a result or a message that names the cause", "[quality]") {
     NEEDS_DUCKDB();
     DataLab lab;
