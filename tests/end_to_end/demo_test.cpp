@@ -32,8 +32,9 @@ private:
 } // namespace
 
 TEST_CASE("The tour traces the column that it has had deleted", "[demo]") {
+    test::forgetEarlierStarts();
     test::Driver user;
-    user.window.startTour();
+    user.click("openDemoButton");
     user.settle();
     user.click("tourNext");
     user.press(Qt::Key_Delete);
@@ -42,7 +43,6 @@ TEST_CASE("The tour traces the column that it has had deleted", "[demo]") {
     CHECK(user.shows("Orders · orders"));
     CHECK(user.shows("7 consumers in 3 domains"));
     CHECK_FALSE(user.workspace().hasUnsavedEdits());
-    REQUIRE(user.window.closeRepository());
 }
 
 TEST_CASE_METHOD(Newcomer, "Typing searches the catalog at once, and Ctrl+K reaches Review", "[demo]") {

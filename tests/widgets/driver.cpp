@@ -1,6 +1,7 @@
 #include "tests/widgets/driver.h"
 
 #include "model/base/error.h"
+#include "model/demo/demo.h"
 #include "widgets/common/open_file.h"
 #include "widgets/common/parts.h"
 
@@ -9,6 +10,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
+#include <QDir>
 #include <QLabel>
 #include <QWindow>
 
@@ -30,6 +32,11 @@ QModelIndexList cellsOf(const QAbstractItemView& view) {
 }
 
 } // namespace
+
+void forgetEarlierStarts() {
+    QDir(qEnvironmentVariable("XDG_CONFIG_HOME", "unset")).removeRecursively();
+    demo::removeUsual();
+}
 
 bool eventually(const std::function<bool()>& condition) {
     return QTest::qWaitFor(condition, 40'000);

@@ -54,6 +54,9 @@ private:
     void activate();
 };
 
+/// Removes the preferences and the demo that earlier tests have left, as on the first start.
+void forgetEarlierStarts();
+
 /// Lets events run until the condition holds, or long enough to be sure that it will not.
 bool eventually(const std::function<bool()>& condition);
 

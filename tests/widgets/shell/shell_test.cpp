@@ -7,6 +7,7 @@
 using namespace mw;
 
 TEST_CASE("The start page opens the demo, whose tour visits every place, and which can be reset", "[shell]") {
+    test::forgetEarlierStarts();
     test::Driver user;
     user.click("openDemoButton");
     user.settle();
