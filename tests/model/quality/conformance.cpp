@@ -97,7 +97,7 @@ QStringList conformanceFacts(DataLab& lab, quality::RunOptions options, const QS
     QStringList facts = faultsOf(result);
     facts << result.summary() << "drift " + result.objects.at(1).drift.at(0).column;
     for (const auto& [id, sample] : quality::fetchSamples(lab.mesh(), contract, options, result.checks))
-        if (!id.endsWith("[]/unique")) // Only DuckDB picks out the rows of a key inside a list.
+        if (!id.contains("[]") || !id.endsWith("/unique")) // Only DuckDB picks out the rows of a key inside a list.
             facts << id + " rows " + QString::number(sample.rows.size());
     for (const quality::ColumnProfile& column : quality::profileObject(lab.mesh(), contract, "orders", options).columns)
         facts << QString("%1 nulls %2 distinct %3 bars %4")
