@@ -4,8 +4,6 @@
 
 #include <QRegularExpression>
 
-#include <QRegularExpression>
-
 namespace mw::git {
 namespace {
 

@@ -46,6 +46,14 @@ bool isDangling(const QString& rule) {
         .contains(rule.section('/', 1));
 }
 
+bool isAboutVersion(const Finding& finding) {
+    return finding.rule.startsWith("review/version-");
+}
+
+bool hasOpenChange(const Review& review) {
+    return std::ranges::any_of(review.contracts, [](const ContractReview& c) { return !c.openChanges().empty(); });
+}
+
 class Verdict {
 public:
     Verdict(Review& review, const Options& options) : review_(review), options_(options) {}
@@ -190,19 +198,16 @@ bool Review::blocked() const {
 }
 
 bool Review::onlyNeedsVersions() const {
-    return blocked() && std::ranges::all_of(findings, [](const ReviewFinding& f) {
-               return !f.blocks || f.finding.rule.startsWith("review/version-");
-           });
+    return blocked() &&
+           std::ranges::all_of(findings, [](const ReviewFinding& f) { return !f.blocks || isAboutVersion(f.finding); });
 }
 
 QSet<QString> Review::blockingFiles() const {
     // While a breaking change is open, what dangles in its consumers is its doing, not theirs.
-    const bool anyOpen =
-        std::ranges::any_of(contracts, [](const ContractReview& c) { return !c.openChanges().empty(); });
+    const bool anyOpen = hasOpenChange(*this);
     QSet<QString> blocking;
     for (const ReviewFinding& found : findings)
-        if (found.blocks && !found.finding.rule.startsWith("review/version-") &&
-            !(anyOpen && isDangling(found.finding.rule)))
+        if (found.blocks && !isAboutVersion(found.finding) && !(anyOpen && isDangling(found.finding.rule)))
             blocking << (files.contains(found.finding.place.file) ? found.finding.place.file : QString());
     return blocking;
 }
@@ -213,7 +218,7 @@ QString Review::nextStep() const {
                                : Tr::tr("Nothing stands in the way of publishing.");
     if (onlyNeedsVersions())
         return Tr::tr("Only the version needs raising, which Publish does for you.");
-    if (std::ranges::any_of(contracts, [](const ContractReview& c) { return !c.openChanges().empty(); }))
+    if (hasOpenChange(*this))
         return Tr::tr(
             "Resolve the breaking change: deprecate instead, publish a new major version beside the old one, get the consumers' approval, or record a waiver.");
     return Tr::tr("Correct the errors that this change introduces.");

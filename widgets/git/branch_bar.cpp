@@ -18,6 +18,29 @@
 #include <QScopeGuard>
 
 namespace mw::ui {
+namespace {
+
+/// A dialog that asks for one line of text.
+struct LineQuestion {
+    const char* objectName;
+    QString title, intro, fieldName, example, confirmText;
+    int width;
+
+    void ask(QWidget* parent, const std::function<void(const QString&)>& confirm) const {
+        QDialog dialog(parent);
+        dialog.setObjectName(objectName);
+        dialog.setWindowTitle(title);
+        dialog.setMinimumWidth(width);
+        auto* line = new QLineEdit;
+        line->setAccessibleName(fieldName);
+        line->setPlaceholderText(example);
+        finishDialog(dialog, column({paragraph(intro, TextStyle::Muted), line}), confirmText,
+                     [&] { confirm(line->text()); });
+        dialog.exec();
+    }
+};
+
+} // namespace
 
 BranchBar::BranchBar(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace),
@@ -137,24 +160,18 @@ void BranchBar::change(const QString& title,
 }
 
 void BranchBar::newBranch() {
-    QDialog dialog(this);
-    dialog.setObjectName("newBranchDialog");
-    dialog.setWindowTitle(tr("New branch"));
-    dialog.setMinimumWidth(420);
-    auto* name = new QLineEdit;
-    name->setAccessibleName(tr("Name of the branch"));
-    name->setPlaceholderText(tr("add-discount-code"));
-    finishDialog(
-        dialog,
-        column({paragraph(tr("A branch holds one change until it is merged. Your edits come along."), TextStyle::Muted),
-                name}),
-        tr("Create"), [&] {
-            const QString chosen = git::branchNameFor(name->text());
-            change(tr("Creating the branch"), [&](const git::Repository& repository, const git::Console&) {
-                git::createBranch(repository, chosen);
-            });
+    const LineQuestion question{.objectName = "newBranchDialog",
+                                .title = tr("New branch"),
+                                .intro = tr("A branch holds one change until it is merged. Your edits come along."),
+                                .fieldName = tr("Name of the branch"),
+                                .example = tr("add-discount-code"),
+                                .confirmText = tr("Create"),
+                                .width = 420};
+    question.ask(this, [this](const QString& name) {
+        change(tr("Creating the branch"), [&](const git::Repository& repository, const git::Console&) {
+            git::createBranch(repository, git::branchNameFor(name));
         });
-    dialog.exec();
+    });
 }
 
 void BranchBar::switchTo(const QString& branch) {
@@ -169,15 +186,17 @@ void BranchBar::switchTo(const QString& branch) {
         const git::Repository repository = git::Repository::open(root);
         inTheWay = git::editsInTheWay(repository, branch, inTheWay + repository.changedFiles());
     });
-    if (!inTheWay.isEmpty()
-            ? ask(this, tr("Your edits to these files cannot come along, as %1 changes them too.").arg(branch),
-                  inTheWay.mid(0, 10).join('\n') + (inTheWay.size() > 10 ? "\n…\n\n" : "\n\n") +
-                      tr("Publish them first, or discard them. Copies are kept outside the repository."),
-                  {tr("Discard and switch")}) != 0
-            : workspace_.hasUnsavedEdits() &&
-                  ask(this, tr("Save your edits and switch?"),
-                      tr("Edits that are not published come along to the other branch."), {tr("Save and switch")}) != 0)
+    if (!inTheWay.isEmpty()) {
+        const QString files = inTheWay.mid(0, 10).join('\n') + (inTheWay.size() > 10 ? "\n…" : "");
+        if (ask(this, tr("Your edits to these files cannot come along, as %1 changes them too.").arg(branch),
+                files + "\n\n" + tr("Publish them first, or discard them. Copies are kept outside the repository."),
+                {tr("Discard and switch")}) != 0)
+            return;
+    } else if (workspace_.hasUnsavedEdits() &&
+               ask(this, tr("Save your edits and switch?"),
+                   tr("Edits that are not published come along to the other branch."), {tr("Save and switch")}) != 0) {
         return;
+    }
     workspace_.saveAll();
     if (!inTheWay.isEmpty())
         discard(inTheWay);
@@ -242,27 +261,19 @@ void BranchBar::discard(const QStringList& paths) {
 }
 
 void BranchBar::addRemote() {
-    QDialog dialog(this);
-    dialog.setObjectName("remoteDialog");
-    dialog.setWindowTitle(tr("Add a remote"));
-    dialog.setMinimumWidth(480);
-    auto* address = new QLineEdit;
-    address->setAccessibleName(tr("Address"));
-    address->setPlaceholderText("https://git.example.com/data/contracts.git");
-    finishDialog(
-        dialog,
-        column(
-            {paragraph(
-                 tr("Create an empty repository on your Git server, and paste its address. Publish then pushes there."),
-                 TextStyle::Muted),
-             address}),
-        tr("Add"), [&] {
-            change(tr("Add a remote"),
-                   [url = address->text().trimmed()](const git::Repository& repository, const git::Console&) {
-                       git::addRemote(repository, url);
-                   });
+    const LineQuestion question{
+        .objectName = "remoteDialog",
+        .title = tr("Add a remote"),
+        .intro = tr("Create an empty repository on your Git server, and paste its address. Publish then pushes there."),
+        .fieldName = tr("Address"),
+        .example = "https://git.example.com/data/contracts.git",
+        .confirmText = tr("Add"),
+        .width = 480};
+    question.ask(this, [this](const QString& address) {
+        change(tr("Add a remote"), [&](const git::Repository& repository, const git::Console&) {
+            git::addRemote(repository, address.trimmed());
         });
-    dialog.exec();
+    });
 }
 
 } // namespace mw::ui

@@ -31,22 +31,18 @@ void collectCommands(const QMenu* menu, std::vector<PaletteCommand>& commands) {
 
 Menus::Menus(MainWindow& window)
     : QObject(&window), window_(window),
-      search_(command("search", tr("Search or run a command…"), [this] { showPalette(); }, Qt::CTRL | Qt::Key_K)) {
+      search_(
+          newAction(this, "search", tr("Search or run a command…"), [this] { showPalette(); }, Qt::CTRL | Qt::Key_K)) {
     makeStartActions();
     makePlaces();
     rebuild();
 }
 
-QAction* Menus::command(const QString& name, const QString& text, const std::function<void()>& run,
-                        const QKeySequence& shortcut) {
-    return newAction(this, name, text, run, shortcut);
-}
-
 void Menus::makeStartActions() {
     const auto add = [this](const QString& name, const QString& text, const QString& tip,
                             const std::function<QString()>& choose, const QKeySequence& shortcut = {}) {
-        start_ << command(
-            name, text,
+        start_ << newAction(
+            this, name, text,
             [this, choose] {
                 if (const QString path = choose(); !path.isEmpty())
                     window_.openPath(path);
@@ -54,7 +50,7 @@ void Menus::makeStartActions() {
             shortcut);
         start_.last()->setStatusTip(tip);
     };
-    start_ << command("openDemo", tr("Open the demo"), [this] { window_.openDemo(); });
+    start_ << newAction(this, "openDemo", tr("Open the demo"), [this] { window_.openDemo(); });
     start_.last()->setStatusTip(tr("A retail company with six domains. Try anything: nothing leaves this computer."));
     add(
         "openFolder", tr("Open a folder…"), tr("A Git repository or a plain folder that holds contracts."),
@@ -74,8 +70,8 @@ void Menus::makePlaces() {
                                                      {"review", tr("Review")}};
     for (const auto& [name, text] : names) {
         const int index = int(places_.size());
-        QAction* action = command(
-            QString(name) + "Place", text, [this, index] { window_.view()->visit(Page(index)); },
+        QAction* action = newAction(
+            this, QString(name) + "Place", text, [this, index] { window_.view()->visit(Page(index)); },
             Qt::CTRL | Qt::Key(Qt::Key_1 + index));
         action->setIcon(icon(name));
         action->setCheckable(true);

@@ -26,8 +26,6 @@ public:
     QAction* search() const { return search_; }
 
 private:
-    QAction* command(const QString& name, const QString& text, const std::function<void()>& run,
-                     const QKeySequence& shortcut = {});
     void makeStartActions();
     void makePlaces();
     void fillFileMenu(QMenu* menu);
