@@ -35,7 +35,7 @@ if(MESHWRIGHT_SANITIZE)
 endif()
 
 # Adds every source under the given folders. A unity build compiles each folder as one unit, which is what keeps a
-# build from nothing short; other builds precompile the PRECOMPILE header, which keeps a rebuild short.
+# build from nothing short. Debug builds also precompile the PRECOMPILE header, which keeps a rebuild short.
 function(meshwright_sources target)
     cmake_parse_arguments(ARG "" "PRECOMPILE" "FOLDERS" ${ARGN})
     foreach(folder IN LISTS ARG_FOLDERS)
@@ -49,7 +49,7 @@ function(meshwright_sources target)
         endforeach()
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-    if(ARG_PRECOMPILE AND NOT CMAKE_UNITY_BUILD)
+    if(ARG_PRECOMPILE AND CMAKE_BUILD_TYPE STREQUAL "Debug")
         target_precompile_headers(${target} PRIVATE ${PROJECT_SOURCE_DIR}/cmake/${ARG_PRECOMPILE})
     endif()
 endfunction()
