@@ -1,27 +1,15 @@
 #pragma once
 
-#include <algorithm>
-#include <atomic>
-#include <future>
-#include <thread>
-#include <vector>
+#include <functional>
 
+/// Work on all cores. The caller does the work itself and idle threads of Qt's pool join in, so nothing ever waits for
+/// a place in the pool. Both functions rethrow what the work threw, and throw Cancelled within a cancelled CancelScope.
 namespace mw {
 
-/// Calls `work(i)` for every i below `count`, on all cores, and rethrows what one of the calls threw.
-template <class Work>
-void parallelFor(size_t count, const Work& work) {
-    std::atomic_size_t next = 0;
-    const auto drain = [&] {
-        for (size_t i = next++; i < count; i = next++)
-            work(i);
-    };
-    std::vector<std::future<void>> others;
-    for (size_t i = 1; i < std::min<size_t>(std::thread::hardware_concurrency(), count / 8); ++i)
-        others.push_back(std::async(std::launch::async, drain));
-    drain();
-    for (auto& other : others)
-        other.get();
-}
+/// Calls `work(i)` for every i below `count`.
+void parallelFor(size_t count, const std::function<void(size_t)>& work);
+
+/// Calls both, at the same time where a core is free.
+void inParallel(const std::function<void()>& first, const std::function<void()>& second);
 
 } // namespace mw
