@@ -3,7 +3,7 @@
 #include "model/base/tr.h"
 #include "model/quality/history.h"
 #include "model/quality/profile.h"
-#include "model/quality/result_json.h"
+#include "model/quality/results/result_json.h"
 #include "model/quality/rows.h"
 #include "model/report/escape.h"
 #include "model/report/findings.h"
@@ -184,8 +184,7 @@ Exit runTest(const Arguments& arguments) {
         printNote(Tr::tr("To allow it, add: %1 %2")
                       .arg(consent.kind == Consent::Kind::Path ? "--allow-path" : "--allow-env", consent.subject));
     if (arguments.has("--quarantine") && result.problem.isEmpty()) {
-        const auto format =
-            arguments.value("--quarantine-format") == "csv" ? QuarantineFormat::Csv : QuarantineFormat::Parquet;
+        const auto format = arguments.value("--quarantine-format") == "csv" ? ExportFormat::Csv : ExportFormat::Parquet;
         for (const QuarantinedObject& done :
              quarantine(*mesh, *contract, options, arguments.value("--quarantine"), format))
             printNote(Tr::tr("Valid rows: %1, in %2. Rejected rows: %3, in %4.")

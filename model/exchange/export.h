@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exchange/shape.h"
+#include "model/exchange/export/job.h"
 
 namespace mw::exchange {
 
@@ -10,17 +10,6 @@ struct ExportRequest {
     QString dialect; ///< by default the format's first
     /// Only these schema objects; all when empty.
     QStringList objects;
-};
-
-class Losses;
-
-/// What an exporter is given: the request, its objects as entities, and where to say what it has kept.
-struct ExportJob {
-    const Mesh& mesh;
-    const Contract& contract;
-    QString dialect;
-    std::vector<Entity> entities;
-    Losses& losses;
 };
 
 struct Exporter {

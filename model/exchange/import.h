@@ -1,35 +1,9 @@
 #pragma once
 
 #include "model/contract/edits.h"
-#include "model/exchange/shape.h"
-#include "model/quality/run.h"
+#include "model/exchange/import/draft.h"
 
 namespace mw::exchange {
-
-struct ImportRequest {
-    QString source;  ///< a path, or for a live table its address
-    QString dialect; ///< of SQL
-    /// Only these tables, models or schemas; all when empty.
-    QStringList objects;
-    /// By default they come from the source.
-    QString id, domain, owner;
-    /// One contract for each object, in place of one for all.
-    bool split = false;
-    /// The folder that the contract will be in, which paths to data are relative to.
-    QString folder = ".";
-    quality::RunOptions access;
-};
-
-/// What a source says, before it is a contract.
-struct Draft {
-    QString name, description;
-    std::vector<Entity> entities;
-    yaml::Value server;
-    /// Whether it was only seen in data, and so says nothing about what must be.
-    bool isInferred = false;
-    /// What was lost or had to be filled in.
-    QStringList notes;
-};
 
 struct Importer {
     QString key, label;

@@ -2,7 +2,7 @@
 
 #include "model/base/files.h"
 #include "model/quality/files/locate.h"
-#include "model/quality/result_json.h"
+#include "model/quality/results/result_json.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/contract/contract.h"
-#include "model/quality/result.h"
+#include "model/quality/results/result.h"
 
 /// Runs are kept for each user under `stateFolder(root)`, never in the repository.
 namespace mw::quality {

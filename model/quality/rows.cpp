@@ -2,10 +2,9 @@
 
 #include "model/base/files.h"
 #include "model/base/tr.h"
-#include "model/quality/engines/duckdb.h"
-#include "model/quality/errors.h"
 #include "model/quality/files/locate.h"
 #include "model/quality/plan/measuring.h"
+#include "model/quality/results/errors.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -24,7 +23,7 @@ QString shownValue(const Dataset& dataset, const Cell& cell) {
 
 Sample fetchSample(const Plan& plan, const Check& check, int limit) {
     const Dataset& dataset = plan.dataset();
-    const bool isNumbered = dataset.source().local() != nullptr;
+    const bool isNumbered = dataset.capabilities().numbersRows;
     Sample sample;
     QStringList values;
     for (const Cell& cell : dataset.columns()) {
@@ -74,13 +73,14 @@ QString rejectionReasons(const Plan& plan) {
     for (const Check& check : plan.checks) {
         const CheckResult& result = check.result;
         // These spoil rows that cannot be picked out, so no row could be called valid.
-        if (result.status == CheckStatus::Error || (result.kind == "rowShape" && result.status == CheckStatus::Failed))
+        if (result.status == CheckStatus::Error ||
+            (result.kind == CheckKind::RowShape && result.status == CheckStatus::Failed))
             throw Error(Tr::tr("Rows cannot be sorted into valid and rejected until this is cured. %1: %2")
                             .arg(result.element, result.message));
         if (result.status != CheckStatus::Failed)
             continue;
         const bool lacksRequired =
-            result.kind == "present" && plan.contract().node.at(result.place.pointer)["required"].isTrue();
+            result.kind == CheckKind::Present && plan.contract().node.at(result.place.pointer)["required"].isTrue();
         if (lacksRequired || !check.offending.isEmpty())
             reasons << "CASE WHEN " + (lacksRequired ? "true" : check.offending) + " THEN " +
                            plan.sql().literal(
@@ -91,8 +91,8 @@ QString rejectionReasons(const Plan& plan) {
 }
 
 QuarantinedObject quarantineObject(Session& session, const SchemaObject& object, const QString& stem,
-                                   QuarantineFormat format) {
-    const bool isCsv = format == QuarantineFormat::Csv;
+                                   ExportFormat format) {
+    const bool isCsv = format == ExportFormat::Csv;
     const Measured measured = measureObject(session, object);
     const Plan& plan = *measured.plan;
     const Dialect& sql = plan.sql();
@@ -106,7 +106,6 @@ QuarantinedObject quarantineObject(Session& session, const SchemaObject& object,
     const QString judged = " FROM (SELECT *, " + rejectionReasons(plan) + " AS mw_reasons FROM " +
                            plan.dataset().cellsName() + ") WHERE mw_reasons ";
     const QString select = plan.prelude(true) + "SELECT " + values.join(", ");
-    const QString options = isCsv ? "FORMAT csv, HEADER" : "FORMAT parquet";
     const QString extension = isCsv ? ".csv" : ".parquet";
     QuarantinedObject done{object.name, stem + ".valid" + extension, stem + ".rejected" + extension};
     for (const QString& pattern : session.source().paths())
@@ -115,12 +114,12 @@ QuarantinedObject quarantineObject(Session& session, const SchemaObject& object,
                 file.path == QFileInfo(done.rejectedPath).canonicalFilePath())
                 throw Error(Tr::tr("%1 is the data under test. Choose another folder.").arg(file.path));
 
-    DuckDb& engine = *session.source().local();
-    const QString valid = engine.copy(select + judged + "= '' ORDER BY mw_row", options);
-    const QString rejected = engine.copy(select + ", " + (isCsv ? withoutFormula("mw_reasons") : "mw_reasons") +
-                                             " AS rejection_reasons" + judged + "<> '' ORDER BY mw_row",
-                                         options);
-    done.rejected = engine.query(plan.prelude() + "SELECT count(*)" + judged + "<> ''").at(0).at(0)->toLongLong();
+    Source& source = session.source();
+    const QString valid = source.exportRows(select + judged + "= '' ORDER BY mw_row", format);
+    const QString rejected = source.exportRows(select + ", " + (isCsv ? withoutFormula("mw_reasons") : "mw_reasons") +
+                                                   " AS rejection_reasons" + judged + "<> '' ORDER BY mw_row",
+                                               format);
+    done.rejected = source.query(plan.prelude() + "SELECT count(*)" + judged + "<> ''").at(0).at(0)->toLongLong();
     done.valid = measured.rows - done.rejected;
     moveInto(valid, done.validPath);
     moveInto(rejected, done.rejectedPath);
@@ -152,9 +151,9 @@ std::map<QString, Sample> fetchSamples(const Mesh& mesh, const Contract& contrac
 }
 
 std::vector<QuarantinedObject> quarantine(const Mesh& mesh, const Contract& contract, const RunOptions& options,
-                                          const QString& folder, QuarantineFormat format) {
+                                          const QString& folder, ExportFormat format) {
     Session session(mesh, contract, options);
-    if (!session.source().local())
+    if (!session.source().capabilities().exportsRows)
         throw Error(Tr::tr("Rows stay on their server. Export them to a file and quarantine that."));
     QDir().mkpath(folder);
     std::vector<QuarantinedObject> done;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/quality/run.h"
+#include "model/quality/sources/source.h"
 
 /// The rows behind the counts. They are fetched only when asked for, and never kept.
 namespace mw::quality {
@@ -24,12 +25,10 @@ struct QuarantinedObject {
     qint64 valid = 0, rejected = 0;
 };
 
-enum class QuarantineFormat { Csv, Parquet };
-
 /// Writes `<object>.valid` and `<object>.rejected` into `folder`. A row is rejected when it breaks a check that failed;
 /// its `rejection_reasons` say which. Only for local data. Throws, rather than call rows valid, when a check could not
 /// run.
 std::vector<QuarantinedObject> quarantine(const Mesh& mesh, const Contract& contract, const RunOptions& options,
-                                          const QString& folder, QuarantineFormat format = QuarantineFormat::Csv);
+                                          const QString& folder, ExportFormat format = ExportFormat::Csv);
 
 } // namespace mw::quality

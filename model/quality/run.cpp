@@ -1,12 +1,11 @@
 #include "model/quality/run.h"
 
 #include "model/base/tr.h"
-#include "model/quality/engines/duckdb.h"
-#include "model/quality/errors.h"
 #include "model/quality/files/locate.h"
 #include "model/quality/history.h"
 #include "model/quality/plan/drift.h"
 #include "model/quality/plan/measuring.h"
+#include "model/quality/results/errors.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>
@@ -94,9 +93,8 @@ private:
         notePaths();
         const Measured measured = measureObject(session_, object, announce);
         notePaths();
-        const DuckDb* local = session_.source().local();
         ObjectResult summary{object.name, dataset.table().shownName, dataset.reading().join(", "), measured.rows,
-                             (local ? local->setup() : QString()) + measured.plan->prelude()};
+                             session_.source().setupScript() + measured.plan->prelude()};
         if (options_.rulePointer.isEmpty())
             summary.drift = findDrift(dataset);
         for (Drift& drift : summary.drift)
@@ -194,10 +192,9 @@ QString statementsFor(const Mesh& mesh, const Contract& contract, const RunOptio
     QString script;
     for (const SchemaObject* object : wantedObjects(contract, options))
         script += scriptFor(Plan(&session, session.options(), contract, *object, &session.surveyed(*object)));
-    const DuckDb* local = session.source().local();
     return sqlComment(Tr::tr("Checks of %1 %2 for %3. Times are in UTC.")
                           .arg(contract.id, contract.versionText, session.source().dialect().name)) +
-           '\n' + (local ? local->setup() : QString()) + '\n' + script.trimmed() + '\n';
+           '\n' + session.source().setupScript() + '\n' + script.trimmed() + '\n';
 }
 
 QString testConnection(const Mesh& mesh, const Contract& contract, const RunOptions& options) {

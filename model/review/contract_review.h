@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/quality/result.h"
+#include "model/quality/results/result.h"
 #include "model/review/baseline.h"
 #include "model/review/records.h"
 

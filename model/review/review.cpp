@@ -35,8 +35,9 @@ bool postdatesSample(const ContractReview& contract, const quality::CheckResult&
         const Target& now = change.now;
         if (!now.property)
             return check.object == now.object->name &&
-                   (check.kind == "present" || check.status == quality::CheckStatus::Error);
-        return check.kind == "present" && check.element == now.object->name + '.' + now.property->path;
+                   (check.kind == quality::CheckKind::Present || check.status == quality::CheckStatus::Error);
+        return check.kind == quality::CheckKind::Present &&
+               check.element == now.object->name + '.' + now.property->path;
     });
 }
 
@@ -143,7 +144,8 @@ private:
             for (const quality::CheckResult& check : contract.quality->checks)
                 if (isBad(check))
                     add("review/quality", postdatesSample(contract, check) ? Severity::Warning : Severity::Error,
-                        check.place, QString("%1 (%2): %3").arg(check.element, check.kind, check.message),
+                        check.place,
+                        QString("%1 (%2): %3").arg(check.element, quality::kindKey(check.kind), check.message),
                         !badBefore.contains(check.id + quality::statusKey(check.status)));
         }
         if (contract.quality && contract.quality->outcome() == quality::Outcome::Passed)

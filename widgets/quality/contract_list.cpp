@@ -1,7 +1,7 @@
 #include "widgets/quality/contract_list.h"
 #include "model/lineage/view/diagram.h"
 
-#include "model/quality/source.h"
+#include "model/quality/sources/servers.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/workspace.h"
 #include "widgets/quality/subject.h"

@@ -4,7 +4,7 @@
 #include "model/base/error.h"
 #include "model/quality/engines/trust.h"
 #include "model/quality/rows.h"
-#include "model/quality/source.h"
+#include "model/quality/sources/servers.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/workspace.h"
 #include "widgets/quality/contract_list.h"

@@ -1,6 +1,6 @@
 #include "widgets/quality/run_bar.h"
 
-#include "model/quality/source.h"
+#include "model/quality/sources/servers.h"
 #include "widgets/common/parts.h"
 
 #include <QBoxLayout>

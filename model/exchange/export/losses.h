@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exchange/shape.h"
+#include "model/exchange/shape/shape.h"
 
 #include <QSet>
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "model/base/json.h"
-#include "model/exchange/export.h"
-#include "model/exchange/export/losses.h"
+#include "model/exchange/export/job.h"
 
 /// One writer a format, and what they share.
 namespace mw::exchange {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exchange/import.h"
+#include "model/exchange/import/draft.h"
 
 namespace mw::exchange {
 

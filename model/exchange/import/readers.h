@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exchange/import.h"
+#include "model/exchange/import/draft.h"
 
 /// One reader a format, and what they share.
 namespace mw::exchange {

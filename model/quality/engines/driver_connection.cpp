@@ -1,7 +1,7 @@
 #include "model/quality/engines/driver_connection.h"
 
 #include "model/base/tr.h"
-#include "model/quality/errors.h"
+#include "model/quality/results/errors.h"
 
 #include <QRegularExpression>
 

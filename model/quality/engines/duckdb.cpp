@@ -2,7 +2,7 @@
 
 #include "model/base/duckdb_program.h"
 #include "model/base/tr.h"
-#include "model/quality/errors.h"
+#include "model/quality/results/errors.h"
 
 #include <QDir>
 #include <QRegularExpression>

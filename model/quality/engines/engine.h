@@ -32,6 +32,8 @@ struct Engine {
     int defaultPort;
     /// Whether table names start with a catalog.
     bool hasCatalogs;
+    /// The user to name when neither a login nor the system does; empty when the driver finds one itself.
+    const char* fallbackUser;
     std::unique_ptr<Connection> (*connect)(const Endpoint&, const Budget&);
     /// `name` has the catalog, schema and table, as far as they are known.
     LiveTable (*describe)(Connection&, const QStringList& name);
@@ -43,6 +45,11 @@ const Engine& sparkEngine();
 
 /// Null for a server that no engine reaches.
 const Engine* engineFor(const Server& server);
+
+/// A key of the server, or its custom property of that name, as written.
+QString serverField(const Server& server, const char* key);
+/// Host and port, with their variables filled in, and no login. Nothing is sent anywhere.
+Endpoint addressOf(const Server& server);
 
 QString qualifiedName(const Dialect& dialect, const QStringList& name);
 

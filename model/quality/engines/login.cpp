@@ -3,7 +3,7 @@
 #include "model/base/files.h"
 #include "model/base/tr.h"
 #include "model/quality/engines/child.h"
-#include "model/quality/errors.h"
+#include "model/quality/results/errors.h"
 
 #include <QFile>
 #include <QStandardPaths>

@@ -1,7 +1,7 @@
 #include "model/base/tr.h"
 #include "model/quality/engines/driver_connection.h"
-#include "model/quality/errors.h"
-#include "model/quality/source.h"
+#include "model/quality/engines/table.h"
+#include "model/quality/results/errors.h"
 
 namespace mw::quality {
 namespace {
@@ -64,7 +64,7 @@ LiveTable describePostgres(Connection& connection, const QStringList& name) {
 } // namespace
 
 const Engine& postgresEngine() {
-    static const Engine engine{postgresDialect(), 5432, false, connectPostgres, describePostgres};
+    static const Engine engine{postgresDialect(), 5432, false, "", connectPostgres, describePostgres};
     return engine;
 }
 

@@ -1,6 +1,6 @@
 #include "model/base/tr.h"
 #include "model/quality/engines/driver_connection.h"
-#include "model/quality/errors.h"
+#include "model/quality/results/errors.h"
 
 namespace mw::quality {
 namespace {
@@ -33,7 +33,7 @@ LiveTable describeSpark(Connection& connection, const QStringList& name) {
 } // namespace
 
 const Engine& sparkEngine() {
-    static const Engine engine{sparkDialect(), 443, true, connectSpark, describeSpark};
+    static const Engine engine{sparkDialect(), 443, true, "meshwright", connectSpark, describeSpark};
     return engine;
 }
 

@@ -1,6 +1,6 @@
 #include "model/base/tr.h"
 #include "model/quality/engines/driver_connection.h"
-#include "model/quality/errors.h"
+#include "model/quality/results/errors.h"
 
 #include <QEventLoop>
 #include <QNetworkAccessManager>
@@ -186,7 +186,7 @@ LiveTable describeTrino(Connection& connection, const QStringList& name) {
 } // namespace
 
 const Engine& trinoEngine() {
-    static const Engine engine{trinoDialect(), 8080, true, connectTrino, describeTrino};
+    static const Engine engine{trinoDialect(), 8080, true, "meshwright", connectTrino, describeTrino};
     return engine;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/quality/result.h"
+#include "model/quality/results/result.h"
 
 /// A contract is someone else's input. What the user has let the contracts of a repository do is kept outside it.
 namespace mw::quality {

@@ -1,6 +1,6 @@
 #include "model/base/tr.h"
-#include "model/quality/errors.h"
 #include "model/quality/files/readers.h"
+#include "model/quality/results/errors.h"
 
 #include <QFileInfo>
 

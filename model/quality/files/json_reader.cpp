@@ -1,7 +1,7 @@
 #include "model/base/tr.h"
-#include "model/quality/errors.h"
 #include "model/quality/files/readers.h"
 #include "model/quality/files/text_file.h"
+#include "model/quality/results/errors.h"
 
 #include <QFileInfo>
 

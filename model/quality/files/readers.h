@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/quality/engines/duckdb.h"
+#include "model/quality/engines/table.h"
 #include "model/quality/files/locate.h"
-#include "model/quality/source.h"
 
 /// One reader a format. Each makes files readable by DuckDB and says what is in them.
 namespace mw::quality {

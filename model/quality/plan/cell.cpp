@@ -1,8 +1,8 @@
 #include "model/quality/plan/cell.h"
 
 #include "model/base/tr.h"
-#include "model/quality/errors.h"
-#include "model/quality/source.h"
+#include "model/quality/results/errors.h"
+#include "model/quality/sources/source.h"
 
 #include <QRegularExpression>
 #include <QTimeZone>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/quality/plan/cell.h"
-#include "model/quality/source.h"
+#include "model/quality/sources/source.h"
 
 namespace mw::quality {
 
@@ -14,6 +14,7 @@ public:
 
     Source& source() const { return source_; }
     const Dialect& dialect() const { return source_.dialect(); }
+    Capabilities capabilities() const { return source_.capabilities(); }
     const Contract& contract() const { return contract_; }
     const SchemaObject& object() const { return object_; }
     const Table& table() const { return table_; }

@@ -48,17 +48,17 @@ void findNestedDrift(const Property& property, const StoredType& type, std::vect
 } // namespace
 
 std::vector<Drift> findDrift(const Dataset& dataset) {
-    const bool isLive = !dataset.source().local();
+    const bool declaresTypes = dataset.capabilities().declaresTypes;
     std::vector<Drift> drift;
     std::vector<size_t> untyped, untypedDrift;
     for (size_t i = 0; i < dataset.columns().size(); ++i) {
         const Cell& cell = dataset.columns()[i];
         const StoredType& type = cell.storedType;
-        const bool hasType = !type.untyped && (isLive || type.family != StoredType::Family::Json);
+        const bool hasType = !type.untyped && (declaresTypes || type.family != StoredType::Family::Json);
         const QString logical = logicalTypeName(type.logicalType());
         if (cell.property) {
-            if (isLive && differsFromDeclared(PhysicalType::parse(type.spelling),
-                                              PhysicalType::parse(cell.property->physicalType)))
+            if (declaresTypes && differsFromDeclared(PhysicalType::parse(type.spelling),
+                                                     PhysicalType::parse(cell.property->physicalType)))
                 drift.push_back({cell.column,
                                  {},
                                  type.spelling,

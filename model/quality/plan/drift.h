@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/quality/plan/dataset.h"
+#include "model/quality/results/result.h"
 
 namespace mw::quality {
 

@@ -1,7 +1,7 @@
 #include "model/base/tr.h"
 #include "model/mesh/references.h"
-#include "model/quality/errors.h"
 #include "model/quality/plan/plan.h"
+#include "model/quality/results/errors.h"
 
 namespace mw::quality {
 namespace {
@@ -127,20 +127,21 @@ void planRelationship(Plan& plan, const Relationship& relationship, const Proper
             keys.emplace_back(target);
     }
     for (const QStringList& to : keys) {
-        plan.add({"foreignKey", Tr::tr("Foreign key"), "consistency", owner, relationship.node}, [&](Check& check) {
-            check.result.expected = Tr::tr("found in %1").arg(to.join(", "));
-            std::vector<const Property*> from;
-            for (const QString& reference : owner ? QStringList() : relationship.from) {
-                const Resolution own =
-                    resolveReference(plan.session().mesh(), plan.contract(), plan.object().name + '.' + reference);
-                const Target target = own.unique() ? *own.unique() : foreignTarget(plan, reference);
-                if (target.object != &plan.object())
-                    throw Error(Tr::tr("“%1” is no column of %2. Correct the relationship.")
-                                    .arg(reference, plan.object().name));
-                from.push_back(target.property);
-            }
-            buildForeignKey(plan, check, owner ? std::vector{owner} : from, to);
-        });
+        plan.add(
+            {CheckKind::ForeignKey, Tr::tr("Foreign key"), "consistency", owner, relationship.node}, [&](Check& check) {
+                check.result.expected = Tr::tr("found in %1").arg(to.join(", "));
+                std::vector<const Property*> from;
+                for (const QString& reference : owner ? QStringList() : relationship.from) {
+                    const Resolution own =
+                        resolveReference(plan.session().mesh(), plan.contract(), plan.object().name + '.' + reference);
+                    const Target target = own.unique() ? *own.unique() : foreignTarget(plan, reference);
+                    if (target.object != &plan.object())
+                        throw Error(Tr::tr("“%1” is no column of %2. Correct the relationship.")
+                                        .arg(reference, plan.object().name));
+                    from.push_back(target.property);
+                }
+                buildForeignKey(plan, check, owner ? std::vector{owner} : from, to);
+            });
     }
 }
 
@@ -177,7 +178,7 @@ void countDuplicates(const Plan& plan, Check& check, const std::vector<const Pro
 void planKeyChecks(Plan& plan) {
     const SchemaObject& object = plan.object();
     if (const std::vector<const Property*> key = object.primaryKey(); !key.empty()) {
-        plan.add({"primaryKey", Tr::tr("Primary key"), "uniqueness", key.size() == 1 ? key.front() : nullptr,
+        plan.add({CheckKind::PrimaryKey, Tr::tr("Primary key"), "uniqueness", key.size() == 1 ? key.front() : nullptr,
                   key.front()->node["primaryKey"]},
                  [&](Check& check) {
                      QStringList names;
@@ -190,11 +191,12 @@ void planKeyChecks(Plan& plan) {
     }
     for (const Property* property : object.allProperties()) {
         if (property->unique)
-            plan.add({"unique", Tr::tr("Unique"), "uniqueness", property, property->node["unique"]}, [&](Check& check) {
-                check.result.expected = Tr::tr("no value twice");
-                countDuplicates(plan, check, {property}, false);
-                check.judge = judgeNone;
-            });
+            plan.add({CheckKind::Unique, Tr::tr("Unique"), "uniqueness", property, property->node["unique"]},
+                     [&](Check& check) {
+                         check.result.expected = Tr::tr("no value twice");
+                         countDuplicates(plan, check, {property}, false);
+                         check.judge = judgeNone;
+                     });
         for (const Relationship& relationship : property->relationships)
             planRelationship(plan, relationship, property);
     }

@@ -1,49 +1,27 @@
-#include "model/base/files.h"
 #include "model/base/tr.h"
-#include "model/quality/engines/duckdb.h"
-#include "model/quality/errors.h"
 #include "model/quality/plan/plan.h"
+#include "model/quality/results/errors.h"
 
-#include <QFile>
 #include <QRegularExpression>
 
 namespace mw::quality {
 namespace {
 
-/// DuckDB's expressions have no look-ahead. Each distinct value is matched here, and those that fail go back to it.
+/// For a pattern that the engine's own expressions cannot run, such as one that looks ahead.
 QString mismatchesOutside(const Plan& plan, const Cell& cell, const QRegularExpression& expression) {
-    const Dialect& sql = plan.sql();
-    DuckDb& engine = *plan.dataset().source().local();
-    const QString from = plan.dataset().cellsName() + cell.joins(sql);
-    plan.dataset().source().query(plan.prelude() + "SELECT count(" + cell.text + ") FROM " + from);
-    QFile misfits(engine.scratchFile());
-    QStringList listed;
-    bool isComplete = misfits.open(QIODevice::WriteOnly);
+    const ValueQuery values{.prelude = plan.prelude(),
+                            .text = cell.text,
+                            .from = plan.dataset().cellsName() + cell.joins(plan.sql()),
+                            .isInList = !cell.lists.empty()};
     bool isDecided = true;
-    engine.stream(plan.prelude() + "SELECT DISTINCT " + cell.text + " FROM " + from, [&](const Row& row) {
-        engine.budget().check();
-        const QRegularExpressionMatch match = expression.match(row[0].value_or(QString()));
+    QString condition = plan.dataset().source().rejectedBy(values, [&](const QString& value) {
+        const QRegularExpressionMatch match = expression.match(value);
         isDecided = isDecided && match.isValid();
-        if (!row[0] || match.hasMatch())
-            return;
-        // A subquery cannot stand inside a condition on a list's items.
-        if (!cell.lists.empty())
-            listed << sql.literal(*row[0]);
-        else
-            isComplete =
-                isComplete && misfits.write(QByteArray::fromStdString(Json{{"value", *row[0]}}.dump()) + '\n') > 0;
+        return match.hasMatch();
     });
     if (!isDecided)
         throw Error(Tr::tr("The pattern takes too long on some values. Simplify its nested repetitions."));
-    if (!isComplete || !misfits.flush())
-        throw Error(
-            Tr::tr("Cannot write a working file: %1. Free some space, or set TMPDIR.").arg(misfits.errorString()));
-    if (!listed.isEmpty())
-        return "list_contains([" + listed.join(", ") + "], " + cell.text + ')';
-    if (misfits.size() == 0)
-        return "false";
-    return cell.text + " IN (SELECT value FROM read_json(" + engine.allow(misfits.fileName()) +
-           ", format = 'newline_delimited', columns = {value: 'VARCHAR'}))";
+    return condition;
 }
 
 } // namespace
@@ -53,7 +31,7 @@ QString mismatches(const Plan& plan, const Cell& cell, const QString& pattern) {
     if (!expression.isValid())
         throw Error(
             Tr::tr("The pattern %1 is no regular expression: %2. Correct it.").arg(pattern, expression.errorString()));
-    if (!plan.sql().canMatch(pattern) && plan.dataset().source().local() && !plan.options().offline)
+    if (!plan.sql().canMatch(pattern) && plan.dataset().capabilities().handsOverValues && !plan.options().offline)
         return mismatchesOutside(plan, cell, expression);
     return "NOT " + plan.sql().contains(cell.text, pattern);
 }

@@ -1,8 +1,8 @@
 #include "model/quality/plan/measuring.h"
 
 #include "model/base/tr.h"
-#include "model/quality/errors.h"
 #include "model/quality/plan/survey.h"
+#include "model/quality/results/errors.h"
 
 #include <QRegularExpression>
 
@@ -142,6 +142,13 @@ QString withoutValues(const Dataset& dataset, QString message) {
     return hasSecrets ? message.replace(quoted, QString::fromUtf8("\\1 '•••'")) : message;
 }
 
+/// Whether a check can pass although some rows offend, because its rule has a threshold.
+bool toleratesRows(CheckKind kind) {
+    using enum CheckKind;
+    return kind == NullValues || kind == MissingValues || kind == InvalidValues || kind == DuplicateValues ||
+           kind == Sql;
+}
+
 void finishCheck(const Plan& plan, Check& check, const Scan& scan, qint64 rows) {
     CheckResult& result = check.result;
     try {
@@ -161,9 +168,8 @@ void finishCheck(const Plan& plan, Check& check, const Scan& scan, qint64 rows) 
     }
     if (check.onlyWarns && result.status == CheckStatus::Failed)
         result.status = CheckStatus::Warned;
-    const bool isRule = check.result.kind.endsWith("Values") || check.result.kind == "sql";
-    result.hasRows =
-        result.hasRows && result.status != CheckStatus::Error && (isRule || result.status != CheckStatus::Passed);
+    if (result.status == CheckStatus::Error || (result.status == CheckStatus::Passed && !toleratesRows(result.kind)))
+        result.hasRows = false;
 }
 
 /// Its rows are known only after the scan, since a large file is read tolerantly only when it has to be.
@@ -171,7 +177,7 @@ void addRowShapeCheck(Plan& plan, qint64 rows) {
     const Table& table = plan.dataset().table();
     if (table.raggedRows == 0)
         return;
-    plan.add({"rowShape", Tr::tr("Rows fit the header"), "conformity"}, [&](Check& check) {
+    plan.add({CheckKind::RowShape, Tr::tr("Rows fit the header"), "conformity"}, [&](Check& check) {
         check.result.expected = Tr::tr("as many cells as the header");
         judgeNone(check.result, double(table.raggedRows), rows);
         check.result.message += ' ' + table.raggedExample;

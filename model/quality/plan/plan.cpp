@@ -1,7 +1,7 @@
 #include "model/quality/plan/plan.h"
 
 #include "model/base/tr.h"
-#include "model/quality/errors.h"
+#include "model/quality/results/errors.h"
 
 namespace mw::quality {
 namespace {
@@ -29,7 +29,7 @@ bool Plan::isWanted(const CheckResult& result, const Subject& subject) const {
         return subject.rule && subject.rule->node == contract_.node.at(options_.rulePointer);
     const QStringList dimensions(result.dimension);
     const QString ruleName = subject.rule ? subject.rule->name : QString();
-    const QStringList names{result.id, result.kind, subject.node["id"].text(), ruleName};
+    const QStringList names{result.id, kindKey(result.kind), subject.node["id"].text(), ruleName};
     return matchesFilter(options_.dimensions, dimensions) && matchesFilter(options_.tags, result.tags) &&
            matchesFilter(options_.rules, names);
 }
@@ -54,7 +54,7 @@ void Plan::add(const Subject& subject, const std::function<void(Check&)>& build)
         result.tags += rule->node["tags"].texts();
         check.onlyWarns = rule->onlyWarns();
     }
-    result.id = result.element + '/' + result.kind + (result.rule.isEmpty() ? QString() : '/' + result.rule);
+    result.id = result.element + '/' + kindKey(result.kind) + (result.rule.isEmpty() ? QString() : '/' + result.rule);
     if (const int earlier = idsUsed_[result.id]++; earlier > 0)
         result.id += '#' + QString::number(earlier + 1);
     if (!isWanted(result, subject))
@@ -66,7 +66,7 @@ void Plan::add(const Subject& subject, const std::function<void(Check&)>& build)
         result.message = error.message();
     };
     try {
-        const bool needsData = !subject.rule || subject.kind == "reconciliation" ||
+        const bool needsData = !subject.rule || subject.kind == CheckKind::Reconciliation ||
                                (subject.rule->type != QualityType::Text && subject.rule->type != QualityType::Custom);
         if (failure_ && needsData)
             std::rethrow_exception(failure_);
@@ -93,7 +93,7 @@ void Plan::addCellCheck(const Subject& subject, const QString& expected,
         const Cell cell = dataset_->presentCell(*subject.property);
         const QString offends = condition(cell);
         check.columns = {cell.column};
-        check.isFragile = subject.kind == "pattern" || !cell.lists.empty();
+        check.isFragile = subject.kind == CheckKind::Pattern || !cell.lists.empty();
         check.judge = judgeNone;
         if (offends.isEmpty())
             check.measure = "0";

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/quality/plan/session.h"
+#include "model/quality/results/result.h"
 
 namespace mw::quality {
 
@@ -41,7 +42,8 @@ public:
     const Dialect& sql() const { return dataset_->dialect(); }
 
     struct Subject {
-        QString kind, title, dimension;
+        CheckKind kind;
+        QString title, dimension;
         const Property* property = nullptr;
         yaml::Node node;                   ///< where it is written
         const QualityRule* rule = nullptr; ///< when it comes from one

@@ -1,7 +1,7 @@
 #include "model/base/tr.h"
-#include "model/quality/errors.h"
 #include "model/quality/plan/plan.h"
 #include "model/quality/plan/reconciliation.h"
+#include "model/quality/results/errors.h"
 #include "model/quality/sql/rule_sql.h"
 #include "model/quality/sql/tokens.h"
 
@@ -140,29 +140,29 @@ void buildSql(Plan& plan, Check& check, const QualityRule& rule, const Property*
 }
 
 Plan::Subject subjectOf(const QualityRule& rule, const Property* owner) {
-    const auto subject = [&](const char* kind, const QString& title, const char* dimension) {
+    const auto subject = [&](CheckKind kind, const QString& title, const char* dimension) {
         return Plan::Subject{kind, title, dimension, owner, rule.node, &rule};
     };
     if (isReconciliation(rule))
-        return subject("reconciliation", Tr::tr("Reconciliation"), "consistency");
+        return subject(CheckKind::Reconciliation, Tr::tr("Reconciliation"), "consistency");
     if (rule.type == QualityType::Sql)
-        return subject("sql", Tr::tr("SQL rule"), "accuracy");
+        return subject(CheckKind::Sql, Tr::tr("SQL rule"), "accuracy");
     if (rule.type != QualityType::Library)
-        return rule.type == QualityType::Text ? subject("text", Tr::tr("Rule in words"), "")
-                                              : subject("custom", Tr::tr("Custom rule"), "");
+        return rule.type == QualityType::Text ? subject(CheckKind::Text, Tr::tr("Rule in words"), "")
+                                              : subject(CheckKind::Custom, Tr::tr("Custom rule"), "");
     switch (rule.metric) {
     case Metric::NullValues:
-        return subject("nullValues", Tr::tr("Null values"), "completeness");
+        return subject(CheckKind::NullValues, Tr::tr("Null values"), "completeness");
     case Metric::MissingValues:
-        return subject("missingValues", Tr::tr("Missing values"), "completeness");
+        return subject(CheckKind::MissingValues, Tr::tr("Missing values"), "completeness");
     case Metric::InvalidValues:
-        return subject("invalidValues", Tr::tr("Invalid values"), "conformity");
+        return subject(CheckKind::InvalidValues, Tr::tr("Invalid values"), "conformity");
     case Metric::DuplicateValues:
-        return subject("duplicateValues", Tr::tr("Duplicate values"), "uniqueness");
+        return subject(CheckKind::DuplicateValues, Tr::tr("Duplicate values"), "uniqueness");
     case Metric::RowCount:
-        return subject("rowCount", Tr::tr("Row count"), "coverage");
+        return subject(CheckKind::RowCount, Tr::tr("Row count"), "coverage");
     default:
-        return subject("library", Tr::tr("Library rule"), "");
+        return subject(CheckKind::Library, Tr::tr("Library rule"), "");
     }
 }
 

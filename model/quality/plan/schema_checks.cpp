@@ -1,6 +1,6 @@
 #include "model/base/tr.h"
-#include "model/quality/errors.h"
 #include "model/quality/plan/plan.h"
+#include "model/quality/results/errors.h"
 
 #include <QRegularExpression>
 
@@ -65,7 +65,7 @@ public:
             planType();
         if (property_.required)
             plan_.addCellCheck(
-                {"required", Tr::tr("Has a value"), "completeness", &property_, property_.node["required"]},
+                {CheckKind::Required, Tr::tr("Has a value"), "completeness", &property_, property_.node["required"]},
                 Tr::tr("no NULL"), [](const Cell& cell) { return cell.stored + " IS NULL"; });
         planEnum();
         planText();
@@ -77,14 +77,15 @@ public:
 private:
     const Dialect& sql() const { return plan_.sql(); }
 
-    void option(const char* key, const QString& title, const QString& expected,
+    /// Each of `logicalTypeOptions` is named like its kind of check.
+    void option(CheckKind kind, const QString& title, const QString& expected,
                 const std::function<QString(const Cell&)>& condition) {
-        plan_.addCellCheck({key, title, "conformity", &property_, property_.node["logicalTypeOptions"][key]}, expected,
-                           condition);
+        const yaml::Node written = property_.node["logicalTypeOptions"][kindKey(kind)];
+        plan_.addCellCheck({kind, title, "conformity", &property_, written}, expected, condition);
     }
 
     void planPresence() {
-        plan_.add({"present", Tr::tr("Column is present"), "completeness", &property_}, [&](Check& check) {
+        plan_.add({CheckKind::Present, Tr::tr("Column is present"), "completeness", &property_}, [&](Check& check) {
             const Cell cell = plan_.dataset().cell(property_);
             check.result.expected = Tr::tr("a column “%1”").arg(property_.storedName());
             check.measure = cell.absence.isEmpty() ? "0" : "count(*)";
@@ -99,30 +100,32 @@ private:
     }
 
     void planType() {
-        plan_.add({"type", Tr::tr("Type"), "conformity", &property_, property_.node["logicalType"]}, [&](Check& check) {
-            check.result.expected = logicalTypeName(property_.effectiveType());
-            if (fixesSpelling(type_, &property_))
-                check.result.expected += " (" + limits_.format + ')';
-            const Cell cell = plan_.dataset().presentCell(property_);
-            if (cell.typeProblem)
-                std::rethrow_exception(cell.typeProblem);
-            check.columns = {cell.column};
-            check.measure = "0";
-            if (!cell.wrongType.isEmpty())
-                plan_.countRows(check, cell.inRow(sql(), cell.wrongType));
-            const bool isTyped = !cell.storedType.untyped && cell.storedType.family != StoredType::Family::Json;
-            check.judge = [&dataset = plan_.dataset(), column = cell.column, type = cell.type,
-                           stored = isTyped ? cell.storedType.spelling : QString()](
-                              CheckResult& result, std::optional<double> value, qint64 rows) {
-                judgeNone(result, value, rows);
-                if (result.sql.startsWith("SELECT 0"))
-                    result.sql.clear();
-                if (!stored.isEmpty())
-                    result.message += ' ' + Tr::tr("It is stored as %1.").arg(stored);
-                else if (result.status == CheckStatus::Failed && dataset.badExamples.contains(column))
-                    result.message += ' ' + exampleText(type, dataset.badExamples[column]);
-            };
-        });
+        plan_.add({CheckKind::Type, Tr::tr("Type"), "conformity", &property_, property_.node["logicalType"]},
+                  [&](Check& check) {
+                      check.result.expected = logicalTypeName(property_.effectiveType());
+                      if (fixesSpelling(type_, &property_))
+                          check.result.expected += " (" + limits_.format + ')';
+                      const Cell cell = plan_.dataset().presentCell(property_);
+                      if (cell.typeProblem)
+                          std::rethrow_exception(cell.typeProblem);
+                      check.columns = {cell.column};
+                      check.measure = "0";
+                      if (!cell.wrongType.isEmpty())
+                          plan_.countRows(check, cell.inRow(sql(), cell.wrongType));
+                      const bool isTyped =
+                          !cell.storedType.untyped && cell.storedType.family != StoredType::Family::Json;
+                      check.judge = [&dataset = plan_.dataset(), column = cell.column, type = cell.type,
+                                     stored = isTyped ? cell.storedType.spelling : QString()](
+                                        CheckResult& result, std::optional<double> value, qint64 rows) {
+                          judgeNone(result, value, rows);
+                          if (result.sql.startsWith("SELECT 0"))
+                              result.sql.clear();
+                          if (!stored.isEmpty())
+                              result.message += ' ' + Tr::tr("It is stored as %1.").arg(stored);
+                          else if (result.status == CheckStatus::Failed && dataset.badExamples.contains(column))
+                              result.message += ' ' + exampleText(type, dataset.badExamples[column]);
+                      };
+                  });
     }
 
     static QString exampleText(LogicalType type, const QString& example) {
@@ -139,27 +142,28 @@ private:
         if (!written.isList())
             return;
         const QStringList values = property_.allowedValues().value_or(QStringList());
-        plan_.addCellCheck({"enum", Tr::tr("Allowed values"), "conformity", &property_, written},
+        plan_.addCellCheck({CheckKind::Enum, Tr::tr("Allowed values"), "conformity", &property_, written},
                            Tr::tr("one of %1").arg(listedValues(values)), [&](const Cell& cell) {
                                return cell.stored + " IS NOT NULL AND NOT " + isAmong(sql(), cell, values);
                            });
     }
 
-    void planCount(const char* key, const std::optional<qint64>& limit, const QString& title,
+    void planCount(CheckKind kind, const std::optional<qint64>& limit, const QString& title,
                    const std::function<QString(const Cell&)>& count) {
         if (!limit)
             return;
-        const bool isLeast = QByteArray(key).startsWith("min");
-        option(key, title, (isLeast ? Tr::tr("at least %1") : Tr::tr("at most %1")).arg(*limit),
+        const bool isLeast =
+            kind == CheckKind::MinLength || kind == CheckKind::MinItems || kind == CheckKind::MinProperties;
+        option(kind, title, (isLeast ? Tr::tr("at least %1") : Tr::tr("at most %1")).arg(*limit),
                [&](const Cell& cell) { return count(cell) + (isLeast ? " < " : " > ") + QString::number(*limit); });
     }
 
     void planText() {
         const auto length = [](const Cell& cell) { return "length(" + cell.text + ')'; };
-        planCount("minLength", limits_.minLength, Tr::tr("Shortest length"), length);
-        planCount("maxLength", limits_.maxLength, Tr::tr("Longest length"), length);
+        planCount(CheckKind::MinLength, limits_.minLength, Tr::tr("Shortest length"), length);
+        planCount(CheckKind::MaxLength, limits_.maxLength, Tr::tr("Longest length"), length);
         if (!limits_.pattern.isEmpty())
-            option("pattern", Tr::tr("Pattern"), Tr::tr("matches %1").arg(limits_.pattern),
+            option(CheckKind::Pattern, Tr::tr("Pattern"), Tr::tr("matches %1").arg(limits_.pattern),
                    [&](const Cell& cell) { return mismatches(plan_, cell, limits_.pattern); });
     }
 
@@ -172,30 +176,31 @@ private:
         return cell;
     }
 
-    void planBound(const std::optional<Bound>& bound, bool isLower) {
-        if (!bound)
-            return;
-        const char* key = isLower ? (bound->exclusive ? "exclusiveMinimum" : "minimum")
-                                  : (bound->exclusive ? "exclusiveMaximum" : "maximum");
-        const QString sign =
-            QString::fromUtf8(isLower ? (bound->exclusive ? ">" : "≥") : (bound->exclusive ? "<" : "≤"));
-        option(key, isLower ? Tr::tr("Minimum") : Tr::tr("Maximum"), sign + ' ' + bound->value, [&](const Cell& given) {
+    /// `sign` is what a value must be, for people; `breaks` is the opposite, in SQL.
+    void planBound(CheckKind kind, const QString& title, const Bound& bound, const QString& sign, const char* breaks) {
+        option(kind, title, sign + ' ' + bound.value, [&](const Cell& given) {
             const Cell cell = comparable(given);
-            const std::optional<QString> limit = cell.literal(sql(), bound->value);
+            const std::optional<QString> limit = cell.literal(sql(), bound.value);
             if (!limit)
                 throw Error(
-                    Tr::tr("The limit “%1” is no %2. Correct it.").arg(bound->value, logicalTypeName(cell.type)));
-            return cell.value() + (isLower ? " <" : " >") + (bound->exclusive ? "= " : " ") + *limit;
+                    Tr::tr("The limit “%1” is no %2. Correct it.").arg(bound.value, logicalTypeName(cell.type)));
+            return cell.value() + ' ' + breaks + ' ' + *limit;
         });
     }
 
     void planRange() {
-        planBound(limits_.minimum, true);
-        planBound(limits_.maximum, false);
+        if (limits_.minimum && limits_.minimum->exclusive)
+            planBound(CheckKind::ExclusiveMinimum, Tr::tr("Minimum"), *limits_.minimum, ">", "<=");
+        else if (limits_.minimum)
+            planBound(CheckKind::Minimum, Tr::tr("Minimum"), *limits_.minimum, "≥", "<");
+        if (limits_.maximum && limits_.maximum->exclusive)
+            planBound(CheckKind::ExclusiveMaximum, Tr::tr("Maximum"), *limits_.maximum, "<", ">=");
+        else if (limits_.maximum)
+            planBound(CheckKind::Maximum, Tr::tr("Maximum"), *limits_.maximum, "≤", ">");
         if (!limits_.multipleOf)
             return;
         const double step = *limits_.multipleOf;
-        option("multipleOf", Tr::tr("Multiple"), Tr::tr("a multiple of %1").arg(amountText(step)),
+        option(CheckKind::MultipleOf, Tr::tr("Multiple"), Tr::tr("a multiple of %1").arg(amountText(step)),
                [&](const Cell& given) {
                    const Cell cell = comparable(given);
                    if (step <= 0)
@@ -217,11 +222,11 @@ private:
         const QString& format = limits_.format;
         if (type_ == LogicalType::Integer || type_ == LogicalType::Number) {
             if (!format.isEmpty())
-                option("format", Tr::tr("Format"), Tr::tr("fits %1").arg(format),
+                option(CheckKind::Format, Tr::tr("Format"), Tr::tr("fits %1").arg(format),
                        [&](const Cell& cell) { return outsideNumberFormat(cell, sql(), format); });
         } else if (!format.isEmpty() && !fixesSpelling(type_, &property_) && format != "password" &&
                    format != "binary") {
-            option("format", Tr::tr("Format"), format, [&](const Cell& cell) {
+            option(CheckKind::Format, Tr::tr("Format"), format, [&](const Cell& cell) {
                 return cell.storedType.family == StoredType::Family::Binary
                            ? QString()
                            : mismatches(plan_, cell, stringFormatPattern(format));
@@ -230,8 +235,8 @@ private:
         if (!limits_.timezone)
             return;
         const bool wanted = *limits_.timezone;
-        option("timezone", Tr::tr("Time zone"), wanted ? Tr::tr("with a time zone") : Tr::tr("without a time zone"),
-               [&](const Cell& cell) {
+        option(CheckKind::Timezone, Tr::tr("Time zone"),
+               wanted ? Tr::tr("with a time zone") : Tr::tr("without a time zone"), [&](const Cell& cell) {
                    if (cell.isParsed)
                        return (wanted ? "NOT " : "") +
                               sql().contains(cell.text, R"(:\d\d(\.\d+)?)" + zoneSuffixPattern() + " *$");
@@ -255,21 +260,21 @@ private:
         const auto itemCount = [&](const Cell& cell) {
             return "CASE WHEN " + cell.value() + " IS NOT NULL THEN " + sql().itemCount(items(cell)) + " END";
         };
-        planCount("minItems", limits_.minItems, Tr::tr("Fewest items"), itemCount);
-        planCount("maxItems", limits_.maxItems, Tr::tr("Most items"), itemCount);
+        planCount(CheckKind::MinItems, limits_.minItems, Tr::tr("Fewest items"), itemCount);
+        planCount(CheckKind::MaxItems, limits_.maxItems, Tr::tr("Most items"), itemCount);
         if (limits_.dimensions)
-            option("dimensions", Tr::tr("Dimensions"), QString::number(*limits_.dimensions),
+            option(CheckKind::Dimensions, Tr::tr("Dimensions"), QString::number(*limits_.dimensions),
                    [&](const Cell& cell) { return itemCount(cell) + " <> " + QString::number(*limits_.dimensions); });
         if (limits_.uniqueItems)
-            option("uniqueItems", Tr::tr("Items are unique"), Tr::tr("no item twice"),
+            option(CheckKind::UniqueItems, Tr::tr("Items are unique"), Tr::tr("no item twice"),
                    [&](const Cell& cell) { return sql().hasRepeatedItems(items(cell)); });
-        planCount("minProperties", limits_.minProperties, Tr::tr("Fewest properties"),
+        planCount(CheckKind::MinProperties, limits_.minProperties, Tr::tr("Fewest properties"),
                   [&](const Cell& cell) { return propertyCount(cell); });
-        planCount("maxProperties", limits_.maxProperties, Tr::tr("Most properties"),
+        planCount(CheckKind::MaxProperties, limits_.maxProperties, Tr::tr("Most properties"),
                   [&](const Cell& cell) { return propertyCount(cell); });
         if (limits_.requiredProperties.isEmpty())
             return;
-        plan_.addCellCheck({"requiredProperties", Tr::tr("Required properties"), "completeness", &property_,
+        plan_.addCellCheck({CheckKind::RequiredProperties, Tr::tr("Required properties"), "completeness", &property_,
                             property_.node["logicalTypeOptions"]["required"]},
                            Tr::tr("has %1").arg(listedValues(limits_.requiredProperties)), [&](const Cell& cell) {
                                QStringList lacks;

@@ -1,7 +1,7 @@
 #include "model/base/tr.h"
 #include "model/mesh/references.h"
-#include "model/quality/errors.h"
 #include "model/quality/plan/plan.h"
+#include "model/quality/results/errors.h"
 
 #include <QTimeZone>
 
@@ -12,14 +12,20 @@ bool isMeasurable(const Sla& sla) {
     return sla.kind == Sla::Kind::Latency || sla.kind == Sla::Kind::Retention;
 }
 
-QString slaKind(const Sla& sla) {
-    return sla.kind == Sla::Kind::Latency ? "latency" : sla.kind == Sla::Kind::Retention ? "retention" : "sla";
+CheckKind slaKind(const Sla& sla) {
+    if (sla.kind == Sla::Kind::Latency)
+        return CheckKind::Latency;
+    if (sla.kind == Sla::Kind::Retention)
+        return CheckKind::Retention;
+    return CheckKind::Sla;
 }
 
 QString slaTitle(const Sla& sla) {
-    return sla.kind == Sla::Kind::Latency     ? Tr::tr("Freshness")
-           : sla.kind == Sla::Kind::Retention ? Tr::tr("Retention")
-                                              : sla.property;
+    if (sla.kind == Sla::Kind::Latency)
+        return Tr::tr("Freshness");
+    if (sla.kind == Sla::Kind::Retention)
+        return Tr::tr("Retention");
+    return sla.property;
 }
 
 /// Seconds since the epoch of a time that was read off a clock in `zone`.
@@ -56,7 +62,7 @@ void buildAge(const Plan& plan, Check& check, const Sla& sla, const Property& pr
             check.offending = cell.inRow(sql, cell.value() + " < " + *limit);
     }
     check.columns = {cell.column};
-    check.onlyWarns = !isLatency || (plan.options().review && plan.dataset().source().local());
+    check.onlyWarns = !isLatency || (plan.options().review && !plan.dataset().capabilities().holdsLiveData);
     check.result.expected =
         (isLatency ? Tr::tr("newest at most %1 old") : Tr::tr("oldest at most %1 old")).arg(durationText(*allowed));
     const double unit = durationSeconds("1", sla.unit).value_or(3600);

@@ -1,7 +1,7 @@
 #include "model/quality/plan/spelling.h"
 
 #include "model/base/tr.h"
-#include "model/quality/errors.h"
+#include "model/quality/results/errors.h"
 
 #include <QRegularExpression>
 #include <QTimeZone>

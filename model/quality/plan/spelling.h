@@ -24,7 +24,7 @@ Spelling declaredSpelling(LogicalType type, const Property* property);
 /// Whether the contract leaves no room for another spelling.
 bool fixesSpelling(LogicalType type, const Property* property);
 
-/// How people and spreadsheets also write the type. Only DuckDB reads these.
+/// How people and spreadsheets also write the type. Only a source that `surveysSpellings` reads these.
 const std::vector<Spelling>& otherSpellings(LogicalType type);
 
 /// A pattern for the end of a time that names its zone.

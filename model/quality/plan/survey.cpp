@@ -176,7 +176,7 @@ Row aggregate(Source& source, const QString& prefix, const QStringList& measures
 
 std::vector<size_t> parsedColumns(const Dataset& dataset) {
     std::vector<size_t> columns;
-    for (size_t i = 0; i < dataset.columns().size() && dataset.source().local(); ++i)
+    for (size_t i = 0; i < dataset.columns().size() && dataset.capabilities().surveysSpellings; ++i)
         if (dataset.columns()[i].isParsed && !dataset.columns()[i].valueProblem)
             columns.push_back(i);
     return columns;
@@ -236,7 +236,7 @@ std::vector<Spelling> guessTypes(const Dataset& dataset, const std::vector<size_
 
 void inferTypes(Dataset& dataset, std::vector<size_t> columns, DateOrder order) {
     std::erase_if(columns, [&](size_t i) {
-        return dataset.columns()[i].type != LogicalType::Unknown || !dataset.source().local() ||
+        return dataset.columns()[i].type != LogicalType::Unknown || !dataset.capabilities().surveysSpellings ||
                (!dataset.columns()[i].storedType.untyped &&
                 dataset.columns()[i].storedType.family != StoredType::Family::Json);
     });

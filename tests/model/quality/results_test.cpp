@@ -1,9 +1,9 @@
 #include "model/lint/lint.h"
 #include "model/quality/history.h"
 #include "model/quality/profile.h"
-#include "model/quality/result_json.h"
+#include "model/quality/results/result_json.h"
+#include "model/quality/results/trends.h"
 #include "model/quality/rows.h"
-#include "model/quality/trends.h"
 #include "tests/model/quality/quality_check.h"
 
 using namespace mw;
@@ -41,11 +41,11 @@ TEST_CASE("Quarantine parts valid from rejected rows and defuses formulas", "[qu
         QString(lab.read("out/t.rejected.csv")) ==
         QString(
             "id,'=note,n,rejection_reasons\n2,'@x,oops,t.n: Type (integer)\n,ok,9,t.id: Has a value (no NULL); t.n: Maximum (≤ 8)\n"));
-    quarantine(lab.mesh(), contract, {}, lab.path("out"), QuarantineFormat::Parquet);
+    quarantine(lab.mesh(), contract, {}, lab.path("out"), ExportFormat::Parquet);
     CHECK(lab.duckDb("SELECT count(*) FROM 'out/t.rejected.parquet'") == "2");
     CHECK_MENTIONS(errorOf([&] {
                        quarantine(lab.mesh(), contract, {.data = {{"t", lab.path("out/t.valid.parquet")}}},
-                                  lab.path("out"), QuarantineFormat::Parquet);
+                                  lab.path("out"), ExportFormat::Parquet);
                    }),
                    "data under test");
 }
@@ -192,4 +192,20 @@ TEST_CASE("Reconciliation compares two feeds within a tolerance", "[quality]") {
     CHECK((differences[4].group == "2024-01-03" && !differences[4].theirs));
     for (const Finding& finding : lint::lintFile(*lab.mesh().file("c.yaml")))
         CHECK_FALSE(finding.rule.startsWith("standard/"));
+}
+
+TEST_CASE("A stored run keeps every released kind of check", "[quality]") {
+    const QStringList released =
+        QString("present type required enum requiredProperties minLength maxLength pattern format minimum maximum "
+                "exclusiveMinimum exclusiveMaximum multipleOf timezone minItems maxItems uniqueItems minProperties "
+                "maxProperties dimensions unique duplicateValues primaryKey foreignKey nullValues missingValues "
+                "invalidValues rowCount sql latency retention rowShape reconciliation text custom library sla")
+            .split(' ');
+    Json stored =
+        runJson({.started = QDateTime::currentDateTimeUtc(), .checks = std::vector<CheckResult>(released.size())});
+    for (int i = 0; i < released.size(); ++i)
+        stored["checks"][i]["kind"] = released[i];
+    CHECK(runJson(runFromJson(stored).value()) == stored);
+    stored["checks"][0]["kind"] = "ofALaterVersion";
+    CHECK(runFromJson(stored).value().checks.at(0).kind == CheckKind::Unknown);
 }

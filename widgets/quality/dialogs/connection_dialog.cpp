@@ -1,6 +1,7 @@
 #include "model/base/error.h"
 #include "model/base/tr.h"
-#include "model/quality/engines/remote_source.h"
+#include "model/quality/engines/engine.h"
+#include "model/quality/sources/servers.h"
 #include "widgets/common/job.h"
 #include "widgets/common/parts.h"
 #include "widgets/quality/dialogs/dialogs.h"

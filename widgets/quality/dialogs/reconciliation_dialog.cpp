@@ -1,6 +1,6 @@
 #include "model/base/error.h"
 #include "model/base/tr.h"
-#include "model/quality/source.h"
+#include "model/quality/sources/servers.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/workspace.h"
 #include "widgets/quality/dialogs/dialogs.h"

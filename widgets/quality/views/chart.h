@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/quality/trends.h"
+#include "model/quality/results/trends.h"
 #include "widgets/common/theme.h"
 
 #include <QChartView>

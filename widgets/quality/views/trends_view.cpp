@@ -60,7 +60,7 @@ void TrendsView::showRuns(std::shared_ptr<const std::vector<quality::RunResult>>
         });
         for (const quality::CheckResult& check : checks)
             if (!check.limits.empty())
-                (check.kind == "latency" ? freshness_ : metric_)
+                (check.kind == quality::CheckKind::Latency ? freshness_ : metric_)
                     .choice->addItem(tr("%1: %2").arg(check.element.section('.', -1), check.title), check.id);
     }
     for (const Panel& panel : panels) {

@@ -1,4 +1,4 @@
-#include "model/quality/trends.h"
+#include "model/quality/results/trends.h"
 
 #include <cmath>
 

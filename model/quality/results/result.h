@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/contract/finding.h"
+#include "model/quality/results/check_kind.h"
 
 #include <QDateTime>
 #include <QMap>
@@ -26,8 +27,8 @@ struct Difference {
 };
 
 struct CheckResult {
-    QString id;      ///< the same for the same check in every run and every version of the contract
-    QString kind;    ///< `required`, `type`, `nullValues`, `sql`, `latency`...; never translated
+    QString id; ///< the same for the same check in every run and every version of the contract
+    CheckKind kind = CheckKind::Unknown;
     QString object;  ///< the schema object's name
     QString element; ///< `object` or `object.property`
     QString rule;    ///< the rule's own id or name, if it has one

@@ -1,9 +1,10 @@
-#include "model/quality/files/local_source.h"
+#include "model/quality/sources/local_source.h"
 
 #include "model/base/tr.h"
 #include "model/quality/engines/trust.h"
-#include "model/quality/errors.h"
 #include "model/quality/files/readers.h"
+#include "model/quality/results/errors.h"
+#include "model/quality/sources/servers.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -50,7 +51,10 @@ public:
         : root_(std::move(root)), contract_(contract), server_(server), options_(options), engine_(budget) {}
 
     const Dialect& dialect() const override { return duckDbDialect(); }
-    DuckDb* local() override { return &engine_; }
+    Capabilities capabilities() const override {
+        return {.surveysSpellings = true, .numbersRows = true, .handsOverValues = true, .exportsRows = true};
+    }
+    QString setupScript() const override { return engine_.setup(); }
     QStringList paths() const override { return paths_; }
 
     const Table& table(const Contract& contract, const SchemaObject& object) override {
@@ -82,12 +86,59 @@ public:
         return engine_.query(sql);
     }
 
+    QString rejectedBy(const ValueQuery& values, const std::function<bool(const QString&)>& accepts) override {
+        // A stream cannot begin again, so a file that has to be read tolerantly must show it first.
+        query(values.prelude + "SELECT count(" + values.text + ") FROM " + values.from);
+        if (values.isInList)
+            return rejectedAsList(values, accepts);
+        return rejectedAsFile(values, accepts);
+    }
+
+    QString exportRows(const QString& sql, ExportFormat format) override {
+        return engine_.copy(sql, format == ExportFormat::Csv ? "FORMAT csv, HEADER" : "FORMAT parquet");
+    }
+
 private:
     struct Opened {
         ReadRequest request;
         FileFormat format;
         Table table;
     };
+
+    void forEachValue(const ValueQuery& values, const std::function<void(const QString&)>& take) {
+        engine_.stream(values.prelude + "SELECT DISTINCT " + values.text + " FROM " + values.from, [&](const Row& row) {
+            engine_.budget().check();
+            if (row[0])
+                take(*row[0]);
+        });
+    }
+
+    QString rejectedAsList(const ValueQuery& values, const std::function<bool(const QString&)>& accepts) {
+        QStringList rejected;
+        forEachValue(values, [&](const QString& value) {
+            if (!accepts(value))
+                rejected << dialect().literal(value);
+        });
+        if (rejected.isEmpty())
+            return "false";
+        return "list_contains([" + rejected.join(", ") + "], " + values.text + ')';
+    }
+
+    QString rejectedAsFile(const ValueQuery& values, const std::function<bool(const QString&)>& accepts) {
+        QFile rejected(engine_.scratchFile());
+        bool isComplete = rejected.open(QIODevice::WriteOnly);
+        forEachValue(values, [&](const QString& value) {
+            if (!accepts(value) && isComplete)
+                isComplete = rejected.write(QByteArray::fromStdString(Json{{"value", value}}.dump()) + '\n') > 0;
+        });
+        if (!isComplete || !rejected.flush())
+            throw Error(
+                Tr::tr("Cannot write a working file: %1. Free some space, or set TMPDIR.").arg(rejected.errorString()));
+        if (rejected.size() == 0)
+            return "false";
+        return values.text + " IN (SELECT value FROM read_json(" + engine_.allow(rejected.fileName()) +
+               ", format = 'newline_delimited', columns = {value: 'VARCHAR'}))";
+    }
 
     void read(Opened& opened) {
         Table table = readerFor(opened.format)(opened.request);

@@ -1,4 +1,4 @@
-#include "model/quality/result_json.h"
+#include "model/quality/results/result_json.h"
 
 #include <cmath>
 
@@ -24,7 +24,7 @@ QStringList textsFrom(const Json& json) {
 
 Json checkJson(const CheckResult& check) {
     Json json{{"id", check.id},
-              {"kind", check.kind},
+              {"kind", kindKey(check.kind)},
               {"element", check.element},
               {"status", statusKey(check.status)},
               {"value", amountJson(check.value)},
@@ -55,7 +55,7 @@ Json checkJson(const CheckResult& check) {
 
 CheckResult checkFrom(const Json& json, const QString& file) {
     CheckResult check{.id = json.at("id"),
-                      .kind = json.at("kind"),
+                      .kind = kindWithKey(json.at("kind")),
                       .object = json.at("object"),
                       .element = json.at("element"),
                       .rule = json.at("rule"),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/quality/source.h"
+#include "model/quality/sources/source.h"
 
 namespace mw::quality {
 

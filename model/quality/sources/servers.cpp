@@ -1,28 +1,11 @@
-#include "model/quality/source.h"
+#include "model/quality/sources/servers.h"
 
 #include "model/base/tr.h"
-#include "model/quality/engines/remote_source.h"
-#include "model/quality/errors.h"
-#include "model/quality/files/local_source.h"
+#include "model/quality/results/errors.h"
+#include "model/quality/sources/local_source.h"
+#include "model/quality/sources/remote_source.h"
 
 namespace mw::quality {
-
-std::vector<int> matchingNames(const QStringList& names, const QString& wanted) {
-    std::vector<int> found;
-    for (int i = 0; i < names.size(); ++i)
-        if (names[i] == wanted)
-            found.push_back(i);
-    if (!found.empty())
-        return found;
-    const auto folded = [](const QString& name) {
-        return name.trimmed().normalized(QString::NormalizationForm_C).toCaseFolded();
-    };
-    const QString key = folded(wanted);
-    for (int i = 0; i < names.size(); ++i)
-        if (folded(names[i]) == key)
-            found.push_back(i);
-    return found;
-}
 
 bool isLocalServer(const Server& server) {
     return QStringList{"local", "duckdb"}.contains(server.type, Qt::CaseInsensitive);
@@ -57,9 +40,9 @@ QString serverToOffer(const Contract& contract, const QString& chosen) {
     if (std::ranges::count(contract.servers, chosen, &Server::name) > 0)
         return chosen;
     const auto local = std::ranges::find_if(contract.servers, isLocalServer);
-    return local != contract.servers.end() ? local->name
-           : contract.servers.empty()      ? QString()
-                                           : contract.servers.front().name;
+    if (local != contract.servers.end())
+        return local->name;
+    return contract.servers.empty() ? QString() : contract.servers.front().name;
 }
 
 std::unique_ptr<Source> openSource(const Mesh& mesh, const Contract& contract, const RunOptions& options,

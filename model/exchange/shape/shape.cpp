@@ -1,4 +1,4 @@
-#include "model/exchange/shape.h"
+#include "model/exchange/shape/shape.h"
 
 #include "model/base/error.h"
 #include "model/base/tr.h"

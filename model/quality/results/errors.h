@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/error.h"
-#include "model/quality/result.h"
+#include "model/quality/results/result.h"
 
 /// A plain Error spoils one check. These say how far the damage goes when it is something else.
 namespace mw::quality {

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "model/quality/engines/engine.h"
-#include "model/quality/source.h"
+#include "model/quality/sources/source.h"
 
 namespace mw::quality {
-
-/// Host and port, with their variables filled in, and no login. Nothing is sent anywhere.
-Endpoint addressOf(const Server& server);
 
 /// Throws when the server's type has no engine, and NeedsConsent when a variable's value would go to a server that the
 /// user has neither a login for nor allowed. Everything that is passed must outlive the source.

@@ -1,17 +1,11 @@
-#include "model/quality/engines/remote_source.h"
+#include "model/quality/sources/remote_source.h"
 
 #include "model/base/tr.h"
 #include "model/quality/engines/trust.h"
-#include "model/quality/errors.h"
-
-#include <QUrl>
+#include "model/quality/results/errors.h"
 
 namespace mw::quality {
 namespace {
-
-QString serverField(const Server& server, const char* key) {
-    return (server.node[key] ? server.node[key] : customProperty(server.node, key)).text();
-}
 
 Endpoint endpointOf(const QString& root, const Server& server, const RunOptions& options) {
     Endpoint endpoint = addressOf(server);
@@ -25,8 +19,8 @@ Endpoint endpointOf(const QString& root, const Server& server, const RunOptions&
     if (endpoint.login.user.isEmpty() && !endpoint.login.isToken)
         endpoint.login.user =
             qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", qEnvironmentVariable("LOGNAME")));
-    if (endpoint.login.user.isEmpty() && !endpoint.login.isToken && engineFor(server) != &postgresEngine())
-        endpoint.login.user = "meshwright";
+    if (endpoint.login.user.isEmpty() && !endpoint.login.isToken)
+        endpoint.login.user = engineFor(server)->fallbackUser;
 
     for (const char* key : {"host", "port", "database", "catalog", "schema", "httpPath"}) {
         for (const QString& variable : variablesUsed(serverField(server, key))) {
@@ -74,6 +68,7 @@ public:
           budget_(std::move(budget)), endpoint_(endpointOf(root_, server, options)) {}
 
     const Dialect& dialect() const override { return engine_.dialect; }
+    Capabilities capabilities() const override { return {.holdsLiveData = true, .declaresTypes = true}; }
     Rows query(const QString& sql) override { return connection().query(sql); }
 
     const Table& table(const Contract& contract, const SchemaObject& object) override {
@@ -147,31 +142,6 @@ private:
 };
 
 } // namespace
-
-const Engine* engineFor(const Server& server) {
-    static const QMap<QString, const Engine*> engines{{"postgres", &postgresEngine()},
-                                                      {"postgresql", &postgresEngine()},
-                                                      {"trino", &trinoEngine()},
-                                                      {"databricks", &sparkEngine()},
-                                                      {"spark", &sparkEngine()}};
-    // The standard has no type for other Spark SQL endpoints.
-    return engines.value((server.type == "custom" ? serverField(server, "engine") : server.type).toLower());
-}
-
-QString qualifiedName(const Dialect& dialect, const QStringList& name) {
-    QStringList parts;
-    for (const QString& part : name)
-        parts << dialect.quoted(part);
-    return parts.join('.');
-}
-
-Endpoint addressOf(const Server& server) {
-    const QString host = expandVariables(serverField(server, "host")).trimmed();
-    const QUrl url(host.contains("://") ? host : QString());
-    const int port = url.port(expandVariables(serverField(server, "port")).toInt());
-    const Engine* engine = engineFor(server);
-    return {url.isEmpty() ? host : url.host(), port > 0 || !engine ? port : engine->defaultPort};
-}
 
 std::unique_ptr<Source> remoteSource(const QString& root, const Contract& contract, const Server& server,
                                      const RunOptions& options, const Budget& budget) {

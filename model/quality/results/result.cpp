@@ -1,4 +1,4 @@
-#include "model/quality/result.h"
+#include "model/quality/results/result.h"
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
@@ -68,7 +68,7 @@ std::vector<Finding> findingsOf(const RunResult& result) {
         if (check.status == CheckStatus::Passed || check.status == CheckStatus::Skipped ||
             check.message == result.problem)
             continue;
-        findings.push_back({"quality/" + check.kind,
+        findings.push_back({QString("quality/") + kindKey(check.kind),
                             check.status == CheckStatus::Warned ? Severity::Warning : Severity::Error, check.place,
                             Tr::tr("%1: %2. %3").arg(check.element, check.title, check.message)});
     }

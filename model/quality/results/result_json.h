@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/json.h"
-#include "model/quality/result.h"
+#include "model/quality/results/result.h"
 
 namespace mw::quality {
 

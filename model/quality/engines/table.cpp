@@ -1,0 +1,22 @@
+#include "model/quality/engines/table.h"
+
+namespace mw::quality {
+
+std::vector<int> matchingNames(const QStringList& names, const QString& wanted) {
+    std::vector<int> found;
+    for (int i = 0; i < names.size(); ++i)
+        if (names[i] == wanted)
+            found.push_back(i);
+    if (!found.empty())
+        return found;
+    const auto folded = [](const QString& name) {
+        return name.trimmed().normalized(QString::NormalizationForm_C).toCaseFolded();
+    };
+    const QString key = folded(wanted);
+    for (int i = 0; i < names.size(); ++i)
+        if (folded(names[i]) == key)
+            found.push_back(i);
+    return found;
+}
+
+} // namespace mw::quality

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/quality/sql/stored_type.h"
+
+namespace mw::quality {
+
+struct Column {
+    QString name;    ///< as the data has it
+    QString sqlName; ///< unique in its table
+    StoredType type;
+    QString absentFrom; ///< one of several files that lacks it
+};
+
+/// The data of one schema object.
+struct Table {
+    QString relation; ///< what stands after FROM
+    std::vector<Column> columns;
+    QString shownName;
+    QStringList reading; ///< how it was read, in the user's words
+    /// Rows whose number of cells is not the header's. Final only once the table has been scanned.
+    qint64 raggedRows = 0;
+    QString raggedExample;
+    bool isDelimited = false;
+    /// Whether its rows can be counted, and one column read, without reading the rest.
+    bool isColumnar = false;
+    /// The separator of a delimited file, which hints at its decimal mark.
+    char separator = ',';
+};
+
+/// The positions of the exact match, else of the matches that ignore case and outer spaces.
+std::vector<int> matchingNames(const QStringList& names, const QString& wanted);
+
+} // namespace mw::quality
