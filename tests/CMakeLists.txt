@@ -35,7 +35,8 @@ add_test(NAME window COMMAND window-tests)
 if(MESHWRIGHT_FUZZ)
     # The YAML layer is compiled once more, with the coverage counters that guide the fuzzer.
     file(GLOB yaml_sources ${PROJECT_SOURCE_DIR}/model/yaml/*.cpp)
-    add_executable(yaml-fuzzer EXCLUDE_FROM_ALL fuzz/yaml_fuzzer.cpp support/random_edits.cpp ${yaml_sources})
+    add_executable(yaml-fuzzer EXCLUDE_FROM_ALL fuzz/yaml_fuzzer.cpp support/random_edits.cpp ${yaml_sources}
+                   ${PROJECT_SOURCE_DIR}/model/base/phrase.cpp)
     target_include_directories(yaml-fuzzer PRIVATE ${PROJECT_SOURCE_DIR})
     target_compile_options(yaml-fuzzer PRIVATE -fsanitize=fuzzer -O1)
     target_link_options(yaml-fuzzer PRIVATE -fsanitize=fuzzer)

@@ -17,7 +17,7 @@ MeshPtr meshForLineage(const Arguments& arguments) {
     for (const auto& file : mesh->files())
         if (const auto& error = file->document.error())
             printNote(report::plainLine(Tr::tr("%1:%2 cannot be read, so its dependencies are missing: %3")
-                                            .arg(file->path, QString::number(error->position.line), error->message)));
+                                            .arg(file->path, QString::number(error->position.line), error->message())));
     for (const Finding& finding : lineage::Graph::of(*mesh).findings())
         printNote(report::findingLine(finding));
     return mesh;

@@ -155,7 +155,7 @@ void writeRun(const Arguments& arguments, const RunResult& result, const std::ma
     std::vector<Finding> findings = findingsOf(result);
     if (result.outcome() == Outcome::Incomplete &&
         std::ranges::count(findings, Severity::Error, &Finding::severity) == 0)
-        findings.push_back({"quality/incomplete", Severity::Error, {result.file}, Tr::tr("No check ran.")});
+        findings.push_back({"quality/incomplete", Severity::Error, {result.file}, Tr::phrase("No check ran.")});
     print(report::writeFindings(findings, style, "test", passed));
 }
 
@@ -212,7 +212,7 @@ Json profileJson(const Profile& profile) {
         for (const Bar& bar : column.histogram)
             json["histogram"].push_back({{"label", bar.label}, {"count", bar.count}});
         for (const Fix& suggestion : column.suggestions)
-            json["suggestions"].push_back(suggestion.label);
+            json["suggestions"].push_back(suggestion.label.text());
         columns.push_back(json);
     }
     return {{"name", profile.object},
@@ -232,7 +232,7 @@ void printProfile(const Profile& profile) {
         printPlain(column.minimum.isEmpty() ? line
                                             : Tr::tr("%1, from %2 to %3").arg(line, column.minimum, column.maximum));
         for (const Fix& suggestion : column.suggestions)
-            printPlain("      " + Tr::tr("Could add: %1").arg(suggestion.label));
+            printPlain("      " + Tr::tr("Could add: %1").arg(suggestion.label.text()));
     }
 }
 

@@ -83,14 +83,14 @@ Completions completionsAt(const QStringList& lines, int line, int column) {
     const QString key = match.captured(3);
     for (const standard::Field* field : visibleFields(*shape, map.root(), edition)) {
         if (key.isEmpty() && field->editions.has(edition) && !map.root()[field->key])
-            result.choices.push_back({QString(field->key) + ": ", field->help});
+            result.choices.push_back({QString(field->key) + ": ", field->help.text()});
         if (key != field->key)
             continue;
         for (const standard::Choice& choice : field->type == standard::Type::Boolean
                                                   ? std::vector<standard::Choice>{{"true"}, {"false"}}
                                                   : field->choices)
             if (choice.editions.has(edition))
-                result.choices.push_back({choice.value, choice.label});
+                result.choices.push_back({choice.value, choice.label.text()});
     }
     std::erase_if(result.choices, [&](const Completion& each) {
         return !each.text.startsWith(result.typed, Qt::CaseInsensitive) || each.text == result.typed;

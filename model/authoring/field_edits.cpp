@@ -53,7 +53,7 @@ QString listItemText(Node item, bool typed) {
 Value parsedYaml(const QString& text) {
     const yaml::Document document = yaml::Document::parse(text.toUtf8());
     if (document.error())
-        throw Error(document.error()->message);
+        throw Error(document.error()->message());
     return document.root().value();
 }
 
@@ -204,7 +204,7 @@ QString itemSummary(const standard::Shape& shape, Node item) {
         if (field.key != nullptr && !field.isRare && field.type != Type::Maps && parts.size() < 3 &&
             !item[field.key].texts().join("").isEmpty())
             parts << item[field.key].texts().join(", ").simplified();
-    return parts.isEmpty() ? shape.noun : parts.join("  ·  ");
+    return parts.isEmpty() ? shape.noun.text() : parts.join("  ·  ");
 }
 
 } // namespace mw

@@ -61,7 +61,7 @@ void countProblems(std::vector<Entry>& entries, const std::vector<Finding>& find
             continue;
         if (++(finding.severity == Severity::Error ? entry->errors : entry->warnings) == 1 &&
             (entry->errors == 0 || finding.severity == Severity::Error))
-            entry->firstProblem = Tr::tr("Line %1: %2").arg(QString::number(finding.place.line), finding.message);
+            entry->firstProblem = Tr::tr("Line %1: %2").arg(QString::number(finding.place.line), finding.message());
     }
 }
 

@@ -27,9 +27,9 @@ std::partial_ordering tightnessOf(const std::optional<Bound>& before, const std:
 void recordTightness(const Recorder& changes, std::partial_ordering tightness, const QString& before,
                      const QString& after) {
     if (tightness != 0)
-        changes.add(tightness > 0   ? "constraint-tightened"
-                    : tightness < 0 ? "constraint-loosened"
-                                    : "meaning-changed",
+        changes.add(tightness > 0   ? ChangeKind::ConstraintTightened
+                    : tightness < 0 ? ChangeKind::ConstraintLoosened
+                                    : ChangeKind::MeaningChanged,
                     before, after);
 }
 
@@ -77,14 +77,14 @@ void compareOptions(const Recorder& changes, const Constraints& a, const Constra
     const QSet<QString> oldRequired(a.requiredProperties.begin(), a.requiredProperties.end());
     const QSet<QString> newRequired(b.requiredProperties.begin(), b.requiredProperties.end());
     if (!newRequired.contains(oldRequired))
-        changes.add("made-optional", labelled("required", shown(before["required"])),
+        changes.add(ChangeKind::MadeOptional, labelled("required", shown(before["required"])),
                     labelled("required", shown(after["required"])));
     if (!oldRequired.contains(newRequired))
-        changes.add("made-required", labelled("required", shown(before["required"])),
+        changes.add(ChangeKind::MadeRequired, labelled("required", shown(before["required"])),
                     labelled("required", shown(after["required"])));
     for (const char* key : {"format", "timezone", "defaultTimezone"})
-        changes.addIfDifferent("meaning-changed", before, after, key);
-    changes.addIfDifferent("type-changed", before, after, "dimensions");
+        changes.addIfDifferent(ChangeKind::MeaningChanged, before, after, key);
+    changes.addIfDifferent(ChangeKind::TypeChanged, before, after, "dimensions");
     changes.compareRest(before, after,
                         {"minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "minLength", "maxLength",
                          "minItems", "maxItems", "minProperties", "maxProperties", "multipleOf", "uniqueItems",
@@ -100,9 +100,9 @@ void compareValueLists(const Recorder& property, const QStringList& before, cons
         return values;
     };
     if (const QStringList gone = without(before, after); !gone.isEmpty())
-        property.add("value-removed", gone.join(", "));
+        property.add(ChangeKind::ValueRemoved, gone.join(", "));
     if (const QStringList fresh = without(after, before); !fresh.isEmpty())
-        property.add("value-added", {}, fresh.join(", "));
+        property.add(ChangeKind::ValueAdded, {}, fresh.join(", "));
 }
 
 void compareConstraints(const Recorder& property) {
@@ -114,9 +114,9 @@ void compareConstraints(const Recorder& property) {
     if (oldValues && newValues)
         compareValueLists(property, *oldValues, *newValues);
     else if (oldValues)
-        property.add("value-added", oldValues->join(", "), Tr::tr("any other value"));
+        property.add(ChangeKind::ValueAdded, oldValues->join(", "), Tr::tr("any other value"));
     else if (newValues)
-        property.add("constraint-tightened", {}, labelled("enum", newValues->join(", ")));
+        property.add(ChangeKind::ConstraintTightened, {}, labelled("enum", newValues->join(", ")));
 }
 
 } // namespace mw::compat

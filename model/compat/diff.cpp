@@ -10,16 +10,16 @@ void compareStatus(const Recorder& changes, const Contract& before, const Contra
     const QString old = before.node["status"].text();
     const QString now = after.node["status"].text();
     if (before.status == after.status)
-        changes.addIfDifferent(after.status == Status::Unknown ? "unknown-change" : "respelled", before.node,
-                               after.node, "status");
+        changes.addIfDifferent(after.status == Status::Unknown ? ChangeKind::UnknownChange : ChangeKind::Respelled,
+                               before.node, after.node, "status");
     else if (after.status == Status::Retired)
-        changes.add("contract-retired", old, now, after.node["status"]);
+        changes.add(ChangeKind::ContractRetired, old, now, after.node["status"]);
     else if (after.status == Status::Deprecated && deprecationOf(before.node))
-        changes.add("deprecated", old, now, after.node["status"]);
+        changes.add(ChangeKind::Deprecated, old, now, after.node["status"]);
     else if (after.isDraftOrProposed() && !before.isDraftOrProposed())
-        changes.add("status-regressed", old, now, after.node["status"]);
+        changes.add(ChangeKind::StatusRegressed, old, now, after.node["status"]);
     else if (after.status != Status::Deprecated)
-        changes.add(after.status == Status::Unknown ? "unknown-change" : "status-advanced", old, now,
+        changes.add(after.status == Status::Unknown ? ChangeKind::UnknownChange : ChangeKind::StatusAdvanced, old, now,
                     after.node["status"]);
 }
 
@@ -28,7 +28,8 @@ void compareGovernance(const Recorder& changes, const Contract& before, const Co
     const Mode oldMode = modeOf(before, defaults);
     const Mode newMode = modeOf(after, defaults);
     if (oldMode != newMode)
-        changes.add(newMode.with(oldMode) == newMode ? "governance-strengthened" : "governance-weakened",
+        changes.add(newMode.with(oldMode) == newMode ? ChangeKind::GovernanceStrengthened
+                                                     : ChangeKind::GovernanceWeakened,
                     labelled("compatibility", oldMode.key()), labelled("compatibility", newMode.key()),
                     customProperty(after.node, "compatibility"));
     const double oldNotice = noticeSecondsOf(before, defaults).value_or(0);
@@ -37,17 +38,18 @@ void compareGovernance(const Recorder& changes, const Contract& before, const Co
         return seconds > 0 ? Tr::tr("%1 of notice").arg(durationText(seconds)) : QString();
     };
     if (oldNotice != newNotice)
-        changes.add(newNotice > oldNotice ? "governance-strengthened" : "governance-weakened", text(oldNotice),
-                    text(newNotice), customProperty(after.node, "noticePeriod"));
+        changes.add(newNotice > oldNotice ? ChangeKind::GovernanceStrengthened : ChangeKind::GovernanceWeakened,
+                    text(oldNotice), text(newNotice), customProperty(after.node, "noticePeriod"));
 }
 
 void compareDescription(const Recorder& changes, yaml::Node before, yaml::Node after) {
     changes.orRespelled(before, after, {"description"}, [&] {
         if (before["description"].isScalar() || after["description"].isScalar())
-            return changes.addIfDifferent("documentation-changed", before, after, "description");
-        changes.addIfDifferent("documentation-changed", before["description"], after["description"], "purpose");
+            return changes.addIfDifferent(ChangeKind::DocumentationChanged, before, after, "description");
+        changes.addIfDifferent(ChangeKind::DocumentationChanged, before["description"], after["description"],
+                               "purpose");
         for (const char* key : {"usage", "limitations"})
-            changes.addIfDifferent("access-changed", before["description"], after["description"], key);
+            changes.addIfDifferent(ChangeKind::AccessChanged, before["description"], after["description"], key);
         changes.compareRest(before["description"], after["description"], {"purpose", "usage", "limitations"});
     });
 }
@@ -64,7 +66,7 @@ void compareRoles(const Recorder& changes, yaml::Node before, yaml::Node after) 
         return grants;
     };
     const bool same = access(before) == access(after) && !before["roles"].isMap() && !after["roles"].isMap();
-    changes.addIfDifferent(same ? "documentation-changed" : "access-changed", before, after, "roles");
+    changes.addIfDifferent(same ? ChangeKind::DocumentationChanged : ChangeKind::AccessChanged, before, after, "roles");
 }
 
 void compareContracts(const Recorder& changes, const Contract& before, const Contract& after,
@@ -75,7 +77,8 @@ void compareContracts(const Recorder& changes, const Contract& before, const Con
         const bool lists = !before.node[key].isMap() && !after.node[key].isMap() && !before.node[key].isScalar() &&
                            !after.node[key].isScalar();
         if (changes.count() == known)
-            changes.addIfDifferent(lists ? "respelled" : "unknown-change", before.node, after.node, key);
+            changes.addIfDifferent(lists ? ChangeKind::Respelled : ChangeKind::UnknownChange, before.node, after.node,
+                                   key);
     };
     compareStatus(changes, before, after);
     unlessUnderstood("schema", compareSchema);
@@ -86,7 +89,7 @@ void compareContracts(const Recorder& changes, const Contract& before, const Con
     compareDescription(changes, before.node, after.node);
     compareRoles(changes, before.node, after.node);
     for (const char* key : {"name", "apiVersion", "slaDefaultElement"})
-        changes.addIfDifferent("documentation-changed", before.node, after.node, key);
+        changes.addIfDifferent(ChangeKind::DocumentationChanged, before.node, after.node, key);
     changes.compareRest(before.node, after.node,
                         {"version", "status", "schema", "slaProperties", "servers", "customProperties", "deprecated",
                          "description", "roles", "name", "apiVersion", "slaDefaultElement"});
@@ -94,13 +97,14 @@ void compareContracts(const Recorder& changes, const Contract& before, const Con
 
 /// Two parts of the checker can see one change, and a respelling is no news beside the change that explains it.
 void dropRepeats(std::vector<Change>& changes) {
-    const bool governance = std::ranges::any_of(
-        changes, [](const Change& c) { return QByteArray(c.rule->id).startsWith("compat/governance"); });
+    const bool governance = std::ranges::any_of(changes, [](const Change& c) {
+        return c.is(ChangeKind::GovernanceWeakened) || c.is(ChangeKind::GovernanceStrengthened);
+    });
     QSet<QString> seen;
     std::erase_if(changes, [&](const Change& change) {
         const qsizetype known = seen.size();
         seen.insert(QStringList{change.rule->id, change.element, change.before, change.after}.join('\n'));
-        return seen.size() == known || (governance && change.is("respelled") && !change.old.object &&
+        return seen.size() == known || (governance && change.is(ChangeKind::Respelled) && !change.old.object &&
                                         (change.before + change.after).startsWith("customProperties"));
     });
 }
@@ -108,7 +112,8 @@ void dropRepeats(std::vector<Change>& changes) {
 } // namespace
 
 bool Change::removes() const {
-    return is("property-removed") || is("object-removed") || is("contract-deleted") || is("contract-retired");
+    return is(ChangeKind::PropertyRemoved) || is(ChangeKind::ObjectRemoved) || is(ChangeKind::ContractDeleted) ||
+           is(ChangeKind::ContractRetired);
 }
 
 Mode modeOf(const Contract& contract, const Defaults& defaults) {
@@ -126,9 +131,9 @@ std::vector<Change> diff(const Contract* before, const Contract* after, Mode mod
     if (before && after)
         compareContracts(recorder, *before, *after, defaults);
     else if (before)
-        recorder.add("contract-deleted", before->versionText);
+        recorder.add(ChangeKind::ContractDeleted, before->versionText);
     else if (after)
-        recorder.add("contract-added", {}, after->versionText);
+        recorder.add(ChangeKind::ContractAdded, {}, after->versionText);
     dropRepeats(changes);
     std::ranges::stable_sort(changes, std::greater(), &Change::level);
     return changes;
@@ -141,7 +146,8 @@ Level worstLevel(const std::vector<Change>& changes) {
 Bump requiredBump(const std::vector<Change>& changes, const Version& from) {
     Bump bump = Bump::None;
     for (const Change& change : changes) {
-        if (change.is("contract-retired") || change.is("contract-deleted") || change.is("contract-added"))
+        if (change.is(ChangeKind::ContractRetired) || change.is(ChangeKind::ContractDeleted) ||
+            change.is(ChangeKind::ContractAdded))
             continue;
         const bool major = change.level == Level::Breaking && from.major > 0;
         bump = std::max(bump, major ? Bump::Major : change.level == Level::Cosmetic ? Bump::Patch : Bump::Minor);

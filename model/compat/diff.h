@@ -12,11 +12,12 @@ struct Change {
     /// `object.property`, by its old name where it had one; the contract's id for the whole contract.
     QString element;
     QString before, after; ///< in full; empty for what is not there
-    QString message;
+    Phrase phrase;
     Target old, now; ///< the element in each version, as far as it exists there
     Place place;     ///< in the new version where there is one
 
-    bool is(std::string_view name) const { return rule == &changeRule(name); }
+    QString message() const { return phrase.text(); }
+    bool is(ChangeKind kind) const { return rule->kind == kind; }
     /// Whether it takes away a property, an object or the contract.
     bool removes() const;
 };

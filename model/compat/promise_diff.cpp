@@ -35,14 +35,16 @@ std::optional<double> guaranteeRank(const QString& name, yaml::Node value) {
 }
 
 void compareCustomValue(const Recorder& changes, const QString& name, yaml::Node before, yaml::Node after) {
-    const char* rule = "unknown-change";
+    ChangeKind rule = ChangeKind::UnknownChange;
     if (name == "ordering" || name == "delivery" || name == "maxLateness") {
         const auto old = guaranteeRank(name, before);
         const auto now = guaranteeRank(name, after);
         if (old && now)
-            rule = *now < *old ? "guarantee-weakened" : *now > *old ? "guarantee-strengthened" : "respelled";
+            rule = *now < *old   ? ChangeKind::GuaranteeWeakened
+                   : *now > *old ? ChangeKind::GuaranteeStrengthened
+                                 : ChangeKind::Respelled;
     } else if (name == "permittedUse") {
-        rule = "access-changed";
+        rule = ChangeKind::AccessChanged;
     }
     changes.add(rule, labelled(name, shown(before)), labelled(name, shown(after)), after);
 }
@@ -59,10 +61,10 @@ QString deprecationText(const std::optional<Deprecation>& deprecation) {
 void compareDeprecation(const Recorder& changes, const std::optional<Deprecation>& before,
                         const std::optional<Deprecation>& after) {
     if (before && after && before->sunset.isValid() && after->sunset.isValid() && after->sunset < before->sunset)
-        changes.add("sunset-brought-forward", before->sunset.toString(Qt::ISODate),
+        changes.add(ChangeKind::SunsetBroughtForward, before->sunset.toString(Qt::ISODate),
                     after->sunset.toString(Qt::ISODate));
     else if (deprecationText(before) != deprecationText(after))
-        changes.add("deprecated", before ? deprecationText(before) : QString(), deprecationText(after));
+        changes.add(ChangeKind::Deprecated, before ? deprecationText(before) : QString(), deprecationText(after));
 }
 
 } // namespace
@@ -74,24 +76,25 @@ void compareSlaLists(const Recorder& contract) {
                      [](const Sla& s) { return slaScope(s) + s.node["driver"].text() + s.value + s.unit; },
                      [](const Sla& s) { return slaScope(s) + s.node["driver"].text(); }, slaScope, slaSubject});
     for (const Sla* gone : pairing.removed)
-        contract.add("sla-removed", slaText(*gone), {}, contract.now().contract->node["slaProperties"]);
+        contract.add(ChangeKind::SlaRemoved, slaText(*gone), {}, contract.now().contract->node["slaProperties"]);
     for (const auto& [before, after] : pairing.pairs) {
         const std::partial_ordering order = compareSlas(*after, *before);
-        const char* rule = order < 0    ? "sla-weakened"
-                           : order > 0  ? "sla-strengthened"
-                           : order == 0 ? "respelled"
-                                        : "unknown-change";
+        ChangeKind rule = order < 0    ? ChangeKind::SlaWeakened
+                          : order > 0  ? ChangeKind::SlaStrengthened
+                          : order == 0 ? ChangeKind::Respelled
+                                       : ChangeKind::UnknownChange;
         if (slaText(*before) != slaText(*after))
             contract.add(rule, slaText(*before), slaText(*after), after->node);
         if (slaScope(*before) != slaScope(*after))
-            contract.add("meaning-changed", Tr::tr("%1 of %2").arg(before->property, before->elements.join(", ")),
+            contract.add(ChangeKind::MeaningChanged,
+                         Tr::tr("%1 of %2").arg(before->property, before->elements.join(", ")),
                          Tr::tr("%1 of %2").arg(after->property, after->elements.join(", ")), after->node);
         contract.compareRest(before->node, after->node, {"property", "value", "unit", "element"});
     }
     for (const Sla* fresh : pairing.added)
-        contract.add("sla-added", {}, slaText(*fresh), fresh->node);
+        contract.add(ChangeKind::SlaAdded, {}, slaText(*fresh), fresh->node);
     if (pairing.reordered)
-        contract.add("reordered", {}, Tr::tr("SLAs"));
+        contract.add(ChangeKind::Reordered, {}, Tr::tr("SLAs"));
 }
 
 void compareServers(const Recorder& contract) {
@@ -99,19 +102,19 @@ void compareServers(const Recorder& contract) {
         contract.old().contract->servers, contract.now().contract->servers,
         {[](const Server& s) { return s.node["id"].text(); }, [](const Server& s) { return s.name; }, serverLocation});
     for (const Server* gone : pairing.removed)
-        contract.add("server-removed", gone->name, {}, contract.now().contract->node["servers"]);
+        contract.add(ChangeKind::ServerRemoved, gone->name, {}, contract.now().contract->node["servers"]);
     for (const auto& [before, after] : pairing.pairs) {
         if (serverLocation(*before) != serverLocation(*after))
-            contract.add("server-moved", serverLocation(*before), serverLocation(*after), after->node);
-        contract.addIfDifferent("access-changed", before->node, after->node, "roles");
-        contract.addIfDifferent("documentation-changed", before->node, after->node, "description");
+            contract.add(ChangeKind::ServerMoved, serverLocation(*before), serverLocation(*after), after->node);
+        contract.addIfDifferent(ChangeKind::AccessChanged, before->node, after->node, "roles");
+        contract.addIfDifferent(ChangeKind::DocumentationChanged, before->node, after->node, "description");
         for (const char* key : {"server", "environment", "customProperties"})
-            contract.addIfDifferent("unknown-change", before->node, after->node, key);
+            contract.addIfDifferent(ChangeKind::UnknownChange, before->node, after->node, key);
     }
     for (const Server* fresh : pairing.added)
-        contract.add("server-added", {}, fresh->name, fresh->node);
+        contract.add(ChangeKind::ServerAdded, {}, fresh->name, fresh->node);
     if (pairing.reordered)
-        contract.add("reordered", {}, Tr::tr("servers"));
+        contract.add(ChangeKind::Reordered, {}, Tr::tr("servers"));
 }
 
 void compareCustom(const Recorder& element, yaml::Node before, yaml::Node after) {
@@ -145,7 +148,7 @@ void compareCustom(const Recorder& element, yaml::Node before, yaml::Node after)
         for (const yaml::Node* fresh : pairing.added)
             compare({}, *fresh);
         if (before["customProperties"].isMap() || after["customProperties"].isMap())
-            element.addIfDifferent("unknown-change", before, after, "customProperties");
+            element.addIfDifferent(ChangeKind::UnknownChange, before, after, "customProperties");
     });
 }
 

@@ -70,21 +70,21 @@ void compareRule(const Recorder& changes, const QualityRule& before, const Quali
     const bool onlyFollowsRenames =
         queryDiffers && followingRenames(changes, before.query).simplified() == after.query.simplified();
     if (onlyFollowsRenames)
-        changes.add("respelled", before.query, after.query, after.node);
+        changes.add(ChangeKind::Respelled, before.query, after.query, after.node);
     const bool otherMeaning =
         before.type != after.type || before.metric != after.metric || a.holes != b.holes ||
         before.percent != after.percent || argumentsOf(before) != argumentsOf(after) ||
         (queryDiffers && !onlyFollowsRenames) ||
         (before.metric == Metric::Unknown && before.node["metric"].text() != after.node["metric"].text());
     if (otherMeaning || looser || tighter)
-        changes.add(otherMeaning || (looser && tighter) ? "quality-changed"
-                    : looser                            ? "quality-loosened"
-                                                        : "quality-tightened",
+        changes.add(otherMeaning || (looser && tighter) ? ChangeKind::QualityChanged
+                    : looser                            ? ChangeKind::QualityLoosened
+                                                        : ChangeKind::QualityTightened,
                     ruleText(before), ruleText(after), after.node);
     if (oldValues && newValues)
         compareValueLists(changes, oldValues.texts(), newValues.texts());
     for (const char* key : {"name", "dimension"})
-        changes.addIfDifferent("documentation-changed", before.node, after.node, key);
+        changes.addIfDifferent(ChangeKind::DocumentationChanged, before.node, after.node, key);
     changes.compareRest(before.node["arguments"], after.node["arguments"],
                         {"pattern", "missingValues", "properties", "validValues"});
     changes.compareRest(before.node, after.node,
@@ -107,14 +107,14 @@ void compareQuality(const Recorder& element, const Element& before, const Elemen
          [](const QualityRule& r) { return r.name; }, ruleText, direction, measure, kind});
     for (const QualityRule* gone : pairing.removed)
         if (!statesAllowedValues(*gone, element.old().property))
-            element.add("quality-removed", ruleText(*gone));
+            element.add(ChangeKind::QualityRemoved, ruleText(*gone));
     for (const auto& [old, now] : pairing.pairs)
         compareRule(element, *old, *now);
     for (const QualityRule* fresh : pairing.added)
         if (!statesAllowedValues(*fresh, element.now().property))
-            element.add("quality-added", {}, ruleText(*fresh), fresh->node);
+            element.add(ChangeKind::QualityAdded, {}, ruleText(*fresh), fresh->node);
     if (pairing.reordered)
-        element.add("reordered", {}, Tr::tr("quality rules"));
+        element.add(ChangeKind::Reordered, {}, Tr::tr("quality rules"));
 }
 
 } // namespace mw::compat

@@ -2,8 +2,6 @@
 
 #include "model/base/tr.h"
 
-#include <QRegularExpression>
-
 namespace mw::compat {
 namespace {
 
@@ -19,27 +17,23 @@ QString oneLine(const yaml::Value& value, bool nested) {
     return nested || parts.isEmpty() ? '{' + parts.join(", ") + '}' : parts.join(", ");
 }
 
-QString worded(const Change& change) {
-    static const QRegularExpression placeholder(R"(\{(element|before|after)\})");
-    const QString wording = Tr::tr(change.rule->wording);
+Phrase valueInBrief(const QString& value) {
+    const QString text = value.simplified();
+    if (text.isEmpty())
+        return Tr::phrase("none");
+    return Phrase::literal(text.size() > 120 ? text.left(119) + "…" : text);
+}
+
+Phrase phraseOf(const Change& change) {
+    QString element = change.element;
     // Long texts would drown the message, so it only says which one changed.
-    const QString key = (change.after.isEmpty() ? change.before : change.after).section(' ', 0, 0);
-    const QString element = change.is("documentation-changed") ? change.element + " (" + key + ')' : change.element;
-    QString message;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : placeholder.globalMatch(wording)) {
-        const QString name = match.captured(1);
-        const QString text = (name == "element"  ? element
-                              : name == "before" ? change.before
-                                                 : change.after)
-                                 .simplified();
-        message += wording.mid(copied, match.capturedStart() - copied);
-        message += text.isEmpty()                           ? Tr::tr("none")
-                   : text.size() > 120 && name != "element" ? text.left(119) + "…"
-                                                            : text;
-        copied = match.capturedEnd();
-    }
-    return message + wording.mid(copied);
+    if (change.is(ChangeKind::DocumentationChanged))
+        element += " (" + (change.after.isEmpty() ? change.before : change.after).section(' ', 0, 0) + ')';
+    element = element.simplified();
+    return Phrase::marked(change.rule->wording)
+        .named("element", element.isEmpty() ? Tr::phrase("none") : Phrase::literal(element))
+        .named("before", valueInBrief(change.before))
+        .named("after", valueInBrief(change.after));
 }
 
 yaml::Node nodeOf(const Target& target) {
@@ -67,26 +61,26 @@ bool sameContent(yaml::Node a, yaml::Node b) {
 Recorder::Recorder(std::vector<Change>& changes, Mode mode, const Target& old, const Target& now)
     : changes_(changes), mode_(mode), old_(old), now_(now) {}
 
-void Recorder::add(std::string_view rule, const QString& before, const QString& after, yaml::Node where) const {
-    Change change{&changeRule(rule), Level::None, {}, before, after, {}, old_, now_};
+void Recorder::add(ChangeKind kind, const QString& before, const QString& after, yaml::Node where) const {
+    Change change{&changeRule(kind), Level::None, {}, before, after, {}, old_, now_};
     change.level = mode_.judge(change.rule->forward, change.rule->backward);
     const Target& named = depthOf(old_) >= depthOf(now_) ? old_ : now_;
     change.element = named.object ? named.object->name : named.contract->id;
     if (named.property)
         change.element += '.' + named.property->path;
-    change.message = worded(change);
+    change.phrase = phraseOf(change);
     const Target& placed = now_.contract ? now_ : old_;
     change.place = placeOf(placed.contract->file, where ? where : nodeOf(placed));
     changes_.push_back(std::move(change));
 }
 
-void Recorder::addIfDifferent(std::string_view rule, yaml::Node before, yaml::Node after, const QString& key) const {
+void Recorder::addIfDifferent(ChangeKind kind, yaml::Node before, yaml::Node after, const QString& key) const {
     const yaml::Node old = before.child(key);
     const yaml::Node now = after.child(key);
     if (sameContent(old, now))
         return;
     const bool sameWords = shown(old).simplified() == shown(now).simplified();
-    add(sameWords ? "respelled" : rule, labelled(key, shown(old)), labelled(key, shown(now)), now);
+    add(sameWords ? ChangeKind::Respelled : kind, labelled(key, shown(old)), labelled(key, shown(now)), now);
 }
 
 void Recorder::compareRest(yaml::Node before, yaml::Node after, Keys handled) const {
@@ -108,8 +102,9 @@ void Recorder::compareRest(yaml::Node before, yaml::Node after, Keys handled) co
                 keys << key.text();
     for (const QString& key : keys) {
         const bool idGiven = key == "id" && (!before["id"] || !after["id"]);
-        addIfDifferent(documentation.contains(key) || idGiven ? "documentation-changed" : "unknown-change", before,
-                       after, key);
+        addIfDifferent(documentation.contains(key) || idGiven ? ChangeKind::DocumentationChanged
+                                                              : ChangeKind::UnknownChange,
+                       before, after, key);
     }
 }
 
@@ -118,7 +113,7 @@ void Recorder::orRespelled(yaml::Node before, yaml::Node after, Keys keys, const
     compare();
     for (const std::string_view key : keys)
         if (count() == known)
-            addIfDifferent("respelled", before, after, QString::fromUtf8(key.data(), qsizetype(key.size())));
+            addIfDifferent(ChangeKind::Respelled, before, after, QString::fromUtf8(key.data(), qsizetype(key.size())));
 }
 
 } // namespace mw::compat

@@ -19,9 +19,9 @@ public:
     size_t count() const { return changes_.size(); }
 
     /// `where` is a node of the new version; by default the element's own.
-    void add(std::string_view rule, const QString& before = {}, const QString& after = {}, yaml::Node where = {}) const;
-    /// Records `rule` with both values, each after its key, if the key's values differ.
-    void addIfDifferent(std::string_view rule, yaml::Node before, yaml::Node after, const QString& key) const;
+    void add(ChangeKind kind, const QString& before = {}, const QString& after = {}, yaml::Node where = {}) const;
+    /// Records `kind` with both values, each after its key, if the key's values differ.
+    void addIfDifferent(ChangeKind kind, yaml::Node before, yaml::Node after, const QString& key) const;
     /// Compares every key that is not `handled`: as documentation where it is that, else as an unknown change.
     void compareRest(yaml::Node before, yaml::Node after, Keys handled) const;
     /// Runs `compare`; if that records nothing although `keys` differ, they were only respelled.

@@ -3,12 +3,63 @@
 #include "model/compat/mode.h"
 
 #include <span>
-#include <string_view>
 
 namespace mw::compat {
 
-/// One kind of change. The id is permanent.
+enum class ChangeKind {
+    ObjectRemoved,
+    PropertyRemoved,
+    Renamed,
+    NameChanged,
+    ObjectAdded,
+    PropertyAdded,
+    RequiredPropertyAdded,
+    MadeRequired,
+    UniqueAdded,
+    MadeOptional,
+    UniqueDropped,
+    PrimaryKeyChanged,
+    TypeChanged,
+    TypeNarrowed,
+    TypeWidened,
+    ValueAdded,
+    ValueRemoved,
+    ConstraintLoosened,
+    ConstraintTightened,
+    MeaningChanged,
+    QualityRemoved,
+    QualityLoosened,
+    QualityAdded,
+    QualityTightened,
+    QualityChanged,
+    SlaWeakened,
+    SlaRemoved,
+    SlaAdded,
+    SlaStrengthened,
+    SunsetBroughtForward,
+    GuaranteeWeakened,
+    GuaranteeStrengthened,
+    StatusRegressed,
+    StatusAdvanced,
+    GovernanceWeakened,
+    GovernanceStrengthened,
+    Deprecated,
+    ServerAdded,
+    ServerRemoved,
+    ServerMoved,
+    ContractAdded,
+    ContractRetired,
+    ContractDeleted,
+    AccessChanged,
+    DocumentationChanged,
+    Reordered,
+    Respelled,
+    UnknownChange
+};
+
+/// How one kind of change is judged and worded. The id is permanent.
 struct ChangeRule {
+    ChangeKind kind;
     const char* id;
     Level forward, backward;
     /// The rule that the opposite change falls under, where judging that backward equals judging this forward.
@@ -19,7 +70,6 @@ struct ChangeRule {
 };
 
 std::span<const ChangeRule> changeRules();
-/// By the part after `compat/`.
-const ChangeRule& changeRule(std::string_view name);
+const ChangeRule& changeRule(ChangeKind kind);
 
 } // namespace mw::compat

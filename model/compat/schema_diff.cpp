@@ -35,9 +35,9 @@ QString dialectOf(const Contract& contract) {
 void compareElement(const Recorder& changes, const Element& before, const Element& after) {
     changes.orRespelled(before.node, after.node, {"name", "physicalName"}, [&] {
         if (before.storedName() != after.storedName())
-            changes.add("renamed", before.storedName(), after.storedName());
+            changes.add(ChangeKind::Renamed, before.storedName(), after.storedName());
         else if (before.name != after.name)
-            changes.add("name-changed", before.name, after.name);
+            changes.add(ChangeKind::NameChanged, before.name, after.name);
     });
     compareCustom(changes, before.node, after.node);
 }
@@ -45,8 +45,9 @@ void compareElement(const Recorder& changes, const Element& before, const Elemen
 void compareType(const Recorder& changes, TypeChange change) {
     const Property& before = *changes.old().property;
     const Property& after = *changes.now().property;
-    static constexpr const char* rules[] = {nullptr,          "type-widened",  "meaning-changed",
-                                            "unknown-change", "type-narrowed", "type-changed"};
+    static constexpr ChangeKind rules[] = {ChangeKind::Respelled,      ChangeKind::TypeWidened,
+                                           ChangeKind::MeaningChanged, ChangeKind::UnknownChange,
+                                           ChangeKind::TypeNarrowed,   ChangeKind::TypeChanged};
     const bool onlyPhysical = before.logicalType == after.logicalType && before.physicalType != after.physicalType;
     changes.orRespelled(before.node, after.node, {"logicalType", "physicalType"}, [&] {
         if (change != TypeChange::Same)
@@ -64,7 +65,7 @@ public:
         const SchemaObject& after = *object_.now().object;
         compareElement(object_, before, after);
         object_.orRespelled(before.node, after.node, {"quality"}, [&] { compareQuality(object_, before, after); });
-        object_.addIfDifferent("meaning-changed", before.node, after.node, "dataGranularityDescription");
+        object_.addIfDifferent(ChangeKind::MeaningChanged, before.node, after.node, "dataGranularityDescription");
         object_.compareRest(before.node, after.node,
                             {"name", "physicalName", "customProperties", "deprecated", "quality",
                              "dataGranularityDescription", "properties"});
@@ -72,7 +73,7 @@ public:
         compareChildren(object_, before.properties, after.properties);
         compareKey(before.primaryKey(), after.primaryKey());
         if (object_.count() == known && !sameContent(before.node["properties"], after.node["properties"]))
-            object_.add("respelled", "properties", "properties");
+            object_.add(ChangeKind::Respelled, "properties", "properties");
     }
 
 private:
@@ -85,17 +86,17 @@ private:
         const Pairing<Property> pairing = pairElements(olds, news);
         for (const Property* gone : pairing.removed)
             parent.at(withProperty(object_.old(), gone), object_.now())
-                .add("property-removed", labelled(gone->name, typeText(*gone)));
+                .add(ChangeKind::PropertyRemoved, labelled(gone->name, typeText(*gone)));
         for (const auto& [before, after] : pairing.pairs) {
             successors_.insert(before, after);
             compareProperty(parent.at(withProperty(object_.old(), before), withProperty(object_.now(), after)));
         }
         for (const Property* fresh : pairing.added)
             parent.at(object_.old(), withProperty(object_.now(), fresh))
-                .add(fresh->required ? "required-property-added" : "property-added", {},
+                .add(fresh->required ? ChangeKind::RequiredPropertyAdded : ChangeKind::PropertyAdded, {},
                      labelled(fresh->name, typeText(*fresh)));
         if (pairing.reordered)
-            parent.add("reordered", {}, Tr::tr("properties"));
+            parent.add(ChangeKind::Reordered, {}, Tr::tr("properties"));
     }
 
     void compareProperty(const Recorder& changes) {
@@ -116,11 +117,11 @@ private:
         compareElement(changes, before, after);
         changes.orRespelled(before.node, after.node, {"required", "unique"}, [&] {
             if (before.required != after.required)
-                changes.add(after.required ? "made-required" : "made-optional",
+                changes.add(after.required ? ChangeKind::MadeRequired : ChangeKind::MadeOptional,
                             labelled("required", shown(before.node["required"])),
                             labelled("required", shown(after.node["required"])));
             if (before.unique != after.unique)
-                changes.add(after.unique ? "unique-added" : "unique-dropped",
+                changes.add(after.unique ? ChangeKind::UniqueAdded : ChangeKind::UniqueDropped,
                             labelled("unique", shown(before.node["unique"])),
                             labelled("unique", shown(after.node["unique"])));
         });
@@ -129,8 +130,9 @@ private:
             compareQuality(changes, before, after);
         });
         const bool sameClass = before.classification.compare(after.classification, Qt::CaseInsensitive) == 0;
-        changes.addIfDifferent(sameClass ? "respelled" : "access-changed", before.node, after.node, "classification");
-        changes.addIfDifferent("meaning-changed", before.node, after.node, "transformLogic");
+        changes.addIfDifferent(sameClass ? ChangeKind::Respelled : ChangeKind::AccessChanged, before.node, after.node,
+                               "classification");
+        changes.addIfDifferent(ChangeKind::MeaningChanged, before.node, after.node, "transformLogic");
         changes.compareRest(before.node, after.node,
                             {"name", "physicalName", "customProperties", "deprecated", "logicalType", "physicalType",
                              "required", "unique", "logicalTypeOptions", "enum", "quality", "classification",
@@ -153,7 +155,7 @@ private:
                 paths << property->path;
             return paths.join(", ");
         };
-        object_.add("primary-key-changed", names(before), names(after));
+        object_.add(ChangeKind::PrimaryKeyChanged, names(before), names(after));
     }
 
     const Recorder& object_;
@@ -176,13 +178,13 @@ void compareSchema(const Recorder& contract) {
     const Contract* after = contract.now().contract;
     const Pairing<SchemaObject> pairing = pairElements(before->objects, after->objects);
     for (const SchemaObject* gone : pairing.removed)
-        contract.at({before, gone}, {after}).add("object-removed", gone->name);
+        contract.at({before, gone}, {after}).add(ChangeKind::ObjectRemoved, gone->name);
     for (const auto& [old, now] : pairing.pairs)
         ObjectComparer(contract.at({before, old}, {after, now}), dialectOf(*after)).compare();
     for (const SchemaObject* fresh : pairing.added)
-        contract.at({before}, {after, fresh}).add("object-added", {}, fresh->name);
+        contract.at({before}, {after, fresh}).add(ChangeKind::ObjectAdded, {}, fresh->name);
     if (pairing.reordered)
-        contract.add("reordered", {}, Tr::tr("objects"));
+        contract.add(ChangeKind::Reordered, {}, Tr::tr("objects"));
 }
 
 } // namespace mw::compat

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "model/yaml/editor.h"
+#include "model/contract/fix.h"
+
+#include <QSet>
 
 #include <span>
 
@@ -16,21 +18,30 @@ struct Place {
     int line = 0;
     int column = 0;
     QString pointer;
+    /// Just past the last character; 0 where only the start is known.
+    int endLine = 0;
+    int endColumn = 0;
+    /// What it is part of, by names and not by positions, such as `/schema/orders/properties/total`. Empty for the
+    /// file's top level.
+    QString subject;
+
+    bool operator==(const Place&) const = default;
 };
 Place placeOf(const QString& file, yaml::Node node);
+/// Every subject that a place below `root` can have.
+QSet<QString> subjectsIn(yaml::Node root);
 
-/// An edit to the finding's file that cures it.
-struct Fix {
-    QString label;
-    yaml::Edit edit;
-};
-
+/// Something wrong in a user's file, as plain data that is the same in every language.
 struct Finding {
     QString rule;
     Severity severity = Severity::Error;
     Place place;
-    QString message;
+    Phrase phrase;
     std::optional<Fix> fix;
+
+    /// In the current language.
+    QString message() const { return phrase.text(); }
+    bool operator==(const Finding&) const = default;
 };
 
 /// One row of `meshwright rules`. The id is permanent; `purpose` is marked with QT_TRANSLATE_NOOP("mw::Tr", ...).

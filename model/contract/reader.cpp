@@ -306,7 +306,7 @@ std::optional<Product> readProduct(const yaml::Document& document, const QString
 yaml::Document loadDocument(const QString& path) {
     yaml::Document document = yaml::Document::parse(readFile(path, yaml::maxBytes));
     if (const auto& error = document.error())
-        throw Error(QString("%1:%2: %3").arg(path, QString::number(error->position.line), error->message));
+        throw Error(QString("%1:%2: %3").arg(path, QString::number(error->position.line), error->message()));
     return document;
 }
 

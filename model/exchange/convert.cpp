@@ -160,14 +160,15 @@ private:
             const auto next = std::ranges::find_if(findings, isCurable);
             if (next == findings.end())
                 break;
-            notes_ << Tr::tr("At %1: %2 Done: %3.").arg(next->place.pointer, next->message, next->fix->label);
+            notes_ << Tr::tr("At %1: %2 Done: %3.").arg(next->place.pointer, next->message(), next->fix->label.text());
             const QByteArray before = editor_.bytes();
-            next->fix->edit(editor_);
+            next->fix->apply(editor_);
             if (editor_.bytes() == before)
                 break;
         }
         for (const Finding& finding : errors())
-            notes_ << Tr::tr("Left for you, at line %1: %2").arg(QString::number(finding.place.line), finding.message);
+            notes_
+                << Tr::tr("Left for you, at line %1: %2").arg(QString::number(finding.place.line), finding.message());
     }
 
     yaml::Editor editor_;

@@ -20,12 +20,12 @@ void requireValid(const FileChange& file) {
         throw Error(
             Tr::tr(
                 "This is too much for one contract. %1 Import fewer objects, or one contract for each into a folder.")
-                .arg(document.error()->message));
+                .arg(document.error()->message()));
     const auto read = MeshFile::read(file.path, document);
     for (const Finding& finding : lint::lintFile(*read))
         if (finding.severity == Severity::Error)
             throw Error(Tr::tr("The source would give an invalid contract (at %1): %2")
-                            .arg(finding.place.pointer, finding.message));
+                            .arg(finding.place.pointer, finding.message()));
 }
 
 QByteArray contractText(const Draft& draft, const ImportRequest& request, const QString& id, const QString& name,

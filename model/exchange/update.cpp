@@ -226,7 +226,7 @@ Update updateFromSource(const Contract& contract, Draft draft, const policy::Set
     update.level = compat::worstLevel(changes);
     update.bump = compat::requiredBump(changes, contract.version);
     for (const compat::Change& change : changes)
-        update.changes.emplace_back(change.level, change.message);
+        update.changes.emplace_back(change.level, change.message());
     return update;
 }
 

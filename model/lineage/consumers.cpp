@@ -9,7 +9,7 @@ namespace {
 
 Consumer describeNode(const Graph& graph, NodeId id) {
     const Node& node = graph.node(id);
-    Consumer consumer{node.key(), node.id, node.title(), node.kindKey(), node.domain, node.owner(), node.contact()};
+    Consumer consumer{node.key(), node.id, node.title(), node.kind(), node.domain, node.owner(), node.contact()};
     if (node.publisher >= 0) {
         const Node& product = graph.node(node.publisher);
         consumer.publisher = product.id;
@@ -128,8 +128,8 @@ QByteArray consumersCsv(const std::vector<Consumer>& consumers) {
 void addConsumersJson(Json& json, const std::vector<Consumer>& consumers) {
     json["affected"] = json["unaffected"] = Json::array();
     for (const Consumer& consumer : consumers) {
-        Json entry{{"id", consumer.id},         {"kind", consumer.kind},   {"name", consumer.title},
-                   {"domain", consumer.domain}, {"owner", consumer.owner}, {"contact", consumer.contact}};
+        Json entry{{"id", consumer.id},         {"kind", kindKey(consumer.kind)}, {"name", consumer.title},
+                   {"domain", consumer.domain}, {"owner", consumer.owner},        {"contact", consumer.contact}};
         if (!consumer.remark.isEmpty())
             entry["note"] = consumer.remark;
         if (consumer.effect == Consumer::Effect::Unaffected) {

@@ -9,7 +9,9 @@ namespace mw::lineage {
 struct Consumer {
     enum class Effect { Certain, Possible, Unaffected };
     QString key; ///< see Node::key
-    QString id, title, kind, domain, owner, contact;
+    QString id, title;
+    Node::Kind kind = Node::Kind::External;
+    QString domain, owner, contact;
     QString publisher; ///< the id of a contract's product
     Effect effect = Effect::Unaffected;
     int distance = 0;

@@ -12,8 +12,22 @@ QString Node::contact() const {
     return asset() ? asset()->contact : dataset ? dataset->contact : QString();
 }
 
-QString Node::kindKey() const {
-    return contract ? "contract" : product ? "product" : "external";
+Node::Kind Node::kind() const {
+    if (contract)
+        return Kind::Contract;
+    return product ? Kind::Product : Kind::External;
+}
+
+QString kindKey(Node::Kind kind) {
+    switch (kind) {
+    case Node::Kind::Contract:
+        return "contract";
+    case Node::Kind::Product:
+        return "product";
+    case Node::Kind::External:
+        break;
+    }
+    return "external";
 }
 
 std::vector<const InputPort*> portsOf(const Product& product) {

@@ -14,6 +14,7 @@ using EdgeId = int;
 
 /// A contract, a product, or something that is named and not described here.
 struct Node {
+    enum class Kind { Contract, Product, External };
     const Contract* contract = nullptr;
     const Product* product = nullptr;
     const Dataset* dataset = nullptr; ///< of an external node that was observed
@@ -28,13 +29,15 @@ struct Node {
     QString title() const { return asset() ? asset()->title() : id; }
     QString owner() const;
     QString contact() const;
-    /// `contract`, `product` or `external`.
-    QString kindKey() const;
+    Kind kind() const;
     /// The same for this thing in every snapshot, as long as its file stays.
     QString key() const { return asset() ? asset()->file : "external:" + id; }
     /// Whether someone stands behind it who can be affected: anything but a bare table.
     bool isConsumer() const { return asset() || (dataset && !dataset->consumerType.isEmpty()); }
 };
+
+/// `contract`, `product` or `external`, in every language.
+QString kindKey(Node::Kind kind);
 
 /// Where an edge can end: a node, an object or a property. A slot's descendants are those after it, up to `end`.
 struct Slot {

@@ -213,8 +213,9 @@ private:
                     {"lineage/ambiguous-dataset",
                      Severity::Warning,
                      {file.file},
-                     Tr::tr("%1 could be %2 or %3, so it counts as neither. Give their servers a database and schema.")
-                         .arg(dataset.addresses.front().name, matches[0].text(), matches[1].text())});
+                     Tr::phrase(
+                         "%1 could be %2 or %3, so it counts as neither. Give their servers a database and schema.")
+                         .arg(dataset.addresses.front().name, hint(matches[0].text()), hint(matches[1].text()))});
         }
         return targets;
     }

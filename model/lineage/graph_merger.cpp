@@ -47,7 +47,7 @@ private:
             const bool sameMajor =
                 node.contract && old.contract && node.contract->version.major == old.contract->version.major;
             const int score = (sameMajor ? 2 : 0) + (node.key() == old.key() ? 1 : 0);
-            if (node.kindKey() == old.kindKey() && score > bestScore) {
+            if (node.kind() == old.kind() && score > bestScore) {
                 best = id;
                 bestScore = score;
             }

@@ -1,6 +1,6 @@
 #include "model/lineage/rules.h"
 
-#include "model/base/tr.h"
+#include "model/base/phrase.h"
 #include "model/contract/sla_order.h"
 #include "model/lineage/subscriptions.h"
 #include "model/lineage/what_if.h"
@@ -56,8 +56,8 @@ public:
             const Element* element =
                 found.user.property ? static_cast<const Element*>(found.user.property) : found.user.object;
             add("lineage/undeclared-dependency", placeOf(found.user.contract->file, element->node),
-                Tr::tr("%1 shows that %2 derives from %3, which is not declared.")
-                    .arg(found.seenIn, found.user.text(), found.source.text()));
+                Tr::phrase("%1 shows that %2 derives from %3, which is not declared.")
+                    .arg(hint(found.seenIn), found.user.text(), found.source.text()));
             findings_.back().fix = declarationFix(found);
         }
         return std::move(findings_);
@@ -91,8 +91,8 @@ private:
         return facts_[graph_.slot(slot).node]->entries[slot - graph_.nodeAt(slot).slot];
     }
 
-    void add(const char* rule, const Place& place, const QString& message) {
-        findings_.push_back({rule, usualSeverity(graphRules, rule), place, message});
+    void add(const char* rule, const Place& place, Phrase phrase) {
+        findings_.push_back({rule, usualSeverity(graphRules, rule), place, std::move(phrase)});
     }
 
     void checkNode(const Node& node) {
@@ -106,7 +106,7 @@ private:
                 continue;
             if (edge.inCycle && !edge.flow && !std::exchange(cycleReported, true))
                 add("lineage/cycle", graph_.declarationOf(edge),
-                    Tr::tr("%1 depends on %2, which leads back to it.")
+                    Tr::phrase("%1 depends on %2, which leads back to it.")
                         .arg(graph_.fullName(edge.to), graph_.fullName(edge.from)));
             if (graph_.slot(edge.from).property && graph_.slot(edge.to).property)
                 checkColumns(edge);
@@ -128,7 +128,7 @@ private:
         if (node.contract && node.contract->status == Status::Active && mesh_.files().size() > 1 &&
             std::ranges::none_of(graph_.edgesFromNode(node.current), isUse))
             add("lineage/no-consumer", placeOf(node.key(), node.contract->node["id"]),
-                Tr::tr("%1 has no declared consumer.").arg(node.id));
+                Tr::phrase("%1 has no declared consumer.").arg(node.id));
     }
 
     void checkColumns(const Edge& edge) {
@@ -139,18 +139,17 @@ private:
         if (from.protection > to.protection) {
             const QString level = graph_.slot(edge.from).property->classification;
             add("lineage/protection-lost", placeOf(file, user.node),
-                Tr::tr("%1 derives from %2, which is more protected. Classify it as strictly, unless it is anonymised.")
+                Tr::phrase(
+                    "%1 derives from %2, which is more protected. Classify it as strictly, unless it is anonymised.")
                     .arg(graph_.fieldName(edge.to), graph_.fullName(edge.from)));
             if (!level.isEmpty() && graph_.nodeAt(edge.to).contract->isNative())
-                findings_.back().fix =
-                    Fix{Tr::tr("Classify as %1").arg(level), [level, at = user.node.pointer()](yaml::Editor& editor) {
-                            editor.set(at + "/classification", level);
-                        }};
+                findings_.back().fix = Fix{Tr::phrase("Classify as %1").arg(level),
+                                           {FixStep::set(user.node.pointer() + "/classification", level)}};
         }
         if (to.passesThrough && !edge.flow && from.type != to.type && from.type != LogicalType::Unknown &&
             to.type != LogicalType::Unknown)
             add("lineage/type-mismatch", placeOf(file, user.node),
-                Tr::tr("%1 is %2, but its source %3 is %4. Use the same type, or give the transformation.")
+                Tr::phrase("%1 is %2, but its source %3 is %4. Use the same type, or give the transformation.")
                     .arg(graph_.fieldName(edge.to), logicalTypeName(to.type), graph_.fullName(edge.from),
                          logicalTypeName(from.type)));
     }
@@ -158,8 +157,8 @@ private:
     void checkSource(const Edge& edge, const Node& user, const Contract& source) {
         if (source.status == Status::Retired)
             add("lineage/retired-source", graph_.declarationOf(edge),
-                Tr::tr("%1 uses %2 %3, which is retired. Move to its successor.")
-                    .arg(user.id, source.id, source.versionText));
+                Tr::phrase("%1 uses %2 %3, which is retired. Move to its successor.")
+                    .arg(user.id, source.id, hint(source.versionText)));
         if (source.status == Status::Deprecated)
             reportDeprecated(edge, graph_.nodeAt(edge.from).slot);
         if (user.contract)
@@ -180,7 +179,7 @@ private:
         const Sla* given = promised ? strictestLatency(source.slas) : nullptr;
         if (given && promised->seconds() < given->seconds())
             add("lineage/fresher-than-source", placeOf(user.file, promised->node),
-                Tr::tr("%1 promises %2, but its source %3 promises only %4.")
+                Tr::phrase("%1 promises %2, but its source %3 promises only %4.")
                     .arg(user.id, slaText(*promised), source.id, slaText(*given)));
     }
 
@@ -190,13 +189,13 @@ private:
                                 : slot.object ? slot.object->node
                                               : graph_.nodeAt(used).contract->node;
         const Deprecation deprecation = deprecationOf(node).value_or(Deprecation());
-        QString message =
-            Tr::tr("%1 uses %2, which is deprecated.").arg(graph_.fullName(edge.to), graph_.fullName(used));
+        Phrase phrase =
+            Tr::phrase("%1 uses %2, which is deprecated.").arg(graph_.fullName(edge.to), graph_.fullName(used));
         if (deprecation.sunset.isValid())
-            message += ' ' + Tr::tr("It may go on %1.").arg(deprecation.sunset.toString(Qt::ISODate));
+            phrase = phrase.then(hint(Tr::phrase("It may go on %1.").arg(deprecation.sunset.toString(Qt::ISODate))));
         if (!deprecation.replacedBy.isEmpty())
-            message += ' ' + Tr::tr("Use %1.").arg(deprecation.replacedBy);
-        add("lineage/deprecated-source", graph_.declarationOf(edge), message);
+            phrase = phrase.then(hint(Tr::phrase("Use %1.").arg(deprecation.replacedBy)));
+        add("lineage/deprecated-source", graph_.declarationOf(edge), phrase);
     }
 
     void checkSubscriptions() {
@@ -205,11 +204,11 @@ private:
                 continue;
             if (port->approval == InputPort::Approval::Requested)
                 add("lineage/open-request", placeOf(consumer->file, port->node),
-                    Tr::tr("%1 asks to use %2 and waits for its owner's answer.").arg(consumer->id, contract->id));
+                    Tr::phrase("%1 asks to use %2 and waits for its owner's answer.").arg(consumer->id, contract->id));
             for (const Sla& expected : port->expects)
-                if (const QString gap = unmetExpectation(*contract, expected); !gap.isEmpty())
+                if (const Phrase gap = unmetExpectation(*contract, expected); !gap.isEmpty())
                     add("lineage/unmet-expectation", placeOf(consumer->file, expected.node),
-                        consumer->id + ' ' + gap + '.');
+                        Phrase::untranslated("%1 %2.").arg(consumer->id, gap));
         }
     }
 

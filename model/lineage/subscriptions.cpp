@@ -79,7 +79,7 @@ std::vector<Subscription> subscriptionsOf(const Mesh& mesh) {
     return all;
 }
 
-QString unmetExpectation(const Contract& contract, const Sla& expected) {
+Phrase unmetExpectation(const Contract& contract, const Sla& expected) {
     const Sla* offered = nullptr;
     for (const Sla& sla : contract.slas) {
         const bool elsewhere =
@@ -90,8 +90,8 @@ QString unmetExpectation(const Contract& contract, const Sla& expected) {
             return {};
         offered = &sla;
     }
-    return offered ? Tr::tr("needs %1, and %2 promises %3").arg(slaText(expected), contract.id, slaText(*offered))
-                   : Tr::tr("needs %1, and %2 promises none").arg(slaText(expected), contract.id);
+    return offered ? Tr::phrase("needs %1, and %2 promises %3").arg(slaText(expected), contract.id, slaText(*offered))
+                   : Tr::phrase("needs %1, and %2 promises none").arg(slaText(expected), contract.id);
 }
 
 } // namespace mw::lineage

@@ -27,6 +27,6 @@ struct Subscription {
 std::vector<Subscription> subscriptionsOf(const Mesh& mesh);
 
 /// Why the contract does not give what a consumer expects; empty when it does.
-QString unmetExpectation(const Contract& contract, const Sla& expected);
+Phrase unmetExpectation(const Contract& contract, const Sla& expected);
 
 } // namespace mw::lineage

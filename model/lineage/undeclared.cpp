@@ -1,4 +1,4 @@
-#include "model/base/tr.h"
+#include "model/base/phrase.h"
 #include "model/lineage/rules.h"
 
 namespace mw::lineage {
@@ -73,17 +73,14 @@ std::optional<Fix> declarationFix(const Undeclared& dependency) {
     if (!dependency.user.contract->isNative() || !dependency.user.object)
         return {};
     // Where only the tables are known, each column without a declared source may come from the whole table.
-    QStringList pointers;
+    Fix fix{Tr::phrase("Declare it")};
     for (const Property* property : dependency.user.object->allProperties())
         if (dependency.user.property ? property == dependency.user.property
                                      : !property->sources && property->path == property->name)
-            pointers << property->node.pointer() + "/transformSourceObjects/-";
-    if (pointers.isEmpty())
+            fix.steps << FixStep::set(property->node.pointer() + "/transformSourceObjects/-", dependency.source.text());
+    if (fix.steps.isEmpty())
         return {};
-    return Fix{Tr::tr("Declare it"), [pointers, source = dependency.source.text()](yaml::Editor& editor) {
-                   for (const QString& pointer : pointers)
-                       editor.set(pointer, source);
-               }};
+    return fix;
 }
 
 std::vector<VersionUse> versionUses(const Mesh& mesh) {

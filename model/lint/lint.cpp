@@ -1,7 +1,7 @@
 #include "model/lint/lint.h"
 
 #include "model/base/parallel.h"
-#include "model/base/tr.h"
+#include "model/base/phrase.h"
 #include "model/lint/checks.h"
 
 namespace mw::lint {
@@ -15,16 +15,17 @@ void explainStranger(yaml::Node root, Reporter& reporter) {
     const yaml::Node kind = root["kind"];
     if (const QString meant = closest(kind.text(), {"DataContract", "DataProduct"});
         !meant.isEmpty() && meant != kind.text())
-        reporter.add("standard/not-a-contract", kind,
-                     Tr::tr("This is not a contract, because its kind is “%1”.").arg(kind.text()) + didYouMean(meant),
-                     replaceFix(kind, meant));
+        reporter.add(
+            "standard/not-a-contract", kind,
+            Tr::phrase("This is not a contract, because its kind is “%1”.").arg(kind.text()).then(didYouMean(meant)),
+            replaceFix(kind, meant));
     else if (root.kind() == yaml::Kind::Null)
         reporter.add("standard/not-a-contract", root,
-                     Tr::tr("This is not a contract: the file is empty or cannot be read."));
+                     Tr::phrase("This is not a contract: the file is empty or cannot be read."));
     else
         reporter.add(
             "standard/not-a-contract", root,
-            Tr::tr(
+            Tr::phrase(
                 "This is not a contract or product: it lacks “kind: DataContract” or “kind: DataProduct” with an “apiVersion” such as v3.1.0."));
 }
 
@@ -38,11 +39,11 @@ FileFindings checkFile(const MeshFile& file) {
     Reporter written(file.path, true, findings.all);
     const Asset* asset = file.asset();
     if (const auto& problem = file.document.error()) {
-        written.add(problem->rule, problem->position, problem->message);
+        written.add(problem->rule, problem->position, problem->phrase);
         return findings;
     }
     for (const yaml::Problem& problem : file.document.warnings())
-        written.add(problem.rule, problem.position, problem.message);
+        written.add(problem.rule, problem.position, problem.phrase);
     if (asset == nullptr) {
         explainStranger(file.document.root(), written);
         return findings;
@@ -65,9 +66,9 @@ void checkIdentityIsFree(const Mesh& mesh, const MeshFile& file, Reporter& repor
                  (other->version == asset.version && asset.version != Version())))
                 twin = other;
     if (twin != nullptr && twin != &asset && twin->version == asset.version)
-        reporter.add(
-            "contract/duplicate-id", asset.node["id"],
-            Tr::tr("%1 has the same id and version. Give one of the two another id or version.").arg(twin->file));
+        reporter.add("contract/duplicate-id", asset.node["id"],
+                     Tr::phrase("%1 has the same id and version. Give one of the two another id or version.")
+                         .arg(hint(twin->file)));
 }
 
 } // namespace

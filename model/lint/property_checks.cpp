@@ -1,4 +1,4 @@
-#include "model/base/tr.h"
+#include "model/base/phrase.h"
 #include "model/lint/checks.h"
 
 #include <QDateTime>
@@ -32,14 +32,11 @@ bool isBelow(const QString& low, const QString& high, bool strictly) {
 void reportEmptyRange(yaml::Node options, const char* low, const char* high, Reporter& reporter) {
     const yaml::Node least = options[low];
     const yaml::Node most = options[high];
-    const auto swap = [a = least.pointer(), b = most.pointer(), x = least.value(),
-                       y = most.value()](yaml::Editor& editor) {
-        editor.set(a, y);
-        editor.set(b, x);
-    };
+    const Fix swap{Tr::phrase("Swap them"),
+                   {FixStep::set(least.pointer(), most.value()), FixStep::set(most.pointer(), least.value())}};
     reporter.add("contract/empty-range", least,
-                 Tr::tr("No value fits between “%1: %2” and “%3: %4”.").arg(low, least.text(), high, most.text()),
-                 least.text() == most.text() ? std::nullopt : std::optional(Fix{Tr::tr("Swap them"), swap}));
+                 Tr::phrase("No value fits between “%1: %2” and “%3: %4”.").arg(low, least.text(), high, most.text()),
+                 least.text() == most.text() ? std::nullopt : std::optional(swap));
 }
 
 void checkRanges(yaml::Node options, const Constraints& limits, Reporter& reporter) {
@@ -63,29 +60,29 @@ QRegularExpression compilePattern(QString pattern) {
 }
 
 /// Why the example is not a value of the property; empty when it is one.
-QString objectionTo(yaml::Node example, const Property& property, const Constraints& limits) {
+Phrase objectionTo(yaml::Node example, const Property& property, const Constraints& limits) {
     const QString text = example.text();
     const LogicalType type = property.logicalType;
     const auto number = example.number();
     const auto length = qint64(text.toUcs4().size());
     if ((type == LogicalType::Number && !number) ||
         (type == LogicalType::Integer && (!number || *number != std::floor(*number))))
-        return type == LogicalType::Number ? Tr::tr("it is not a number") : Tr::tr("it is not a whole number");
+        return type == LogicalType::Number ? Tr::phrase("it is not a number") : Tr::phrase("it is not a whole number");
     if (type == LogicalType::Boolean && yaml::plainKind(example.utf8()) != yaml::Kind::Boolean)
-        return Tr::tr("it is neither true nor false");
+        return Tr::phrase("it is neither true nor false");
     if ((limits.minLength && length < *limits.minLength) || (limits.maxLength && length > *limits.maxLength))
-        return Tr::tr("its length is %1").arg(length);
+        return Tr::phrase("its length is %1").arg(length);
     if (limits.minimum && !isBelow(limits.minimum->value, text, limits.minimum->exclusive))
-        return Tr::tr("it is too low for the limit of %1").arg(limits.minimum->value);
+        return Tr::phrase("it is too low for the limit of %1").arg(limits.minimum->value);
     if (limits.maximum && !isBelow(text, limits.maximum->value, limits.maximum->exclusive))
-        return Tr::tr("it is too high for the limit of %1").arg(limits.maximum->value);
+        return Tr::phrase("it is too high for the limit of %1").arg(limits.maximum->value);
     if (number && limits.multipleOf > 0 && std::abs(std::remainder(*number / *limits.multipleOf, 1.0)) > 1e-6)
-        return Tr::tr("it is no multiple of %1").arg(*limits.multipleOf);
+        return Tr::phrase("it is no multiple of %1").arg(*limits.multipleOf);
     if (const auto pattern = compilePattern(limits.pattern);
         !limits.pattern.isEmpty() && pattern.isValid() && !text.contains(pattern))
-        return Tr::tr("it does not match the pattern");
+        return Tr::phrase("it does not match the pattern");
     if (const auto allowed = property.allowedValues(); allowed && !allowed->contains(text))
-        return Tr::tr("it is not among the allowed values");
+        return Tr::phrase("it is not among the allowed values");
     return {};
 }
 
@@ -123,8 +120,8 @@ void checkPattern(yaml::Node pattern, Reporter& reporter) {
         return;
     if (const QRegularExpression expression = compilePattern(pattern.text()); !expression.isValid())
         reporter.add("contract/bad-pattern", pattern,
-                     Tr::tr("The pattern is no regular expression: %1, at character %2.")
-                         .arg(expression.errorString(), QString::number(expression.patternErrorOffset() + 1)));
+                     Tr::phrase("The pattern is no regular expression: %1, at character %2.")
+                         .arg(expression.errorString(), hint(expression.patternErrorOffset() + 1)));
 }
 
 void checkProperty(const Property& property, Reporter& reporter) {
@@ -134,26 +131,27 @@ void checkProperty(const Property& property, Reporter& reporter) {
         checkPattern(options["pattern"], reporter);
     }
     for (const yaml::Node example : property.node["examples"].items())
-        if (const QString objection = example.isScalar() ? objectionTo(example, property, limits) : QString();
+        if (const Phrase objection = example.isScalar() ? objectionTo(example, property, limits) : Phrase();
             !objection.isEmpty())
             reporter.add("contract/bad-example", example,
-                         Tr::tr("The example “%1” could not be a value of “%2”: %3.")
-                             .arg(example.text().left(60), property.path, objection),
+                         Tr::phrase("The example “%1” could not be a value of “%2”: %3.")
+                             .arg(example.text().left(60), property.path, hint(objection)),
                          removeFix(example));
     if (property.physicalType.isEmpty())
         return;
     const PhysicalType stored = PhysicalType::parse(property.physicalType);
     if (!canHold(stored, property.logicalType))
-        reporter.add("contract/type-mismatch", property.node["physicalType"],
-                     Tr::tr("“%1” has the type %2, but is stored as %3, which holds %4 values. Change one of the two.")
-                         .arg(property.path, logicalTypeName(property.logicalType), property.physicalType,
-                              logicalTypeName(stored.logicalType())),
-                     setFix(Tr::tr("Make the type %1").arg(logicalTypeName(stored.logicalType())),
-                            property.node["logicalType"].pointer(), logicalTypeName(stored.logicalType())));
+        reporter.add(
+            "contract/type-mismatch", property.node["physicalType"],
+            Tr::phrase("“%1” has the type %2, but is stored as %3, which holds %4 values. Change one of the two.")
+                .arg(property.path, logicalTypeName(property.logicalType), property.physicalType,
+                     logicalTypeName(stored.logicalType())),
+            setFix(Tr::phrase("Make the type %1").arg(logicalTypeName(stored.logicalType())),
+                   property.node["logicalType"].pointer(), logicalTypeName(stored.logicalType())));
     else if (stored.length && limits.maxLength > *stored.length)
         reporter.add("contract/type-mismatch", property.node["physicalType"],
-                     Tr::tr("“%1” may be %2 characters long, but %3 holds fewer.")
-                         .arg(property.path, QString::number(*limits.maxLength), property.physicalType));
+                     Tr::phrase("“%1” may be %2 characters long, but %3 holds fewer.")
+                         .arg(property.path, *limits.maxLength, property.physicalType));
 }
 
 } // namespace mw::lint

@@ -1,4 +1,4 @@
-#include "model/base/tr.h"
+#include "model/base/phrase.h"
 #include "model/lint/checks.h"
 #include "model/mesh/references.h"
 
@@ -24,8 +24,9 @@ QString corrected(const QString& reference, const Target& nearest) {
 void reportDangling(const char* rule, yaml::Node reference, const Target& nearest, Reporter& reporter) {
     const QString meant = corrected(reference.text(), nearest);
     reporter.add(rule, reference,
-                 Tr::tr("“%1” does not exist: %2 has no such column.").arg(reference.text(), nearest.text()) +
-                     didYouMean(meant),
+                 Tr::phrase("“%1” does not exist: %2 has no such column.")
+                     .arg(reference.text(), hint(nearest.text()))
+                     .then(didYouMean(meant)),
                  meant.isEmpty() ? std::nullopt : std::optional(replaceFix(reference, meant)));
 }
 
@@ -39,14 +40,15 @@ void checkReference(const Mesh& mesh, const Contract& contract, yaml::Node refer
         for (const Target& match : found.matches)
             meanings << match.text();
         reporter.add("lineage/ambiguous-reference", reference,
-                     Tr::tr("“%1” could mean %2. Write the one that you mean in full.").arg(text, meanings.join(", ")));
+                     Tr::phrase("“%1” could mean %2. Write the one that you mean in full.")
+                         .arg(text, hint(meanings.join(", "))));
     } else if (found.nearest.contract != nullptr) {
         reportDangling(found.nearest.contract == &contract ? "contract/dangling-reference" : "lineage/dangling-source",
                        reference, found.nearest, reporter);
     } else {
         reporter.add(
             "lineage/unknown-source", reference,
-            Tr::tr("No contract in this repository describes “%1”. It is drawn as an outside source.").arg(text));
+            Tr::phrase("No contract in this repository describes “%1”. It is drawn as an outside source.").arg(text));
     }
 }
 
@@ -61,7 +63,7 @@ const Contract* checkPort(const Mesh& mesh, yaml::Node port, const QString& id, 
     const Contract* contract = mesh.contractFor(id, port["version"].text());
     if (contract == nullptr && !id.isEmpty())
         reporter.add("lineage/unknown-contract", port["contractId"] ? port["contractId"] : port,
-                     Tr::tr("No contract in this repository has the id “%1”.").arg(id));
+                     Tr::phrase("No contract in this repository has the id “%1”.").arg(id));
     return contract;
 }
 
@@ -71,8 +73,8 @@ void checkInput(const Mesh& mesh, const InputPort& port, Reporter& reporter) {
         return;
     if (const auto wanted = Version::parse(port.version); wanted && wanted->major != contract->version.major)
         reporter.add("lineage/version-gone", port.node["version"],
-                     Tr::tr("%1 is not published in version %2, so this port follows %3.")
-                         .arg(contract->id, port.version, contract->versionText),
+                     Tr::phrase("%1 is not published in version %2, so this port follows %3.")
+                         .arg(contract->id, port.version, hint(contract->versionText)),
                      replaceFix(port.node["version"], contract->versionText));
     for (const yaml::Node field : customProperty(port.node, "fields").items()) {
         const Resolution found = resolveWithin(*contract, field.text());
@@ -80,7 +82,7 @@ void checkInput(const Mesh& mesh, const InputPort& port, Reporter& reporter) {
             reportDangling("lineage/unknown-field", field, found.nearest, reporter);
         else if (found.matches.size() > 1)
             reporter.add("lineage/ambiguous-reference", field,
-                         Tr::tr("Several tables have a column “%1”. Write it as table.column.").arg(field.text()));
+                         Tr::phrase("Several tables have a column “%1”. Write it as table.column.").arg(field.text()));
     }
 }
 

@@ -1,6 +1,6 @@
 #include "model/lint/rules.h"
 
-#include "model/base/tr.h"
+#include "model/base/phrase.h"
 #include "model/lint/lint.h"
 
 #include <numeric>
@@ -99,26 +99,27 @@ std::span<const Rule> rules() {
     return ruleTable;
 }
 
-void Reporter::add(const char* rule, yaml::Node where, const QString& message, std::optional<Fix> fix) {
+void Reporter::add(const char* rule, yaml::Node where, Phrase phrase, std::optional<Fix> fix) {
     const Severity severity = usualSeverity(ruleTable, rule);
     if (findings_.size() < maxFindings * (severity == error ? 2 : 1))
-        findings_.push_back({rule, severity, placeOf(file_, where), message, canFix_ ? std::move(fix) : std::nullopt});
+        findings_.push_back(
+            {rule, severity, placeOf(file_, where), std::move(phrase), canFix_ ? std::move(fix) : std::nullopt});
 }
 
-void Reporter::add(const QString& rule, yaml::Position where, const QString& message) {
-    findings_.push_back({rule, usualSeverity(ruleTable, rule), {file_, where.line, where.column}, message});
+void Reporter::add(const QString& rule, yaml::Position where, Phrase phrase) {
+    findings_.push_back({rule, usualSeverity(ruleTable, rule), {file_, where.line, where.column}, std::move(phrase)});
 }
 
-Fix setFix(const QString& label, const QString& pointer, const yaml::Value& value) {
-    return {label, [=](yaml::Editor& editor) { editor.set(pointer, value); }};
+Fix setFix(Phrase label, const QString& pointer, const yaml::Value& value) {
+    return {std::move(label), {FixStep::set(pointer, value)}};
 }
 
 Fix replaceFix(yaml::Node node, const yaml::Value& value) {
-    return setFix(Tr::tr("Change to “%1”").arg(value.text), node.pointer(), value);
+    return setFix(Tr::phrase("Change to “%1”").arg(value.text), node.pointer(), value);
 }
 
 Fix removeFix(yaml::Node node) {
-    return {Tr::tr("Remove it"), [pointer = node.pointer()](yaml::Editor& editor) { editor.remove(pointer); }};
+    return {Tr::phrase("Remove it"), {FixStep::remove(node.pointer())}};
 }
 
 QString closest(const QString& word, const QStringList& candidates) {
@@ -136,8 +137,8 @@ QString closest(const QString& word, const QStringList& candidates) {
     return best;
 }
 
-QString didYouMean(const QString& candidate) {
-    return candidate.isEmpty() ? QString() : ' ' + Tr::tr("Did you mean “%1”?").arg(candidate);
+Phrase::Argument didYouMean(const QString& candidate) {
+    return hint(candidate.isEmpty() ? Phrase() : Tr::phrase("Did you mean “%1”?").arg(candidate));
 }
 
 } // namespace mw::lint

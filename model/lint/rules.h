@@ -11,8 +11,8 @@ public:
     Reporter(QString file, bool canFix, std::vector<Finding>& findings)
         : file_(std::move(file)), canFix_(canFix), findings_(findings) {}
 
-    void add(const char* rule, yaml::Node where, const QString& message, std::optional<Fix> fix = {});
-    void add(const QString& rule, yaml::Position where, const QString& message);
+    void add(const char* rule, yaml::Node where, Phrase phrase, std::optional<Fix> fix = {});
+    void add(const QString& rule, yaml::Position where, Phrase phrase);
 
 private:
     QString file_;
@@ -20,13 +20,13 @@ private:
     std::vector<Finding>& findings_;
 };
 
-Fix setFix(const QString& label, const QString& pointer, const yaml::Value& value);
+Fix setFix(Phrase label, const QString& pointer, const yaml::Value& value);
 Fix replaceFix(yaml::Node node, const yaml::Value& value);
 Fix removeFix(yaml::Node node);
 
 /// The candidate that `word` is most likely a slip for; empty when none is close.
 QString closest(const QString& word, const QStringList& candidates);
-/// " Did you mean …?", or nothing.
-QString didYouMean(const QString& candidate);
+/// The hint "Did you mean …?", which is empty when the candidate is.
+Phrase::Argument didYouMean(const QString& candidate);
 
 } // namespace mw::lint

@@ -1,4 +1,4 @@
-#include "model/base/tr.h"
+#include "model/base/phrase.h"
 #include "model/lint/checks.h"
 #include "model/mesh/references.h"
 
@@ -7,8 +7,8 @@
 namespace mw::lint {
 namespace {
 
-/// Reports each entry of the list whose value under `key` an earlier one has too. `message` takes value and line.
-void checkDistinct(yaml::Node list, const char* key, const char* rule, QString (*message)(), Reporter& reporter) {
+/// Reports each entry of the list whose value under `key` an earlier one has too. `pattern` takes value and line.
+void checkDistinct(yaml::Node list, const char* key, const char* rule, const Phrase& pattern, Reporter& reporter) {
     if (list.size() < 2)
         return;
     std::unordered_map<std::string_view, yaml::Node> seen;
@@ -17,20 +17,18 @@ void checkDistinct(yaml::Node list, const char* key, const char* rule, QString (
         if (value.utf8().empty() || value.utf8() == "-1")
             continue;
         if (const auto [first, isNew] = seen.emplace(value.utf8(), value); !isNew)
-            reporter.add(rule, value, message().arg(value.text(), QString::number(first->second.position().line)));
+            reporter.add(rule, value, Phrase(pattern).arg(value.text(), hint(first->second.position().line)));
     }
 }
 
 void checkNames(yaml::Node list, const char* key, Reporter& reporter) {
-    checkDistinct(
-        list, key, "contract/duplicate-name",
-        [] { return Tr::tr("The name “%1” is also used on line %2. Rename or remove one."); }, reporter);
+    checkDistinct(list, key, "contract/duplicate-name",
+                  Tr::phrase("The name “%1” is also used on line %2. Rename or remove one."), reporter);
 }
 
 void checkIds(yaml::Node list, Reporter& reporter) {
-    checkDistinct(
-        list, "id", "contract/duplicate-element-id",
-        [] { return Tr::tr("The id “%1” is also used on line %2. Give one of them another."); }, reporter);
+    checkDistinct(list, "id", "contract/duplicate-element-id",
+                  Tr::phrase("The id “%1” is also used on line %2. Give one of them another."), reporter);
 }
 
 void checkColumns(yaml::Node list, Reporter& reporter) {
@@ -38,10 +36,9 @@ void checkColumns(yaml::Node list, Reporter& reporter) {
     checkNames(list, "physicalName", reporter);
     checkIds(list, reporter);
     for (const char* key : {"primaryKeyPosition", "partitionKeyPosition"})
-        checkDistinct(
-            list, key, "contract/duplicate-key-position",
-            [] { return Tr::tr("Position %1 of the key is also taken on line %2. Number the columns from 1."); },
-            reporter);
+        checkDistinct(list, key, "contract/duplicate-key-position",
+                      Tr::phrase("Position %1 of the key is also taken on line %2. Number the columns from 1."),
+                      reporter);
 }
 
 void checkElement(const Element& element, const SchemaObject& object, Reporter& reporter) {
@@ -54,20 +51,19 @@ void checkElement(const Element& element, const SchemaObject& object, Reporter& 
             if (object.findProperty(column.text()) == nullptr)
                 reporter.add(
                     "contract/dangling-reference", column,
-                    Tr::tr("The rule names “%1”, but “%2” has no such column.").arg(column.text(), object.name),
+                    Tr::phrase("The rule names “%1”, but “%2” has no such column.").arg(column.text(), object.name),
                     removeFix(column));
         for (const Threshold& limit : rule.thresholds)
             if (const yaml::Node range = rule.node[comparisonKey(limit.comparison)];
                 range.isList() && limit.value > limit.upper)
-                reporter.add("contract/empty-range", range, Tr::tr("The lower limit comes first."),
-                             Fix{Tr::tr("Swap them"),
-                                 [pointer = range.pointer()](yaml::Editor& editor) { editor.move(pointer, 0, 1); }});
+                reporter.add("contract/empty-range", range, Tr::phrase("The lower limit comes first."),
+                             Fix{Tr::phrase("Swap them"), {{FixStep::Kind::SwapItems, range.pointer()}}});
     }
     for (const Relationship& key : element.relationships)
         if (!key.from.isEmpty() && !key.to.isEmpty() && key.from.size() != key.to.size())
             reporter.add(
                 "contract/key-mismatch", key.node,
-                Tr::tr("This foreign key has a different number of columns on each side. Pair them one to one."));
+                Tr::phrase("This foreign key has a different number of columns on each side. Pair them one to one."));
 }
 
 void checkSla(const Contract& contract, const Sla& sla, Reporter& reporter) {
@@ -76,11 +72,11 @@ void checkSla(const Contract& contract, const Sla& sla, Reporter& reporter) {
         const Resolution found = resolveWithin(contract, element);
         if (found.matches.size() > 1)
             reporter.add("contract/sla-element", where,
-                         Tr::tr("Several tables have a column “%1”. Write it as table.column.").arg(element));
+                         Tr::phrase("Several tables have a column “%1”. Write it as table.column.").arg(element));
         else if (found.matches.empty())
             reporter.add(
                 "contract/sla-element", where,
-                Tr::tr(
+                Tr::phrase(
                     "The service level “%1” is measured on “%2”, which this contract does not have. Choose another column.")
                     .arg(sla.property, element));
     }
@@ -88,7 +84,7 @@ void checkSla(const Contract& contract, const Sla& sla, Reporter& reporter) {
         !sla.seconds() && !sla.value.contains("${"))
         reporter.add(
             "contract/sla-value", sla.node["value"],
-            Tr::tr("“%1” is no length of time, so it cannot be checked. Give a number and a unit such as h or d.")
+            Tr::phrase("“%1” is no length of time, so it cannot be checked. Give a number and a unit such as h or d.")
                 .arg((sla.value + ' ' + sla.unit).trimmed()));
 }
 
@@ -96,20 +92,20 @@ void checkIdentity(const Asset& asset, Reporter& reporter) {
     const yaml::Node version = asset.node["version"];
     if (version.isScalar() && !Version::parse(asset.versionText))
         reporter.add("contract/invalid-version", version,
-                     Tr::tr("The version “%1” cannot be compared or raised. Write three numbers, such as 1.0.0.")
+                     Tr::phrase("The version “%1” cannot be compared or raised. Write three numbers, such as 1.0.0.")
                          .arg(asset.versionText));
     else if (version.isScalar() && asset.versionText.count('.') < 2)
         reporter.add("contract/version-format", version,
-                     Tr::tr("The version “%1” is read as %2. Write all three parts.")
+                     Tr::phrase("The version “%1” is read as %2. Write all three parts.")
                          .arg(asset.versionText, asset.version.text()),
                      replaceFix(version, asset.version.text()));
     if (const yaml::Node status = asset.node["status"]; status.isScalar() && asset.status == Status::Unknown) {
         const QString meant = closest(status.text(), statusWords());
-        reporter.add(
-            "contract/unknown-status", status,
-            Tr::tr("The status “%1” is none of proposed, draft, active, deprecated and retired.").arg(status.text()) +
-                didYouMean(meant),
-            meant.isEmpty() ? std::nullopt : std::optional(replaceFix(status, meant)));
+        reporter.add("contract/unknown-status", status,
+                     Tr::phrase("The status “%1” is none of proposed, draft, active, deprecated and retired.")
+                         .arg(status.text())
+                         .then(didYouMean(meant)),
+                     meant.isEmpty() ? std::nullopt : std::optional(replaceFix(status, meant)));
     }
 }
 
@@ -143,8 +139,8 @@ void checkSense(const Product& product, Reporter& reporter) {
                     seen.emplace(std::pair(port["name"].text(), port["version"].text()), port.position().line);
                 !isNew && port["name"])
                 reporter.add("contract/duplicate-name", port["name"],
-                             Tr::tr("The name “%1” is also used on line %2. Rename or remove one.")
-                                 .arg(port["name"].text(), QString::number(first->second)));
+                             Tr::phrase("The name “%1” is also used on line %2. Rename or remove one.")
+                                 .arg(port["name"].text(), hint(first->second)));
     }
 }
 

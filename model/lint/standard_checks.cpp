@@ -1,4 +1,4 @@
-#include "model/base/tr.h"
+#include "model/base/phrase.h"
 #include "model/contract/contract.h"
 #include "model/contract/standard/standard.h"
 #include "model/lint/checks.h"
@@ -44,14 +44,32 @@ bool hasType(Node value, Type type) {
     }
 }
 
-QString wordsFor(Type type) {
-    return wantsText(type) || type == Type::References ? Tr::tr("text")
-           : type == Type::Boolean                     ? Tr::tr("true or false")
-           : type == Type::Integer                     ? Tr::tr("a whole number")
-           : type == Type::Number                      ? Tr::tr("a number")
-           : type == Type::Scalar                      ? Tr::tr("a single value")
-           : type == Type::Map                         ? Tr::tr("a group of keys and values")
-                                                       : Tr::tr("a list");
+Phrase wordsFor(Type type) {
+    if (wantsText(type) || type == Type::References)
+        return Tr::phrase("text");
+    switch (type) {
+    case Type::Boolean:
+        return Tr::phrase("true or false");
+    case Type::Integer:
+        return Tr::phrase("a whole number");
+    case Type::Number:
+        return Tr::phrase("a number");
+    case Type::Scalar:
+        return Tr::phrase("a single value");
+    case Type::Map:
+        return Tr::phrase("a group of keys and values");
+    default:
+        return Tr::phrase("a list");
+    }
+}
+
+Phrase wrongTypePhrase(Node value, Type type, const QString& key) {
+    if (value.kind() == Kind::Null)
+        return Tr::phrase("“%1” is empty. Give it %2, or remove it.").arg(key, wordsFor(type));
+    if (value.isScalar())
+        return Tr::phrase("“%1” must be %2, and YAML does not read %3 as that.")
+            .arg(key, wordsFor(type), value.text().left(60));
+    return Tr::phrase("“%1” must be %2.").arg(key, wordsFor(type));
 }
 
 std::optional<Fix> typeFix(Node value, Type type) {
@@ -59,14 +77,14 @@ std::optional<Fix> typeFix(Node value, Type type) {
     if (value.kind() == Kind::Null)
         return removeFix(value);
     if (wantsText(type) && value.isScalar())
-        return setFix(Tr::tr("Put it in quotes"), value.pointer(), value.text());
+        return setFix(Tr::phrase("Put it in quotes"), value.pointer(), value.text());
     if (type == Type::Boolean &&
         QStringList{"true", "yes", "y", "on", "1", "false", "no", "n", "off", "0"}.contains(word))
         return replaceFix(value, Value::boolean(QStringList{"true", "yes", "y", "on", "1"}.contains(word)));
     if ((type == Type::Integer || type == Type::Number) && value.kind() == Kind::Text && value.number())
-        return setFix(Tr::tr("Remove the quotes"), value.pointer(), Value::plain(value.text()));
+        return setFix(Tr::phrase("Remove the quotes"), value.pointer(), Value::plain(value.text()));
     if (((type == Type::Texts || type == Type::Values) && value.isScalar()) || (type == Type::Maps && value.isMap()))
-        return setFix(Tr::tr("Make it a list"), value.pointer(), Value::list({value.value()}));
+        return setFix(Tr::phrase("Make it a list"), value.pointer(), Value::list({value.value()}));
     return std::nullopt;
 }
 
@@ -95,11 +113,11 @@ public:
         else if (&shape == &standard::relationshipShape() && map["from"] && map["to"] &&
                  map["from"].isList() != map["to"].isList())
             reporter_.add("standard/wrong-type", map,
-                          Tr::tr("“from” and “to” must both be lists, or both single columns."));
+                          Tr::phrase("“from” and “to” must both be lists, or both single columns."));
         else if (map["logicalType"].utf8() == "map" && !map["map"] && edition_ == Edition::Odcs32)
             reporter_.add("standard/missing-key", map,
-                          Tr::tr("A map needs the types of its key and value under “map”."),
-                          setFix(Tr::tr("Add text keys and values"), map.pointer() + "/map",
+                          Tr::phrase("A map needs the types of its key and value under “map”."),
+                          setFix(Tr::phrase("Add text keys and values"), map.pointer() + "/map",
                                  Value::map({{"key", Value::map({{"logicalType", "string"}})},
                                              {"value", Value::map({{"logicalType", "string"}})}})));
     }
@@ -109,9 +127,10 @@ private:
         const QString version = standard::apiVersionOf(needed);
         reporter_.add(
             "standard/newer-construct", where,
-            Tr::tr("“%1” came with version %2 of the standard, but this file declares %3. Other tools may reject it.")
-                .arg(what, version, standard::apiVersionOf(edition_)),
-            setFix(Tr::tr("Declare %1").arg(version), "/apiVersion", version));
+            Tr::phrase(
+                "“%1” came with version %2 of the standard, but this file declares %3. Other tools may reject it.")
+                .arg(what, version, hint(standard::apiVersionOf(edition_))),
+            setFix(Tr::phrase("Declare %1").arg(version), "/apiVersion", version));
     }
 
     void reportMissing(Node map, const Shape& shape, const Field& field) {
@@ -120,9 +139,10 @@ private:
                             : key == "status"     ? Value("draft")
                             : key == "apiVersion" ? Value(standard::apiVersionOf(edition_))
                                                   : Value();
-        reporter_.add("standard/missing-key", map, Tr::tr("%1: “%2” is missing. %3").arg(shape.noun, key, field.help),
+        reporter_.add("standard/missing-key", map,
+                      Tr::phrase("%1: “%2” is missing. %3").arg(shape.noun, key, hint(field.help)),
                       start.isEmpty() ? std::nullopt
-                                      : std::optional(setFix(Tr::tr("Add “%1: %2”").arg(key, start.text),
+                                      : std::optional(setFix(Tr::phrase("Add “%1: %2”").arg(key, start.text),
                                                              yaml::pointerTo(map.pointer(), key), start)));
     }
 
@@ -151,42 +171,37 @@ private:
         if (!meant.isEmpty() && meant != name) {
             reporter_.add(
                 closed ? "standard/unknown-key" : "contract/misspelled-key", key,
-                Tr::tr("The standard has no “%1” here.").arg(name) + didYouMean(meant),
-                Fix{Tr::tr("Change to “%1”").arg(meant),
-                    [pointer = key.pointer(), meant](yaml::Editor& editor) { editor.renameKey(pointer, meant); }});
+                Tr::phrase("The standard has no “%1” here.").arg(name).then(didYouMean(meant)).standingFor(name),
+                Fix{Tr::phrase("Change to “%1”").arg(meant),
+                    {{.kind = FixStep::Kind::RenameKey, .pointer = key.pointer(), .name = meant}}});
         } else if (misplaced || shape.fields.empty()) {
             reporter_.add(
                 "standard/unknown-key", key,
                 name == "rule"
-                    ? Tr::tr("Since ODCS 3.1, a rule names what it measures under “metric”, not “rule”.")
-                    : Tr::tr("“%1” does not go with this type. Choose the type that it belongs to, or remove it.")
+                    ? Tr::phrase("Since ODCS 3.1, a rule names what it measures under “metric”, not “rule”.")
+                    : Tr::phrase("“%1” does not go with this type. Choose the type that it belongs to, or remove it.")
                           .arg(name),
                 removeFix(key));
         } else if (name == "team") {
-            reporter_.add("standard/wrong-type", key, Tr::tr("The team's members belong under “members”."),
-                          setFix(Tr::tr("Move them there"), "/team", Value::map({{"members", value.value()}})));
+            reporter_.add("standard/wrong-type", key, Tr::phrase("The team's members belong under “members”."),
+                          setFix(Tr::phrase("Move them there"), "/team", Value::map({{"members", value.value()}})));
         } else {
             const bool canKeep = standard::pickField(fields, "customProperties", {}, edition_) != nullptr;
-            const auto keep = [pointer = key.pointer(), name, content = value.value()](yaml::Editor& editor) {
-                setCustomProperty(editor, yaml::parentPointer(pointer), name, content);
-                editor.remove(pointer);
-            };
-            reporter_.add(
-                "standard/unknown-key", key,
-                Tr::tr("The standard has no “%1” here. Your own keys belong under “customProperties”.").arg(name),
-                canKeep ? Fix{Tr::tr("Make it a custom property"), keep} : removeFix(key));
+            const Fix keep{Tr::phrase("Make it a custom property"),
+                           {{FixStep::Kind::SetCustomProperty, yaml::parentPointer(key.pointer()), value.value(), name},
+                            FixStep::remove(key.pointer())}};
+            reporter_.add("standard/unknown-key", key,
+                          Tr::phrase("The standard has no “%1” here. Your own keys belong under “customProperties”.")
+                              .arg(name)
+                              .standingFor(name),
+                          canKeep ? keep : removeFix(key));
         }
     }
 
     bool checkType(Node value, Type type, const QString& key) {
         if (hasType(value, type))
             return true;
-        const QString message = value.kind() == Kind::Null
-                                    ? Tr::tr("“%1” is empty. Give it %2, or remove it.").arg(key, wordsFor(type))
-                                : value.isScalar() ? Tr::tr("“%1” must be %2, and YAML does not read %3 as that.")
-                                                         .arg(key, wordsFor(type), value.text().left(60))
-                                                   : Tr::tr("“%1” must be %2.").arg(key, wordsFor(type));
-        reporter_.add("standard/wrong-type", value, message, typeFix(value, type));
+        reporter_.add("standard/wrong-type", value, wrongTypePhrase(value, type, key), typeFix(value, type));
         return false;
     }
 
@@ -228,15 +243,16 @@ private:
         }
         if (field.type == Type::Range && (items.size() != 2 || items[0].number() == items[1].number()))
             reporter_.add("standard/invalid-value", list,
-                          Tr::tr("“%1” needs two different numbers, as in [0, 100].").arg(field.key));
+                          Tr::phrase("“%1” needs two different numbers, as in [0, 100].").arg(field.key));
         if ((field.isDistinctList || field.type == Type::References) && items.empty())
             reporter_.add("standard/invalid-value", list,
-                          Tr::tr("“%1” is an empty list. Add an entry, or remove it.").arg(field.key), removeFix(list));
+                          Tr::phrase("“%1” is an empty list. Add an entry, or remove it.").arg(field.key),
+                          removeFix(list));
         QSet<QByteArray> seen;
         for (const Node item : field.isDistinctList ? items : std::vector<Node>()) {
             const QByteArray content = yaml::toYaml(item.value());
             if (seen.contains(content))
-                reporter_.add("standard/invalid-value", item, Tr::tr("This entry is in “%1” twice.").arg(field.key),
+                reporter_.add("standard/invalid-value", item, Tr::phrase("This entry is in “%1” twice.").arg(field.key),
                               removeFix(item));
             seen.insert(content);
         }
@@ -252,7 +268,7 @@ private:
         if (!text.contains(shorthand))
             reporter_.add(
                 "standard/invalid-value", reference,
-                Tr::tr("“%1” is no reference. Write table.column, or file.yaml#/schema/table/properties/column.")
+                Tr::phrase("“%1” is no reference. Write table.column, or file.yaml#/schema/table/properties/column.")
                     .arg(text));
         else if (text.count('.') > 1 && edition_ != Edition::Odcs32)
             reportNewer(reference, text, Edition::Odcs32);
@@ -278,28 +294,31 @@ private:
             allowed.contains("integer") && allowed.contains(implied))
             meant = implied;
         reporter_.add(rule, value,
-                      Tr::tr("“%1” cannot be “%2”. Use one of: %3.").arg(field.key, text.left(60), allowed.join(", ")) +
-                          didYouMean(meant),
+                      Tr::phrase("“%1” cannot be “%2”. Use one of: %3.")
+                          .arg(field.key, text.left(60), hint(allowed.join(", ")))
+                          .then(didYouMean(meant)),
                       meant.isEmpty() ? std::nullopt : std::optional(replaceFix(value, meant)));
     }
 
     void checkScalar(Node value, const Field& field) {
         if (value.utf8().empty() && wantsText(field.type) && field.isRequiredIn(edition_))
-            reporter_.add("contract/empty-value", value, Tr::tr("“%1” is empty. %2").arg(field.key, field.help));
+            reporter_.add("contract/empty-value", value,
+                          Tr::phrase("“%1” is empty. %2").arg(field.key, hint(field.help)));
         if (field.strictIn.has(edition_))
             checkChoice(value, field, "standard/invalid-value");
         if (field.pattern != nullptr) {
             thread_local std::map<const char*, QRegularExpression> compiled;
             if (!value.text().contains(compiled.try_emplace(field.pattern, field.pattern).first->second))
-                reporter_.add("standard/invalid-value", value,
-                              Tr::tr("“%1” cannot be “%2”. %3").arg(field.key, value.text().left(60), field.help));
+                reporter_.add(
+                    "standard/invalid-value", value,
+                    Tr::phrase("“%1” cannot be “%2”. %3").arg(field.key, value.text().left(60), hint(field.help)));
         }
         if (field.minimum && value.number() < field.minimum)
             reporter_.add("standard/invalid-value", value,
-                          Tr::tr("“%1” cannot be as low as %2.").arg(field.key, value.text()), removeFix(value));
+                          Tr::phrase("“%1” cannot be as low as %2.").arg(field.key, value.text()), removeFix(value));
         if (field.type == Type::Date && !QDate::fromString(value.text().left(10), Qt::ISODate).isValid())
             reporter_.add("contract/invalid-date", value,
-                          Tr::tr("“%1” is not a date that every tool reads alike. Write it as 2026-01-31.")
+                          Tr::phrase("“%1” is not a date that every tool reads alike. Write it as 2026-01-31.")
                               .arg(value.text().left(60)));
     }
 
@@ -315,7 +334,7 @@ private:
             checkChoice(value, field, "contract/invalid-setting");
         else if (field.type == Type::Duration && !durationSeconds(text))
             reporter_.add("contract/invalid-setting", value,
-                          Tr::tr("“%1” is no length of time. Write it as P30D or 30 days.").arg(text.left(60)));
+                          Tr::phrase("“%1” is no length of time. Write it as P30D or 30 days.").arg(text.left(60)));
         else if (field.type == Type::Date)
             checkScalar(value, field);
     }
@@ -329,11 +348,11 @@ private:
         if (given == 0)
             reporter_.add(
                 "standard/one-limit", rule,
-                Tr::tr("This rule measures something but sets no limit, such as “mustBe: 0”."),
-                setFix(Tr::tr("Add “%1: %2”").arg("mustBe", "0"), rule.pointer() + "/mustBe", Value::number(0)));
+                Tr::phrase("This rule measures something but sets no limit, such as “mustBe: 0”."),
+                setFix(Tr::phrase("Add “%1: %2”").arg("mustBe", "0"), rule.pointer() + "/mustBe", Value::number(0)));
         else
             reporter_.add("standard/one-limit", rule,
-                          Tr::tr("A rule has one limit. Use “mustBeBetween”, or write one rule for each."));
+                          Tr::phrase("A rule has one limit. Use “mustBeBetween”, or write one rule for each."));
     }
 
     Edition edition_;
@@ -350,30 +369,29 @@ void checkOlderFormat(const Asset& asset, Node written, Reporter& reporter) {
     const QString name = asset.format == Format::Dcs     ? "Data Contract Specification"
                          : asset.format == Format::Odcs2 ? "ODCS 2"
                                                          : "Data Product Specification";
-    reporter.add(
-        "contract/older-format", yaml::Position(),
-        asset.format == Format::DataProductSpecification
-            ? Tr::tr("This file follows %1. Its ports count for lineage, and it is edited as YAML.").arg(name)
-            : Tr::tr(
-                  "This file follows %1. It is checked like any other and edited as YAML; convert it to use the forms.")
-                  .arg(name));
+    Phrase note = Tr::phrase(
+        "This file follows %1. It is checked like any other and edited as YAML; convert it to use the forms.");
+    if (asset.format == Format::DataProductSpecification)
+        note = Tr::phrase("This file follows %1. Its ports count for lineage, and it is edited as YAML.");
+    reporter.add("contract/older-format", yaml::Position(), std::move(note).arg(name));
     const QStringList needed = asset.format == Format::Dcs     ? QStringList{"/id", "/info/title", "/info/version"}
                                : asset.format == Format::Odcs2 ? QStringList{"/uuid", "/version", "/dataset"}
                                                                : QStringList{"/id", "/info/title"};
     for (const QString& pointer : needed)
         if (written.at(pointer).kind() == Kind::Null)
             reporter.add("standard/missing-key", written,
-                         Tr::tr("%1 requires “%2”. Add it.").arg(name, pointer.mid(1).replace('/', '.')));
+                         Tr::phrase("%1 requires “%2”. Add it.").arg(name, pointer.mid(1).replace('/', '.')));
     for (const char* key : {"models", "servers", "definitions"})
         if (asset.format == Format::Dcs && written[key].kind() != Kind::Null && !written[key].isMap())
-            reporter.add("standard/wrong-type", written[key], Tr::tr("“%1” must be %2.").arg(key, wordsFor(Type::Map)));
+            reporter.add("standard/wrong-type", written[key],
+                         Tr::phrase("“%1” must be %2.").arg(key, wordsFor(Type::Map)));
     std::vector<Node> pending{written["models"], written["definitions"]};
     while (!pending.empty()) {
         const Node map = pending.back();
         pending.pop_back();
         if (const QString target = map["$ref"].text(); target.startsWith("#/") && !written.at(target.mid(1)))
             reporter.add("contract/dangling-reference", map["$ref"],
-                         Tr::tr("This file has no definition at “%1”.").arg(target));
+                         Tr::phrase("This file has no definition at “%1”.").arg(target));
         for (const auto& entry : map.entries())
             pending.push_back(entry.second);
     }

@@ -1,4 +1,4 @@
-#include "model/base/tr.h"
+#include "model/base/phrase.h"
 #include "model/lint/checks.h"
 
 #include <QRegularExpression>
@@ -35,15 +35,9 @@ void checkComment(const yaml::Document& document, yaml::Node key, yaml::Node val
     const QString meant = match.captured(1);
     reporter.add(
         "yaml/value-is-comment", key,
-        Tr::tr("YAML reads %1 as a comment, so “%2” is empty. Put the value in quotes.").arg(meant, key.text()),
-        Fix{Tr::tr("Put it in quotes"), [pointer = key.pointer(), meant](yaml::Editor& editor) {
-                const yaml::Document before = editor.document();
-                QByteArray text = before.text();
-                const qsizetype at = text.indexOf(meant.toUtf8(), before.root().at(pointer).endOffset());
-                if (at >= 0)
-                    editor = yaml::Editor(before.reparse(
-                        before.encode(text.replace(at, meant.toUtf8().size(), yaml::toYaml(meant).trimmed()))));
-            }});
+        Tr::phrase("YAML reads %1 as a comment, so “%2” is empty. Put the value in quotes.").arg(meant, key.text()),
+        Fix{Tr::phrase("Put it in quotes"),
+            {{.kind = FixStep::Kind::QuoteComment, .pointer = key.pointer(), .name = meant}}});
 }
 
 void checkValues(const yaml::Document& document, yaml::Node node, yaml::Node name, Reporter& reporter) {
@@ -52,7 +46,7 @@ void checkValues(const yaml::Document& document, yaml::Node node, yaml::Node nam
             holdsSecret(name.text(), node.text()))
             reporter.add(
                 "contract/credential", node,
-                Tr::tr(
+                Tr::phrase(
                     "This looks like a password, token or key. Everyone who can read the repository can read it, also in its history. Remove it, and have it replaced."),
                 removeFix(name.parent() == node.parent() && name.key() != name ? node.parent() : node));
         return;

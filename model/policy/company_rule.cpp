@@ -1,6 +1,6 @@
 #include "model/policy/company_rule.h"
 
-#include "model/base/tr.h"
+#include "model/base/phrase.h"
 
 namespace mw::policy {
 namespace {
@@ -51,27 +51,38 @@ void readOperator(Condition condition, yaml::Node key, yaml::Node value, std::ve
     const QString name = key ? key.text() : "is";
     if (!tests.contains(name))
         return mistake(
-            key, Tr::tr("There is no test “%1”. Use is, oneOf, not, present, matches, atLeast, atMost or minLength.")
-                     .arg(name));
+            key,
+            Tr::phrase("There is no test “%1”. Use is, oneOf, not, present, matches, atLeast, atMost or minLength.")
+                .arg(name));
     condition.test = tests[name];
     condition.values = value.texts();
     const yaml::Node at = key ? key : value;
     if (condition.values.isEmpty())
-        return mistake(at, Tr::tr("This test has nothing to compare with. Give a value, or write {present: true}."));
+        return mistake(at,
+                       Tr::phrase("This test has nothing to compare with. Give a value, or write {present: true}."));
     if (condition.test == Test::Present) {
         if (value.kind() != yaml::Kind::Boolean)
-            return mistake(at, Tr::tr("“present” takes true or false."));
+            return mistake(at, Tr::phrase("“present” takes true or false."));
         condition.test = value.isTrue() ? Test::Present : Test::Absent;
     } else if (condition.test == Test::Matches) {
         condition.pattern.setPattern(value.text());
         if (!value.isScalar() || !condition.pattern.isValid())
-            return mistake(at, Tr::tr("This is not a regular expression: %1.").arg(condition.pattern.errorString()));
+            return mistake(at,
+                           Tr::phrase("This is not a regular expression: %1.").arg(condition.pattern.errorString()));
     } else if (condition.test >= Test::AtLeast) {
         if (!value.number())
-            return mistake(at, Tr::tr("“%1” takes a number.").arg(name));
+            return mistake(at, Tr::phrase("“%1” takes a number.").arg(name));
         condition.amount = *value.number();
     }
     conditions.push_back(std::move(condition));
+}
+
+Phrase alternatives(const QStringList& values) {
+    if (values.size() < 2)
+        return Phrase::literal(values.value(0));
+    const qsizetype half = values.size() / 2;
+    return Phrase::untranslated("%1%2%3").arg(alternatives(values.first(half)), Tr::phrase(" or "),
+                                              alternatives(values.sliced(half)));
 }
 
 } // namespace
@@ -118,31 +129,33 @@ bool Condition::holdsFor(yaml::Node subject, const Asset& asset, const QString& 
     }
 }
 
-QString Condition::text() const {
+Phrase Condition::wording() const {
     if (test == Test::Present || test == Test::Absent)
-        return (test == Test::Present ? Tr::tr("%1 is given") : Tr::tr("%1 is not given")).arg(path.join('.'));
-    const QHash<Test, QString> wordings{
-        {Test::Equals, Tr::tr("%1 is %2")},         {Test::Differs, Tr::tr("%1 is not %2")},
-        {Test::Matches, Tr::tr("%1 matches %2")},   {Test::AtLeast, Tr::tr("%1 is at least %2")},
-        {Test::AtMost, Tr::tr("%1 is at most %2")}, {Test::MinLength, Tr::tr("%1 has a length of at least %2")}};
-    return wordings[test].arg(path.join('.'), values.join(Tr::tr(" or ")));
+        return (test == Test::Present ? Tr::phrase("%1 is given") : Tr::phrase("%1 is not given")).arg(path.join('.'));
+    const QHash<Test, Phrase> wordings{{Test::Equals, Tr::phrase("%1 is %2")},
+                                       {Test::Differs, Tr::phrase("%1 is not %2")},
+                                       {Test::Matches, Tr::phrase("%1 matches %2")},
+                                       {Test::AtLeast, Tr::phrase("%1 is at least %2")},
+                                       {Test::AtMost, Tr::phrase("%1 is at most %2")},
+                                       {Test::MinLength, Tr::phrase("%1 has a length of at least %2")}};
+    return wordings.value(test).arg(path.join('.'), alternatives(values));
 }
 
 std::vector<Condition> readConditions(yaml::Node map, Subject subject, const MistakeSink& mistake) {
     std::vector<Condition> conditions;
     if (map && !map.isMap())
-        mistake(map, Tr::tr("Write conditions as “attribute: value”, one a line."));
+        mistake(map, Tr::phrase("Write conditions as “attribute: value”, one a line."));
     for (const auto& [key, value] : map.entries()) {
         const Condition condition{key.text().split('.')};
         const bool outward =
             condition.path.first() == "contract" && (subject == Subject::Object || subject == Subject::Property);
         const QString attribute = condition.path.value(outward ? 1 : 0);
         if (!attributesOf(outward ? Subject::Contract : subject).contains(attribute))
-            mistake(key, Tr::tr("A %1 has no attribute “%2”. Correct it, or write customProperties.%2.")
+            mistake(key, Tr::phrase("A %1 has no attribute “%2”. Correct it, or write customProperties.%2.")
                              .arg(subjectKeys()[outward ? 0 : int(subject)], attribute));
         else if (value.entries().empty())
             readOperator(condition, {}, value.kind() == yaml::Kind::Null ? yaml::Node() : value, conditions,
-                         [&mistake, at = key](yaml::Node, const QString& message) { mistake(at, message); });
+                         [&mistake, at = key](yaml::Node, const Phrase& phrase) { mistake(at, phrase); });
         else
             for (const auto& [test, operand] : value.entries())
                 readOperator(condition, test, operand, conditions, mistake);

@@ -23,7 +23,7 @@ struct Condition {
 
     bool holdsFor(yaml::Node subject, const Asset& asset, const QString& domain) const;
     /// Such as "classification is restricted".
-    QString text() const;
+    Phrase wording() const;
 };
 
 /// A company's own "where … require …" rule.
@@ -35,7 +35,7 @@ struct CompanyRule {
     QString message;
 };
 
-using MistakeSink = std::function<void(yaml::Node, const QString&)>;
+using MistakeSink = std::function<void(yaml::Node, const Phrase&)>;
 /// Reads the map under `where` or `require`, and reports everything in it that it cannot use.
 std::vector<Condition> readConditions(yaml::Node map, Subject subject, const MistakeSink& mistake);
 

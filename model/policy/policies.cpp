@@ -1,7 +1,7 @@
 #include "model/policy/policies.h"
 
 #include "model/base/parallel.h"
-#include "model/base/tr.h"
+#include "model/base/phrase.h"
 
 namespace mw::policy {
 namespace {
@@ -41,7 +41,7 @@ public:
             return {};
         if (asset_.owner.isEmpty() && (!publisher_ || publisher_->owner.isEmpty()))
             add("policy/owner", anchor("team"),
-                Tr::tr("%1 has no owner. Name the team that answers for it.").arg(asset_.id));
+                Tr::phrase("%1 has no owner. Name the team that answers for it.").arg(asset_.id));
         checkSubject(contract ? Subject::Contract : Subject::Product, asset_.node, asset_.id, asset_.id);
         if (contract) {
             checkFundamentals(*contract);
@@ -60,37 +60,37 @@ private:
         return place;
     }
 
-    void add(const char* rule, const Place& at, const QString& message) {
-        findings_.push_back({rule, usualSeverity(policyRules, rule), at, message});
+    void add(const char* rule, const Place& at, Phrase phrase) {
+        findings_.push_back({rule, usualSeverity(policyRules, rule), at, std::move(phrase)});
     }
-    void add(const char* rule, yaml::Node at, const QString& message) { add(rule, placeOf(asset_.file, at), message); }
+    void add(const char* rule, yaml::Node at, Phrase phrase) { add(rule, placeOf(asset_.file, at), std::move(phrase)); }
 
     void checkFundamentals(const Contract& contract) {
         if (contract.node["support"].size() == 0 && (!publisher_ || publisher_->node["support"].size() == 0))
             add("policy/support-channel", anchor("support"),
-                Tr::tr("%1 has no support channel. Say where consumers can ask.").arg(contract.id));
+                Tr::phrase("%1 has no support channel. Say where consumers can ask.").arg(contract.id));
         if (contract.purpose.trimmed().isEmpty())
             add("policy/description", anchor("description"),
-                Tr::tr("%1 does not state its purpose. Say what the data is for.").arg(contract.id));
+                Tr::phrase("%1 does not state its purpose. Say what the data is for.").arg(contract.id));
         if (contract.status == Status::Active && std::ranges::count(contract.slas, Sla::Kind::Latency, &Sla::kind) == 0)
             add("policy/freshness", anchor("slaProperties"),
-                Tr::tr("%1 is active and promises no freshness. Add a latency SLA.").arg(contract.id));
+                Tr::phrase("%1 is active and promises no freshness. Add a latency SLA.").arg(contract.id));
         for (const QString& tag : settings_.requiredTags) {
             const auto carries = [&](const QString& own) {
                 return own == tag || own.startsWith(tag + ':') || own.startsWith(tag + '=');
             };
             if (std::ranges::none_of(contract.tags, carries) && !customProperty(contract.node, tag.toStdString()))
                 add("policy/required-tag", anchor("tags"),
-                    Tr::tr("%1 lacks the tag “%2”. Add it, as %2 or %2:value.").arg(contract.id, tag));
+                    Tr::phrase("%1 lacks the tag “%2”. Add it, as %2 or %2:value.").arg(contract.id, tag));
         }
         if (const yaml::Node mode = customProperty(contract.node, "compatibility");
             mode && !compat::Mode::parse(mode.text()))
             add("policy/governance-value", mode,
-                Tr::tr("There is no mode “%1”. Use %2.").arg(mode.text(), compat::Mode::keys().join(", ")));
+                Tr::phrase("There is no mode “%1”. Use %2.").arg(mode.text(), hint(compat::Mode::keys().join(", "))));
         if (const yaml::Node notice = customProperty(contract.node, "noticePeriod");
             notice && !durationSeconds(notice.text()))
             add("policy/governance-value", notice,
-                Tr::tr("“%1” is no duration. Write P30D or 30 days.").arg(notice.text()));
+                Tr::phrase("“%1” is no duration. Write P30D or 30 days.").arg(notice.text()));
     }
 
     void checkSchema(const Contract& contract) {
@@ -108,13 +108,13 @@ private:
                     undescribed.push_back(property);
                 if (property->classification.isEmpty() && looksPersonal(*property))
                     add("policy/personal-classification", property->node,
-                        Tr::tr("%1 looks like personal data and has no classification. Classify it.").arg(name));
+                        Tr::phrase("%1 looks like personal data and has no classification. Classify it.").arg(name));
             }
             reportUndescribed(object, undescribed);
         }
         if (personal && std::ranges::count(contract.slas, Sla::Kind::Retention, &Sla::kind) == 0)
             add("policy/personal-retention", anchor("slaProperties"),
-                Tr::tr("%1 holds personal or restricted data and does not say how long. Add a retention SLA.")
+                Tr::phrase("%1 holds personal or restricted data and does not say how long. Add a retention SLA.")
                     .arg(contract.id));
     }
 
@@ -122,10 +122,10 @@ private:
     void reportUndescribed(const SchemaObject& object, const std::vector<const Property*>& undescribed) {
         if (undescribed.size() > 1 && undescribed.size() >= object.properties.size())
             return add("policy/description", object.node,
-                       Tr::tr("The columns of %1 have no descriptions. Say what they mean.").arg(object.name));
+                       Tr::phrase("The columns of %1 have no descriptions. Say what they mean.").arg(object.name));
         for (const Property* property : undescribed)
             add("policy/description", property->node,
-                Tr::tr("%1.%2 has no description. Say what it means.").arg(object.name, property->path));
+                Tr::phrase("%1.%2 has no description. Say what it means.").arg(object.name, property->path));
     }
 
     void checkSubject(Subject subject, yaml::Node node, const QString& ownName, const QString& fullName) {
@@ -133,7 +133,8 @@ private:
         if (const auto naming = settings_.naming.find(subject);
             naming != settings_.naming.end() && !ownName.contains(naming->second))
             add("policy/naming", place(),
-                Tr::tr("%1 does not follow the naming pattern %2. Rename it.").arg(fullName, naming->second.pattern()));
+                Tr::phrase("%1 does not follow the naming pattern %2. Rename it.")
+                    .arg(fullName, naming->second.pattern()));
         const auto holds = [&](const Condition& condition) { return condition.holdsFor(node, asset_, domain_); };
         for (const CompanyRule& rule : settings_.companyRules) {
             if (rule.subject != subject || !std::ranges::all_of(rule.where, holds))
@@ -141,8 +142,8 @@ private:
             if (const auto broken = std::ranges::find_if_not(rule.require, holds); broken != rule.require.end())
                 findings_.push_back({rule.id, rule.severity, place(),
                                      rule.message.isEmpty()
-                                         ? Tr::tr("%1: it is required that %2.").arg(fullName, broken->text())
-                                         : fullName + ": " + rule.message});
+                                         ? Tr::phrase("%1: it is required that %2.").arg(fullName, broken->wording())
+                                         : Phrase::untranslated("%1: %2").arg(fullName, hint(rule.message))});
         }
     }
 

@@ -1,6 +1,6 @@
 #include "model/policy/settings.h"
 
-#include "model/base/tr.h"
+#include "model/base/phrase.h"
 #include "model/compat/diff.h"
 #include "model/lineage/rules.h"
 #include "model/lint/lint.h"
@@ -19,7 +19,7 @@ public:
             settings_.mistakes.push_back({"policy/settings",
                                           Severity::Error,
                                           {settingsFileName, problem.position.line, problem.position.column},
-                                          problem.message});
+                                          problem.phrase});
         const yaml::Node root = document.root();
         expectMap(root,
                   {"version", "odcsVersion", "templates", "exclude", "baseBranch", "compatibility", "noticePeriod",
@@ -42,29 +42,30 @@ public:
     }
 
 private:
-    void mistake(yaml::Node node, const QString& message) {
-        settings_.mistakes.push_back({"policy/settings", Severity::Error, placeOf(settingsFileName, node), message});
+    void mistake(yaml::Node node, const Phrase& phrase) {
+        settings_.mistakes.push_back({"policy/settings", Severity::Error, placeOf(settingsFileName, node), phrase});
     }
 
     static QString nameOf(yaml::Node node) { return node.key() ? node.key().text() : node.pointer(); }
 
     void expectMap(yaml::Node node, const QStringList& keys = {}) {
         if (node.isScalar() || node.isList())
-            mistake(node, Tr::tr("Expected “key: value” lines here."));
+            mistake(node, Tr::phrase("Expected “key: value” lines here."));
         for (const auto& [key, value] : node.entries())
             if (!keys.isEmpty() && !keys.contains(key.text()))
-                mistake(key, Tr::tr("There is no setting “%1” here. Use %2.").arg(key.text(), keys.join(", ")));
+                mistake(key,
+                        Tr::phrase("There is no setting “%1” here. Use %2.").arg(key.text(), hint(keys.join(", "))));
     }
 
     bool expectList(yaml::Node node) {
         if (node.isScalar() || node.isMap())
-            mistake(node, Tr::tr("“%1” takes a list. Start each entry with “- ”.").arg(nameOf(node)));
+            mistake(node, Tr::phrase("“%1” takes a list. Start each entry with “- ”.").arg(nameOf(node)));
         return node.isList();
     }
 
     QString text(yaml::Node node) {
         if (node && !node.isScalar())
-            mistake(node.key() ? node.key() : node, Tr::tr("“%1” takes one value.").arg(nameOf(node)));
+            mistake(node.key() ? node.key() : node, Tr::phrase("“%1” takes one value.").arg(nameOf(node)));
         return node.text().trimmed();
     }
 
@@ -81,19 +82,20 @@ private:
         const QString value = text(node);
         if (value.isEmpty() || value.contains(owners))
             return value;
-        mistake(node,
-                Tr::tr("“%1” is no handle on the Git host. Write \"@organisation/team\" or an address.").arg(value));
+        mistake(
+            node,
+            Tr::phrase("“%1” is no handle on the Git host. Write \"@organisation/team\" or an address.").arg(value));
         return {};
     }
 
     void readBasics(yaml::Node root) {
         if (const QString version = text(root["version"]); !version.isEmpty() && version != "1")
-            mistake(
-                root["version"],
-                Tr::tr("This Meshwright reads version 1 of the settings, not %1. Install a newer one.").arg(version));
+            mistake(root["version"],
+                    Tr::phrase("This Meshwright reads version 1 of the settings, not %1. Install a newer one.")
+                        .arg(version));
         if (const QString odcs = text(root["odcsVersion"]);
             !odcs.isEmpty() && Version::parse(odcs).value_or(Version()).major != 3)
-            mistake(root["odcsVersion"], Tr::tr("New files can be ODCS 3.0, 3.1 or 3.2, not “%1”.").arg(odcs));
+            mistake(root["odcsVersion"], Tr::phrase("New files can be ODCS 3.0, 3.1 or 3.2, not “%1”.").arg(odcs));
         text(root["templates"]);
         texts(root["exclude"]);
         expectMap(root["lineage"], {"dbt", "openLineage"});
@@ -106,11 +108,11 @@ private:
         settings_.mode = compat::Mode::parse(mode).value_or(compat::Mode());
         if (!mode.isEmpty() && !compat::Mode::parse(mode))
             mistake(root["compatibility"],
-                    Tr::tr("There is no mode “%1”. Use %2.").arg(mode, compat::Mode::keys().join(", ")));
+                    Tr::phrase("There is no mode “%1”. Use %2.").arg(mode, hint(compat::Mode::keys().join(", "))));
         const QString notice = text(root["noticePeriod"]);
         settings_.noticeSeconds = durationSeconds(notice);
         if (!notice.isEmpty() && !settings_.noticeSeconds)
-            mistake(root["noticePeriod"], Tr::tr("“%1” is no duration. Write P30D or 30 days.").arg(notice));
+            mistake(root["noticePeriod"], Tr::phrase("“%1” is no duration. Write P30D or 30 days.").arg(notice));
     }
 
     std::optional<Severity> readSeverity(yaml::Node node, bool mayBeOff) {
@@ -120,7 +122,7 @@ private:
                 return severity;
         if (mayBeOff && word == "off")
             return {};
-        mistake(node.key(), Tr::tr("“%1” is no severity. Use %2.")
+        mistake(node.key(), Tr::phrase("“%1” is no severity. Use %2.")
                                 .arg(node.text(), mayBeOff ? "error, warning, info, off" : "error, warning, info"));
         return Severity::Error;
     }
@@ -132,11 +134,11 @@ private:
             if (ruleIds_.contains(rule.text()))
                 severities[rule.text()] = readSeverity(value, true);
             else
-                mistake(
-                    rule,
-                    Tr::tr("“%1” is no rule whose severity can be set. meshwright rules lists them; those of yaml/, "
-                           "compat/ and review/ are fixed.")
-                        .arg(rule.text()));
+                mistake(rule,
+                        Tr::phrase(
+                            "“%1” is no rule whose severity can be set. meshwright rules lists them; those of yaml/, "
+                            "compat/ and review/ are fixed.")
+                            .arg(rule.text()));
         return severities;
     }
 
@@ -145,7 +147,7 @@ private:
         for (const auto& [subject, value] : map.entries()) {
             const QRegularExpression pattern(text(value));
             if (!pattern.isValid())
-                mistake(value, Tr::tr("This is not a regular expression: %1.").arg(pattern.errorString()));
+                mistake(value, Tr::phrase("This is not a regular expression: %1.").arg(pattern.errorString()));
             else if (subjectKeys().contains(subject.text()))
                 settings_.naming[Subject(subjectKeys().indexOf(subject.text()))] = pattern;
         }
@@ -157,19 +159,19 @@ private:
         const QString name = text(node["id"]);
         CompanyRule rule{name.startsWith("policy/") ? name : "policy/" + name};
         if (!rule.id.contains(QRegularExpression(R"(^policy/[\w.-]+$)")))
-            mistake(node, Tr::tr("Give this policy an id of letters, digits and hyphens."));
+            mistake(node, Tr::phrase("Give this policy an id of letters, digits and hyphens."));
         else if (ruleIds_.contains(rule.id) || rule.id == "policy/settings")
-            mistake(node["id"], Tr::tr("There is already a rule %1. Choose another id.").arg(rule.id));
+            mistake(node["id"], Tr::phrase("There is already a rule %1. Choose another id.").arg(rule.id));
         ruleIds_ << rule.id;
         const qsizetype subject = node["for"] ? subjectKeys().indexOf(text(node["for"])) : 0;
         if (subject < 0)
-            return mistake(node["for"], Tr::tr("A policy is for one of: %1.").arg(subjectKeys().join(", ")));
+            return mistake(node["for"], Tr::phrase("A policy is for one of: %1.").arg(subjectKeys().join(", ")));
         rule.subject = Subject(subject);
-        const MistakeSink sink = [this](yaml::Node at, const QString& message) { mistake(at, message); };
+        const MistakeSink sink = [this](yaml::Node at, const Phrase& phrase) { mistake(at, phrase); };
         rule.where = readConditions(node["where"], rule.subject, sink);
         rule.require = readConditions(node["require"], rule.subject, sink);
         if (rule.require.empty() && settings_.mistakes.size() == known)
-            mistake(node, Tr::tr("This policy requires nothing. Add “require”."));
+            mistake(node, Tr::phrase("This policy requires nothing. Add “require”."));
         if (node["severity"])
             rule.severity = *readSeverity(node["severity"], false);
         rule.message = text(node["message"]);

@@ -163,28 +163,26 @@ private:
 
 void suggestRules(ColumnProfile& column, const QString& object, const Property& property, qint64 rows, bool isOdcs30) {
     using yaml::Value;
-    const auto suggest = [&](const QString& label, const QString& key, const Value& value) {
-        column.suggestions.push_back({label, [=, path = property.path](yaml::Editor& editor) {
-                                          editor.set(presentPointer(editor, object, path) + key, value);
-                                      }});
+    const auto suggest = [&](const Phrase& label, const QString& key, const Value& value) {
+        column.suggestions.push_back({label, {FixStep::set(key, value).within(object, property.path)}});
     };
     const char* metricKey = isOdcs30 ? "rule" : "metric";
     const Constraints limits = property.constraints();
     const qint64 filled = rows - column.nulls;
     const bool isText = property.logicalType == LogicalType::String;
     if (column.nulls == 0 && !property.required)
-        suggest(Tr::tr("Required"), "/required", Value::boolean(true));
+        suggest(Tr::phrase("Required"), "/required", Value::boolean(true));
     if (column.nulls > 0 && filled > 0 && !property.required &&
         std::ranges::count(property.quality, Metric::NullValues, &QualityRule::metric) == 0) {
         const double share = std::min(100.0, std::ceil(150.0 * double(column.nulls) / double(rows)));
         if (share < 100)
             suggest(
-                Tr::tr("Less than %1% NULL").arg(share), "/quality/-",
+                Tr::phrase("Less than %1% NULL").arg(share), "/quality/-",
                 Value::map({{metricKey, "nullValues"}, {"mustBeLessThan", Value::number(share)}, {"unit", "percent"}}));
     }
     if (column.distinct == filled && filled > 1 && !property.unique && !property.primaryKey &&
         (isText || column.type == LogicalType::Integer))
-        suggest(Tr::tr("Unique"), "/unique", Value::boolean(true));
+        suggest(Tr::phrase("Unique"), "/unique", Value::boolean(true));
     const bool isFewValues = isText && column.distinct == qint64(column.histogram.size()) && column.distinct > 0 &&
                              filled >= 3 * column.distinct && column.longest < 200;
     if (isFewValues && !property.allowedValues()) {
@@ -192,24 +190,24 @@ void suggestRules(ColumnProfile& column, const QString& object, const Property& 
         for (const Bar& bar : column.histogram)
             values << bar.label;
         values.sort();
-        suggest(Tr::tr("Only these values: %1").arg(values.join(", ")), "/quality/-",
+        suggest(Tr::phrase("Only these values: %1").arg(values.join(", ")), "/quality/-",
                 Value::map({{metricKey, "invalidValues"},
                             {"arguments", Value::map({{"validValues", Value::texts(values)}})},
                             {"mustBe", Value::number(0)}}));
     }
     if (isText && column.longest && !limits.maxLength && !isFewValues)
-        suggest(Tr::tr("At most %1 characters").arg(*column.longest), "/logicalTypeOptions/maxLength",
+        suggest(Tr::phrase("At most %1 characters").arg(*column.longest), "/logicalTypeOptions/maxLength",
                 Value::number(double(*column.longest)));
     if (!isAmount(property.logicalType) || column.minimum.isEmpty())
         return;
     const double least = column.minimum.toDouble();
     const double most = column.maximum.toDouble();
     if (!limits.minimum && std::isfinite(least))
-        suggest(Tr::tr("At least %1").arg(amountText(std::min(0.0, least))), "/logicalTypeOptions/minimum",
+        suggest(Tr::phrase("At least %1").arg(amountText(std::min(0.0, least))), "/logicalTypeOptions/minimum",
                 Value::number(std::min(0.0, least)));
     if (!limits.maximum && std::isfinite(most) && most > 0 && column.distinct < filled) {
         const double roomy = std::pow(10, std::ceil(std::log10(most)));
-        suggest(Tr::tr("At most %1").arg(amountText(roomy)), "/logicalTypeOptions/maximum", Value::number(roomy));
+        suggest(Tr::phrase("At most %1").arg(amountText(roomy)), "/logicalTypeOptions/maximum", Value::number(roomy));
     }
 }
 

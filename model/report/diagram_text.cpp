@@ -176,7 +176,7 @@ Json diagramJson(const lineage::Graph& graph, const Diagram& diagram) {
         const lineage::Node* node = card.node < 0 ? nullptr : &graph.node(card.node);
         Json entry{{"id", nodeName(graph, card)},
                    {"key", card.key},
-                   {"kind", node ? node->kindKey() : "domain"},
+                   {"kind", node ? lineage::kindKey(node->kind()) : "domain"},
                    {"name", card.title},
                    {"domain", card.domain}};
         if (node && node->asset())

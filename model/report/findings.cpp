@@ -27,7 +27,7 @@ QByteArray findingsAsSarif(const std::vector<Finding>& findings) {
         Json result{{"ruleId", finding.rule},
                     {"ruleIndex", ruleIds.indexOf(finding.rule)},
                     {"level", finding.severity == Severity::Info ? QString("note") : severityKey(finding.severity)},
-                    {"message", {{"text", finding.message}}}};
+                    {"message", {{"text", finding.message()}}}};
         if (!finding.place.file.isEmpty()) {
             const Json location{
                 {"artifactLocation", {{"uri", QUrl::toPercentEncoding(finding.place.file, "/").toStdString()}}},
@@ -72,7 +72,7 @@ QByteArray findingsAsJunit(const std::vector<Finding>& findings, const QString& 
         xml.writeStartElement(finding.severity == Severity::Error ? "failure" : "system-out");
         if (finding.severity == Severity::Error) {
             xml.writeAttribute("type", finding.rule);
-            xml.writeAttribute("message", plainLine(finding.message));
+            xml.writeAttribute("message", plainLine(finding.message()));
         }
         xml.writeCharacters(findingLine(finding));
         xml.writeEndElement();
@@ -100,7 +100,7 @@ QByteArray findingsAsAnnotations(const std::vector<Finding>& findings) {
         properties << "title=" + property(finding.rule);
         lines += QString("::%1 %2::%3\n")
                      .arg(finding.severity == Severity::Info ? "notice" : severityKey(finding.severity),
-                          properties.join(','), data(finding.message));
+                          properties.join(','), data(finding.message()));
     }
     return lines.toUtf8();
 }
@@ -121,16 +121,16 @@ Style styleOf(const QString& key) {
 Json findingJson(const Finding& finding) {
     return {{"rule", finding.rule},           {"severity", severityKey(finding.severity)},
             {"file", finding.place.file},     {"line", finding.place.line},
-            {"column", finding.place.column}, {"message", finding.message}};
+            {"column", finding.place.column}, {"message", finding.message()}};
 }
 
 QString findingLine(const Finding& finding) {
     QString place = placeText(finding.place);
     if (finding.place.line > 0)
         place += ':' + QString::number(finding.place.column);
-    return plainLine(
-        QString("%1%2: %3 [%4]")
-            .arg(place.isEmpty() ? place : place + ": ", severityKey(finding.severity), finding.message, finding.rule));
+    return plainLine(QString("%1%2: %3 [%4]")
+                         .arg(place.isEmpty() ? place : place + ": ", severityKey(finding.severity), finding.message(),
+                              finding.rule));
 }
 
 QString findingTally(const std::vector<Finding>& findings) {
@@ -150,7 +150,8 @@ QString findingTable(const std::vector<Finding>& findings) {
         return {};
     QString table = Tr::tr("| Severity | Place | Finding | Rule |") + "\n|---|---|---|---|\n";
     for (const Finding& finding : findings)
-        table += markdownRow({severityKey(finding.severity), placeText(finding.place), finding.message, finding.rule});
+        table +=
+            markdownRow({severityKey(finding.severity), placeText(finding.place), finding.message(), finding.rule});
     return table;
 }
 

@@ -48,7 +48,7 @@ QString impactFigure(const review::Review& review) {
 QString contractSection(const review::Review& review, const review::ContractReview& contract) {
     QList<QStringList> changes, consumers;
     for (const auto& judged : contract.changes)
-        changes << QStringList{compat::levelLabel(judged.change.level), judged.change.message, judged.explanation};
+        changes << QStringList{compat::levelLabel(judged.change.level), judged.change.message(), judged.explanation};
     for (const lineage::Consumer& consumer : contract.consumers)
         consumers << lineage::consumerCells(consumer).mid(0, 8) +
                          QStringList{contract.standingOf(consumer, review.records)};
@@ -75,7 +75,7 @@ QByteArray reviewHtml(const review::Review& review) {
         QList<QStringList> rows;
         for (const Finding& finding : findingsWorthShowing(review, introduced))
             rows << QStringList{severityKey(finding.severity),
-                                finding.place.file + ':' + QString::number(finding.place.line), finding.message,
+                                finding.place.file + ':' + QString::number(finding.place.line), finding.message(),
                                 finding.rule};
         if (!rows.isEmpty())
             html += "<h2>" +

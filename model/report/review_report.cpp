@@ -88,7 +88,7 @@ QString reviewAsMarkdown(const Review& review) {
             text += markdownHead({Tr::tr("Level"), Tr::tr("Change")});
         for (const review::JudgedChange& judged : contract.changes)
             text += markdownRow({compat::levelLabel(judged.change.level),
-                                 (judged.change.message + ' ' + judged.explanation).trimmed()});
+                                 (judged.change.message() + ' ' + judged.explanation).trimmed()});
         if (!contract.consumers.empty())
             text += '\n' + markdownHead({Tr::tr("Consumer"), Tr::tr("Impact"), Tr::tr("Domain"), Tr::tr("Owner"),
                                          Tr::tr("Fields"), Tr::tr("Consent")});
@@ -116,8 +116,9 @@ std::vector<Finding> findingsForCi(const Review& review, bool all) {
     for (const ContractReview& contract : review.contracts)
         for (const review::JudgedChange& judged : contract.changes)
             if (const compat::Change& change = judged.change; change.level >= compat::Level::Risky)
-                findings.push_back({change.rule->id, Severity::Info, change.place,
-                                    compat::levelLabel(change.level) + ": " + change.message});
+                findings.push_back(
+                    {change.rule->id, Severity::Info, change.place,
+                     Phrase::untranslated("%1: %2").arg(compat::levelLabel(change.level), change.phrase)});
     return findings;
 }
 
@@ -125,7 +126,7 @@ std::vector<Finding> findingsForCi(const Review& review, bool all) {
 
 Json changeJson(const compat::Change& change) {
     return {{"rule", change.rule->id},   {"level", compat::levelKey(change.level)},
-            {"element", change.element}, {"message", change.message},
+            {"element", change.element}, {"message", change.message()},
             {"before", change.before},   {"after", change.after},
             {"file", change.place.file}, {"line", change.place.line}};
 }
@@ -133,7 +134,7 @@ Json changeJson(const compat::Change& change) {
 QString changeLine(const compat::Change& change) {
     return plainLine(
         QString("%1 %2 [%3]")
-            .arg(compat::levelLabel(change.level).toLower().leftJustified(9), change.message, change.rule->id));
+            .arg(compat::levelLabel(change.level).toLower().leftJustified(9), change.message(), change.rule->id));
 }
 
 QString consumerLines(const std::vector<Consumer>& consumers, bool withPaths) {

@@ -19,7 +19,7 @@ std::vector<ListedRule> listRules(const policy::Settings& settings) {
         for (const Rule& rule : family)
             add(rule.id, rule.severity, Tr::tr(rule.purpose));
     for (const policy::CompanyRule& rule : settings.companyRules)
-        add(rule.id, rule.severity, rule.message.isEmpty() ? rule.require.front().text() : rule.message);
+        add(rule.id, rule.severity, rule.message.isEmpty() ? rule.require.front().wording().text() : rule.message);
     for (const compat::ChangeRule& rule : compat::changeRules())
         all.push_back(
             {rule.id, compat::levelKey(rule.forward) + '/' + compat::levelKey(rule.backward), Tr::tr(rule.purpose)});

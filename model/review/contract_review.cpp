@@ -114,7 +114,7 @@ private:
                     change.old.object && own.unique()
                         ? *own.unique()
                         : Target{&before, change.now.object ? before.findObject(change.now.object->name) : nullptr};
-                change.message = Tr::tr("Against %1: %2").arg(past->versionText, change.message);
+                change.phrase = Tr::phrase("Against %1: %2").arg(past->versionText, change.phrase);
                 changes.insert(changes.begin(), std::move(change));
             }
         }
@@ -163,9 +163,9 @@ private:
                     head_.contractFor(port->contractId, port->version) != review.after)
                     continue;
                 for (const Sla& expected : port->expects)
-                    if (const QString gap = lineage::unmetExpectation(*review.after, expected);
+                    if (const Phrase gap = lineage::unmetExpectation(*review.after, expected);
                         !gap.isEmpty() && lineage::unmetExpectation(*review.before, expected).isEmpty())
-                        review.brokenExpectations << product->id + ' ' + gap + '.';
+                        review.brokenExpectations << Phrase::untranslated("%1 %2.").arg(product->id, gap);
             }
     }
 
@@ -180,7 +180,8 @@ private:
     void resolve(const ContractReview& review, JudgedChange& judged, lineage::SlotId seed) {
         const Change& change = judged.change;
         const bool breaksExpectation =
-            !review.brokenExpectations.isEmpty() && (change.is("sla-weakened") || change.is("sla-removed"));
+            !review.brokenExpectations.isEmpty() &&
+            (change.is(compat::ChangeKind::SlaWeakened) || change.is(compat::ChangeKind::SlaRemoved));
         if (review.exempt || (change.level != Level::Breaking && !change.removes() && !breaksExpectation))
             return;
         const std::vector<Consumer> affected = lineage::affectedAmong(lineage::consumersOf(graph(), {{seed}}));

@@ -36,7 +36,7 @@ struct ContractReview {
     /// Of the risky and breaking changes together.
     std::vector<lineage::Consumer> consumers;
     /// Subscriptions' expectations that it met and no longer meets.
-    QStringList brokenExpectations;
+    QList<Phrase> brokenExpectations;
     std::optional<quality::RunResult> quality;
 
     const Contract& contract() const { return after ? *after : *before; }

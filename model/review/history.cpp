@@ -35,10 +35,12 @@ const Revision* lastChangeOf(const std::vector<Revision>& history, const QString
             const Target& now = change.now;
             const QString name =
                 now.object ? now.object->name + (now.property ? '.' + now.property->path : QString()) : QString();
-            const bool added = change.before.isEmpty() && (change.is("object-added") || change.is("property-added") ||
-                                                           change.is("required-property-added"));
+            const bool added = change.before.isEmpty() && (change.is(compat::ChangeKind::ObjectAdded) ||
+                                                           change.is(compat::ChangeKind::PropertyAdded) ||
+                                                           change.is(compat::ChangeKind::RequiredPropertyAdded));
             const bool holdsIt = element.startsWith(name + '.') || element.startsWith(name + '[');
-            if (change.is("contract-added") || (name == element && !change.removes()) || (added && holdsIt))
+            if (change.is(compat::ChangeKind::ContractAdded) || (name == element && !change.removes()) ||
+                (added && holdsIt))
                 return &revision;
         }
     return nullptr;

@@ -1,10 +1,7 @@
 #include "model/review/introduced.h"
 
-#include "model/base/tr.h"
 #include "model/policy/policies.h"
 #include "model/review/findings.h"
-
-#include <QRegularExpression>
 
 namespace mw::review {
 namespace {
@@ -23,17 +20,18 @@ std::vector<Finding> findingsUnderBoth(const Mesh& mesh, const Mesh& other) {
     std::vector<Finding> findings = meshFindings(mesh);
     if (mesh.settings().bytes() == other.settings().bytes())
         return findings;
-    const auto keyOf = [](const Finding& f) {
-        return QStringList{f.rule, f.place.file, f.place.pointer, f.message}.join('\n');
-    };
-    QHash<QString, size_t> indexes;
+    const auto keyOf = [](const Finding& f) { return QStringList{f.rule, f.place.file, f.place.pointer}; };
+    QMultiHash<QStringList, size_t> indexes;
     for (size_t i = 0; i < findings.size(); ++i)
         indexes.insert(keyOf(findings[i]), i);
-    for (Finding& finding : findingsUnder(mesh, policy::Settings::of(other)))
-        if (const auto known = indexes.find(keyOf(finding)); known != indexes.end())
-            findings[*known].severity = std::max(findings[*known].severity, finding.severity);
-        else
+    for (Finding& finding : findingsUnder(mesh, policy::Settings::of(other))) {
+        const QList<size_t> nearby = indexes.values(keyOf(finding));
+        const auto known = std::ranges::find_if(nearby, [&](size_t i) { return findings[i].phrase == finding.phrase; });
+        if (known == nearby.end())
             findings.push_back(std::move(finding));
+        else
+            findings[*known].severity = std::max(findings[*known].severity, finding.severity);
+    }
     return findings;
 }
 
@@ -52,25 +50,99 @@ void keepOldDomainsSeverities(std::vector<Finding>& findings, const Mesh& base, 
                 Severity::Error)
             continue;
         std::erase_if(findings, [&](const Finding& f) {
-            return f.place.file == raw.place.file && f.rule == raw.rule && f.message == raw.message;
+            return f.place == raw.place && f.rule == raw.rule && f.phrase == raw.phrase;
         });
         findings.emplace_back(raw).severity = Severity::Error;
     }
 }
 
-/// Such as "line 12", in the language of the messages.
-QRegularExpression lineMention() {
-    const QString word = Tr::tr("Line %1: %2").section("%1", 0, 0);
-    return QRegularExpression("\\b" + QRegularExpression::escape(word) + "\\d+",
-                              QRegularExpression::CaseInsensitiveOption);
+/// The findings of one snapshot that have no partner in the other yet.
+struct Unpaired {
+    const Mesh& mesh;
+    std::vector<const Finding*> findings;
+
+    Unpaired(const Mesh& snapshot, const std::vector<Finding>& all) : mesh(snapshot) {
+        for (const Finding& finding : all)
+            findings.push_back(&finding);
+    }
+};
+
+/// The id of the contract or product, which stays when its file moves.
+QString ownerOf(const Finding& finding, const Mesh& mesh) {
+    const MeshFile* file = mesh.file(finding.place.file);
+    const bool hasId = file && file->asset() && !file->asset()->id.isEmpty();
+    return hasId ? file->asset()->id : finding.place.file;
 }
 
-/// The same for one problem before and after its lines have shifted or its file has moved.
-QString identityOf(const Finding& finding, const Mesh& mesh, const QRegularExpression& line) {
-    const MeshFile* file = mesh.file(finding.place.file);
-    const QString owner =
-        file && file->asset() && !file->asset()->id.isEmpty() ? file->asset()->id : finding.place.file;
-    return finding.rule + '\n' + owner + '\n' + QString(finding.message).remove(line);
+/// What is wrong and with whom, whatever its line, its hints and its language.
+QString problemOf(const Finding& finding, const Mesh& mesh) {
+    return finding.rule + QChar::Null + ownerOf(finding, mesh) + QChar::Null + finding.phrase.identity();
+}
+
+/// Takes out the findings that have the same key on both sides, one for one. An empty key pairs with nothing.
+void pairOff(Unpaired& old, Unpaired& now, const std::function<QString(const Finding&, const Mesh&)>& keyOf) {
+    if (now.findings.empty())
+        return;
+    QMultiHash<QString, size_t> open;
+    for (size_t i = 0; i < old.findings.size(); ++i)
+        if (const QString key = keyOf(*old.findings[i], old.mesh); !key.isEmpty())
+            open.insert(key, i);
+    for (const Finding*& finding : now.findings) {
+        const auto partner = open.constFind(keyOf(*finding, now.mesh));
+        if (partner == open.constEnd())
+            continue;
+        old.findings[*partner] = nullptr;
+        finding = nullptr;
+        open.erase(partner);
+    }
+    std::erase(old.findings, nullptr);
+    std::erase(now.findings, nullptr);
+}
+
+/// Tells which subjects both snapshots have.
+class SharedSubjects {
+public:
+    SharedSubjects(const Mesh& base, const Mesh& head) : base_(base), head_(head) {}
+
+    bool contain(const QString& owner, const QString& subject) {
+        if (!byOwner_.contains(owner))
+            byOwner_.insert(owner, subjectsOf(base_, owner).intersect(subjectsOf(head_, owner)));
+        return subject.isEmpty() || byOwner_[owner].contains(subject);
+    }
+
+private:
+    static QSet<QString> subjectsOf(const Mesh& mesh, const QString& owner) {
+        QSet<QString> subjects;
+        for (const Contract* contract : mesh.versionsOf(owner))
+            subjects += subjectsIn(contract->node);
+        if (const Product* product = mesh.product(owner))
+            subjects += subjectsIn(product->node);
+        if (const MeshFile* file = mesh.file(owner))
+            subjects += subjectsIn(file->document.root());
+        return subjects;
+    }
+
+    const Mesh& base_;
+    const Mesh& head_;
+    QHash<QString, QSet<QString>> byOwner_;
+};
+
+/// Leaves in `now` the findings that the base does not have.
+void pairOffOldFindings(Unpaired& old, Unpaired& now) {
+    const auto inSameFile = [](const Finding& finding, const Mesh& mesh) -> QString {
+        return problemOf(finding, mesh) + finding.place.subject + QChar::Null + finding.place.file;
+    };
+    const auto inMovedFile = [](const Finding& finding, const Mesh& mesh) -> QString {
+        return problemOf(finding, mesh) + finding.place.subject;
+    };
+    // An element that is renamed takes its problems along: its subject goes from one side and comes on the other.
+    SharedSubjects shared(old.mesh, now.mesh);
+    const auto inRenamedElement = [&](const Finding& finding, const Mesh& mesh) {
+        return shared.contain(ownerOf(finding, mesh), finding.place.subject) ? QString() : problemOf(finding, mesh);
+    };
+    pairOff(old, now, inSameFile);
+    pairOff(old, now, inMovedFile);
+    pairOff(old, now, inRenamedElement);
 }
 
 } // namespace
@@ -78,15 +150,18 @@ QString identityOf(const Finding& finding, const Mesh& mesh, const QRegularExpre
 std::vector<ReviewFinding> compareFindings(const Mesh& base, const Mesh& head) {
     std::vector<Finding> findings = findingsUnderBoth(head, base);
     keepOldDomainsSeverities(findings, base, head);
-    const QRegularExpression line = lineMention();
-    QHash<QString, int> old;
-    if (!findings.empty())
-        for (const Finding& finding : findingsUnderBoth(base, head))
-            ++old[identityOf(finding, base, line)];
+    if (findings.empty())
+        return {};
+    const std::vector<Finding> ofBase = findingsUnderBoth(base, head);
+    Unpaired old(base, ofBase);
+    Unpaired now(head, findings);
+    pairOffOldFindings(old, now);
+
+    const QSet<const Finding*> fresh(now.findings.begin(), now.findings.end());
     std::vector<ReviewFinding> result;
     result.reserve(findings.size());
     for (Finding& finding : findings) {
-        const bool introduced = old[identityOf(finding, head, line)]-- <= 0;
+        const bool introduced = fresh.contains(&finding);
         // A mistake in the settings may have dropped a rule, so no verdict can be trusted until it is put right.
         const bool blocks = finding.severity == Severity::Error && (introduced || finding.rule == "policy/settings");
         result.push_back({std::move(finding), introduced, blocks});

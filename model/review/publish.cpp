@@ -73,7 +73,7 @@ private:
             if (contract.versionProblem == VersionProblem::None || withheld_.contains(contract.after->file))
                 continue;
             yaml::Editor editor(mesh_->file(contract.after->file)->document);
-            versionEdit(*contract.after, contract.requiredVersion)(editor);
+            versionFix(*contract.after, contract.requiredVersion).apply(editor);
             raises.push_back({contract.after->file, editor.bytes()});
             result_.raised << contract.after->id + ' ' + contract.requiredVersion.text();
             if (!result_.files.contains(contract.after->file))
@@ -159,7 +159,7 @@ QString commitMessage(const Review& review, const QStringList& files) {
                         .arg(name);
         QStringList lines{name + ": " + compat::levelLabel(contract.level).toLower()};
         for (const JudgedChange& judged : contract.changes)
-            lines << "- " + (judged.change.message + ' ' + judged.explanation).simplified();
+            lines << "- " + (judged.change.message() + ' ' + judged.explanation).simplified();
         paragraphs << lines.join('\n');
     }
     if (subjects.size() > 1)

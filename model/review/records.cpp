@@ -24,7 +24,7 @@ FileChange recordFile(const QString& stem, yaml::Value content, const std::vecto
     yaml::Value covered = yaml::Value::list();
     for (const compat::Change& change : changes) {
         fingerprints << fingerprintOf(change);
-        covered.append(yaml::Value::map({{"fingerprint", fingerprints.last()}, {"change", change.message}}));
+        covered.append(yaml::Value::map({{"fingerprint", fingerprints.last()}, {"change", change.message()}}));
     }
     const QString id = contractOf(changes.front()).id;
     content.set("contract", id);
@@ -43,7 +43,7 @@ QString fingerprintOf(const compat::Change& change) {
     const Contract& contract = contractOf(change);
     // The values as written, not as worded: a fingerprint is the same in every language.
     const auto written = [&](const Target& target) {
-        if (change.is("governance-weakened"))
+        if (change.is(compat::ChangeKind::GovernanceWeakened))
             return customProperty(target.contract->node, "compatibility").text() +
                    customProperty(target.contract->node, "noticePeriod").text();
         return &target == &change.old ? change.before : change.after;
@@ -77,22 +77,22 @@ void Records::add(const QString& path, const QByteArray& bytes) {
                   QDate::fromString(root["expires"].text(), Qt::ISODate)};
     for (const yaml::Node change : root["changes"].items())
         record.fingerprints << change["fingerprint"].text();
-    QString problem;
+    Phrase problem;
     if (document.error())
-        problem = document.error()->message;
+        problem = document.error()->phrase;
     else if (root["version"].text() != "1")
-        problem = Tr::tr("This Meshwright reads “version: 1”.");
+        problem = Tr::phrase("This Meshwright reads “version: 1”.");
     else if (record.kind == Record::Kind::Waiver && (record.reason.isEmpty() || !record.expires.isValid()))
-        problem = Tr::tr("A waiver needs a “reason”, and “expires” as YYYY-MM-DD.");
+        problem = Tr::phrase("A waiver needs a “reason”, and “expires” as YYYY-MM-DD.");
     else if (record.fingerprints.isEmpty() || (record.kind == Record::Kind::Approval && record.consumer.isEmpty()))
-        problem = Tr::tr("It lacks its “changes” or its “consumer”. Record it again.");
+        problem = Tr::phrase("It lacks its “changes” or its “consumer”. Record it again.");
     if (problem.isEmpty())
         all.push_back(std::move(record));
     else
         mistakes.push_back({"review/unreadable-record",
                             Severity::Warning,
                             {path, document.error() ? document.error()->position.line : 1, 1},
-                            Tr::tr("This record does not count. %1").arg(problem)});
+                            Tr::phrase("This record does not count. %1").arg(problem)});
 }
 
 void Records::remove(const QString& path) {

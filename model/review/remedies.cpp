@@ -69,15 +69,15 @@ QString pathBeside(const Mesh& head, const QString& path, const Version& version
 
 } // namespace
 
-yaml::Edit versionEdit(const Contract& contract, const Version& version) {
+Fix versionFix(const Contract& contract, const Version& version) {
     const QString text = (contract.versionText.startsWith('v') ? "v" : "") + version.text();
-    return [text, pointer = QString(contract.format == Format::Dcs ? "/info/version" : "/version")](
-               yaml::Editor& editor) { editor.set(pointer, text); };
+    const QString pointer = contract.format == Format::Dcs ? "/info/version" : "/version";
+    return {Tr::phrase("Raise to %1").arg(version.text()), {FixStep::set(pointer, text)}};
 }
 
 bool canDeprecateInstead(const compat::Change& change) {
     const bool field = !change.old.property || change.old.property->role == Property::Role::Field;
-    return (change.removes() || change.is("renamed")) && field && change.old.contract->isNative() &&
+    return (change.removes() || change.is(compat::ChangeKind::Renamed)) && field && change.old.contract->isNative() &&
            (!change.now.contract || change.now.contract->isNative());
 }
 
@@ -88,7 +88,8 @@ FileChange deprecateInstead(const ContractReview& review, QDate sunset) {
         if (!canDeprecateInstead(change))
             continue;
         if (change.old.object) {
-            text = change.is("renamed") ? restoreRenamed(change, text, sunset) : restoreRemoved(change, text, sunset);
+            text = change.is(compat::ChangeKind::Renamed) ? restoreRenamed(change, text, sunset)
+                                                          : restoreRemoved(change, text, sunset);
             continue;
         }
         yaml::Editor editor(yaml::Document::parse(text));
@@ -98,7 +99,7 @@ FileChange deprecateInstead(const ContractReview& review, QDate sunset) {
     if (review.after && review.after->version.major > review.before->version.major &&
         review.after->file == review.before->file) {
         yaml::Editor editor(yaml::Document::parse(text));
-        versionEdit(*review.after, review.before->version.raised(Bump::Minor))(editor);
+        versionFix(*review.after, review.before->version.raised(Bump::Minor)).apply(editor);
         text = editor.bytes();
     }
     return {review.contract().file, text};
@@ -112,7 +113,7 @@ std::vector<FileChange> publishBeside(const ContractReview& review, const Mesh& 
     const Version old = review.before->version;
     const Version version = std::max(review.requiredVersion, old.raised(old.major > 0 ? Bump::Major : Bump::Minor));
     yaml::Editor editor(head.file(review.after->file)->document);
-    versionEdit(*review.after, version)(editor);
+    versionFix(*review.after, version).apply(editor);
     const bool moved = review.after->file != review.before->file;
     return {{review.before->file, review.before->document.bytes()},
             {moved ? review.after->file : pathBeside(head, review.after->file, version), editor.bytes()}};
@@ -157,9 +158,10 @@ std::vector<Notice> draftNotices(const ContractReview& review, const Mesh& head)
     QStringList changes;
     for (const JudgedChange& judged : review.changes) {
         // A deprecation breaks nothing yet, and is the news that consumers most need.
-        const bool deprecates = judged.change.is("deprecated") && graph.slotOf(judged.change.now) >= 0;
+        const bool deprecates =
+            judged.change.is(compat::ChangeKind::Deprecated) && graph.slotOf(judged.change.now) >= 0;
         if (judged.change.level >= compat::Level::Risky || judged.change.removes() || deprecates)
-            changes << "- " + judged.change.message;
+            changes << "- " + judged.change.message();
         if (deprecates)
             for (lineage::Consumer& user :
                  lineage::affectedAmong(lineage::consumersOf(graph, {{graph.slotOf(judged.change.now)}})))

@@ -7,7 +7,7 @@
 /// The ways out of a finding, each as new text for files.
 namespace mw::review {
 
-yaml::Edit versionEdit(const Contract& contract, const Version& version);
+Fix versionFix(const Contract& contract, const Version& version);
 
 /// Whether the change removes, renames or retires something that could be deprecated instead.
 bool canDeprecateInstead(const compat::Change& change);

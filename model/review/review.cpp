@@ -30,7 +30,8 @@ constexpr Rule reviewRules[] = {
 bool postdatesSample(const ContractReview& contract, const quality::CheckResult& check) {
     return std::ranges::any_of(contract.changes, [&](const JudgedChange& judged) {
         const compat::Change& change = judged.change;
-        if (!change.is("property-added") && !change.is("object-added") && !change.is("renamed"))
+        if (!change.is(compat::ChangeKind::PropertyAdded) && !change.is(compat::ChangeKind::ObjectAdded) &&
+            !change.is(compat::ChangeKind::Renamed))
             return false;
         const Target& now = change.now;
         if (!now.property)
@@ -63,7 +64,7 @@ public:
         judgeVersion(contract);
         for (const JudgedChange& judged : contract.changes)
             judgeChange(contract, judged);
-        for (const QString& broken : contract.brokenExpectations)
+        for (const Phrase& broken : contract.brokenExpectations)
             add("review/expectation-broken", Severity::Warning,
                 placeOf(contract.after->file, contract.after->node["slaProperties"]), broken);
         if (contract.after && contract.level != compat::Level::None && contract.after->status != Status::Retired)
@@ -87,10 +88,10 @@ public:
     }
 
 private:
-    ReviewFinding& add(const char* rule, Severity severity, const Place& place, const QString& message,
+    ReviewFinding& add(const char* rule, Severity severity, const Place& place, const Phrase& phrase,
                        bool introduced = true) {
         return review_.findings.emplace_back(
-            ReviewFinding{{rule, severity, place, message}, introduced, introduced && severity == Severity::Error});
+            ReviewFinding{{rule, severity, place, phrase}, introduced, introduced && severity == Severity::Error});
     }
 
     void judgeVersion(const ContractReview& contract) {
@@ -101,28 +102,29 @@ private:
         const bool taken = contract.versionProblem == VersionProblem::Taken;
         add(taken ? "review/version-taken" : "review/version-too-small", Severity::Error,
             placeOf(after.file, after.node["version"] ? after.node["version"] : after.node),
-            taken ? Tr::tr("%1 %2 is already published with other content. Use %3.")
+            taken ? Tr::phrase("%1 %2 is already published with other content. Use %3.")
                         .arg(after.id, after.versionText, needed)
-                  : Tr::tr("%1 is at %2, and this change needs %3.").arg(after.id, after.versionText, needed))
-            .finding.fix = Fix{Tr::tr("Raise to %1").arg(needed), versionEdit(after, contract.requiredVersion)};
+                  : Tr::phrase("%1 is at %2, and this change needs %3.").arg(after.id, after.versionText, needed))
+            .finding.fix = versionFix(after, contract.requiredVersion);
     }
 
     void judgeChange(const ContractReview& contract, const JudgedChange& judged) {
         const compat::Change& change = judged.change;
         if (judged.settlement == Settlement::Open) {
             add("review/unresolved-breaking-change", Severity::Error, change.place,
-                change.message + ' ' + judged.explanation);
+                change.phrase.then(hint(judged.explanation)));
             if (const Record* expired = review_.records.waiverFor(fingerprintOf(change), QDate(1, 1, 1)))
                 add("review/lapsed-record", Severity::Info, {expired->path, 1, 1},
-                    Tr::tr("This waiver expired on %1.").arg(expired->expires.toString(Qt::ISODate)));
+                    Tr::phrase("This waiver expired on %1.").arg(expired->expires.toString(Qt::ISODate)));
         }
-        if (!change.is("deprecated") || contract.exempt || !contract.noticeSeconds || deprecationAt(change.old))
+        if (!change.is(compat::ChangeKind::Deprecated) || contract.exempt || !contract.noticeSeconds ||
+            deprecationAt(change.old))
             return;
         const QDate earliest = afterNotice(options_.today, contract.noticeSeconds);
         if (const auto deprecation = deprecationAt(change.now);
             deprecation && !(deprecation->sunset.isValid() && deprecation->sunset >= earliest))
             add("review/notice-too-short", Severity::Warning, change.place,
-                Tr::tr("%1 needs %2 of notice, so it cannot go before %3. Give it a sunset on or after that day.")
+                Tr::phrase("%1 needs %2 of notice, so it cannot go before %3. Give it a sunset on or after that day.")
                     .arg(change.element, durationText(*contract.noticeSeconds), earliest.toString(Qt::ISODate)));
     }
 
@@ -145,7 +147,8 @@ private:
                 if (isBad(check))
                     add("review/quality", postdatesSample(contract, check) ? Severity::Warning : Severity::Error,
                         check.place,
-                        QString("%1 (%2): %3").arg(check.element, quality::kindKey(check.kind), check.message),
+                        Phrase::untranslated("%1 (%2): %3")
+                            .arg(check.element, quality::kindKey(check.kind), check.message),
                         !badBefore.contains(check.id + quality::statusKey(check.status)));
         }
         if (contract.quality && contract.quality->outcome() == quality::Outcome::Passed)
@@ -159,7 +162,7 @@ private:
                          severityIn(*review_.baseline.mesh, contract.before ? *contract.before : after)))
             add("policy/passing-quality", *severity,
                 placeOf(after.file, after.node["servers"] ? after.node["servers"] : after.node),
-                Tr::tr("Quality of %1: %2").arg(after.id, qualityText(contract)));
+                Tr::phrase("Quality of %1: %2").arg(after.id, qualityText(contract)));
     }
 
     Review& review_;

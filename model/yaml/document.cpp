@@ -11,7 +11,7 @@ Document readDocument(const QByteArray& bytes, const Tree* previous) {
     auto tree = std::make_shared<Tree>();
     tree->bytes = tree->text = bytes;
     if (bytes.size() > maxBytes) {
-        tree->error = {"yaml/limit", Tr::tr("The file is larger than the limit of 32 MB. Split it."), {}};
+        tree->error = {"yaml/limit", Tr::phrase("The file is larger than the limit of 32 MB. Split it."), {}};
         return Document(tree);
     }
     tree->encoding = Encoding::of(bytes);
@@ -20,10 +20,11 @@ Document readDocument(const QByteArray& bytes, const Tree* previous) {
     if (previous == nullptr || !graftInto(*tree, *previous))
         parseInto(*tree);
     if (tree->encoding.charset == Encoding::Charset::Windows1252)
-        tree->warnings.push_back({"yaml/encoding",
-                                  Tr::tr("The file is not UTF-8 and was read as Windows-1252, which other tools will "
-                                         "not do. Save it as UTF-8."),
-                                  {}});
+        tree->warnings.push_back(
+            {"yaml/encoding",
+             Tr::phrase("The file is not UTF-8 and was read as Windows-1252, which other tools will "
+                        "not do. Save it as UTF-8."),
+             {}});
     return Document(tree);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/phrase.h"
 #include "model/yaml/value.h"
 
 #include <memory>
@@ -21,8 +22,10 @@ struct Position {
 /// Something wrong with the text as YAML.
 struct Problem {
     QString rule; ///< a `yaml/` rule id
-    QString message;
+    Phrase phrase;
     Position position;
+
+    QString message() const { return phrase.text(); }
 };
 
 struct Tree;
@@ -71,6 +74,8 @@ public:
     /// The JSON Pointer of the place where this node is written.
     QString pointer() const;
     Position position() const;
+    /// Just past its last character.
+    Position endPosition() const;
     /// The bytes of the document's text that this node covers.
     int offset() const;
     int endOffset() const;

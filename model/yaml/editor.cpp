@@ -76,7 +76,7 @@ Document spliced(const Document& document, const Proposals& proposals, size_t ex
         const Document result =
             document.reparse(document.encode(text.left(splice.from) + inserted + text.mid(splice.to)));
         if (result.error() && result.error()->rule == "yaml/limit")
-            throw Error(result.error()->message);
+            throw Error(result.error()->message());
         if (result.root() && printOf(result.tree(), 0) == expected)
             return result;
     }
@@ -120,7 +120,7 @@ int writtenChild(const Tree& tree, int node, const QString& step) {
 Editor::Editor(Document document) : document_(std::move(document)) {
     if (const auto& error = document_.error())
         throw Error(
-            Tr::tr("Line %1 must be mended first. %2").arg(QString::number(error->position.line), error->message));
+            Tr::tr("Line %1 must be mended first. %2").arg(QString::number(error->position.line), error->message()));
 }
 
 void Editor::atomically(const std::function<void()>& steps) {

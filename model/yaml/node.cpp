@@ -150,6 +150,10 @@ Position Node::position() const {
     return tree_ != nullptr ? tree_->positionOf(offset()) : Position();
 }
 
+Position Node::endPosition() const {
+    return tree_ != nullptr ? tree_->positionOf(std::max(offset(), endOffset())) : Position();
+}
+
 int Node::offset() const {
     return tree_ != nullptr ? (*tree_)[index_].start : 0;
 }

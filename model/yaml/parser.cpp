@@ -1,4 +1,4 @@
-#include "model/base/tr.h"
+#include "model/base/phrase.h"
 #include "model/yaml/parser_input.h"
 
 #include <nlohmann/json.hpp>
@@ -19,7 +19,7 @@ struct Refusal {
 
 Problem tooManyNodes(const Tree& tree, int offset) {
     return {"yaml/limit",
-            Tr::tr("The file holds more than 1,000,000 values, counting what its aliases repeat. Split it."),
+            Tr::phrase("The file holds more than 1,000,000 values, counting what its aliases repeat. Split it."),
             tree.positionOf(offset)};
 }
 
@@ -56,9 +56,10 @@ public:
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
         Span span = begin(mark, false);
         if (anchor >= anchors_.size() || anchors_[anchor].index < 0)
-            throw Refusal{{"yaml/alias-cycle",
-                           Tr::tr("This alias refers to the value that contains it, without end. Write the value out."),
-                           tree_.positionOf(span.start)}};
+            throw Refusal{
+                {"yaml/alias-cycle",
+                 Tr::phrase("This alias refers to the value that contains it, without end. Write the value out."),
+                 tree_.positionOf(span.start)}};
         const Measured target = anchors_[anchor];
         span.style = Style::Alias;
         span.kind = tree_[target.index].kind;
@@ -257,7 +258,7 @@ private:
 
     void checkDepth(int height, int offset) const {
         if (depth_ + int(open_.size()) + height > maxDepth)
-            throw Refusal{{"yaml/limit", Tr::tr("Values are nested more than 100 levels deep here. Flatten them."),
+            throw Refusal{{"yaml/limit", Tr::phrase("Values are nested more than 100 levels deep here. Flatten them."),
                            tree_.positionOf(offset)}};
     }
 
@@ -265,7 +266,7 @@ private:
         if ((nodes_ += nodes) > maxNodes)
             throw Refusal{tooManyNodes(tree_, offset)};
         if ((bytes_ += bytes) > maxBytes)
-            throw Refusal{{"yaml/limit", Tr::tr("Aliases repeat more than 32 MB of text. Use fewer of them."),
+            throw Refusal{{"yaml/limit", Tr::phrase("Aliases repeat more than 32 MB of text. Use fewer of them."),
                            tree_.positionOf(offset)}};
     }
 
@@ -335,9 +336,9 @@ private:
                 continue;
             tree_.warnings.push_back(
                 {"yaml/duplicate-key",
-                 Tr::tr("“%1” is also written on line %2, and only one of the two can count. Remove the other.")
+                 Tr::phrase("“%1” is also written on line %2, and only one of the two can count. Remove the other.")
                      .arg(QString::fromUtf8(name.data(), qsizetype(name.size())),
-                          QString::number(tree_.positionOf(tree_[keys_[i - 1].second].start).line)),
+                          hint(tree_.positionOf(tree_[keys_[i - 1].second].start).line)),
                  tree_.positionOf(tree_[key].start)});
         }
     }
@@ -368,7 +369,7 @@ void checkRest(Tree& tree, int at) {
     if (!separated)
         throw Refusal{explainSyntaxError(tree, at, "text after the end")};
     tree.warnings.push_back({"yaml/multiple-documents",
-                             Tr::tr("A second document starts here and is not read. Move it to a file of its own."),
+                             Tr::phrase("A second document starts here and is not read. Move it to a file of its own."),
                              tree.positionOf(at)});
 }
 

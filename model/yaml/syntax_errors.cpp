@@ -1,4 +1,4 @@
-#include "model/base/tr.h"
+#include "model/base/phrase.h"
 #include "model/yaml/tree.h"
 
 #include <QRegularExpression>
@@ -27,33 +27,34 @@ std::optional<int> openQuoteAbove(const Tree& tree, int offset) {
     return std::nullopt;
 }
 
-QString likelyCause(const QString& line, const QString& complaint) {
+Phrase likelyCause(const QString& line, const QString& complaint) {
     static const QRegularExpression tabbed(R"(^ *\t)");
     static const QRegularExpression twoColons(R"(^[\s-]*[\w$]+:\s+[^'"\s].*:(\s|$))");
     static const QRegularExpression reserved(R"(^[\s-]*([\w$]+:\s+)?[@`%*])");
     if (line.contains(tabbed))
-        return Tr::tr("This line is indented with a tab. Indent it with spaces.");
+        return Tr::phrase("This line is indented with a tab. Indent it with spaces.");
     if (line.startsWith("```"))
-        return Tr::tr("This line is a Markdown code fence. Delete it, and the one at the end.");
+        return Tr::phrase("This line is a Markdown code fence. Delete it, and the one at the end.");
     if (complaint.contains("anchor is not defined"))
-        return Tr::tr("A value starts with *, which refers to an anchor that is not defined above. Put it in quotes.");
+        return Tr::phrase(
+            "A value starts with *, which refers to an anchor that is not defined above. Put it in quotes.");
     if (complaint.contains("flow"))
-        return Tr::tr("A [ or { here or above is not closed. Add the closing bracket, or put the text in quotes.");
+        return Tr::phrase("A [ or { here or above is not closed. Add the closing bracket, or put the text in quotes.");
     if (complaint.contains("escape") || complaint.contains("hex"))
-        return Tr::tr(
+        return Tr::phrase(
             "A backslash between double quotes starts an escape. Use single quotes, or double the backslash.");
     if (line.contains(twoColons))
-        return Tr::tr("This value contains a colon followed by a space. Put the value in quotes.");
+        return Tr::phrase("This value contains a colon followed by a space. Put the value in quotes.");
     if (line.contains(reserved))
-        return Tr::tr("This value starts with a character that YAML reserves. Put the value in quotes.");
-    return Tr::tr("This line does not fit the lines above (%1). Check its indentation, colon and quotes.")
+        return Tr::phrase("This value starts with a character that YAML reserves. Put the value in quotes.");
+    return Tr::phrase("This line does not fit the lines above (%1). Check its indentation, colon and quotes.")
         .arg(complaint);
 }
 
 } // namespace
 
 Problem unclosedQuote(const Tree& tree, int offset) {
-    return {"yaml/unclosed-quote", Tr::tr("The quote that opens here is not closed. Add the closing quote."),
+    return {"yaml/unclosed-quote", Tr::phrase("The quote that opens here is not closed. Add the closing quote."),
             tree.positionOf(offset)};
 }
 
@@ -63,11 +64,12 @@ Problem explainSyntaxError(const Tree& tree, int offset, const std::string& comp
     static const QRegularExpression noBreakSpace("^[\\s-]*([\\w$]+:)?\u00a0");
     for (const int line : {tree.lineStart(tree.lineStart(offset) - 1), tree.lineStart(offset)}) {
         if (lineText(tree, line).contains(noBreakSpace))
-            return {"yaml/syntax",
-                    Tr::tr("This line has a no-break space, as text copied from a web page does. Type a normal space."),
-                    tree.positionOf(line)};
+            return {
+                "yaml/syntax",
+                Tr::phrase("This line has a no-break space, as text copied from a web page does. Type a normal space."),
+                tree.positionOf(line)};
         if (lineText(tree, line).trimmed().startsWith("//"))
-            return {"yaml/syntax", Tr::tr("Neither YAML nor JSON has // comments. Delete this line."),
+            return {"yaml/syntax", Tr::phrase("Neither YAML nor JSON has // comments. Delete this line."),
                     tree.positionOf(line)};
     }
     if (const auto quote = openQuoteAbove(tree, offset))
@@ -80,20 +82,22 @@ std::optional<Problem> findObstacle(const Tree& tree) {
     const auto isControl = [](char c) { return c >= 0 && c < ' ' && !isWhite(c); };
     if (const auto* at = std::ranges::find_if(tree.text, isControl); at != tree.text.end())
         return Problem{"yaml/encoding",
-                       Tr::tr("There is a control character here. Remove it, and save the file as UTF-8 text."),
+                       Tr::phrase("There is a control character here. Remove it, and save the file as UTF-8 text."),
                        tree.positionOf(int(at - tree.text.begin()))};
     // Some readers take a lone carriage return for a line break and others for part of the value.
     for (qsizetype at = tree.text.indexOf('\r'); at >= 0; at = tree.text.indexOf('\r', at + 1))
         if (at + 1 == tree.size() || tree.text[at + 1] != '\n')
-            return Problem{"yaml/encoding",
-                           Tr::tr("This line has a stray carriage return. Save the file with one kind of line end."),
-                           tree.positionOf(int(at))};
+            return Problem{
+                "yaml/encoding",
+                Tr::phrase("This line has a stray carriage return. Save the file with one kind of line end."),
+                tree.positionOf(int(at))};
     for (const int line : tree.lineStarts)
         if (tree.byte(line) == '<' && QByteArrayView(tree.text).sliced(line).startsWith("<<<<<<< "))
-            return Problem{"yaml/conflict-marker",
-                           Tr::tr("A Git merge left both versions here. Keep one, and delete the lines that start with "
-                                  "<<<<<<<, ======= and >>>>>>>."),
-                           tree.positionOf(line)};
+            return Problem{
+                "yaml/conflict-marker",
+                Tr::phrase("A Git merge left both versions here. Keep one, and delete the lines that start with "
+                           "<<<<<<<, ======= and >>>>>>>."),
+                tree.positionOf(line)};
     return std::nullopt;
 }
 

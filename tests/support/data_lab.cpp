@@ -28,7 +28,7 @@ const Contract& DataLab::load() {
     const MeshFile* file = mesh_->file("c.yaml");
     if (!file || !file->contract)
         throw Error("c.yaml is no contract: " +
-                    (file && file->document.error() ? file->document.error()->message : QString()));
+                    (file && file->document.error() ? file->document.error()->message() : QString()));
     return *file->contract;
 }
 

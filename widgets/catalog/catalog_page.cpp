@@ -180,7 +180,7 @@ void CatalogPage::adopt(catalog::Overview overview) {
     trouble_->hide();
     if (mistake != findings.end()) {
         trouble_->set(
-            QString("%1:%2: %3").arg(settingsFileName, QString::number(mistake->place.line), mistake->message),
+            QString("%1:%2: %3").arg(settingsFileName, QString::number(mistake->place.line), mistake->message()),
             Tone::Bad);
         trouble_->addButton(tr("Open"), [this, place = mistake->place] { emit workspace_.placeRequested(place); });
     }

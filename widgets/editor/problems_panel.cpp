@@ -22,7 +22,7 @@ ProblemsPanel::ProblemsPanel(Binding& binding)
             // The list may lag a moment behind the text, and a fix made for other text must not be applied.
             if (const Finding* problem = current();
                 problem != nullptr && problem->fix && binding_.workspace().isSettled())
-                binding_.tryEdit(this, problem->fix->label, yaml::Edit(problem->fix->edit));
+                binding_.tryEdit(this, problem->fix->label.text(), problem->fix->edit());
         },
         ButtonStyle::Flat, "edit");
     fix_->setObjectName("quickFix");
@@ -74,7 +74,7 @@ void ProblemsPanel::showFix() {
     const Finding* problem = current();
     fix_->setVisible(problem != nullptr && problem->fix && title_->isChecked());
     if (!fix_->isHidden()) {
-        fix_->setText(fontMetrics().elidedText(problem->fix->label, Qt::ElideRight, 320).replace('&', "&&"));
+        fix_->setText(fontMetrics().elidedText(problem->fix->label.text(), Qt::ElideRight, 320).replace('&', "&&"));
         fix_->setShortcut(Qt::CTRL | Qt::Key_Period);
     }
 }
@@ -91,10 +91,10 @@ void ProblemsPanel::refresh() {
     list_->clear();
     for (size_t i = 0; i < std::min(problems.size(), mostListed); ++i) {
         const Finding& problem = problems[i];
-        auto* item = new QTreeWidgetItem(list_, {problem.message.simplified(), problem.fix ? tr("Fix it") : QString(),
+        auto* item = new QTreeWidgetItem(list_, {problem.message().simplified(), problem.fix ? tr("Fix it") : QString(),
                                                  tr("Line %1").arg(problem.place.line)});
         item->setIcon(0, toneIcon(toneOf(problem.severity)));
-        item->setToolTip(0, plainToolTip(problem.message + '\n' + problem.rule));
+        item->setToolTip(0, plainToolTip(problem.message() + '\n' + problem.rule));
         item->setForeground(1, theme().colors().accent);
         item->setForeground(2, theme().colors().muted);
     }

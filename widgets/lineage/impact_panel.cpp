@@ -95,7 +95,8 @@ ImpactPanel::ImpactPanel(Workspace& workspace)
         emit consumerChosen(consumer.key);
     });
     connect(list_, &ConsumerList::opened, this, [this](const lineage::Consumer& consumer) {
-        emit consumerOpened(consumer.key, consumer.kind == "product" ? QString() : consumer.fields.value(0));
+        emit consumerOpened(consumer.key,
+                            consumer.kind == lineage::Node::Kind::Product ? QString() : consumer.fields.value(0));
     });
     connect(&job_, &Job::failed, &workspace, &Workspace::announced);
     setSubject({}, {}, {});

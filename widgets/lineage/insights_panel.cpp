@@ -83,14 +83,14 @@ void InsightsPanel::addFindings() {
             {label(heading, TextStyle::Heading), label(QString::number(findings.size()), TextStyle::Muted), nullptr}));
         for (size_t i = 0; i < std::min<size_t>(findings.size(), mostInsights); ++i) {
             const Finding finding = *findings[i];
-            body_->addWidget(noteRow(toneOf(finding.severity), finding.message, {},
+            body_->addWidget(noteRow(toneOf(finding.severity), finding.message(), {},
                                      [this, place = finding.place] { emit workspace_.placeRequested(place); }));
             if (!finding.fix)
                 continue;
             QPushButton* fix = button(
-                finding.fix->label,
+                finding.fix->label.text(),
                 [this, finding, mesh = workspace_.mesh()] {
-                    editIfCurrent(mesh, finding.place.file, finding.fix->label, finding.fix->edit);
+                    editIfCurrent(mesh, finding.place.file, finding.fix->label.text(), finding.fix->edit());
                 },
                 ButtonStyle::Flat);
             fix->setObjectName("fixInsight");

@@ -153,17 +153,18 @@ QWidget* ChangeDetail::findingRow(const review::ReviewFinding& found, bool withF
     const Tone tone = raisedByPublish ? Tone::Accent
                       : found.blocks  ? Tone::Bad
                                       : toneOf(std::min(finding.severity, Severity::Warning));
-    QWidget* note = noteRow(tone, finding.message, detail.join(" · "),
+    QWidget* note = noteRow(tone, finding.message(), detail.join(" · "),
                             [this, place = finding.place] { emit workspace_.placeRequested(place); });
     if (!finding.fix || !editable || finding.rule.startsWith("review/"))
         return note;
     auto* line = new QWidget;
-    QBoxLayout* layout = row({note, button(finding.fix->label, [this, finding] {
-                                  attempt(this, [&] {
-                                      workspace_.requireAsIn(*head_, finding.place.file);
-                                      workspace_.edit(finding.place.file, finding.fix->label, finding.fix->edit);
-                                  });
-                              })});
+    QBoxLayout* layout =
+        row({note, button(finding.fix->label.text(), [this, finding] {
+                 attempt(this, [&] {
+                     workspace_.requireAsIn(*head_, finding.place.file);
+                     workspace_.edit(finding.place.file, finding.fix->label.text(), finding.fix->edit());
+                 });
+             })});
     layout->setStretch(0, 1);
     line->setLayout(layout);
     return line;

@@ -129,7 +129,7 @@ void HistoryView::load() {
 void HistoryView::presentHistory() {
     for (const review::Revision& revision : history_) {
         const compat::Level level = compat::worstLevel(revision.changes);
-        const bool first = !revision.changes.empty() && revision.changes.front().is("contract-added");
+        const bool first = !revision.changes.empty() && revision.changes.front().is(compat::ChangeKind::ContractAdded);
         QTreeWidgetItem* item = addTableRow(
             commits_, {revision.contract() ? revision.contract()->versionText : QString(),
                        first ? tr("New") : compat::levelLabel(level), revision.commit.time.date().toString(Qt::ISODate),
@@ -184,7 +184,7 @@ void HistoryView::presentSelection() {
     const auto changes = compat::diff(older ? older->contract() : nullptr, newer.contract(),
                                       policy::Settings::of(*workspace_.mesh()).modeOf(*newer.contract()));
     for (size_t i = 0; i < std::min<size_t>(changes.size(), 100); ++i)
-        changes_->addWidget(noteRow(toneOf(changes[i].level), changes[i].message, {}, {}));
+        changes_->addWidget(noteRow(toneOf(changes[i].level), changes[i].message(), {}, {}));
 }
 
 void HistoryView::restore() {
@@ -195,7 +195,7 @@ void HistoryView::restore() {
         git::withLineEndsOf(revision.file->document.bytes(), current ? current->document.bytes() : QByteArray())));
     // Old content is a new change: the version stays, and Publish raises it.
     if (current && current->contract && revision.contract())
-        review::versionEdit(*revision.contract(), current->contract->version)(editor);
+        review::versionFix(*revision.contract(), current->contract->version).apply(editor);
     workspace_.apply(tr("Restore"), {{file_, editor.bytes()}});
     emit workspace_.placeRequested({file_});
 }

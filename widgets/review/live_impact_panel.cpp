@@ -104,14 +104,14 @@ void LiveImpactPanel::presentChange(const Assessment& assessment) {
     constexpr size_t mostChanges = 6;
     size_t listed = 0;
     for (const review::JudgedChange& judged : contract.changes)
-        if (listed < mostChanges && (listed == 0 || !judged.change.is("respelled"))) {
+        if (listed < mostChanges && (listed == 0 || !judged.change.is(compat::ChangeKind::Respelled))) {
             body_->addWidget(changeRow(workspace_, judged, false));
             ++listed;
         }
     if (contract.changes.size() > listed)
         body_->addWidget(label(tr("and %1 more in Review").arg(contract.changes.size() - listed), TextStyle::Muted));
-    for (const QString& broken : contract.brokenExpectations)
-        body_->addWidget(noteRow(Tone::Warning, broken, {}, {}));
+    for (const Phrase& broken : contract.brokenExpectations)
+        body_->addWidget(noteRow(Tone::Warning, broken.text(), {}, {}));
 
     const auto errors = std::ranges::count_if(workspace_.findings(), [&](const Finding& finding) {
         return finding.severity == Severity::Error && finding.place.file == path_;
@@ -180,7 +180,8 @@ void LiveImpactPanel::addConsumers(const QString& heading, std::vector<lineage::
     list->setConsumers(std::move(consumers));
     connect(list, &ConsumerList::opened, this, [this](const lineage::Consumer& consumer) {
         emit workspace_.pageRequested(Page::Lineage, consumer.key,
-                                      consumer.kind == "contract" ? consumer.fields.value(0) : QString());
+                                      consumer.kind == lineage::Node::Kind::Contract ? consumer.fields.value(0)
+                                                                                     : QString());
     });
     body_->addSpacing(4);
     body_->addLayout(

@@ -99,8 +99,9 @@ void runPolicyForm(Workspace& workspace, const QByteArray& original, QWidget* pa
         const std::vector<Finding> found = draft.settings().mistakes;
         found.empty()
             ? mistakes->hide()
-            : mistakes->set(Tr::tr("Line %1: %2").arg(QString::number(found.front().place.line), found.front().message),
-                            Tone::Warning);
+            : mistakes->set(
+                  Tr::tr("Line %1: %2").arg(QString::number(found.front().place.line), found.front().message()),
+                  Tone::Warning);
     };
     QObject::connect(&draft, &PolicyDraft::changed, &dialog, judge);
     QObject::connect(&draft, &PolicyDraft::failed, &dialog,
@@ -117,7 +118,7 @@ void editPolicy(Workspace& workspace, QWidget* parent) {
     const yaml::Document settings = open ? open->document() : workspace.mesh()->settings();
     if (const auto& error = settings.error(); error && !settings.bytes().trimmed().isEmpty()) {
         emit workspace.placeRequested({settingsFileName, error->position.line, error->position.column});
-        emit workspace.announced(Tr::tr("meshwright.yaml cannot be read: %1").arg(error->message));
+        emit workspace.announced(Tr::tr("meshwright.yaml cannot be read: %1").arg(error->message()));
         return;
     }
     attempt(parent, [&] { runPolicyForm(workspace, settings.bytes(), parent); });

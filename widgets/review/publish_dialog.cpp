@@ -88,7 +88,7 @@ std::optional<review::Publication> publishInteractively(Workspace& workspace, co
         });
         if (result->result == review::Publication::Result::Blocked)
             throw Error(Tr::tr("With these files the change is blocked, so nothing was published. %1")
-                            .arg(result->review.findings.front().finding.message));
+                            .arg(result->review.findings.front().finding.message()));
     });
     picker->setHidden(files.empty());
     return dialog.exec() == QDialog::Accepted ? result : std::nullopt;

@@ -187,7 +187,7 @@ QList<QPushButton*> editRemedies(Workspace& workspace, const HeldReview& held, Q
         const QString text = Tr::tr("Raise to %1").arg(held.contract.requiredVersion.text());
         buttons << remedyButton("raiseVersion", text, parent, [&workspace, held, text] {
             workspace.edit(held.contract.after->file, text,
-                           review::versionEdit(*held.contract.after, held.contract.requiredVersion));
+                           review::versionFix(*held.contract.after, held.contract.requiredVersion).edit());
         });
     }
     return buttons;

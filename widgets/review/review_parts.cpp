@@ -124,7 +124,7 @@ QWidget* changeRow(Workspace& workspace, const review::JudgedChange& judged, boo
                            : settled ? judged.explanation
                                      : QString();
     const auto open = [&workspace, place = change.place] { emit workspace.placeRequested(place); };
-    return noteRow(settled ? Tone::Warning : toneOf(change.level), change.message, detail,
+    return noteRow(settled ? Tone::Warning : toneOf(change.level), change.message(), detail,
                    change.now.contract ? std::function<void()>(open) : nullptr);
 }
 

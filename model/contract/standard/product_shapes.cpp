@@ -6,18 +6,18 @@ namespace {
 constexpr Editions before11 = odps - from11;
 
 Field portName() {
-    return Field{"name", Type::Text, Tr::tr("Name"), Tr::tr("What this product calls the port.")}.required();
+    return Field{"name", Type::Text, Tr::phrase("Name"), Tr::phrase("What this product calls the port.")}.required();
 }
 
 Field portVersion() {
-    return Field{"version", Type::Text, Tr::tr("Version"),
-                 Tr::tr("1.0.0 follows the newest version that starts with 1.")}
+    return Field{"version", Type::Text, Tr::phrase("Version"),
+                 Tr::phrase("1.0.0 follows the newest version that starts with 1.")}
         .required(before11);
 }
 
 std::vector<Field> portAnnotations(Editions editions) {
-    return {Field{"deprecated", Type::Boolean, Tr::tr("Deprecated"),
-                  Tr::tr("Still delivered, but consumers should move off it.")}
+    return {Field{"deprecated", Type::Boolean, Tr::phrase("Deprecated"),
+                  Tr::phrase("Still delivered, but consumers should move off it.")}
                 .in(from11)
                 .rare(),
             idField(),
@@ -29,62 +29,64 @@ std::vector<Field> portAnnotations(Editions editions) {
 
 const Shape& inputPortShape() {
     static const Shape shape{
-        Tr::tr("Input port"),
+        Tr::phrase("Input port"),
         std::vector<Field>{
             portName(),
-            Field{"contractId", Type::Text, Tr::tr("Contract"), Tr::tr("The contract that this product reads.")}
+            Field{"contractId", Type::Text, Tr::phrase("Contract"), Tr::phrase("The contract that this product reads.")}
                 .required(before11),
             portVersion(),
-            Field{"fields", Type::Texts, Tr::tr("Fields used"),
-                  Tr::tr("Name them, and you are warned only when one of them changes.")}
+            Field{"fields", Type::Texts, Tr::phrase("Fields used"),
+                  Tr::phrase("Name them, and you are warned only when one of them changes.")}
                 .custom(),
-            Field{"purpose", Type::Text, Tr::tr("Purpose"),
-                  Tr::tr("Why this product needs the data. The owner reads this.")}
+            Field{"purpose", Type::Text, Tr::phrase("Purpose"),
+                  Tr::phrase("Why this product needs the data. The owner reads this.")}
                 .custom(),
-            Field{"status", Type::Text, Tr::tr("Approval"),
-                  Tr::tr("The owner's answer. Left empty, it counts as approved.")}
+            Field{"status", Type::Text, Tr::phrase("Approval"),
+                  Tr::phrase("The owner's answer. Left empty, it counts as approved.")}
                 .custom()
                 .rare()
-                .oneOf({{"requested", Tr::tr("Requested")},
-                        {"approved", Tr::tr("Approved")},
-                        {"rejected", Tr::tr("Rejected")}})} +
+                .oneOf({{"requested", Tr::phrase("Requested")},
+                        {"approved", Tr::phrase("Approved")},
+                        {"rejected", Tr::phrase("Rejected")}})} +
             portAnnotations(from10)};
     return shape;
 }
 
 const Shape& inputContractShape() {
     static const Shape shape{
-        Tr::tr("Input contract"),
-        {Field{"id", Type::Text, Tr::tr("Contract"), Tr::tr("A contract that this output is made from.")}.required(),
+        Tr::phrase("Input contract"),
+        {Field{"id", Type::Text, Tr::phrase("Contract"), Tr::phrase("A contract that this output is made from.")}
+             .required(),
          portVersion()}};
     return shape;
 }
 
 const Shape& softwareListShape() {
     static const Shape shape{
-        Tr::tr("Bill of materials"),
-        {Field{"url", Type::Text, Tr::tr("Link"), Tr::tr("Where the list of software is kept.")}.required(),
-         Field{"type", Type::Text, Tr::tr("Kind"), Tr::tr("How that list is kept.")}.suggesting(words("external")),
+        Tr::phrase("Bill of materials"),
+        {Field{"url", Type::Text, Tr::phrase("Link"), Tr::phrase("Where the list of software is kept.")}.required(),
+         Field{"type", Type::Text, Tr::phrase("Kind"), Tr::phrase("How that list is kept.")}.suggesting(
+             words("external")),
          idField()}};
     return shape;
 }
 
 const Shape& outputPortShape() {
     static const Shape shape{
-        Tr::tr("Output port"),
+        Tr::phrase("Output port"),
         std::vector<Field>{
             portName(),
-            {"contractId", Type::Text, Tr::tr("Contract"), Tr::tr("The contract that this product publishes.")},
+            {"contractId", Type::Text, Tr::phrase("Contract"), Tr::phrase("The contract that this product publishes.")},
             portVersion(),
             descriptionField().rare(),
-            Field{"type", Type::Text, Tr::tr("Kind"), Tr::tr("How the data is delivered.")}
+            Field{"type", Type::Text, Tr::phrase("Kind"), Tr::phrase("How the data is delivered.")}
                 .suggesting(words("tables stream files api"))
                 .rare(),
-            Field{"inputContracts", Type::Maps, Tr::tr("Made from"), Tr::tr("The contracts that feed this output."),
-                  inputContractShape}
+            Field{"inputContracts", Type::Maps, Tr::phrase("Made from"),
+                  Tr::phrase("The contracts that feed this output."), inputContractShape}
                 .rare(),
-            Field{"sbom", Type::Maps, Tr::tr("Bills of materials"), Tr::tr("Lists of the software that produces it."),
-                  softwareListShape}
+            Field{"sbom", Type::Maps, Tr::phrase("Bills of materials"),
+                  Tr::phrase("Lists of the software that produces it."), softwareListShape}
                 .rare()} +
             contextFields(from11) + portAnnotations(from10)};
     return shape;
@@ -92,15 +94,17 @@ const Shape& outputPortShape() {
 
 const Shape& managementPortShape() {
     static const Shape shape{
-        Tr::tr("Management port"),
+        Tr::phrase("Management port"),
         std::vector<Field>{
             portName(),
-            Field{"content", Type::Text, Tr::tr("Offers"), Tr::tr("What operators get from it.")}
+            Field{"content", Type::Text, Tr::phrase("Offers"), Tr::phrase("What operators get from it.")}
                 .required(before11)
                 .suggesting(words("discoverability observability control dictionary")),
-            Field{"type", Type::Text, Tr::tr("Kind"), Tr::tr("How it is reached.")}.suggesting(words("rest topic")),
-            {"url", Type::Text, Tr::tr("Link"), Tr::tr("Its address.")},
-            Field{"channel", Type::Text, Tr::tr("Channel"), Tr::tr("The topic, for a port that is one.")}.rare(),
+            Field{"type", Type::Text, Tr::phrase("Kind"), Tr::phrase("How it is reached.")}.suggesting(
+                words("rest topic")),
+            {"url", Type::Text, Tr::phrase("Link"), Tr::phrase("Its address.")},
+            Field{"channel", Type::Text, Tr::phrase("Channel"), Tr::phrase("The topic, for a port that is one.")}
+                .rare(),
             descriptionField().rare()} +
             portAnnotations(odps)};
     return shape;
@@ -110,30 +114,30 @@ const Shape& managementPortShape() {
 
 const Shape& productShape() {
     static const Shape shape{
-        Tr::tr("Product"),
+        Tr::phrase("Product"),
         fundamentalFields(odps) + contextFields(from11) +
             std::vector<Field>{
-                Field{"type", Type::Text, Tr::tr("Kind of product"), Tr::tr("Picks its icon in the lineage.")}
+                Field{"type", Type::Text, Tr::phrase("Kind of product"), Tr::phrase("Picks its icon in the lineage.")}
                     .custom(before11)
-                    .suggesting({{"dataset", Tr::tr("Dataset")},
-                                 {"dashboard", Tr::tr("Dashboard")},
-                                 {"model", Tr::tr("Machine-learning model")},
-                                 {"report", Tr::tr("Report")}}),
-                Field{"deprecated", Type::Boolean, Tr::tr("Deprecated"),
-                      Tr::tr("Still delivered, but consumers should move off it.")}
+                    .suggesting({{"dataset", Tr::phrase("Dataset")},
+                                 {"dashboard", Tr::phrase("Dashboard")},
+                                 {"model", Tr::phrase("Machine-learning model")},
+                                 {"report", Tr::phrase("Report")}}),
+                Field{"deprecated", Type::Boolean, Tr::phrase("Deprecated"),
+                      Tr::phrase("Still delivered, but consumers should move off it.")}
                     .in(from11)
                     .rare(),
                 synonymsField(),
-                {"inputPorts", Type::Maps, Tr::tr("Inputs"), Tr::tr("The contracts that this product reads."),
+                {"inputPorts", Type::Maps, Tr::phrase("Inputs"), Tr::phrase("The contracts that this product reads."),
                  inputPortShape},
-                {"outputPorts", Type::Maps, Tr::tr("Outputs"),
-                 Tr::tr("The contracts that it publishes. A dashboard or report has none."), outputPortShape},
-                {"managementPorts", Type::Maps, Tr::tr("Management ports"),
-                 Tr::tr("Where operators watch and steer it."), managementPortShape}} +
+                {"outputPorts", Type::Maps, Tr::phrase("Outputs"),
+                 Tr::phrase("The contracts that it publishes. A dashboard or report has none."), outputPortShape},
+                {"managementPorts", Type::Maps, Tr::phrase("Management ports"),
+                 Tr::phrase("Where operators watch and steer it."), managementPortShape}} +
             peopleFields() +
             std::vector<Field>{definitionsField(), customPropertiesField(),
-                               Field{"productCreatedTs", Type::Date, Tr::tr("Created"),
-                                     Tr::tr("When it was first written, as 2026-01-31T09:00:00Z.")}
+                               Field{"productCreatedTs", Type::Date, Tr::phrase("Created"),
+                                     Tr::phrase("When it was first written, as 2026-01-31T09:00:00Z.")}
                                    .rare()}};
     return shape;
 }

@@ -8,9 +8,9 @@ const Shape& itemsShape();
 
 const Shape& allowedValueShape() {
     static const Shape shape{
-        Tr::tr("Allowed value"),
-        {Field{"value", Type::Scalar, Tr::tr("Value"), Tr::tr("As it stands in the data.")}.required(),
-         {"label", Type::Text, Tr::tr("Label"), Tr::tr("As it is shown to people.")},
+        Tr::phrase("Allowed value"),
+        {Field{"value", Type::Scalar, Tr::phrase("Value"), Tr::phrase("As it stands in the data.")}.required(),
+         {"label", Type::Text, Tr::phrase("Label"), Tr::phrase("As it is shown to people.")},
          descriptionField().rare(),
          idField(),
          tagsField().rare(),
@@ -21,18 +21,20 @@ const Shape& allowedValueShape() {
 
 const Shape& mapShape() {
     static const Shape shape{
-        Tr::tr("Map"),
-        {Field{"key", Type::Map, Tr::tr("Key"), Tr::tr("What entries are looked up by."), itemsShape}.required(),
-         Field{"value", Type::Map, Tr::tr("Value"), Tr::tr("What each entry holds."), itemsShape}.required()}};
+        Tr::phrase("Map"),
+        {Field{"key", Type::Map, Tr::phrase("Key"), Tr::phrase("What entries are looked up by."), itemsShape}
+             .required(),
+         Field{"value", Type::Map, Tr::phrase("Value"), Tr::phrase("What each entry holds."), itemsShape}.required()}};
     return shape;
 }
 
 /// Properties, items and map, in this order.
 const std::vector<Field>& nestingFields() {
     static const std::vector<Field> fields{
-        {"properties", Type::Maps, Tr::tr("Fields"), Tr::tr("The parts of this value."), propertyShape},
-        {"items", Type::Map, Tr::tr("Items"), Tr::tr("What each entry of the list is."), itemsShape},
-        Field{"map", Type::Map, Tr::tr("Map"), Tr::tr("The types of its keys and values."), mapShape}.in(from32)};
+        {"properties", Type::Maps, Tr::phrase("Fields"), Tr::phrase("The parts of this value."), propertyShape},
+        {"items", Type::Map, Tr::phrase("Items"), Tr::phrase("What each entry of the list is."), itemsShape},
+        Field{"map", Type::Map, Tr::phrase("Map"), Tr::phrase("The types of its keys and values."), mapShape}.in(
+            from32)};
     return fields;
 }
 
@@ -49,97 +51,103 @@ std::vector<const Field*> fieldsOfType(yaml::Node map, Edition) {
 }
 
 std::vector<Field> relationshipFields() {
-    return {Field{"to", Type::References, Tr::tr("Refers to"), Tr::tr("The column in which every value must be found.")}
+    return {Field{"to", Type::References, Tr::phrase("Refers to"),
+                  Tr::phrase("The column in which every value must be found.")}
                 .required(),
-            Field{"type", Type::Text, Tr::tr("Type"), Tr::tr("The standard knows only foreign keys.")}
+            Field{"type", Type::Text, Tr::phrase("Type"), Tr::phrase("The standard knows only foreign keys.")}
                 .oneOf(words("foreignKey"))
                 .rare(),
             idField().in(from32), customPropertiesField()};
 }
 
 Field physicalNameField() {
-    return {"physicalName", Type::Text, Tr::tr("Name in the data"),
-            Tr::tr("Fill this in if the database or file uses another name.")};
+    return {"physicalName", Type::Text, Tr::phrase("Name in the data"),
+            Tr::phrase("Fill this in if the database or file uses another name.")};
 }
 
 Field businessNameField() {
-    return Field{"businessName", Type::Text, Tr::tr("Business name"), Tr::tr("What people call it in conversation.")}
+    return Field{"businessName", Type::Text, Tr::phrase("Business name"),
+                 Tr::phrase("What people call it in conversation.")}
         .rare();
 }
 
 Field qualityField() {
-    return {"quality", Type::Maps, Tr::tr("Quality rules"), Tr::tr("What must be true of the data."), ruleShape};
+    return {"quality", Type::Maps, Tr::phrase("Quality rules"), Tr::phrase("What must be true of the data."),
+            ruleShape};
 }
 
 std::vector<Field> propertyFields(Editions needsName) {
     return std::vector<Field>{
-               Field{"name", Type::Text, Tr::tr("Name"),
-                     Tr::tr("The column's name. Renaming it breaks those who read it.")}
+               Field{"name", Type::Text, Tr::phrase("Name"),
+                     Tr::phrase("The column's name. Renaming it breaks those who read it.")}
                    .required(needsName),
                idField(),
                physicalNameField().in(since(Edition::Odcs302)).rare(),
                businessNameField(),
-               Field{"logicalType", Type::Text, Tr::tr("Type"), Tr::tr("The kind of value, whatever stores it.")}.oneOf(
-                   {{"string", Tr::tr("Text")},
-                    {"integer", Tr::tr("Whole number")},
-                    {"number", Tr::tr("Number")},
-                    {"boolean", Tr::tr("Yes or no")},
-                    {"date", Tr::tr("Date")},
-                    {"timestamp", Tr::tr("Date and time"), from31},
-                    {"time", Tr::tr("Time of day"), from31},
-                    {"object", Tr::tr("Group of fields")},
-                    {"array", Tr::tr("List")},
-                    {"map", Tr::tr("Map"), from32},
-                    {"vector", Tr::tr("Vector"), from32}}),
-               Field{"physicalType", Type::Text, Tr::tr("Stored as"),
-                     Tr::tr("The database's own type, such as varchar(40).")}
+               Field{"logicalType", Type::Text, Tr::phrase("Type"),
+                     Tr::phrase("The kind of value, whatever stores it.")}
+                   .oneOf({{"string", Tr::phrase("Text")},
+                           {"integer", Tr::phrase("Whole number")},
+                           {"number", Tr::phrase("Number")},
+                           {"boolean", Tr::phrase("Yes or no")},
+                           {"date", Tr::phrase("Date")},
+                           {"timestamp", Tr::phrase("Date and time"), from31},
+                           {"time", Tr::phrase("Time of day"), from31},
+                           {"object", Tr::phrase("Group of fields")},
+                           {"array", Tr::phrase("List")},
+                           {"map", Tr::phrase("Map"), from32},
+                           {"vector", Tr::phrase("Vector"), from32}}),
+               Field{"physicalType", Type::Text, Tr::phrase("Stored as"),
+                     Tr::phrase("The database's own type, such as varchar(40).")}
                    .suggesting(words("text varchar(255) integer bigint decimal(12,2) double boolean date timestamp")),
                descriptionField(),
-               {"required", Type::Boolean, Tr::tr("Required"), Tr::tr("It is never empty.")},
-               {"unique", Type::Boolean, Tr::tr("Unique"), Tr::tr("No two rows have the same value.")},
-               {"primaryKey", Type::Boolean, Tr::tr("Primary key"),
-                Tr::tr("It identifies a row, alone or with the other key columns.")},
-               Field{"primaryKeyPosition", Type::Integer, Tr::tr("Position in the key"),
-                     Tr::tr("For a key of several columns: 1 for the first.")}
+               {"required", Type::Boolean, Tr::phrase("Required"), Tr::phrase("It is never empty.")},
+               {"unique", Type::Boolean, Tr::phrase("Unique"), Tr::phrase("No two rows have the same value.")},
+               {"primaryKey", Type::Boolean, Tr::phrase("Primary key"),
+                Tr::phrase("It identifies a row, alone or with the other key columns.")},
+               Field{"primaryKeyPosition", Type::Integer, Tr::phrase("Position in the key"),
+                     Tr::phrase("For a key of several columns: 1 for the first.")}
                    .rare(),
-               Field{"classification", Type::Text, Tr::tr("Classification"),
-                     Tr::tr("Personal and restricted values are masked in samples and traced downstream.")}
-                   .suggesting({{"public", Tr::tr("Public")},
-                                {"internal", Tr::tr("Internal")},
-                                {"confidential", Tr::tr("Confidential")},
-                                {"personal", Tr::tr("Personal")},
-                                {"restricted", Tr::tr("Restricted")}}),
-               Field{"criticalDataElement", Type::Boolean, Tr::tr("Critical"),
-                     Tr::tr("The business or a regulator depends on it.")}
+               Field{"classification", Type::Text, Tr::phrase("Classification"),
+                     Tr::phrase("Personal and restricted values are masked in samples and traced downstream.")}
+                   .suggesting({{"public", Tr::phrase("Public")},
+                                {"internal", Tr::phrase("Internal")},
+                                {"confidential", Tr::phrase("Confidential")},
+                                {"personal", Tr::phrase("Personal")},
+                                {"restricted", Tr::phrase("Restricted")}}),
+               Field{"criticalDataElement", Type::Boolean, Tr::phrase("Critical"),
+                     Tr::phrase("The business or a regulator depends on it.")}
                    .rare(),
-               Field{"semanticType", Type::Text, Tr::tr("Role in analysis"),
-                     Tr::tr("A measure is summed; a dimension is grouped by.")}
+               Field{"semanticType", Type::Text, Tr::phrase("Role in analysis"),
+                     Tr::phrase("A measure is summed; a dimension is grouped by.")}
                    .in(from32)
                    .oneOf(words("column measure dimension"))
                    .rare(),
-               Field{"partitioned", Type::Boolean, Tr::tr("Partition column"),
-                     Tr::tr("The data is stored in parts by this column.")}
+               Field{"partitioned", Type::Boolean, Tr::phrase("Partition column"),
+                     Tr::phrase("The data is stored in parts by this column.")}
                    .rare(),
-               Field{"partitionKeyPosition", Type::Integer, Tr::tr("Position in the partition"),
-                     Tr::tr("With several partition columns: 1 for the first.")}
+               Field{"partitionKeyPosition", Type::Integer, Tr::phrase("Position in the partition"),
+                     Tr::phrase("With several partition columns: 1 for the first.")}
                    .rare(),
-               Field{"encryptedName", Type::Text, Tr::tr("Encrypted column"),
-                     Tr::tr("The column that holds this value encrypted.")}
+               Field{"encryptedName", Type::Text, Tr::phrase("Encrypted column"),
+                     Tr::phrase("The column that holds this value encrypted.")}
                    .rare(),
-               {"examples", Type::Values, Tr::tr("Examples"), Tr::tr("Typical values. Never use real personal data.")},
-               Field{"enum", Type::Maps, Tr::tr("Allowed values"), Tr::tr("Any other value counts as invalid."),
+               {"examples", Type::Values, Tr::phrase("Examples"),
+                Tr::phrase("Typical values. Never use real personal data.")},
+               Field{"enum", Type::Maps, Tr::phrase("Allowed values"), Tr::phrase("Any other value counts as invalid."),
                      allowedValueShape}
                    .in(from32)
                    .distinct(),
-               {"transformSourceObjects", Type::Texts, Tr::tr("Derived from"),
-                Tr::tr("The columns that it is computed from. This draws the lineage.")},
-               Field{"transformLogic", Type::Code, Tr::tr("Formula"), Tr::tr("How it is computed, in SQL.")}.rare(),
-               Field{"transformDescription", Type::Prose, Tr::tr("Formula in words"),
-                     Tr::tr("How it is computed, for those who do not read SQL.")}
+               {"transformSourceObjects", Type::Texts, Tr::phrase("Derived from"),
+                Tr::phrase("The columns that it is computed from. This draws the lineage.")},
+               Field{"transformLogic", Type::Code, Tr::phrase("Formula"), Tr::phrase("How it is computed, in SQL.")}
+                   .rare(),
+               Field{"transformDescription", Type::Prose, Tr::phrase("Formula in words"),
+                     Tr::phrase("How it is computed, for those who do not read SQL.")}
                    .rare(),
                conditionalFields(),
-               Field{"relationships", Type::Maps, Tr::tr("Foreign keys"),
-                     Tr::tr("Columns elsewhere that this one points to."), propertyRelationshipShape}
+               Field{"relationships", Type::Maps, Tr::phrase("Foreign keys"),
+                     Tr::phrase("Columns elsewhere that this one points to."), propertyRelationshipShape}
                    .in(from31),
                qualityField(),
                tagsField().rare(),
@@ -155,48 +163,51 @@ std::vector<const Field*> possibleNesting() {
 
 /// The description of a list's items or a map's key or value, which needs no name.
 const Shape& itemsShape() {
-    static const Shape shape{Tr::tr("Items"), propertyFields({}), odcs, fieldsOfType, possibleNesting};
+    static const Shape shape{Tr::phrase("Items"), propertyFields({}), odcs, fieldsOfType, possibleNesting};
     return shape;
 }
 
 } // namespace
 
 const Shape& propertyRelationshipShape() {
-    static const Shape shape{Tr::tr("Foreign key"), relationshipFields()};
+    static const Shape shape{Tr::phrase("Foreign key"), relationshipFields()};
     return shape;
 }
 
 const Shape& relationshipShape() {
-    static const Shape shape{Tr::tr("Foreign key"),
-                             std::vector<Field>{Field{"from", Type::References, Tr::tr("Columns"),
-                                                      Tr::tr("The columns of this table that point elsewhere.")}
+    static const Shape shape{Tr::phrase("Foreign key"),
+                             std::vector<Field>{Field{"from", Type::References, Tr::phrase("Columns"),
+                                                      Tr::phrase("The columns of this table that point elsewhere.")}
                                                     .required()} +
                                  relationshipFields()};
     return shape;
 }
 
 const Shape& propertyShape() {
-    static const Shape shape{Tr::tr("Column"), propertyFields(odcs), odcs, fieldsOfType, possibleNesting};
+    static const Shape shape{Tr::phrase("Column"), propertyFields(odcs), odcs, fieldsOfType, possibleNesting};
     return shape;
 }
 
 const Shape& objectShape() {
     static const Shape shape{
-        Tr::tr("Table"),
+        Tr::phrase("Table"),
         std::vector<Field>{
-            Field{"name", Type::Text, Tr::tr("Name"), Tr::tr("The name of the table, topic or file.")}.required(),
+            Field{"name", Type::Text, Tr::phrase("Name"), Tr::phrase("The name of the table, topic or file.")}
+                .required(),
             idField(),
             physicalNameField(),
             businessNameField(),
-            Field{"logicalType", Type::Text, Tr::tr("Type"), Tr::tr("Always object.")}.oneOf(words("object")).rare(),
-            Field{"physicalType", Type::Text, Tr::tr("Stored as"), Tr::tr("What kind of thing holds the rows.")}
+            Field{"logicalType", Type::Text, Tr::phrase("Type"), Tr::phrase("Always object.")}
+                .oneOf(words("object"))
+                .rare(),
+            Field{"physicalType", Type::Text, Tr::phrase("Stored as"), Tr::phrase("What kind of thing holds the rows.")}
                 .suggesting(words("table view topic file")),
             descriptionField(),
-            {"dataGranularityDescription", Type::Text, Tr::tr("One row is"),
-             Tr::tr("What a single row stands for, such as one order.")},
-            {"properties", Type::Maps, Tr::tr("Columns"), Tr::tr("The values in each row."), propertyShape},
-            Field{"relationships", Type::Maps, Tr::tr("Foreign keys"),
-                  Tr::tr("For keys of several columns. A single one is set on its column."), relationshipShape}
+            {"dataGranularityDescription", Type::Text, Tr::phrase("One row is"),
+             Tr::phrase("What a single row stands for, such as one order.")},
+            {"properties", Type::Maps, Tr::phrase("Columns"), Tr::phrase("The values in each row."), propertyShape},
+            Field{"relationships", Type::Maps, Tr::phrase("Foreign keys"),
+                  Tr::phrase("For keys of several columns. A single one is set on its column."), relationshipShape}
                 .in(from31),
             qualityField(),
             tagsField().rare(),

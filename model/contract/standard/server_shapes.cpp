@@ -53,37 +53,41 @@ constexpr ServerType serverTypes[] = {
 
 const std::vector<Field>& serverFields() {
     static const std::vector<Field> fields{
-        {"host", Type::Text, Tr::tr("Host"), Tr::tr("The machine's name, without user or password.")},
-        {"port", Type::Integer, Tr::tr("Port"), Tr::tr("The number that the server listens on.")},
-        {"database", Type::Text, Tr::tr("Database"), Tr::tr("The database that holds the tables.")},
-        {"schema", Type::Text, Tr::tr("Schema"), Tr::tr("The group of tables within it.")},
-        {"catalog", Type::Text, Tr::tr("Catalog"), Tr::tr("The first part of a table's full name.")},
-        {"catalogUrl", Type::Text, Tr::tr("Catalog address"), Tr::tr("Where the catalog answers.")},
-        {"namespace", Type::Text, Tr::tr("Namespace"), Tr::tr("The group of tables within it.")},
-        {"path", Type::Text, Tr::tr("Path"),
-         Tr::tr("The data file, counted from this contract's folder. It may contain * and {object}.")},
-        {"location", Type::Text, Tr::tr("Location"), Tr::tr("The full address of the data.")},
-        Field{"format", Type::Text, Tr::tr("Format"), Tr::tr("How the data is encoded.")}.suggesting(
+        {"host", Type::Text, Tr::phrase("Host"), Tr::phrase("The machine's name, without user or password.")},
+        {"port", Type::Integer, Tr::phrase("Port"), Tr::phrase("The number that the server listens on.")},
+        {"database", Type::Text, Tr::phrase("Database"), Tr::phrase("The database that holds the tables.")},
+        {"schema", Type::Text, Tr::phrase("Schema"), Tr::phrase("The group of tables within it.")},
+        {"catalog", Type::Text, Tr::phrase("Catalog"), Tr::phrase("The first part of a table's full name.")},
+        {"catalogUrl", Type::Text, Tr::phrase("Catalog address"), Tr::phrase("Where the catalog answers.")},
+        {"namespace", Type::Text, Tr::phrase("Namespace"), Tr::phrase("The group of tables within it.")},
+        {"path", Type::Text, Tr::phrase("Path"),
+         Tr::phrase("The data file, counted from this contract's folder. It may contain * and {object}.")},
+        {"location", Type::Text, Tr::phrase("Location"), Tr::phrase("The full address of the data.")},
+        Field{"format", Type::Text, Tr::phrase("Format"), Tr::phrase("How the data is encoded.")}.suggesting(
             words("csv parquet json delta")),
-        Field{"delimiter", Type::Text, Tr::tr("Delimiter"), Tr::tr("For JSON: one record a line, or all in one list.")}
+        Field{"delimiter", Type::Text, Tr::phrase("Delimiter"),
+              Tr::phrase("For JSON: one record a line, or all in one list.")}
             .suggesting(words("new_line array")),
-        {"endpointUrl", Type::Text, Tr::tr("Endpoint"), Tr::tr("The service's address, if it is not the usual one.")},
-        {"account", Type::Text, Tr::tr("Account"), Tr::tr("Your account with the provider.")},
-        {"warehouse", Type::Text, Tr::tr("Warehouse"), Tr::tr("The warehouse that queries use.")},
-        {"project", Type::Text, Tr::tr("Project"), Tr::tr("The cloud project that holds the data.")},
-        {"dataset", Type::Text, Tr::tr("Dataset"), Tr::tr("The group of tables within it.")},
-        {"region", Type::Text, Tr::tr("Region"), Tr::tr("Where the provider hosts it.")},
-        {"regionName", Type::Text, Tr::tr("Region"), Tr::tr("Where the provider hosts it.")},
-        {"serviceName", Type::Text, Tr::tr("Service name"), Tr::tr("The name under which the database is offered.")},
-        {"stagingDir", Type::Text, Tr::tr("Staging folder"), Tr::tr("Where query results are put.")},
-        Field{"workgroup", Type::Text, Tr::tr("Workgroup"), Tr::tr("The workgroup that queries run in.")}.in(from32),
-        Field{"stream", Type::Text, Tr::tr("Stream"), Tr::tr("The name of the stream.")}.in(from31)};
+        {"endpointUrl", Type::Text, Tr::phrase("Endpoint"),
+         Tr::phrase("The service's address, if it is not the usual one.")},
+        {"account", Type::Text, Tr::phrase("Account"), Tr::phrase("Your account with the provider.")},
+        {"warehouse", Type::Text, Tr::phrase("Warehouse"), Tr::phrase("The warehouse that queries use.")},
+        {"project", Type::Text, Tr::phrase("Project"), Tr::phrase("The cloud project that holds the data.")},
+        {"dataset", Type::Text, Tr::phrase("Dataset"), Tr::phrase("The group of tables within it.")},
+        {"region", Type::Text, Tr::phrase("Region"), Tr::phrase("Where the provider hosts it.")},
+        {"regionName", Type::Text, Tr::phrase("Region"), Tr::phrase("Where the provider hosts it.")},
+        {"serviceName", Type::Text, Tr::phrase("Service name"),
+         Tr::phrase("The name under which the database is offered.")},
+        {"stagingDir", Type::Text, Tr::phrase("Staging folder"), Tr::phrase("Where query results are put.")},
+        Field{"workgroup", Type::Text, Tr::phrase("Workgroup"), Tr::phrase("The workgroup that queries run in.")}.in(
+            from32),
+        Field{"stream", Type::Text, Tr::phrase("Stream"), Tr::phrase("The name of the stream.")}.in(from31)};
     return fields;
 }
 
 Shape shapeOfType(const ServerType& type) {
     const std::string_view name = type.name;
-    Shape shape{type.name};
+    Shape shape{Phrase::literal(type.name)};
     for (const QString& word : QString(type.keys).split(' ')) {
         const QString key = QString(word).remove('!');
         Field field = *std::ranges::find_if(serverFields(), [&](const Field& known) { return key == known.key; });
@@ -120,20 +124,23 @@ const Shape* serverShape(const QString& type) {
 
 const Shape& anyServerShape() {
     static const Shape shape{
-        Tr::tr("Server"),
-        {Field{"server", Type::Text, Tr::tr("Name"), Tr::tr("What to call it here, such as production.")}.required(),
-         Field{"type", Type::Text, Tr::tr("Type"), Tr::tr("The technology. Choose local for files in this repository.")}
+        Tr::phrase("Server"),
+        {Field{"server", Type::Text, Tr::phrase("Name"), Tr::phrase("What to call it here, such as production.")}
+             .required(),
+         Field{"type", Type::Text, Tr::phrase("Type"),
+               Tr::phrase("The technology. Choose local for files in this repository.")}
              .required()
              .oneOf(typeChoices()),
-         Field{"environment", Type::Text, Tr::tr("Environment"),
-               Tr::tr("Whether this is the real data or a copy for trying things.")}
+         Field{"environment", Type::Text, Tr::phrase("Environment"),
+               Tr::phrase("Whether this is the real data or a copy for trying things.")}
              .suggesting(words("prod preprod test dev")),
          conditionalFields(), descriptionField().rare(),
-         Field{"encoding", Type::Text, Tr::tr("Encoding"), Tr::tr("The character set of its text.")}
+         Field{"encoding", Type::Text, Tr::phrase("Encoding"), Tr::phrase("The character set of its text.")}
              .in(from32)
              .suggesting(words("UTF-8 UTF-16 windows-1252"))
              .rare(),
-         Field{"roles", Type::Maps, Tr::tr("Access roles"), Tr::tr("Roles that apply to this server alone."), roleShape}
+         Field{"roles", Type::Maps, Tr::phrase("Access roles"), Tr::phrase("Roles that apply to this server alone."),
+               roleShape}
              .rare(),
          idField(), customPropertiesField()},
         from31,

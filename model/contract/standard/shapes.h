@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/tr.h"
+#include "model/base/phrase.h"
 #include "model/contract/standard/standard.h"
 
 /// The parts of the table that its files share.

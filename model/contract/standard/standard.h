@@ -49,7 +49,7 @@ enum class Type {
 
 struct Choice {
     QString value;
-    QString label; ///< empty when the value speaks for itself
+    Phrase label; ///< empty when the value speaks for itself
     Editions editions = everywhere;
 };
 
@@ -59,8 +59,8 @@ using ShapeSource = const Shape& (*)();
 struct Field {
     const char* key;
     Type type;
-    QString label;
-    QString help;
+    Phrase label;
+    Phrase help;
     ShapeSource shape = nullptr; ///< of a Map, or of each of the Maps
     Editions editions = everywhere;
     Editions requiredIn;
@@ -89,7 +89,7 @@ struct Field {
 
 /// The keys that one kind of map may have.
 struct Shape {
-    QString noun; ///< such as "Team member"
+    Phrase noun; ///< such as "Team member"
     std::vector<Field> fields;
     /// Where the official schema rejects other keys.
     Editions closedIn = everywhere;

@@ -12,7 +12,7 @@ yaml::Document readTree(const QString& path) {
     if (const std::optional<yaml::Problem>& problem = document.error())
         throw Error(Tr::tr("%1, line %2, column %3: %4")
                         .arg(path, QString::number(problem->position.line), QString::number(problem->position.column),
-                             problem->message));
+                             problem->message()));
     if (document.root().kind() == yaml::Kind::Null)
         throw Error(Tr::tr("%1 is empty. Choose another file.").arg(path));
     return document;

@@ -157,12 +157,13 @@ private:
 
     void reportTableLevel() {
         for (const auto& [cause, names] : unresolved_)
-            result_.findings.push_back(
-                {"lineage/table-level-only",
-                 Severity::Info,
-                 {result_.file},
-                 Tr::tr("Only table-level, possible lineage is known for %1: %2.")
-                     .arg(names.size() > 5 ? Tr::tr("%1 models").arg(names.size()) : names.join(", "), cause)});
+            result_.findings.push_back({"lineage/table-level-only",
+                                        Severity::Info,
+                                        {result_.file},
+                                        Tr::phrase("Only table-level, possible lineage is known for %1: %2.")
+                                            .arg(names.size() > 5 ? Tr::phrase("%1 models").arg(names.size())
+                                                                  : Phrase::literal(names.join(", ")),
+                                                 cause)});
     }
 
     Observations& result_;
@@ -187,7 +188,7 @@ Observations readDbtManifest(const QByteArray& bytes, const QString& file) {
         ManifestReader(manifest, result).read();
     else
         result.findings.push_back(malformed(
-            records.front().place, Tr::tr("This is not a dbt manifest. Name the project's target/manifest.json.")));
+            records.front().place, Tr::phrase("This is not a dbt manifest. Name the project's target/manifest.json.")));
     return result;
 }
 

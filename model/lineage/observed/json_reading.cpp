@@ -1,6 +1,6 @@
 #include "model/lineage/observed/json_reading.h"
 
-#include "model/base/tr.h"
+#include "model/base/phrase.h"
 
 #include <QStringDecoder>
 
@@ -61,8 +61,8 @@ QStringList textsOf(const Record& array) {
     return texts;
 }
 
-Finding malformed(const Place& place, const QString& message) {
-    return {"lineage/malformed-file", Severity::Error, place, message};
+Finding malformed(const Place& place, const Phrase& phrase) {
+    return {"lineage/malformed-file", Severity::Error, place, phrase};
 }
 
 std::vector<PlacedRecord> readRecords(const QByteArray& bytes, const QString& file, std::vector<Finding>& findings) {
@@ -88,7 +88,7 @@ std::vector<PlacedRecord> readRecords(const QByteArray& bytes, const QString& fi
         const qsizetype end = endOfRecord(text, start);
         const Place place = placeAt(start);
         if (end < 0) {
-            findings.push_back(malformed(place, Tr::tr("The JSON nests too deeply. Generate the file again.")));
+            findings.push_back(malformed(place, Tr::phrase("The JSON nests too deeply. Generate the file again.")));
             break;
         }
         try {
@@ -99,13 +99,14 @@ std::vector<PlacedRecord> readRecords(const QByteArray& bytes, const QString& fi
             const qsizetype next = text.indexOf("\n{", start);
             const qsizetype at = start + (syntax ? qsizetype(syntax->byte) - 1 : 0);
             const QString cause = QString::fromUtf8(error.what()).section(" - ", 1).section("; last read", 0, 0);
-            findings.push_back(malformed(placeAt(next < 0 ? at : std::min(at, next)),
-                                         Tr::tr("This is not valid JSON (%1). Generate the file again.").arg(cause)));
+            findings.push_back(
+                malformed(placeAt(next < 0 ? at : std::min(at, next)),
+                          Tr::phrase("This is not valid JSON (%1). Generate the file again.").arg(hint(cause))));
             start = next;
         }
     }
     if (records.empty() && findings.empty())
-        findings.push_back(malformed({file, 1, 1}, Tr::tr("The file is empty. Generate it again.")));
+        findings.push_back(malformed({file, 1, 1}, Tr::phrase("The file is empty. Generate it again.")));
     return records;
 }
 

@@ -25,6 +25,6 @@ struct PlacedRecord {
 /// goes on at the next line that starts an object.
 std::vector<PlacedRecord> readRecords(const QByteArray& bytes, const QString& file, std::vector<Finding>& findings);
 
-Finding malformed(const Place& place, const QString& message);
+Finding malformed(const Place& place, const Phrase& phrase);
 
 } // namespace mw::lineage

@@ -2,7 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/base/files.h"
-#include "model/base/tr.h"
+#include "model/base/phrase.h"
 
 #include <QDateTime>
 #include <QDirIterator>
@@ -29,8 +29,8 @@ QStringList filesNamedBy(const QDir& root, const QString& entry) {
     return files;
 }
 
-ObservationsPtr onlyFinding(const char* rule, Severity severity, const Place& place, const QString& message) {
-    return std::make_shared<const Observations>(Observations{.findings = {{rule, severity, place, message}}});
+ObservationsPtr onlyFinding(const char* rule, Severity severity, const Place& place, const Phrase& phrase) {
+    return std::make_shared<const Observations>(Observations{.findings = {{rule, severity, place, phrase}}});
 }
 
 ObservationsPtr readCached(const QFileInfo& info, const QString& file, Origin origin) {
@@ -56,11 +56,11 @@ ObservationsPtr readInside(const QDir& root, const QString& file, Origin origin,
     const QFileInfo info(root.filePath(file));
     if (!info.canonicalFilePath().startsWith(root.canonicalPath() + '/'))
         return onlyFinding("lineage/malformed-file", Severity::Error, namedAt,
-                           Tr::tr("%1 is outside the repository and was not read. Copy it inside.").arg(file));
+                           Tr::phrase("%1 is outside the repository and was not read. Copy it inside.").arg(file));
     try {
         return readCached(info, file, origin);
     } catch (const Error& error) {
-        return onlyFinding("lineage/malformed-file", Severity::Error, namedAt, error.message());
+        return onlyFinding("lineage/malformed-file", Severity::Error, namedAt, Phrase::literal(error.message()));
     }
 }
 
@@ -77,7 +77,8 @@ std::vector<ObservationsPtr> observationsOf(const Mesh& mesh) {
             if (files.isEmpty())
                 all.push_back(onlyFinding(
                     "lineage/missing-file", Severity::Warning, place,
-                    Tr::tr("No file matches “%1”, so its lineage is unknown. Generate the file or correct the path.")
+                    Tr::phrase(
+                        "No file matches “%1”, so its lineage is unknown. Generate the file or correct the path.")
                         .arg(entry.text())));
             for (const QString& file : files)
                 all.push_back(readInside(root, file, origin, place));

@@ -114,7 +114,7 @@ Observations readOpenLineage(const QByteArray& bytes, const QString& file) {
         if (!allEvents && result.findings.size() < 20)
             result.findings.push_back(malformed(
                 place,
-                Tr::tr("This is not an OpenLineage event: it has no “job” or “dataset”. Name a file of events.")));
+                Tr::phrase("This is not an OpenLineage event: it has no “job” or “dataset”. Name a file of events.")));
     }
     reader.addTableFlows();
     return result;

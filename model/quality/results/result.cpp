@@ -28,11 +28,11 @@ QString outcomeLabel(Outcome outcome) {
     return QStringList{Tr::tr("Passed"), Tr::tr("Failed"), Tr::tr("Incomplete")}[int(outcome)];
 }
 
-QString Drift::message() const {
+Phrase Drift::wording() const {
     const QString path = parent.isEmpty() ? column : parent + '.' + column;
     if (declaredType.isEmpty())
-        return Tr::tr("“%1” is in the data but not in the contract.").arg(path);
-    return Tr::tr("“%1” is stored as %2, but declared as %3.").arg(path, storedType, declaredType);
+        return Tr::phrase("“%1” is in the data but not in the contract.").arg(path);
+    return Tr::phrase("“%1” is stored as %2, but declared as %3.").arg(path, storedType, declaredType);
 }
 
 int RunResult::count(CheckStatus status) const {
@@ -62,7 +62,7 @@ QString RunResult::summary() const {
 std::vector<Finding> findingsOf(const RunResult& result) {
     std::vector<Finding> findings;
     if (!result.problem.isEmpty())
-        findings.push_back({"quality/incomplete", Severity::Error, {result.file}, result.problem});
+        findings.push_back({"quality/incomplete", Severity::Error, {result.file}, Phrase::literal(result.problem)});
     for (const CheckResult& check : result.checks) {
         // What stopped the run has been said once.
         if (check.status == CheckStatus::Passed || check.status == CheckStatus::Skipped ||
@@ -70,47 +70,29 @@ std::vector<Finding> findingsOf(const RunResult& result) {
             continue;
         findings.push_back({QString("quality/") + kindKey(check.kind),
                             check.status == CheckStatus::Warned ? Severity::Warning : Severity::Error, check.place,
-                            Tr::tr("%1: %2. %3").arg(check.element, check.title, check.message)});
+                            Tr::phrase("%1: %2. %3").arg(check.element, check.title, check.message)});
     }
     for (const ObjectResult& object : result.objects)
         for (const Drift& drift : object.drift)
             findings.push_back(
-                {"quality/drift", Severity::Warning, drift.place, drift.message(), fixFor(object.name, drift)});
+                {"quality/drift", Severity::Warning, drift.place, drift.wording(), fixFor(object.name, drift)});
     return findings;
 }
 
-QString presentPointer(const yaml::Editor& editor, const QString& object, const QString& path) {
-    const std::optional<Contract> contract = readContract(editor.document(), {});
-    const SchemaObject* table = contract ? contract->findObject(object) : nullptr;
-    const Element* element = table && !path.isEmpty() ? static_cast<const Element*>(table->findProperty(path)) : table;
-    if (!element)
-        throw Error(Tr::tr("“%1” is no longer in the contract. Run the checks again.").arg(table ? path : object));
-    return element->node.pointer();
-}
-
 Fix fixFor(const QString& object, const Drift& drift) {
-    if (!drift.declaredType.isEmpty())
-        return {Tr::tr("Declare as %1").arg(drift.storedType), [=](yaml::Editor& editor) {
-                    const QString pointer = presentPointer(editor, object, drift.column);
-                    editor.set(pointer + "/physicalType", drift.storedType);
-                    if (!drift.logicalType.isEmpty() && editor.root().at(pointer + "/logicalType"))
-                        editor.set(pointer + "/logicalType", drift.logicalType);
-                }};
-    return {Tr::tr("Add to the contract"), [=](yaml::Editor& editor) {
-                const QString pointer = presentPointer(editor, object, drift.parent);
-                for (const yaml::Node known : editor.root().at(pointer + "/properties").items())
-                    if (known["name"].text() == drift.column)
-                        return;
-                // ODCS 3.0 has no type for times, and none before 3.2 has one for maps.
-                const bool isOld = editor.root()["apiVersion"].text().startsWith("v3.0");
-                QString type = drift.logicalType == "map" ? "object" : drift.logicalType;
-                if (isOld && (type == "timestamp" || type == "time"))
-                    type = type == "time" ? "string" : "date";
-                yaml::Value property = yaml::Value::map({{"name", drift.column}});
-                property.setIfAny("logicalType", type);
-                property.setIfAny("physicalType", drift.storedType);
-                editor.set(pointer + "/properties/-", property);
-            }};
+    if (drift.declaredType.isEmpty()) {
+        yaml::Value property = yaml::Value::map({{"name", drift.column}});
+        property.setIfAny("logicalType", drift.logicalType);
+        property.setIfAny("physicalType", drift.storedType);
+        const FixStep add{FixStep::Kind::AddProperty, {}, property};
+        return {Tr::phrase("Add to the contract"), {add.within(object, drift.parent)}};
+    }
+    Fix fix{Tr::phrase("Declare as %1").arg(drift.storedType),
+            {FixStep::set("/physicalType", drift.storedType).within(object, drift.column)}};
+    if (!drift.logicalType.isEmpty())
+        fix.steps << FixStep{FixStep::Kind::SetIfWritten, "/logicalType", drift.logicalType}.within(object,
+                                                                                                    drift.column);
+    return fix;
 }
 
 QString amountText(double value) {

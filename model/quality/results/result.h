@@ -57,7 +57,8 @@ struct Drift {
     QString pointer;      ///< of the property to correct, or of the element to add it to
     Place place;
 
-    QString message() const;
+    Phrase wording() const;
+    QString message() const { return wording().text(); }
 };
 
 struct ObjectResult {
@@ -111,9 +112,6 @@ std::vector<Finding> findingsOf(const RunResult& result);
 
 /// Adds the column to the contract, or corrects its type.
 Fix fixFor(const QString& object, const Drift& drift);
-/// Where an object, or its property at `path`, is written now: a fix may be made long after its run. Throws when it is
-/// gone.
-QString presentPointer(const yaml::Editor& editor, const QString& object, const QString& path = {});
 
 /// A number for people: grouped, and with no more digits than mean something.
 QString amountText(double value);

@@ -49,7 +49,7 @@ MeshPtr meshOfText(const QByteArray& text, const QByteArray& settings = {}) {
 QString problemsIn(const QByteArray& text) {
     QStringList messages;
     for (const Finding& finding : lint::lintMesh(*meshOfText(text)))
-        messages << finding.message;
+        messages << finding.message();
     return messages.join('\n');
 }
 
@@ -62,7 +62,7 @@ void visitShapes(const standard::Shape& shape, QSet<const standard::Shape*>& see
         std::ranges::copy(shape.possible(), std::back_inserter(fields));
     for (const standard::Field* field : fields) {
         INFO(field->key);
-        CHECK((!field->label.isEmpty() && field->help.size() > 8));
+        CHECK((!field->label.isEmpty() && field->help.text().size() > 8));
         if (field->shape != nullptr)
             visitShapes(field->shape(), seen);
     }

@@ -108,6 +108,12 @@ QString rulesIn(const std::vector<Change>& changes) {
     return ids.join(' ');
 }
 
+const ChangeRule& ruleCalled(const QString& name) {
+    const auto rule = std::ranges::find(changeRules(), "compat/" + name, &ChangeRule::id);
+    REQUIRE(rule != changeRules().end());
+    return *rule;
+}
+
 } // namespace
 
 TEST_CASE("Each compatibility rule has a fixture that gives exactly it, in every mode", "[compat]") {
@@ -131,7 +137,7 @@ TEST_CASE("Each compatibility rule has a fixture that gives exactly it, in every
 
 TEST_CASE("A change forward mirrors its opposite backward", "[compat]") {
     for (const RuleFixture& fixture : ruleFixtures)
-        if (const char* mirror = changeRule(fixture.rule).mirror) {
+        if (const char* mirror = ruleCalled(fixture.rule).mirror) {
             INFO(fixture.rule << ": " << fixture.before);
             const std::vector<Change> back = changesBetween(fixture.after, fixture.before, *Mode::parse("backward"));
             CHECK(rulesIn(back) == QString(mirror));
@@ -146,7 +152,7 @@ TEST_CASE("A nested change is one change with its whole path", "[compat]") {
         {});
     REQUIRE(changes.size() == 1);
     CHECK(changes[0].element == "t.lines[].qty");
-    CHECK(changes[0].message == "t.lines[].qty changed type from string to integer.");
+    CHECK(changes[0].message() == "t.lines[].qty changed type from string to integer.");
     CHECK(requiredBump(changes, {1, 4, 0}) == Bump::Major);
     CHECK(requiredBump(changes, {0, 4, 0}) == Bump::Minor);
     CHECK(requiredBump(changesBetween("", "|status: retired", {}), {1, 0, 0}) == Bump::None);

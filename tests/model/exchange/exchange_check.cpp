@@ -71,7 +71,7 @@ const Contract& ExchangeLab::import(const QString& format, const QString& name, 
     const Contract& contract = load();
     for (const Finding& finding : lint::lintMesh(mesh()))
         if (finding.severity == Severity::Error && finding.place.file == "c.yaml")
-            FAIL_CHECK(finding.message.toStdString());
+            FAIL_CHECK(finding.message().toStdString());
     return contract;
 }
 

@@ -83,7 +83,7 @@ TEST_CASE("Column lineage is read from compiled SQL", "[observed]") {
         flowsText(readDbtManifest(manifestOf({{"first", "select c as d from stg"}, {"second", "select * from first"}}),
                                   "m")) == "d<first.d d<stg.c");
     const Observations unclear = readDbtManifest(manifestOf({{"m", "select mystery from raw, stg"}}), "manifest.json");
-    CHECK(unclear.findings.at(0).message ==
+    CHECK(unclear.findings.at(0).message() ==
           "Only table-level, possible lineage is known for m: “mystery” could come from several tables.");
 }
 
@@ -93,7 +93,7 @@ TEST_CASE("Without DuckDB a manifest gives table-level lineage, and says so", "[
     const Observations observed = readDbtManifest(manifestOf({{"m", "select c from stg"}}), "manifest.json");
     qputenv("MESHWRIGHT_DUCKDB", named);
     CHECK(flowsText(observed) == "*<stg.*");
-    CHECK(observed.findings.at(0).message.contains("DuckDB, which reads the SQL, is not installed"));
+    CHECK(observed.findings.at(0).message().contains("DuckDB, which reads the SQL, is not installed"));
 }
 
 TEST_CASE("OpenLineage events read alike as one array or as lines", "[observed]") {
@@ -128,7 +128,7 @@ TEST_CASE("An observed dependency counts, is shown as undeclared, and can be dec
     CHECK(Graph::of(*mesh).findings().at(0).rule == "lineage/missing-file");
     const std::vector<Undeclared> found = undeclaredDependencies(*mesh);
     REQUIRE(found.size() == 1);
-    shop.edit(test::Retailer::revenue, declarationFix(found[0])->edit);
+    shop.edit(test::Retailer::revenue, declarationFix(found[0])->edit());
     CHECK(shop.read(test::Retailer::revenue).contains("[sales.orders.orders.note]"));
     CHECK(undeclaredDependencies(*shop.mesh()).empty());
 

@@ -43,7 +43,7 @@ TEST_CASE("The graph tells what no single file shows", "[lineage]") {
 
     const std::vector<Finding> unused = lineageFindings(*test::meshOfTexts({text, derivedFromA()}));
     REQUIRE(unused.size() == 1);
-    CHECK(unused[0].message == "b has no declared consumer.");
+    CHECK(unused[0].message() == "b has no declared consumer.");
 }
 
 TEST_CASE("A subscription is requested, judged and answered in the consumer's own file", "[lineage]") {
@@ -58,7 +58,7 @@ TEST_CASE("A subscription is requested, judged and answered in the consumer's ow
     const Subscription request = subscriptionsOf(*mesh).front();
     CHECK(request.port->approval == InputPort::Approval::Requested);
     CHECK(request.port->fields == QStringList{"orders.note"});
-    CHECK(unmetExpectation(*request.contract, request.port->expects.at(0)) ==
+    CHECK(unmetExpectation(*request.contract, request.port->expects.at(0)).text() ==
           "needs latency 1 h, and sales.orders promises latency 4 h");
     CHECK(std::ranges::count(lineageFindings(*mesh), QString("lineage/unmet-expectation"), &Finding::rule) == 1);
 

@@ -113,15 +113,15 @@ TEST_CASE("Each mistake gives one finding at its line, and its fix cures it", "[
         std::erase_if(findings, isFormatNote);
         REQUIRE(findings.size() == 1);
         const Finding& finding = findings.front();
-        INFO(finding.message.toStdString());
+        INFO(finding.message().toStdString());
         CHECK(finding.rule == each.rule);
         CHECK(finding.place.line == each.line);
-        CHECK(finding.message.contains(each.says));
-        CHECK_FALSE(finding.message.contains("hunter2"));
+        CHECK(finding.message().contains(each.says));
+        CHECK_FALSE(finding.message().contains("hunter2"));
         REQUIRE(finding.fix.has_value() == each.hasFix);
         if (finding.fix) {
             yaml::Editor editor(yaml::Document::parse(each.text));
-            finding.fix->edit(editor);
+            finding.fix->apply(editor);
             CHECK(std::ranges::all_of(findingsFor(editor.bytes()), isFormatNote));
         }
     }
@@ -156,7 +156,7 @@ TEST_CASE("The standards' valid examples pass and their invalid ones fail", "[li
         QStringList errors;
         for (const Finding& finding : lint::lintFile(*file))
             if (finding.severity == Severity::Error && !finding.rule.startsWith("contract/"))
-                errors << QString::number(finding.place.line) + ' ' + finding.message;
+                errors << QString::number(finding.place.line) + ' ' + finding.message();
         INFO(path.toStdString() << '\n' << errors.join('\n').toStdString());
         CHECK(errors.isEmpty() != path.contains("/invalid/"));
     }

@@ -37,7 +37,7 @@ std::optional<bool> lintRejects(const yaml::Document& document, QString& reasons
     for (const Finding& finding : lint::lintFile(*file)) {
         newer = newer || finding.rule == "standard/newer-construct";
         rejects = rejects || (finding.rule.startsWith("standard/") && finding.severity == Severity::Error);
-        reasons += finding.rule.startsWith("standard/") ? finding.message + '\n' : QString();
+        reasons += finding.rule.startsWith("standard/") ? finding.message() + '\n' : QString();
     }
     // A construct of a later version is on purpose only a warning, whatever the schema says.
     return newer ? std::nullopt : std::optional(rejects);

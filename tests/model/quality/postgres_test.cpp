@@ -91,7 +91,7 @@ TEST_CASE("A live table's drift is reported, and JSON columns are looked into", 
     REQUIRE(result.objects[0].drift.size() == 2);
     yaml::Editor editor(lab.load().document);
     for (const Drift& drift : result.objects[0].drift)
-        fixFor("t", drift).edit(editor);
+        fixFor("t", drift).apply(editor);
     lab.write("c.yaml", editor.bytes());
     CHECK(lab.run(asChecker(server)).objects[0].drift.empty());
 }

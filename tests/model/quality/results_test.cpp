@@ -78,11 +78,11 @@ TEST_CASE("A fix from an earlier run finds its column again, or refuses", "[qual
     const Fix extra = fixFor("t", lab.run().objects.at(0).drift.at(0));
     editor.move("/schema/0/properties", 1, 0);
     editor.insert("/schema", 0, yaml::Value::map({{"name", "other"}}));
-    required.edit(editor);
-    extra.edit(editor);
+    required.apply(editor);
+    extra.apply(editor);
     CHECK_MENTIONS(editor.bytes(), "{name: b, required: true}, {name: a}, {name: extra");
     editor.remove("/schema/1/properties/0");
-    CHECK_MENTIONS(errorOf([&] { required.edit(editor); }), "no longer");
+    CHECK_MENTIONS(errorOf([&] { required.apply(editor); }), "no longer");
 }
 
 TEST_CASE("A stored run turns stale when contract or data change", "[quality]") {
@@ -150,7 +150,7 @@ TEST_CASE("A profile describes the data, and the rules that it offers pass", "[q
             charted += bar.count;
         CHECK(charted == (column.isMasked ? 0 : 200 - column.nulls));
         for (const Fix& suggestion : column.suggestions)
-            suggestion.edit(editor);
+            suggestion.apply(editor);
     }
     lab.write("c.yaml", editor.bytes());
     const RunResult result = lab.run();

@@ -48,7 +48,7 @@ TEST_CASE("Columns are found by physical name, and a missing one is reported onc
           QStringList{"t.b/present failed 1", "t.b/required skipped", "t.b/type skipped", "t.brand/required failed 1"});
     REQUIRE(result.objects[0].drift.size() == 1);
     yaml::Editor editor(lab.load().document);
-    fixFor("t", result.objects[0].drift[0]).edit(editor);
+    fixFor("t", result.objects[0].drift[0]).apply(editor);
     CHECK(editor.bytes().contains("{name: extra, logicalType: integer}"));
 
     lab.write("t.csv", "a,A\n1,2\n");

@@ -258,7 +258,7 @@ TEST_CASE("A transitive mode compares with every version of the major", "[review
     });
     const Review review = reviewOf(shop);
     CHECK(review.contracts.at(0).requiredBump == (transitive ? Bump::Major : Bump::Minor));
-    CHECK(review.contracts.at(0).changes.at(0).change.message.startsWith("Against 1.0.0:") == transitive);
+    CHECK(review.contracts.at(0).changes.at(0).change.message().startsWith("Against 1.0.0:") == transitive);
 }
 
 TEST_CASE("A change that stops meeting an expectation is the producer's, in every mode", "[review]") {

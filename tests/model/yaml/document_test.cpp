@@ -70,8 +70,8 @@ TEST_CASE("Text that cannot be read names rule, line and cure", "[yaml]") {
         REQUIRE(document.error());
         CHECK(document.error()->rule == rule);
         CHECK(document.error()->position.line == line);
-        INFO(document.error()->message.toStdString());
-        CHECK(document.error()->message.contains(cure));
+        INFO(document.error()->message().toStdString());
+        CHECK(document.error()->message().contains(cure));
         CHECK_FALSE(document.root());
     }
 }

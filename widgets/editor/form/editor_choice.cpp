@@ -121,7 +121,7 @@ private:
             std::ranges::remove_copy(mesh->contracts(), std::back_inserter(contracts), own);
         std::erase(contracts, nullptr);
         QStringList references = value().texts();
-        for (const Target& target : pickColumns(this, field_.label, contracts))
+        for (const Target& target : pickColumns(this, field_.label.text(), contracts))
             references << (key == "fields" ? target.object->name + '.' + target.property->path
                            : field_.type == Type::References && own != nullptr ? foreignKeyText(*own, target)
                                                                                : target.text());

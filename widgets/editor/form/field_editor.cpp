@@ -50,7 +50,7 @@ void followLayoutWithTab(QWidget* changed) {
 
 FieldEditor::FieldEditor(ShapeForm& form, const standard::Field& field)
     : form_(form), field_(field),
-      caption_(label(field.label + (field.isRequiredIn(form.binding().edition()) ? " *" : ""))),
+      caption_(label(field.label.text() + (field.isRequiredIn(form.binding().edition()) ? " *" : ""))),
       note_(paragraph({}, TextStyle::Muted)), box_(column({caption_, note_, nullptr})) {
     setParent(&form);
     box_->setSpacing(3);
@@ -64,11 +64,11 @@ void FieldEditor::setInput(QWidget* input, QWidget* focus) {
     box_->insertWidget(qobject_cast<Pane*>(input) != nullptr ? 2 : 1, input);
     focus = focus != nullptr ? focus : input;
     focus->setObjectName(QString("field:") + field_.key);
-    focus->setAccessibleName(field_.label);
-    focus->setAccessibleDescription(field_.help);
+    focus->setAccessibleName(field_.label.text());
+    focus->setAccessibleDescription(field_.help.text());
     if (form_.options().compact)
         for (QWidget* each : {static_cast<QWidget*>(caption_), focus})
-            each->setToolTip(qobject_cast<Pane*>(each) != nullptr ? QString() : plainToolTip(field_.help));
+            each->setToolTip(qobject_cast<Pane*>(each) != nullptr ? QString() : plainToolTip(field_.help.text()));
 }
 
 void FieldEditor::setCaption(const QString& text) {
@@ -96,8 +96,8 @@ void FieldEditor::showNote() {
     const bool isBad = !refusal_.isEmpty() || (problem != nullptr && problem->severity == Severity::Error);
     const bool helps = !form_.options().compact && (field_.type != standard::Type::Map || !caption_->isHidden());
     note_->setText(!refusal_.isEmpty()  ? refusal_
-                   : problem != nullptr ? problem->message
-                   : helps              ? field_.help
+                   : problem != nullptr ? problem->message()
+                   : helps              ? field_.help.text()
                                         : QString());
     note_->setVisible(!note_->text().isEmpty());
     if (const QString style = isBad ? "problem" : "muted"; note_->property("textStyle") != style) {
@@ -109,7 +109,7 @@ void FieldEditor::showNote() {
 bool FieldEditor::commit(const yaml::Edit& change, bool typing) {
     refusal_.clear();
     try {
-        form_.binding().edit(tr("Change %1").arg(field_.label), change, typing ? pointer() : QString());
+        form_.binding().edit(tr("Change %1").arg(field_.label.text()), change, typing ? pointer() : QString());
     } catch (const Error& error) {
         refusal_ = error.message();
     }

@@ -144,7 +144,7 @@ void ProseEditor::setText(const QString& text) {
 }
 
 TickEditor::TickEditor(ShapeForm& form, const standard::Field& field)
-    : FieldEditor(form, field), box_(new QCheckBox(field.label)) {
+    : FieldEditor(form, field), box_(new QCheckBox(field.label.text())) {
     setCaption({});
     setInput(box_);
     connect(box_, &QCheckBox::clicked, this, [this](bool ticked) { commitValue(yaml::Value::boolean(ticked)); });
@@ -184,7 +184,7 @@ void ChoiceEditor::fill() {
         box_->addItem({}, QString());
     for (const standard::Choice& choice : choices_ ? choices_() : field_.choices)
         if (choice.editions.has(edition))
-            box_->addItem(choice.label.isEmpty() ? choice.value : choice.label, choice.value);
+            box_->addItem(choice.label.isEmpty() ? choice.value : choice.label.text(), choice.value);
     setText(current);
 }
 
@@ -216,7 +216,7 @@ LimitEditor::LimitEditor(ShapeForm& form, const standard::Field& field)
     for (int i = 0; i <= int(Comparison::NotBetween); ++i)
         comparison_->addItem(
             standard::pickField(form.shape().possible(), comparisonKey(Comparison(i)), {}, form.binding().edition())
-                ->label);
+                ->label.text());
     comparison_->setAccessibleName(tr("Comparison"));
     comparison_->setObjectName("comparison");
     high_->setAccessibleName(tr("Upper limit"));

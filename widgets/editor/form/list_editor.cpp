@@ -74,7 +74,7 @@ public:
         warning_->setVisible(problem != nullptr);
         if (problem != nullptr) {
             warning_->setPixmap(toneIcon(toneOf(problem->severity)).pixmap(16));
-            warning_->setToolTip(plainToolTip(problem->message));
+            warning_->setToolTip(plainToolTip(problem->message()));
         }
         if (isOpen())
             form_->setPointer(pointer());
@@ -114,7 +114,7 @@ ListEditor::ListEditor(Binding& binding, std::function<QString()> pointer, const
                            ButtonStyle::Flat)) {
     QPushButton* adder = button(tr("Add"), {}, ButtonStyle::Flat, "add");
     adder->setObjectName("add:" + pointer_().section('/', -1));
-    adder->setAccessibleName(tr("Add: %1").arg(shape.noun));
+    adder->setAccessibleName(tr("Add: %1").arg(shape.noun.text()));
     if (&shape == &standard::ruleShape()) {
         adder->setMenu(new QMenu(adder));
         adder->setText(tr("Add a rule") + "    ");
@@ -164,7 +164,7 @@ void ListEditor::reveal(const QString& pointer) {
 }
 
 void ListEditor::add(const yaml::Value& item) {
-    if (binding_.tryEdit(this, tr("Add: %1").arg(shape_.noun),
+    if (binding_.tryEdit(this, tr("Add: %1").arg(shape_.noun.text()),
                          [&](yaml::Editor& editor) { addItem(editor, pointer_(), item); }))
         reveal(yaml::pointerTo(pointer_(), binding_.root().at(pointer_()).size() - 1));
 }
@@ -181,7 +181,7 @@ void ListEditor::move(int from, int to) {
 void ListEditor::remove(int index) {
     for (auto later = size_t(index); later + 1 < cards_.size(); ++later)
         cards_[later]->setOpen(cards_[later + 1]->isOpen());
-    binding_.tryEdit(this, tr("Remove: %1").arg(shape_.noun),
+    binding_.tryEdit(this, tr("Remove: %1").arg(shape_.noun.text()),
                      [&](yaml::Editor& editor) { removeItem(editor, yaml::pointerTo(pointer_(), index)); });
 }
 

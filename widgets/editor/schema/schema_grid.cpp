@@ -30,10 +30,10 @@ public:
         box->setEditable(!field.strictIn.has(binding_.edition()));
         box->setInsertPolicy(QComboBox::NoInsert);
         box->setMaxVisibleItems(12);
-        box->setAccessibleName(field.label);
+        box->setAccessibleName(field.label.text());
         for (const standard::Choice& choice : field.choices)
             if (choice.editions.has(binding_.edition()))
-                box->addItem(choice.label.isEmpty() ? choice.value : choice.label, choice.value);
+                box->addItem(choice.label.isEmpty() ? choice.value : choice.label.text(), choice.value);
         box->view()->setMinimumWidth(150);
         auto* self = const_cast<ChoiceDelegate*>(this);
         connect(box->view(), &QAbstractItemView::pressed, self, [self, box](const QModelIndex& picked) {

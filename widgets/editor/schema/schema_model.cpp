@@ -122,7 +122,7 @@ QVariant SchemaModel::textOf(const QModelIndex& index, bool forEditing) const {
     const QString text = row.node[field->key].text();
     const auto choice = std::ranges::find(field->choices, text, &standard::Choice::value);
     return forEditing                                                   ? text
-           : choice != field->choices.end() && !choice->label.isEmpty() ? choice->label
+           : choice != field->choices.end() && !choice->label.isEmpty() ? choice->label.text()
                                                                         : text.left(300).simplified();
 }
 
@@ -152,7 +152,7 @@ QVariant SchemaModel::data(const QModelIndex& index, int role) const {
         return iconOf(index);
     if (role == Qt::ToolTipRole) {
         const Finding* problem = isName ? binding_.problemAt(pointerOf(index), row.children.empty()) : nullptr;
-        return plainToolTip(problem != nullptr ? problem->message : textOf(index, false).toString());
+        return plainToolTip(problem != nullptr ? problem->message() : textOf(index, false).toString());
     }
     if (role == Qt::ForegroundRole && (index.column() >= PhysicalType || (isName && row.role == Role::Part)))
         return theme().colors().muted;

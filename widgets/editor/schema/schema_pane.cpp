@@ -111,13 +111,13 @@ QLayout* SchemaPane::makeToolbar() {
 void SchemaPane::fillBulkMenu(QMenu* menu) {
     for (const char* key : {"logicalType", "required", "unique", "classification", "criticalDataElement"}) {
         const standard::Field* field = standard::propertyShape().find(key, {}, binding_.edition());
-        QMenu* values = menu->addMenu(field->label);
+        QMenu* values = menu->addMenu(field->label.text());
         const auto offer = [&](const QString& text, const yaml::Value& value) {
             values->addAction(text, [this, field, value] { setForAll(selectedElements(), *field, value); });
         };
         for (const standard::Choice& choice : field->choices)
             if (choice.editions.has(binding_.edition()))
-                offer(choice.label, choice.value);
+                offer(choice.label.text(), choice.value);
         if (field->type == standard::Type::Boolean) {
             offer(tr("Yes"), yaml::Value::boolean(true));
             offer(tr("No"), yaml::Value::boolean(false));
@@ -141,7 +141,7 @@ void SchemaPane::showDetail() {
     const qsizetype selected = grid_->selectedPointers().size();
     detailTitle_->setText(selected > 1
                               ? tr("%1 rows are selected. A change in the grid goes to all of them.").arg(selected)
-                          : shape != nullptr ? shape->noun
+                          : shape != nullptr ? shape->noun.text()
                                              : QString());
     ShapeForm* wanted = nullptr;
     if (shape != nullptr && selected <= 1) {
@@ -245,7 +245,7 @@ void SchemaPane::editCell(const QModelIndex& index, const yaml::Value& value) {
 }
 
 void SchemaPane::setForAll(const QStringList& pointers, const standard::Field& field, const yaml::Value& value) {
-    binding_.tryEdit(this, tr("Change %1").arg(field.label), [&](yaml::Editor& editor) {
+    binding_.tryEdit(this, tr("Change %1").arg(field.label.text()), [&](yaml::Editor& editor) {
         for (const QString& pointer : pointers) {
             const bool isTable = yaml::parentPointer(pointer) == "/schema";
             if (isTable && standard::objectShape().find(field.key, {}, binding_.edition()) != &field)

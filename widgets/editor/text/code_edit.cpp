@@ -104,7 +104,7 @@ bool CodeEdit::explainAt(const QHelpEvent& event) {
     QStringList messages;
     for (auto [problem, end] = problems_.equal_range(cursorForPosition(event.pos()).blockNumber() + 1); problem != end;
          ++problem)
-        messages << problem->second.message;
+        messages << problem->second.message();
     QToolTip::showText(event.globalPos(), plainToolTip(messages.join('\n')), this);
     return true;
 }

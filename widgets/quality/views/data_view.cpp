@@ -43,12 +43,12 @@ void DataView::showRun(const quality::RunResult& run) {
 
 QLayout* DataView::driftLine(const QString& file, const QString& object, const quality::Drift& drift) {
     const Fix fix = quality::fixFor(object, drift);
-    QPushButton* cure = button(fix.label, {});
+    QPushButton* cure = button(fix.label.text(), {});
     cure->setObjectName("fixDrift");
     const MeshFile* found = workspace_.mesh()->file(file);
     cure->setEnabled(found && found->contract && found->contract->isNative());
     connect(cure, &QPushButton::clicked, this, [this, cure, file, fix] {
-        if (!attempt(this, [&] { workspace_.edit(file, fix.label, fix.edit); }))
+        if (!attempt(this, [&] { workspace_.edit(file, fix.label.text(), fix.edit()); }))
             return;
         cure->setText(tr("Done, not yet saved"));
         cure->setEnabled(false);

@@ -124,9 +124,9 @@ void ProfileView::showColumn(int index) {
     for (size_t i = 0; i < column.suggestions.size(); ++i) {
         QPushButton* add = button(tr("Add"), [this, index, i] { adopt(index, i); }, ButtonStyle::Flat, "add");
         add->setObjectName("addSuggestion");
-        add->setAccessibleName(tr("Add: %1").arg(column.suggestions[i].label));
+        add->setAccessibleName(tr("Add: %1").arg(column.suggestions[i].label.text()));
         QBoxLayout* line = row();
-        line->addWidget(paragraph(column.suggestions[i].label), 1);
+        line->addWidget(paragraph(column.suggestions[i].label.text()), 1);
         line->addWidget(add);
         suggestions_->addLayout(line);
     }
@@ -135,11 +135,11 @@ void ProfileView::showColumn(int index) {
 void ProfileView::adopt(int column, size_t suggestion) {
     std::vector<Fix>& suggestions = profile_.columns[column].suggestions;
     const Fix fix = suggestions[suggestion];
-    if (!attempt(this, [&] { workspace_.edit(file_, fix.label, fix.edit); }))
+    if (!attempt(this, [&] { workspace_.edit(file_, fix.label.text(), fix.edit()); }))
         return;
     suggestions.erase(suggestions.begin() + qsizetype(suggestion));
     showColumn(column);
-    emit workspace_.announced(tr("Added to the contract, not yet saved: %1").arg(fix.label));
+    emit workspace_.announced(tr("Added to the contract, not yet saved: %1").arg(fix.label.text()));
 }
 
 } // namespace mw::ui
