@@ -55,7 +55,7 @@ Driver::Driver(const QString& path) {
 
 void Driver::settle() {
     QTest::qWait(1);
-    emit workspace().aboutToSave();
+    workspace().collectEdits();
     REQUIRE(eventually([this] { return workspace().isLoaded() && workspace().isSettled(); }));
     QTest::qWait(40);
 }

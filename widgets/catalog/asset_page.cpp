@@ -64,7 +64,7 @@ QString remarksOn(const Property& column) {
 AssetPage::AssetPage(Workspace& workspace) : workspace_(workspace), sheet_(column()) {
     setObjectName("assetPage");
     setAccessibleName(tr("Details"));
-    connect(&history_, &Job::failed, &workspace, &Workspace::announced);
+    connect(&history_, &Job::failed, &workspace.navigator(), &Navigator::announce);
     sheet_->setContentsMargins(20, 10, 20, 20);
     sheet_->setSpacing(12);
     auto* sheet = new QWidget;
@@ -76,7 +76,7 @@ AssetPage::AssetPage(Workspace& workspace) : workspace_(workspace), sheet_(colum
 
 QWidget* AssetPage::linkTo(const QString& text, const QString& iconName, Page page, const QString& file) {
     QPushButton* link = button(
-        text.simplified(), [this, page, file] { emit workspace_.pageRequested(page, file, {}); }, ButtonStyle::Flat,
+        text.simplified(), [this, page, file] { workspace_.navigator().showPage(page, file); }, ButtonStyle::Flat,
         iconName);
     link->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     return link;
@@ -120,11 +120,10 @@ QLayout* AssetPage::makeHeader(const catalog::Entry& entry) {
     QBoxLayout* header = row({back});
     header->addLayout(names, 1);
     header->addWidget(button(
-        tr("Lineage"), [this, file] { emit workspace_.pageRequested(Page::Lineage, file, {}); }, ButtonStyle::Normal,
+        tr("Lineage"), [this, file] { workspace_.navigator().showPage(Page::Lineage, file); }, ButtonStyle::Normal,
         "lineage"));
     QPushButton* edit = button(
-        tr("Edit"), [this, file] { emit workspace_.pageRequested(Page::Editor, file, {}); }, ButtonStyle::Normal,
-        "edit");
+        tr("Edit"), [this, file] { workspace_.navigator().showPage(Page::Editor, file); }, ButtonStyle::Normal, "edit");
     edit->setObjectName("editAsset");
     header->addWidget(edit);
     if (entry.file->contract)
@@ -159,7 +158,7 @@ QWidget* AssetPage::makeColumns(const Contract& contract) {
     list->setFixedHeight(std::min(rows, 18) * std::max(list->sizeHintForRow(0), 0) +
                          list->header()->sizeHint().height() + 4);
     connect(list, &QTreeWidget::itemActivated, this, [this, file = contract.file](QTreeWidgetItem* item) {
-        emit workspace_.pageRequested(Page::Editor, file, item->data(0, Qt::UserRole).toString());
+        workspace_.navigator().showPage(Page::Editor, file, item->data(0, Qt::UserRole).toString());
     });
     QBoxLayout* content = titled(tr("Columns"));
     content->addWidget(list);
@@ -248,7 +247,7 @@ QWidget* AssetPage::makeHealth(const catalog::Entry& entry) {
     for (const catalog::Gap& gap : entry.score->gaps) {
         const Place place{file, 0, 0, gap.pointer};
         QPushButton* link = button(
-            gap.advice + QString("  +%1").arg(gap.points), [this, place] { emit workspace_.placeRequested(place); },
+            gap.advice + QString("  +%1").arg(gap.points), [this, place] { workspace_.navigator().showPlace(place); },
             ButtonStyle::Flat, "add");
         link->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         content->addWidget(link);

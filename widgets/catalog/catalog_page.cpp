@@ -182,7 +182,7 @@ void CatalogPage::adopt(catalog::Overview overview) {
         trouble_->set(
             QString("%1:%2: %3").arg(settingsFileName, QString::number(mistake->place.line), mistake->message()),
             Tone::Bad);
-        trouble_->addButton(tr("Open"), [this, place = mistake->place] { emit workspace_.placeRequested(place); });
+        trouble_->addButton(tr("Open"), [this, place = mistake->place] { workspace_.navigator().showPlace(place); });
     }
 }
 
@@ -249,10 +249,10 @@ void CatalogPage::openRow(const QModelIndex& index) {
         return;
     const catalog::Row row = model_->rowAt(index.row());
     if (row.entry->file->asset() == nullptr || index.column() == CatalogModel::Problems)
-        emit workspace_.placeRequested(
+        workspace_.navigator().showPlace(
             {row.entry->file->path, row.entry->file->document.error().value_or(yaml::Problem()).position.line});
     else if (index.column() == CatalogModel::Quality && row.entry->file->contract)
-        emit workspace_.pageRequested(Page::Quality, row.entry->file->path, {});
+        workspace_.navigator().showPage(Page::Quality, row.entry->file->path);
     else
         select(row.entry->file->path, {});
 }

@@ -50,7 +50,7 @@ void Workspace::followDisk() {
         try {
             file->followDisk();
         } catch (const Error& error) {
-            emit announced(error.message());
+            navigator_.announce(error.message());
         }
     }
 }
@@ -164,7 +164,7 @@ void Workspace::apply(const QString& label, const std::vector<FileChange>& chang
 }
 
 void Workspace::requireAsIn(const Mesh& snapshot, const QString& path) {
-    emit aboutToSave();
+    collectEdits();
     const MeshFile* seen = snapshot.file(path);
     if (seen != nullptr && open(path).content() != seen->document.bytes())
         throw Error(tr("%1 has changed in the meantime. Try again in a moment.").arg(path));
@@ -175,7 +175,7 @@ bool Workspace::hasUnsavedEdits() const {
 }
 
 void Workspace::saveAll() {
-    emit aboutToSave();
+    collectEdits();
     for (OpenFile* file : std::vector(open_))
         if (file->isModified())
             file->save();
@@ -191,7 +191,7 @@ void Workspace::keepForRecovery() {
     try {
         recovery_.keep(unsaved);
     } catch (const Error& error) {
-        emit announced(tr("Unsaved edits are not protected against a crash. %1").arg(error.message()));
+        navigator_.announce(tr("Unsaved edits are not protected against a crash. %1").arg(error.message()));
     }
 }
 
@@ -201,7 +201,7 @@ void Workspace::recover() {
             open(unsaved.path).restore(unsaved.base, unsaved.content);
         } catch (const Error& error) {
             unrestored_.push_back(unsaved);
-            QTimer::singleShot(0, this, [this, message = error.message()] { emit announced(message); });
+            QTimer::singleShot(0, this, [this, message = error.message()] { navigator_.announce(message); });
         }
     }
 }

@@ -4,6 +4,7 @@
 #include "model/contract/finding.h"
 #include "model/mesh/mesh.h"
 #include "widgets/common/job.h"
+#include "widgets/common/navigator.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
@@ -12,9 +13,7 @@ namespace mw::ui {
 
 class OpenFile;
 
-enum class Page { Catalog, Editor, Lineage, Quality, Review };
-
-/// The open repository as the views see it: the newest snapshot, the files being edited, and the ways between views.
+/// The open repository as the views see it: the newest snapshot and the files being edited.
 class Workspace : public QObject {
     Q_OBJECT
 public:
@@ -23,6 +22,7 @@ public:
     ~Workspace() override;
 
     const QString& root() const { return root_; }
+    Navigator& navigator() { return navigator_; }
     /// The working tree with unsaved edits on top. It follows edits and the disk after a moment.
     MeshPtr mesh() const { return mesh_; }
     /// Lint, lineage and policy findings of `mesh()`.
@@ -52,6 +52,10 @@ public:
     bool hasUnsavedEdits() const;
     /// Throws at the first file that cannot be saved; its edits stay.
     void saveAll();
+    /// Has half-typed fields hand in their text. Call it before edits are read.
+    void collectEdits() { emit aboutToSave(); }
+    /// Tells the views that a quality run was stored.
+    void noteQualityRun() { emit qualityChanged(); }
 
 signals:
     void meshChanged();
@@ -66,17 +70,6 @@ signals:
     /// Emitted before edits are read or saved, so that half-typed fields hand in their text.
     void aboutToSave();
 
-    /// Any view emits these to lead somewhere; the window follows them.
-    void placeRequested(const mw::Place& place);
-    /// `file` is a contract or product to select, `element` an `object.property` in it; both may be empty.
-    void pageRequested(mw::ui::Page page, const QString& file, const QString& element);
-    /// The graph of just the working change and what it reaches.
-    void changeGraphRequested();
-    /// Another repository, such as a fresh clone.
-    void repositoryRequested(const QString& root);
-    /// A line for the status bar.
-    void announced(const QString& message);
-
 private:
     OpenFile& adopt(OpenFile* file);
     void refresh();
@@ -85,6 +78,7 @@ private:
     void keepForRecovery();
     void recover();
 
+    Navigator navigator_;
     QString root_;
     MeshPtr mesh_;
     std::vector<Finding> findings_;

@@ -35,7 +35,7 @@ EditorPage::EditorPage(Workspace& workspace)
         "edit", tr("No file is open"),
         tr("Here you write contracts and products in forms, and see at once who a change would affect."));
     empty->addButton(tr("New contract…"), [this] { newAsset(workspace_, false, this); });
-    empty->addButton(tr("Browse the catalog"), [this] { emit workspace_.pageRequested(Page::Catalog, {}, {}); });
+    empty->addButton(tr("Browse the catalog"), [this] { workspace_.navigator().showPage(Page::Catalog); });
     pages_->addWidget(empty);
     pages_->addWidget(splitter);
     setLayout(column({pages_}));
@@ -44,7 +44,7 @@ EditorPage::EditorPage(Workspace& workspace)
 
     connect(tabs_, &QTabWidget::tabCloseRequested, this, &EditorPage::closeTab);
     connect(tabs_, &QTabWidget::currentChanged, this, [this](int index) {
-        emit workspace_.aboutToSave();
+        workspace_.collectEdits();
         undo_.setActiveStack(index >= 0 ? &editorAt(index)->file().undoStack() : nullptr);
         impact_->setFile(currentPath());
         refreshTabs();
@@ -77,7 +77,7 @@ QAction* EditorPage::command(const QString& name, const QString& text, const QKe
 void EditorPage::makeFileCommands() {
     const auto save = [this] {
         if (attempt(this, [this] { workspace_.saveAll(); }))
-            emit workspace_.announced(tr("Saved."));
+            workspace_.navigator().announce(tr("Saved."));
     };
     fileCommands_ = {
         command(
@@ -93,7 +93,7 @@ void EditorPage::makeFileCommands() {
 void EditorPage::makeEditCommands() {
     const auto inEditor = [this](auto act) {
         return [this, act] {
-            emit workspace_.pageRequested(Page::Editor, {}, {});
+            workspace_.navigator().showPage(Page::Editor);
             act(*editorAt(tabs_->currentIndex()));
         };
     };
@@ -122,7 +122,7 @@ void EditorPage::makeEditCommands() {
 }
 
 void EditorPage::travel(bool back) {
-    emit workspace_.aboutToSave();
+    workspace_.collectEdits();
     back ? undo_.undo() : undo_.redo();
 }
 
@@ -159,7 +159,7 @@ void EditorPage::refreshTabs() {
 }
 
 void EditorPage::closeTab(int index) {
-    emit workspace_.aboutToSave();
+    workspace_.collectEdits();
     OpenFile& file = editorAt(index)->file();
     const int answer = file.isModified()
                            ? ask(this, tr("Save your edits before closing?"), file.path(), {tr("Save"), tr("Discard")})

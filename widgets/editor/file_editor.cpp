@@ -39,7 +39,7 @@ FileEditor::FileEditor(Workspace& workspace, OpenFile& file)
     setLayout(all);
 
     connect(sectionList_, &QListWidget::currentRowChanged, this, [this] {
-        emit binding_.workspace().aboutToSave();
+        binding_.workspace().collectEdits();
         refresh();
     });
     connect(&file, &OpenFile::contentChanged, this, &FileEditor::refresh);
@@ -86,7 +86,7 @@ bool FileEditor::hasForms() const {
 }
 
 void FileEditor::setMode(Mode mode) {
-    emit binding_.workspace().aboutToSave();
+    binding_.workspace().collectEdits();
     const Mode before = std::exchange(mode_, mode);
     // The two views open at the same place.
     QString pointer;

@@ -83,7 +83,7 @@ void newAsset(Workspace& workspace, bool isProduct, QWidget* parent) {
     });
     name->setFocus();
     if (dialog.exec() == QDialog::Accepted)
-        emit workspace.pageRequested(Page::Editor, created.path, {});
+        workspace.navigator().showPage(Page::Editor, created.path);
 }
 
 } // namespace mw::ui

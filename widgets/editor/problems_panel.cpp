@@ -49,7 +49,7 @@ ProblemsPanel::ProblemsPanel(Binding& binding)
             if (const Finding* problem = current(); problem != nullptr && problem->fix && column == 1)
                 fix_->click();
             else if (problem != nullptr)
-                emit binding_.workspace().placeRequested(Place(problem->place));
+                binding_.workspace().navigator().showPlace(problem->place);
         });
     connect(&binding, &Binding::lineEntered, this, [this](int line) {
         cursorLine_ = line;

@@ -77,7 +77,7 @@ void exportContractAs(Workspace& workspace, const QString& file, QWidget* parent
         if (QFileInfo::exists(path) && ask(&dialog, Tr::tr("Replace %1?").arg(path), {}, {Tr::tr("Replace")}) != 0)
             throw Error(Tr::tr("%1 was left as it is. Choose another name.").arg(path));
         writeFile(path, *preview.files.front().bytes);
-        emit workspace.announced(Tr::tr("Exported to %1.").arg(path));
+        workspace.navigator().announce(Tr::tr("Exported to %1.").arg(path));
     });
 }
 
@@ -103,7 +103,7 @@ void convertContractFile(Workspace& workspace, const QString& file, QWidget* par
     };
     dialog.run({}, Tr::tr("Convert"), prepare, [&](const Preview& preview) {
         workspace.apply(Tr::tr("Convert"), preview.files);
-        emit workspace.placeRequested({preview.files.front().path});
+        workspace.navigator().showPlace({preview.files.front().path});
     });
 }
 

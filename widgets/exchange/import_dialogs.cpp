@@ -134,13 +134,14 @@ void importContracts(Workspace& workspace, const QString& file, QWidget* parent)
                Tr::tr("Import"), prepare, [&](const Preview& preview) {
                    if (preview.files.size() <= mostUnsaved) {
                        workspace.apply(Tr::tr("Import"), preview.files);
-                       emit workspace.placeRequested({preview.files.front().path});
+                       workspace.navigator().showPlace({preview.files.front().path});
                        return;
                    }
                    QDir(workspace.root()).mkpath(QFileInfo(preview.files.front().path).path());
                    exchange::writeImported({preview.files}, workspace.root());
                    workspace.reload();
-                   emit workspace.announced(Tr::tr("%1 contracts were imported and saved.").arg(preview.files.size()));
+                   workspace.navigator().announce(
+                       Tr::tr("%1 contracts were imported and saved.").arg(preview.files.size()));
                });
 }
 
@@ -175,7 +176,7 @@ void updateContract(Workspace& workspace, const QString& file, QWidget* parent) 
     dialog.run(Tr::tr("Choose the source. It decides the columns and their types; what people wrote stays."),
                Tr::tr("Update the contract"), prepare, [&](const Preview& preview) {
                    workspace.apply(Tr::tr("Update from source"), preview.files);
-                   emit workspace.placeRequested({preview.files.front().path});
+                   workspace.navigator().showPlace({preview.files.front().path});
                });
 }
 

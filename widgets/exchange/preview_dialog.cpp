@@ -48,7 +48,7 @@ PreviewDialog::PreviewDialog(Workspace& workspace, const QString& title, QWidget
     connect(&workspace, &Workspace::meshChanged, this, &PreviewDialog::refresh);
     connect(&job_, &Job::failed, this,
             [this](const QString& message) { showPreview({.headline = message, .tone = Tone::Bad}); });
-    emit workspace.aboutToSave();
+    workspace.collectEdits();
 }
 
 QComboBox* PreviewDialog::addChoice(const char* name, const QString& title) {

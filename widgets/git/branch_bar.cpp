@@ -177,7 +177,7 @@ void BranchBar::newBranch() {
 void BranchBar::switchTo(const QString& branch) {
     if (branch == standing_.state.branch)
         return;
-    emit workspace_.aboutToSave();
+    workspace_.collectEdits();
     QStringList inTheWay;
     for (const OpenFile* file : workspace_.openFiles())
         if (file->isModified())
@@ -207,7 +207,7 @@ void BranchBar::switchTo(const QString& branch) {
 
 void BranchBar::fetch() {
     change(tr("Fetching"), git::fetch);
-    emit workspace_.announced(tr("Fetched from %1.").arg(standing_.state.remote));
+    workspace_.navigator().announce(tr("Fetched from %1.").arg(standing_.state.remote));
 }
 
 void BranchBar::merge(const QString& title, const Merge& how) {
@@ -222,7 +222,8 @@ void BranchBar::merge(const QString& title, const Merge& how) {
         const auto chosen =
             conflicts.empty() ? std::nullopt : chooseSides(conflicts, tr("Keep mine"), tr("Take theirs"), this);
         if (!chosen) {
-            emit workspace_.announced(conflicts.empty() ? tr("This branch is up to date.") : tr("Nothing was merged."));
+            workspace_.navigator().announce(conflicts.empty() ? tr("This branch is up to date.")
+                                                              : tr("Nothing was merged."));
             return;
         }
         choices.insert(*chosen);
@@ -236,7 +237,7 @@ void BranchBar::discardEdits() {
         files = review::pendingFiles(git::Repository::open(mesh->root()), *mesh);
     });
     if (files.empty()) {
-        emit workspace_.announced(tr("There are no unpublished edits."));
+        workspace_.navigator().announce(tr("There are no unpublished edits."));
         return;
     }
     QDialog dialog(this);
@@ -257,7 +258,7 @@ void BranchBar::discard(const QStringList& paths) {
     QString copies;
     change(tr("Discarding"),
            [&](const git::Repository& repository, const git::Console&) { copies = git::discard(repository, paths); });
-    emit workspace_.announced(tr("Discarded. Copies are in %1.").arg(copies));
+    workspace_.navigator().announce(tr("Discarded. Copies are in %1.").arg(copies));
 }
 
 void BranchBar::addRemote() {
@@ -274,6 +275,10 @@ void BranchBar::addRemote() {
             git::addRemote(repository, address.trimmed());
         });
     });
+}
+
+void BranchBar::pull() {
+    pull_->trigger();
 }
 
 } // namespace mw::ui

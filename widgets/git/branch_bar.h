@@ -18,6 +18,7 @@ class BranchBar : public QWidget {
 public:
     explicit BranchBar(Workspace& workspace, QWidget* parent = nullptr);
     QList<QAction*> commands() const { return commands_; }
+    void pull();
 
 private:
     struct Standing {

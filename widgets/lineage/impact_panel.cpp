@@ -35,7 +35,7 @@ ImpactPanel::ImpactPanel(Workspace& workspace)
     why_->setObjectName("impactPath");
     why_->setContentsMargins(12, 8, 12, 10);
     list_->setObjectName("impactList");
-    open_ = iconButton("edit", tr("Open in the editor"), [this] { emit workspace_.placeRequested(place_); });
+    open_ = iconButton("edit", tr("Open in the editor"), [this] { workspace_.navigator().showPlace(place_); });
     open_->setObjectName("openDeclaration");
     subscribe_ = button(tr("Subscribe…"), [this] { subscribe(workspace_, key_, this, field_); }, ButtonStyle::Flat);
     export_ = iconButton("export", tr("Export this list as CSV"), [this] {
@@ -98,7 +98,7 @@ ImpactPanel::ImpactPanel(Workspace& workspace)
         emit consumerOpened(consumer.key,
                             consumer.kind == lineage::Node::Kind::Product ? QString() : consumer.fields.value(0));
     });
-    connect(&job_, &Job::failed, &workspace, &Workspace::announced);
+    connect(&job_, &Job::failed, &workspace.navigator(), &Navigator::announce);
     setSubject({}, {}, {});
 }
 

@@ -55,7 +55,7 @@ void InsightsPanel::editIfCurrent(const MeshPtr& seen, const QString& file, cons
     attempt(this, [&] {
         workspace_.requireAsIn(*seen, file);
         workspace_.edit(file, label, edit);
-        emit workspace_.announced(tr("Edited %1. Save and publish it like any other change.").arg(file));
+        workspace_.navigator().announce(tr("Edited %1. Save and publish it like any other change.").arg(file));
     });
 }
 
@@ -84,7 +84,7 @@ void InsightsPanel::addFindings() {
         for (size_t i = 0; i < std::min<size_t>(findings.size(), mostInsights); ++i) {
             const Finding finding = *findings[i];
             body_->addWidget(noteRow(toneOf(finding.severity), finding.message(), {},
-                                     [this, place = finding.place] { emit workspace_.placeRequested(place); }));
+                                     [this, place = finding.place] { workspace_.navigator().showPlace(place); }));
             if (!finding.fix)
                 continue;
             QPushButton* fix = button(
@@ -148,7 +148,7 @@ void InsightsPanel::addSubscriptions(const MeshPtr& mesh) {
         const QString file = subscription.consumer->file;
         QBoxLayout* actions =
             row({button(
-                     tr("Open"), [this, place = placeOf(file, port.node)] { emit workspace_.placeRequested(place); },
+                     tr("Open"), [this, place = placeOf(file, port.node)] { workspace_.navigator().showPlace(place); },
                      ButtonStyle::Flat),
                  nullptr});
         for (const Approval answer : {Approval::Rejected, Approval::Approved}) {

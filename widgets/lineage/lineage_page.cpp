@@ -27,7 +27,7 @@ LineagePage::LineagePage(Workspace& workspace, QWidget* parent)
       side_(new QTabWidget), impact_(new ImpactPanel(workspace)),
       subscriptions_(new InsightsPanel(workspace, InsightsPanel::Topic::Subscriptions)) {
     setObjectName("lineagePage");
-    empty_->addButton(tr("Open the catalog"), [this] { emit workspace_.pageRequested(Page::Catalog, {}, {}); });
+    empty_->addButton(tr("Open the catalog"), [this] { workspace_.navigator().showPage(Page::Catalog); });
     for (QWidget* content : std::initializer_list<QWidget*>{canvas_, matrix_, empty_})
         stage_->addWidget(content);
     auto* insights = new InsightsPanel(workspace, InsightsPanel::Topic::Findings);
@@ -201,12 +201,12 @@ void LineagePage::showMenu(const QString& key, const QPoint& position) {
     choose(key);
     QMenu menu(this);
     menu.addAction(icon("lineage"), tr("Show its neighbourhood"), this, [&] { select(key, {}); });
-    menu.addAction(icon("edit"), tr("Open in the editor"), this, [&] { emit workspace_.placeRequested({key}); });
+    menu.addAction(icon("edit"), tr("Open in the editor"), this, [&] { workspace_.navigator().showPlace({key}); });
     if (isContract) {
         menu.addAction(icon("column"), tr("Show its columns"), this,
                        [&] { go({.level = View::Level::Columns, .focus = key, .filter = view().filter}); });
         menu.addAction(icon("quality"), tr("Show its quality"), this,
-                       [&] { emit workspace_.pageRequested(Page::Quality, key, {}); });
+                       [&] { workspace_.navigator().showPage(Page::Quality, key); });
         menu.addAction(icon("link"), tr("Subscribe…"), this, [&] { subscribe(workspace_, key, this); });
     }
     menu.exec(position);
@@ -280,7 +280,7 @@ void LineagePage::exportPicture(PictureFormat format) {
     if (path.isEmpty())
         return;
     writeFile(path, exportScene(scene, format, font()));
-    emit workspace_.announced(tr("Wrote %1.").arg(path));
+    workspace_.navigator().announce(tr("Wrote %1.").arg(path));
 }
 
 } // namespace mw::ui

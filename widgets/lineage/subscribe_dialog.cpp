@@ -133,7 +133,7 @@ private:
         } else {
             workspace_.edit(file, Tr::tr("Subscribe"), edit);
         }
-        emit workspace_.announced(Tr::tr("The request is in %1. Publish it for the owner to see.").arg(file));
+        workspace_.navigator().announce(Tr::tr("The request is in %1. Publish it for the owner to see.").arg(file));
     }
 
     Workspace& workspace_;
@@ -158,7 +158,7 @@ void subscribe(Workspace& workspace, const QString& contractFile, QWidget* paren
     if (const MeshFile* file = mesh->file(contractFile); file && file->contract)
         SubscribeDialog(workspace, mesh, *file->contract, field, parent).exec();
     else
-        emit workspace.announced(Tr::tr("Select a contract to subscribe to."));
+        workspace.navigator().announce(Tr::tr("Select a contract to subscribe to."));
 }
 
 } // namespace mw::ui

@@ -51,7 +51,7 @@ QualityPage::QualityPage(Workspace& workspace, QWidget* parent)
     auto* nothing =
         new EmptyState("quality", tr("No contract to check"),
                        tr("Here data is checked against a contract. Create or import one in the catalog first."));
-    nothing->addButton(tr("Go to the catalog"), [this] { emit workspace_.pageRequested(Page::Catalog, {}, {}); });
+    nothing->addButton(tr("Go to the catalog"), [this] { workspace_.navigator().showPage(Page::Catalog); });
     pages_->addWidget(nothing);
     pages_->addWidget(buildContent());
     auto* splitter = new QSplitter;
@@ -127,7 +127,7 @@ void QualityPage::connectParts() {
         options().data.clear();
         refresh();
     });
-    connect(checks_, &ChecksView::placeRequested, &workspace_, &Workspace::placeRequested);
+    connect(checks_, &ChecksView::placeRequested, &workspace_.navigator(), &Navigator::showPlace);
     connect(checks_, &ChecksView::rerunRequested, this, &QualityPage::run);
     connect(trends_, &TrendsView::runChosen, this, [this](const QDateTime& started) {
         showRun(*std::ranges::min_element(
@@ -267,7 +267,7 @@ void QualityPage::showNotice() {
 }
 
 void QualityPage::run(const QStringList& onlyIds) {
-    emit workspace_.aboutToSave();
+    workspace_.collectEdits();
     runsWhenSettled_ = !workspace_.isSettled() && onlyIds.isEmpty();
     QualitySubject subject = qualitySubject(workspace_, file_);
     if (runsWhenSettled_ || !subject.contract)
@@ -294,11 +294,11 @@ void QualityPage::run(const QStringList& onlyIds) {
         [this](const FinishedRun& finished) {
             isStale_ = isStale_ && finished.result.partial;
             showRun(finished.result);
-            emit workspace_.announced(
+            workspace_.navigator().announce(
                 finished.notKept.isEmpty()
                     ? tr("%1: %2").arg(quality::outcomeLabel(finished.result.outcome()), finished.result.summary())
                     : tr("The run was not kept: %1").arg(finished.notKept));
-            emit workspace_.qualityChanged();
+            workspace_.noteQualityRun();
         });
 }
 
@@ -383,7 +383,7 @@ void QualityPage::copyScript() {
         },
         [this](const QString& script) {
             QApplication::clipboard()->setText(script);
-            emit workspace_.announced(tr("The statements are on the clipboard."));
+            workspace_.navigator().announce(tr("The statements are on the clipboard."));
         });
 }
 

@@ -34,7 +34,7 @@ public:
         connect(detail_, &CheckDetail::placeRequested, this, &QDialog::reject);
         connect(&workspace, &QObject::destroyed, this, &QDialog::reject);
         connect(&workspace, &Workspace::meshChanged, this, [this] { startWhenSettled(); });
-        emit workspace.aboutToSave();
+        workspace.collectEdits();
         startWhenSettled();
     }
 

@@ -136,7 +136,7 @@ void ChangeDetail::addConsumers(const review::Review& review, const review::Cont
     table->setFixedHeight(table->header()->sizeHint().height() +
                           table->sizeHintForRow(0) * std::min(table->topLevelItemCount(), 16) + 14);
     connect(table, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
-        emit workspace_.pageRequested(Page::Lineage, item->data(0, Qt::UserRole).toString(), {});
+        workspace_.navigator().showPage(Page::Lineage, item->data(0, Qt::UserRole).toString());
     });
     section->addWidget(table);
     summary_->addWidget(card(section));
@@ -154,7 +154,7 @@ QWidget* ChangeDetail::findingRow(const review::ReviewFinding& found, bool withF
                       : found.blocks  ? Tone::Bad
                                       : toneOf(std::min(finding.severity, Severity::Warning));
     QWidget* note = noteRow(tone, finding.message(), detail.join(" · "),
-                            [this, place = finding.place] { emit workspace_.placeRequested(place); });
+                            [this, place = finding.place] { workspace_.navigator().showPlace(place); });
     if (!finding.fix || !editable || finding.rule.startsWith("review/"))
         return note;
     auto* line = new QWidget;
@@ -199,7 +199,7 @@ void ChangeDetail::addChecks(const review::Review& review, const QString& file, 
                           : run->outcome() == quality::Outcome::Passed ? Tone::Good
                                                                        : Tone::Warning;
         section->addWidget(noteRow(tone, tr("Quality: %1").arg(review::qualityText(*contract)), {},
-                                   [this, file] { emit workspace_.pageRequested(Page::Quality, file, {}); }));
+                                   [this, file] { workspace_.navigator().showPage(Page::Quality, file); }));
     }
     // What blocks must be seen without scrolling, unless the change itself is what blocks.
     const bool comesFirst = anyBlocks && contract && contract->openChanges().empty();

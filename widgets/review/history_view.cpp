@@ -197,7 +197,7 @@ void HistoryView::restore() {
     if (current && current->contract && revision.contract())
         review::versionFix(*revision.contract(), current->contract->version).apply(editor);
     workspace_.apply(tr("Restore"), {{file_, editor.bytes()}});
-    emit workspace_.placeRequested({file_});
+    workspace_.navigator().showPlace({file_});
 }
 
 } // namespace mw::ui

@@ -122,7 +122,7 @@ void LiveImpactPanel::presentChange(const Assessment& assessment) {
 
     QPushButton* toReview = button(
         open ? tr("Review") : tr("Review and publish"),
-        [this] { emit workspace_.pageRequested(Page::Review, path_, {}); },
+        [this] { workspace_.navigator().showPage(Page::Review, path_); },
         open ? ButtonStyle::Normal : ButtonStyle::Primary);
     toReview->setObjectName("toReview");
     QPushButton* undo = button(tr("Undo"), [this] { emit undoRequested(); }, ButtonStyle::Normal, "undo");
@@ -135,7 +135,7 @@ void LiveImpactPanel::presentChange(const Assessment& assessment) {
     body_->addLayout(fitsBeside ? row({undo, toReview}) : column({toReview, undo}));
 
     addConsumers(tr("Who is affected"), lineage::affectedAmong(contract.consumers),
-                 [this] { emit workspace_.changeGraphRequested(); });
+                 [this] { workspace_.navigator().showChangeGraph(); });
     QStringList notes;
     if (const auto spared =
             std::ranges::count(contract.consumers, lineage::Consumer::Effect::Unaffected, &lineage::Consumer::effect);
@@ -148,7 +148,7 @@ void LiveImpactPanel::presentChange(const Assessment& assessment) {
 void LiveImpactPanel::presentUnchanged(const Assessment& assessment, const Asset& asset) {
     const Mesh& mesh = *assessment.held.head;
     const MeshFile& file = *mesh.file(asset.file);
-    const auto showGraph = [this] { emit workspace_.pageRequested(Page::Lineage, path_, {}); };
+    const auto showGraph = [this] { workspace_.navigator().showPage(Page::Lineage, path_); };
     if (file.product) {
         begin(Tone::Neutral, {tr("A data product")},
               tr("Its ports say what it reads and publishes, so that it is warned of changes."));
@@ -179,9 +179,9 @@ void LiveImpactPanel::addConsumers(const QString& heading, std::vector<lineage::
     list->setFixedHeight(list->rowHeight() * int(std::min<size_t>(consumers.size(), 30)) + 2);
     list->setConsumers(std::move(consumers));
     connect(list, &ConsumerList::opened, this, [this](const lineage::Consumer& consumer) {
-        emit workspace_.pageRequested(Page::Lineage, consumer.key,
-                                      consumer.kind == lineage::Node::Kind::Contract ? consumer.fields.value(0)
-                                                                                     : QString());
+        workspace_.navigator().showPage(Page::Lineage, consumer.key,
+                                        consumer.kind == lineage::Node::Kind::Contract ? consumer.fields.value(0)
+                                                                                       : QString());
     });
     body_->addSpacing(4);
     body_->addLayout(

@@ -113,12 +113,12 @@ void runPolicyForm(Workspace& workspace, const QByteArray& original, QWidget* pa
 } // namespace
 
 void editPolicy(Workspace& workspace, QWidget* parent) {
-    emit workspace.aboutToSave();
+    workspace.collectEdits();
     const OpenFile* open = workspace.findOpen(settingsFileName);
     const yaml::Document settings = open ? open->document() : workspace.mesh()->settings();
     if (const auto& error = settings.error(); error && !settings.bytes().trimmed().isEmpty()) {
-        emit workspace.placeRequested({settingsFileName, error->position.line, error->position.column});
-        emit workspace.announced(Tr::tr("meshwright.yaml cannot be read: %1").arg(error->message()));
+        workspace.navigator().showPlace({settingsFileName, error->position.line, error->position.column});
+        workspace.navigator().announce(Tr::tr("meshwright.yaml cannot be read: %1").arg(error->message()));
         return;
     }
     attempt(parent, [&] { runPolicyForm(workspace, settings.bytes(), parent); });

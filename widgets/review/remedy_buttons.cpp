@@ -93,7 +93,7 @@ void applyIfCurrent(Workspace& workspace, const HeldReview& held, const QString&
 void keepRecord(Workspace& workspace, const FileChange& record) {
     writeFile(workspace.root() + '/' + record.path, *record.bytes);
     workspace.reload();
-    emit workspace.announced(Tr::tr("Recorded in %1. It is published with the change.").arg(record.path));
+    workspace.navigator().announce(Tr::tr("Recorded in %1. It is published with the change.").arg(record.path));
 }
 
 void recordApproval(Workspace& workspace, const review::ContractReview& contract,
@@ -177,9 +177,9 @@ QList<QPushButton*> editRemedies(Workspace& workspace, const HeldReview& held, Q
             "publishBeside", Tr::tr("New major version beside this one"), parent, [&workspace, held] {
                 const std::vector<FileChange> changes = review::publishBeside(held.contract, *held.head);
                 applyIfCurrent(workspace, held, Tr::tr("New major version"), changes);
-                emit workspace.announced(
+                workspace.navigator().announce(
                     Tr::tr("The change is now in %1, and the old version is as it was.").arg(changes.back().path));
-                emit workspace.pageRequested(Page::Review, changes.back().path, {});
+                workspace.navigator().showPage(Page::Review, changes.back().path);
             });
         buttons.last()->setToolTip(Tr::tr("Publish as a new major version, and keep the old one for its consumers"));
     }

@@ -107,7 +107,7 @@ QWidget* ReviewPage::buildChanges() {
     split->setStretchFactor(1, 1);
     split->setSizes({250, 1000});
     empty_ = new EmptyState("review", tr("Nothing to review"), {});
-    empty_->addButton(tr("Open the catalog"), [this] { emit workspace_.pageRequested(Page::Catalog, {}, {}); });
+    empty_->addButton(tr("Open the catalog"), [this] { workspace_.navigator().showPage(Page::Catalog); });
     body_ = new QStackedWidget;
     body_->addWidget(empty_);
     body_->addWidget(split);
@@ -251,8 +251,8 @@ void ReviewPage::publish() {
                                                                          : Tone::Neutral);
     if (!done->pullRequest.isEmpty())
         outcome_->addButton(tr("Open a pull request"), [url = done->pullRequest] { QDesktopServices::openUrl(url); });
-    if (auto* pull = window()->findChild<QAction*>("pull"); pull && done->result == Outcome::PushFailed)
-        outcome_->addButton(tr("Pull"), [pull] { pull->trigger(); });
+    if (done->result == Outcome::PushFailed)
+        outcome_->addButton(tr("Pull"), [this] { workspace_.navigator().pull(); });
     outcome_->addButton(tr("Dismiss"), [this] { outcome_->hide(); });
 }
 
@@ -266,7 +266,7 @@ void ReviewPage::exportReport() {
         writeFile(path, path.endsWith(".md") ? report::writeReview(*held, report::Style::Markdown)
                                              : report::reviewHtml(*held));
     });
-    emit workspace_.announced(tr("Wrote %1.").arg(path));
+    workspace_.navigator().announce(tr("Wrote %1.").arg(path));
 }
 
 } // namespace mw::ui

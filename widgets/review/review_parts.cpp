@@ -123,7 +123,7 @@ QWidget* changeRow(Workspace& workspace, const review::JudgedChange& judged, boo
                                                  (judged.explanation.isEmpty() ? "" : ". " + judged.explanation)
                            : settled ? judged.explanation
                                      : QString();
-    const auto open = [&workspace, place = change.place] { emit workspace.placeRequested(place); };
+    const auto open = [&workspace, place = change.place] { workspace.navigator().showPlace(place); };
     return noteRow(settled ? Tone::Warning : toneOf(change.level), change.message(), detail,
                    change.now.contract ? std::function<void()>(open) : nullptr);
 }

@@ -68,8 +68,8 @@ void CommandPalette::showMatches(const QString& query) {
             addResult(icon(isColumn ? "column" : assetIcon(*hit.asset)), isColumn ? hit.element : hit.asset->title(),
                       hit.asset->id + "  " + hit.asset->versionText,
                       [workspace = workspace_, file = hit.asset->file, element = hit.element] {
-                          emit workspace->pageRequested(element.isEmpty() ? Page::Catalog : Page::Editor, file,
-                                                        element);
+                          workspace->navigator().showPage(element.isEmpty() ? Page::Catalog : Page::Editor, file,
+                                                          element);
                       });
         }
     }

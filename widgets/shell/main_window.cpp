@@ -58,11 +58,10 @@ void MainWindow::openPath(const QString& path) {
         stack_->setCurrentIndex(stack_->addWidget(view_));
         view_->go(view_->currentPage());
         Preferences().addRecent(root);
-        const Workspace* workspace = &view_->workspace();
+        Workspace* workspace = &view_->workspace();
         connect(workspace, &Workspace::meshChanged, this, &MainWindow::showSummary);
-        connect(workspace, &Workspace::announced, this,
+        connect(&workspace->navigator(), &Navigator::announced, this,
                 [this](const QString& message) { statusBar()->showMessage(message, 8000); });
-        connect(workspace, &Workspace::repositoryRequested, this, &MainWindow::openPath, Qt::QueuedConnection);
         menus_->rebuild();
         showSummary();
         if (workspace->hasUnsavedEdits())
@@ -109,7 +108,7 @@ void MainWindow::startTour() {
 
 bool MainWindow::settleUnsavedEdits() {
     Workspace& workspace = view_->workspace();
-    emit workspace.aboutToSave();
+    workspace.collectEdits();
     QStringList unsaved;
     for (const OpenFile* file : workspace.openFiles())
         if (file->isModified())

@@ -34,15 +34,16 @@ RepositoryView::RepositoryView(const QString& root, const QList<QAction*>& place
         box->setSpacing(0);
     setLayout(all);
 
-    connect(&workspace_, &Workspace::pageRequested, this, &RepositoryView::go);
-    connect(&workspace_, &Workspace::placeRequested, this, [this](const Place& where) {
+    connect(&workspace_.navigator(), &Navigator::pageRequested, this, &RepositoryView::go);
+    connect(&workspace_.navigator(), &Navigator::placeRequested, this, [this](const Place& where) {
         go(Page::Editor);
         attempt(this, [&] { editor_->reveal(where); });
     });
-    connect(&workspace_, &Workspace::changeGraphRequested, this, [this] {
+    connect(&workspace_.navigator(), &Navigator::changeGraphRequested, this, [this] {
         go(Page::Lineage);
         place<LineagePage>(Page::Lineage).showChange();
     });
+    connect(&workspace_.navigator(), &Navigator::pullRequested, branches_, &BranchBar::pull);
     connect(&workspace_, &Workspace::loadFailed, this,
             [this](const QString& message) { trouble_->set(message, Tone::Bad); });
     connect(&workspace_, &Workspace::meshChanged, trouble_, &QWidget::hide);
@@ -55,6 +56,7 @@ RepositoryView::RepositoryView(const QString& root, const QList<QAction*>& place
 RepositoryView::~RepositoryView() {
     // The views hold on to the workspace, which as a member would otherwise go before them.
     workspace_.disconnect();
+    workspace_.navigator().disconnect();
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
@@ -109,7 +111,7 @@ View& RepositoryView::place(Page page) {
 }
 
 void RepositoryView::go(Page page, const QString& file, const QString& element) {
-    emit workspace_.aboutToSave();
+    workspace_.collectEdits();
     const auto enter = [&](auto& view) {
         current_ = page;
         places_[int(page)]->setChecked(true);

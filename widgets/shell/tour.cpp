@@ -53,7 +53,7 @@ void Tour::showStep(int index) {
                 file->undoStack().redo();
         }
     }
-    emit workspace_.pageRequested(step.page, step.file, step.element);
+    workspace_.navigator().showPage(step.page, step.file, step.element);
 }
 
 } // namespace mw::ui

@@ -23,7 +23,7 @@ struct Explorer {
     test::Driver user{shop.path()};
 
     explicit Explorer(const QString& file = {}, const QString& field = {}) {
-        emit user.workspace().pageRequested(ui::Page::Lineage, file, field);
+        user.workspace().navigator().showPage(ui::Page::Lineage, file, field);
         wait();
     }
     ui::LineagePage& page() { return user.widget<ui::LineagePage>("lineagePage"); }
@@ -184,7 +184,7 @@ TEST_CASE("A consumer subscribes, and the owner approves", "[lineage]") {
                   });
     const QString file = "finance/cash-flow.odps.yaml";
     REQUIRE(user.text(file).contains("value: requested"));
-    emit user.workspace().pageRequested(ui::Page::Lineage, Retailer::orders, {});
+    user.workspace().navigator().showPage(ui::Page::Lineage, Retailer::orders);
     user.widget<QTabWidget>("lineageSide").setCurrentIndex(2);
     user.click("approveRequest");
     CHECK(user.text(file).contains("value: approved"));

@@ -15,7 +15,7 @@ using test::Retailer;
 namespace {
 
 void openReview(test::Driver& user) {
-    emit user.workspace().pageRequested(ui::Page::Review, {}, {});
+    user.workspace().navigator().showPage(ui::Page::Review);
 }
 
 void pickInCombo(QComboBox& combo, const QString& text) {
@@ -28,7 +28,7 @@ void pickInCombo(QComboBox& combo, const QString& text) {
 TEST_CASE("Live impact names who breaks, and deprecates instead", "[review]") {
     const Retailer shop("noticePeriod: P90D\n");
     test::Driver user(shop.path());
-    emit user.workspace().pageRequested(ui::Page::Editor, Retailer::orders, {});
+    user.workspace().navigator().showPage(ui::Page::Editor, Retailer::orders);
     CHECK(user.shows("No change"));
     user.workspace().edit(Retailer::orders, {}, [](yaml::Editor& editor) { editor.remove("/schema/0/properties/1"); });
     CHECK(user.shows("2 consumers in 2 domains\nNeeds 2.0.0"));
@@ -112,16 +112,16 @@ TEST_CASE("Another branch is reviewed without checking it out, and history resto
     CHECK(user.shows("orders.total was removed."));
     CHECK(shop.git({"branch", "--show-current"}) == "main");
 
-    emit user.workspace().pageRequested(ui::Page::Review, Retailer::orders, "orders.channel");
+    user.workspace().navigator().showPage(ui::Page::Review, Retailer::orders, "orders.channel");
     CHECK(user.shows("Last changed by Test Team"));
     user.clickRow("commits", "1.0.0");
     user.click("restoreRevision");
     CHECK(!user.text(Retailer::orders).contains("channel"));
     CHECK(user.text(Retailer::orders).contains("version: 1.1.0"));
 
-    emit user.workspace().pageRequested(ui::Page::Review, Retailer::orders, "orders.id");
+    user.workspace().navigator().showPage(ui::Page::Review, Retailer::orders, "orders.id");
     const QWidget& restore = user.widget("restoreRevision");
-    emit user.workspace().pageRequested(ui::Page::Review, Retailer::revenue, "revenue.day");
+    user.workspace().navigator().showPage(ui::Page::Review, Retailer::revenue, "revenue.day");
     CHECK_FALSE(restore.isVisible());
 }
 

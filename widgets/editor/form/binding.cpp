@@ -41,7 +41,7 @@ void Binding::edit(const QString& label, const yaml::Edit& change, const QString
 }
 
 bool Binding::tryEdit(QWidget* parent, const QString& label, const yaml::Edit& change) {
-    emit workspace_.aboutToSave();
+    workspace_.collectEdits();
     return attempt(parent, [&] { edit(label, change); });
 }
 

@@ -31,6 +31,8 @@ public:
     const std::vector<Finding>& problems() const { return problems_; }
     /// The worst problem at exactly this pointer, or with `within`, anywhere below it. Null when there is none.
     const Finding* problemAt(const QString& pointer, bool within = false) const;
+    /// Tells the other panes where the cursor of the text is.
+    void enterLine(int line) { emit lineEntered(line); }
 
 signals:
     void problemsChanged();

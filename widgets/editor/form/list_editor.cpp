@@ -39,7 +39,7 @@ public:
         header->setStretch(0, 1);
         if (&list.shape_ == &standard::ruleShape())
             header->addWidget(iconButton("play", ListEditor::tr("Try this rule on the data"), [this] {
-                emit list_.binding_.workspace().aboutToSave();
+                list_.binding_.workspace().collectEdits();
                 tryRule(list_.binding_.workspace(), list_.binding_.file().path(), pointer(), this);
             }));
         header->addWidget(actions);
@@ -132,7 +132,7 @@ ListEditor::ListEditor(Binding& binding, std::function<QString()> pointer, const
 }
 
 void ListEditor::reset() {
-    emit binding_.workspace().aboutToSave();
+    binding_.workspace().collectEdits();
     cards_.clear();
     clearLayout(list_);
     limit_ = cardsAtOnce;

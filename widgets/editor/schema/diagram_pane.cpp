@@ -108,7 +108,7 @@ DiagramPane::DiagramPane(Binding& binding)
     auto* empty = new EmptyState("table", tr("No tables yet"),
                                  tr("The diagram shows a contract's tables and the foreign keys between them."));
     empty->addButton(tr("Go to the schema"),
-                     [this] { emit binding_.workspace().placeRequested({binding_.file().path(), 0, 0, "/schema"}); });
+                     [this] { binding_.workspace().navigator().showPlace({binding_.file().path(), 0, 0, "/schema"}); });
     pages_->addWidget(view_);
     pages_->addWidget(empty);
     QLabel* hint = paragraph(
@@ -166,7 +166,7 @@ bool DiagramPane::eventFilter(QObject*, QEvent* event) {
         if (const auto hit =
                 std::ranges::find_if(places_, [&](const auto& place) { return place.first.contains(point); });
             hit != places_.end())
-            emit binding_.workspace().placeRequested(Place(hit->second));
+            binding_.workspace().navigator().showPlace(hit->second);
         return true;
     } else if (event->type() == QEvent::Wheel &&
                static_cast<QWheelEvent*>(event)->modifiers().testFlag(Qt::ControlModifier)) {

@@ -226,7 +226,7 @@ void SchemaPane::paste() {
             count = pasteColumns(editor, insertionAt(editor.root(), grid_->currentPointer(), false),
                                  QApplication::clipboard()->text());
         }))
-        emit binding_.workspace().announced(tr("Rows pasted: %1").arg(count));
+        binding_.workspace().navigator().announce(tr("Rows pasted: %1").arg(count));
 }
 
 void SchemaPane::editCell(const QModelIndex& index, const yaml::Value& value) {

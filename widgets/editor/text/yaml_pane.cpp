@@ -26,7 +26,7 @@ YamlPane::YamlPane(Binding& binding)
     findBar_->hide();
     connect(code_->document(), &QTextDocument::contentsChange, this, &YamlPane::textTyped);
     connect(code_, &QPlainTextEdit::cursorPositionChanged, this,
-            [this] { emit binding_.lineEntered(code_->textCursor().blockNumber() + 1); });
+            [this] { binding_.enterLine(code_->textCursor().blockNumber() + 1); });
     const auto mark = [this] { code_->setProblems(binding_.problems()); };
     connect(&binding, &Binding::problemsChanged, this, mark);
     refresh();

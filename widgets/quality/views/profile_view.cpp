@@ -139,7 +139,7 @@ void ProfileView::adopt(int column, size_t suggestion) {
         return;
     suggestions.erase(suggestions.begin() + qsizetype(suggestion));
     showColumn(column);
-    emit workspace_.announced(tr("Added to the contract, not yet saved: %1").arg(fix.label.text()));
+    workspace_.navigator().announce(tr("Added to the contract, not yet saved: %1").arg(fix.label.text()));
 }
 
 } // namespace mw::ui

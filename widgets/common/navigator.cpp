@@ -1,0 +1,28 @@
+#include "widgets/common/navigator.h"
+
+namespace mw::ui {
+
+// Destinations are copies, because going there may rebuild the view that holds the original.
+// NOLINTBEGIN(performance-unnecessary-value-param)
+void Navigator::showPlace(Place place) {
+    emit placeRequested(place);
+}
+
+void Navigator::showPage(Page page, QString file, QString element) {
+    emit pageRequested(page, file, element);
+}
+// NOLINTEND(performance-unnecessary-value-param)
+
+void Navigator::showChangeGraph() {
+    emit changeGraphRequested();
+}
+
+void Navigator::pull() {
+    emit pullRequested();
+}
+
+void Navigator::announce(const QString& message) {
+    emit announced(message);
+}
+
+} // namespace mw::ui
