@@ -15,10 +15,11 @@ void explainStranger(yaml::Node root, Reporter& reporter) {
     const yaml::Node kind = root["kind"];
     if (const QString meant = closest(kind.text(), {"DataContract", "DataProduct"});
         !meant.isEmpty() && meant != kind.text())
-        reporter.add(
-            "standard/not-a-contract", kind,
-            Tr::phrase("This is not a contract, because its kind is “%1”.").arg(kind.text()).then(didYouMean(meant)),
-            replaceFix(kind, meant));
+        reporter.add("standard/not-a-contract", kind,
+                     Tr::phrase("This is not a contract, because its kind is “%1”.")
+                         .arg(kind.text())
+                         .then(hint(didYouMean(meant))),
+                     replaceFix(kind, meant));
     else if (root.kind() == yaml::Kind::Null)
         reporter.add("standard/not-a-contract", root,
                      Tr::phrase("This is not a contract: the file is empty or cannot be read."));
@@ -38,8 +39,9 @@ FileFindings checkFile(const MeshFile& file) {
     FileFindings findings;
     Reporter written(file.path, true, findings.all);
     const Asset* asset = file.asset();
-    if (const auto& problem = file.document.error()) {
-        written.add(problem->rule, problem->position, problem->phrase);
+    if (file.document.error()) {
+        const yaml::Problem& problem = *file.document.error();
+        written.add(problem.rule, problem.position, problem.phrase);
         return findings;
     }
     for (const yaml::Problem& problem : file.document.warnings())

@@ -26,7 +26,7 @@ void reportDangling(const char* rule, yaml::Node reference, const Target& neares
     reporter.add(rule, reference,
                  Tr::phrase("“%1” does not exist: %2 has no such column.")
                      .arg(reference.text(), hint(nearest.text()))
-                     .then(didYouMean(meant)),
+                     .then(hint(didYouMean(meant))),
                  meant.isEmpty() ? std::nullopt : std::optional(replaceFix(reference, meant)));
 }
 

@@ -137,8 +137,8 @@ QString closest(const QString& word, const QStringList& candidates) {
     return best;
 }
 
-Phrase::Argument didYouMean(const QString& candidate) {
-    return hint(candidate.isEmpty() ? Phrase() : Tr::phrase("Did you mean “%1”?").arg(candidate));
+Phrase didYouMean(const QString& candidate) {
+    return candidate.isEmpty() ? Phrase() : Tr::phrase("Did you mean “%1”?").arg(candidate);
 }
 
 } // namespace mw::lint

@@ -26,7 +26,7 @@ Fix removeFix(yaml::Node node);
 
 /// The candidate that `word` is most likely a slip for; empty when none is close.
 QString closest(const QString& word, const QStringList& candidates);
-/// The hint "Did you mean …?", which is empty when the candidate is.
-Phrase::Argument didYouMean(const QString& candidate);
+/// "Did you mean …?"; empty when the candidate is.
+Phrase didYouMean(const QString& candidate);
 
 } // namespace mw::lint

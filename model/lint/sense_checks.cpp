@@ -104,7 +104,7 @@ void checkIdentity(const Asset& asset, Reporter& reporter) {
         reporter.add("contract/unknown-status", status,
                      Tr::phrase("The status “%1” is none of proposed, draft, active, deprecated and retired.")
                          .arg(status.text())
-                         .then(didYouMean(meant)),
+                         .then(hint(didYouMean(meant))),
                      meant.isEmpty() ? std::nullopt : std::optional(replaceFix(status, meant)));
     }
 }

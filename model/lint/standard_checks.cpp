@@ -171,7 +171,7 @@ private:
         if (!meant.isEmpty() && meant != name) {
             reporter_.add(
                 closed ? "standard/unknown-key" : "contract/misspelled-key", key,
-                Tr::phrase("The standard has no “%1” here.").arg(name).then(didYouMean(meant)).standingFor(name),
+                Tr::phrase("The standard has no “%1” here.").arg(name).then(hint(didYouMean(meant))).standingFor(name),
                 Fix{Tr::phrase("Change to “%1”").arg(meant),
                     {{.kind = FixStep::Kind::RenameKey, .pointer = key.pointer(), .name = meant}}});
         } else if (misplaced || shape.fields.empty()) {
@@ -296,7 +296,7 @@ private:
         reporter_.add(rule, value,
                       Tr::phrase("“%1” cannot be “%2”. Use one of: %3.")
                           .arg(field.key, text.left(60), hint(allowed.join(", ")))
-                          .then(didYouMean(meant)),
+                          .then(hint(didYouMean(meant))),
                       meant.isEmpty() ? std::nullopt : std::optional(replaceFix(value, meant)));
     }
 

@@ -79,7 +79,7 @@ void Records::add(const QString& path, const QByteArray& bytes) {
         record.fingerprints << change["fingerprint"].text();
     Phrase problem;
     if (document.error())
-        problem = document.error()->phrase;
+        problem = document.error().value().phrase;
     else if (root["version"].text() != "1")
         problem = Tr::phrase("This Meshwright reads “version: 1”.");
     else if (record.kind == Record::Kind::Waiver && (record.reason.isEmpty() || !record.expires.isValid()))
