@@ -63,7 +63,7 @@ void drawAndPan(benchmark::State& state) {
     if (!QTest::qWaitForWindowExposed(&canvas))
         return state.SkipWithError("the window did not appear");
     for ([[maybe_unused]] auto pass : state) {
-        canvas.setScene(ui::makeScene(mesh, view), {}, true);
+        canvas.setScene(report::makeScene(mesh, view), {}, true);
         canvas.fitToView();
         canvas.repaint();
     }

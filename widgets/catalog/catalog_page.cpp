@@ -56,7 +56,7 @@ CatalogPage::CatalogPage(Workspace& workspace)
     connect(&workspace, &Workspace::meshChanged, this, outdate);
     connect(&workspace, &Workspace::qualityChanged, this, outdate);
     connect(&theme(), &Theme::changed, this, outdate);
-    connect(&job_, &Job::failed, &workspace, &Workspace::loadFailed);
+    connect(&job_, &Job::failed, this, [this](const QString& message) { trouble_->set(message, Tone::Bad); });
     connect(details_, &AssetPage::backRequested, this, [this] { select({}, {}); });
     connect(charts_, &DomainCharts::filterChosen, this, &CatalogPage::setFilter);
     connect(charts_, &DomainCharts::sunsetChosen, this, &CatalogPage::select);

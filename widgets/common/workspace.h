@@ -3,6 +3,8 @@
 #include "model/authoring/recovery.h"
 #include "model/contract/finding.h"
 #include "model/mesh/mesh.h"
+#include "model/quality/run.h"
+#include "model/review/baseline_cache.h"
 #include "widgets/common/job.h"
 #include "widgets/common/navigator.h"
 
@@ -27,6 +29,10 @@ public:
     MeshPtr mesh() const { return mesh_; }
     /// Lint, lineage and policy findings of `mesh()`.
     const std::vector<Finding>& findings() const { return findings_; }
+    /// One for all views, so that they compare with the same snapshot.
+    std::shared_ptr<review::BaselineCache> baselines() const { return baselines_; }
+    /// The server, files and settings that the user last chose for checking a contract's data.
+    quality::RunOptions& chosenOptions(const QString& file) { return chosenOptions_[file]; }
     /// Whether `mesh()` has caught up with every edit.
     bool isSettled() const;
     /// Whether the first snapshot has arrived.
@@ -83,6 +89,8 @@ private:
     MeshPtr mesh_;
     std::vector<Finding> findings_;
     std::vector<OpenFile*> open_;
+    std::shared_ptr<review::BaselineCache> baselines_ = std::make_shared<review::BaselineCache>();
+    std::map<QString, quality::RunOptions> chosenOptions_;
     bool loaded_ = false;
     bool diskIsStale_ = true;
     bool refreshAgain_ = false;

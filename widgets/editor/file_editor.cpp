@@ -12,7 +12,6 @@
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QLabel>
-#include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
 #include <QStackedWidget>
@@ -215,8 +214,8 @@ void FileEditor::reveal(const Place& place) {
 }
 
 void FileEditor::startFinding() {
-    if (auto* filter = currentPane()->findChild<QLineEdit*>("schemaFilter"))
-        return filter->setFocus();
+    if (auto* schema = qobject_cast<SchemaPane*>(currentPane()))
+        return schema->startFinding();
     setMode(Mode::Yaml);
     static_cast<YamlPane*>(currentPane())->startFinding();
 }

@@ -3,11 +3,11 @@
 #include "model/base/tr.h"
 #include "model/exchange/update.h"
 #include "model/policy/settings.h"
+#include "widgets/common/lists.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/workspace.h"
 #include "widgets/exchange/dialogs.h"
 #include "widgets/exchange/preview_dialog.h"
-#include "widgets/review/review_parts.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -2,9 +2,9 @@
 
 #include "model/base/files.h"
 #include "model/lineage/what_if.h"
+#include "widgets/common/consumer_list.h"
 #include "widgets/common/parts.h"
 #include "widgets/lineage/canvas/graph_canvas.h"
-#include "widgets/lineage/consumer_list.h"
 #include "widgets/lineage/subscribe_dialog.h"
 
 #include <QBoxLayout>
@@ -126,7 +126,7 @@ void ImpactPanel::present(std::vector<lineage::Consumer> consumers, const QStrin
     why_->hide();
 }
 
-void ImpactPanel::setSubject(const ScenePtr& scene, const QString& key, const QString& field) {
+void ImpactPanel::setSubject(const report::ScenePtr& scene, const QString& key, const QString& field) {
     scene_ = scene;
     key_ = key;
     field_ = field;
@@ -163,7 +163,7 @@ void ImpactPanel::setSubject(const ScenePtr& scene, const QString& key, const QS
     query();
 }
 
-void ImpactPanel::showLink(const ScenePtr& scene, const lineage::Link& link) {
+void ImpactPanel::showLink(const report::ScenePtr& scene, const lineage::Link& link) {
     const bool opens = !link.edges.empty() && !scene->graph().edge(link.edges.front()).flow;
     setHeading(scene->diagram.cards[link.from].title + " → " + scene->diagram.cards[link.to].title,
                describeLink(*scene, link).join("\n\n"),

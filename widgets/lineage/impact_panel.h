@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/report/scene.h"
 #include "widgets/common/workspace.h"
-#include "widgets/lineage/canvas/scene.h"
 
 #include <QWidget>
 
@@ -22,8 +22,8 @@ public:
     explicit ImpactPanel(Workspace& workspace);
 
     /// With no key, shows the working change if the scene has one.
-    void setSubject(const ScenePtr& scene, const QString& key, const QString& field);
-    void showLink(const ScenePtr& scene, const lineage::Link& link);
+    void setSubject(const report::ScenePtr& scene, const QString& key, const QString& field);
+    void showLink(const report::ScenePtr& scene, const lineage::Link& link);
     /// Exactly what the list shows.
     QByteArray csv() const;
 
@@ -37,7 +37,7 @@ private:
     void setHeading(const QString& title, const QString& about, const Place& place, bool withQuestion);
 
     Workspace& workspace_;
-    ScenePtr scene_;
+    report::ScenePtr scene_;
     QString key_, field_;
     Place place_;
     QLabel *title_, *about_, *summary_, *why_;

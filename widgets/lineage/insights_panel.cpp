@@ -4,8 +4,8 @@
 #include "model/contract/sla_order.h"
 #include "model/lineage/rules.h"
 #include "model/lineage/subscriptions.h"
+#include "widgets/common/lists.h"
 #include "widgets/common/open_file.h"
-#include "widgets/review/review_parts.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,13 +1,13 @@
 #include "widgets/lineage/lineage_page.h"
 
 #include "model/base/files.h"
+#include "widgets/common/lists.h"
 #include "widgets/lineage/canvas/graph_canvas.h"
 #include "widgets/lineage/impact_panel.h"
 #include "widgets/lineage/insights_panel.h"
 #include "widgets/lineage/lineage_toolbar.h"
 #include "widgets/lineage/matrix_view.h"
 #include "widgets/lineage/subscribe_dialog.h"
-#include "widgets/review/review_parts.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -103,7 +103,7 @@ void LineagePage::connectToolbar() {
     connect(toolbar_, &LineageToolbar::travelRequested, this, &LineagePage::travel);
     connect(toolbar_, &LineageToolbar::matrixToggled, this, &LineagePage::refresh);
     connect(toolbar_, &LineageToolbar::overlayChanged, this, [this] {
-        if (toolbar_->overlay() != Overlay::OnlyChanged)
+        if (toolbar_->overlay() != report::Overlay::OnlyChanged)
             return refresh();
         selected_.clear();
         go({.level = std::max(view().level, View::Level::Products), .filter = view().filter});
@@ -126,7 +126,7 @@ void LineagePage::select(const QString& file, const QString& element) {
 
 void LineagePage::showChange() {
     arriving_ = true;
-    toolbar_->chooseOverlay(Overlay::OnlyChanged);
+    toolbar_->chooseOverlay(report::Overlay::OnlyChanged);
 }
 
 void LineagePage::go(const View& next, const QString& anchor) {
@@ -168,7 +168,7 @@ void LineagePage::choose(const QString& key) {
 }
 
 void LineagePage::open(const QString& key) {
-    const ScenePtr scene = canvas_->scene();
+    const report::ScenePtr scene = canvas_->scene();
     const int index = scene->diagram.cardWithKey(key);
     if (index < 0)
         return;
@@ -240,12 +240,12 @@ void LineagePage::refresh() {
     if (workspace_.mesh()->files().empty() && !workspace_.isSettled())
         return;
     job_.start(
-        [mesh = workspace_.mesh(), wanted = view(), overlay = toolbar_->overlay(), baselines = baselinesOf(workspace_)](
-            const Cancel& cancel) { return makeScene(mesh, wanted, overlay, baselines.get(), cancel); },
-        [this](const ScenePtr& scene) { present(scene); });
+        [mesh = workspace_.mesh(), wanted = view(), overlay = toolbar_->overlay(), baselines = workspace_.baselines()](
+            const Cancel& cancel) { return report::makeScene(mesh, wanted, overlay, baselines.get(), cancel); },
+        [this](const report::ScenePtr& scene) { present(scene); });
 }
 
-void LineagePage::present(const ScenePtr& scene) {
+void LineagePage::present(const report::ScenePtr& scene) {
     canvas_->setScene(scene, anchor_.isEmpty() ? selected_ : anchor_, std::exchange(arriving_, false));
     anchor_.clear();
     if (toolbar_->showsMatrix())
@@ -253,7 +253,7 @@ void LineagePage::present(const ScenePtr& scene) {
     if (scene->mesh->files().empty())
         empty_->set(tr("No lineage yet"),
                     tr("Contracts and the products that use them appear here, with every dependency between them."));
-    else if (toolbar_->overlay() == Overlay::OnlyChanged)
+    else if (toolbar_->overlay() == report::Overlay::OnlyChanged)
         empty_->set(tr("Nothing has changed"), tr("Edit a contract, or turn Changes off above."));
     else
         empty_->set(tr("Nothing matches"), tr("Clear a filter above, or go back."));
@@ -271,7 +271,7 @@ void LineagePage::showSelection() {
 }
 
 void LineagePage::exportPicture(PictureFormat format) {
-    const ScenePtr scene = canvas_->scene();
+    const report::ScenePtr scene = canvas_->scene();
     const QString suffix = QStringList{"svg", "png", "pdf", "dot", "mmd"}[int(format)];
     const QString path = !scene
                              ? QString()

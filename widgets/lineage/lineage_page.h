@@ -45,7 +45,7 @@ private:
     void showMenu(const QString& key, const QPoint& position);
     void showPair(const QString& producer, const QString& consumer);
     void refresh();
-    void present(const ScenePtr& scene);
+    void present(const report::ScenePtr& scene);
     void showSelection();
     void exportPicture(PictureFormat format);
 

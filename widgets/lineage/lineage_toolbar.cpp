@@ -141,23 +141,23 @@ QPushButton* LineageToolbar::buildOverlayButton() {
                                                        {"overlayColour", tr("Colour what changed and what it reaches")},
                                                        {"overlayOnly", tr("Show only those")}};
     for (const auto& [name, text] : choices) {
-        const auto overlay = Overlay(overlays_->actions().size());
+        const auto overlay = report::Overlay(overlays_->actions().size());
         QAction* action = menu->addAction(text, this, [this, overlay, changes] {
             overlay_ = overlay;
-            changes->setIcon(icon("review", overlay == Overlay::Off ? Tone::Neutral : Tone::Accent));
-            changes->setText((overlay == Overlay::Off ? tr("Changes") : tr("Changes: on")) + "  ");
+            changes->setIcon(icon("review", overlay == report::Overlay::Off ? Tone::Neutral : Tone::Accent));
+            changes->setText((overlay == report::Overlay::Off ? tr("Changes") : tr("Changes: on")) + "  ");
             emit overlayChanged();
         });
         action->setObjectName(name);
         action->setCheckable(true);
-        action->setChecked(overlay == Overlay::Off);
+        action->setChecked(overlay == report::Overlay::Off);
         overlays_->addAction(action);
     }
     changes->setMenu(menu);
     return changes;
 }
 
-void LineageToolbar::chooseOverlay(Overlay overlay) {
+void LineageToolbar::chooseOverlay(report::Overlay overlay) {
     overlays_->actions()[int(overlay)]->trigger();
 }
 

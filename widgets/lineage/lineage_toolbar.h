@@ -20,8 +20,8 @@ public:
     LineageToolbar();
     void present(const MeshPtr& mesh, const lineage::View& view, bool canGoBack, bool canGoForward);
     bool showsMatrix() const;
-    Overlay overlay() const { return overlay_; }
-    void chooseOverlay(Overlay overlay);
+    report::Overlay overlay() const { return overlay_; }
+    void chooseOverlay(report::Overlay overlay);
 
 signals:
     void viewRequested(const mw::lineage::View& view);
@@ -42,7 +42,7 @@ private:
 
     MeshPtr mesh_;
     lineage::View view_;
-    Overlay overlay_ = Overlay::Off;
+    report::Overlay overlay_ = report::Overlay::Off;
     QActionGroup* overlays_ = nullptr;
     QButtonGroup* levels_;
     QBoxLayout* crumbs_;

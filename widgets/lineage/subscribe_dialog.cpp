@@ -4,7 +4,7 @@
 #include "model/base/tr.h"
 #include "model/lineage/subscriptions.h"
 #include "model/lineage/what_if.h"
-#include "widgets/review/review_parts.h"
+#include "widgets/common/lists.h"
 
 #include <QComboBox>
 #include <QDialog>

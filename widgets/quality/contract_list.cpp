@@ -4,7 +4,7 @@
 #include "model/quality/sources/servers.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/workspace.h"
-#include "widgets/quality/subject.h"
+#include "widgets/quality/common/subject.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>

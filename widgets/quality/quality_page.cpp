@@ -79,12 +79,11 @@ QWidget* QualityPage::buildContent() {
     tabs_->setStyleSheet("QTabWidget#qualityTabs::tab-bar { left: 4px; }");
     QMenu* menu = bar_->menu();
     menu->addAction(tr("Quarantine rows…"), this, &QualityPage::quarantine)->setObjectName("quarantine");
-    menu->addAction(tr("Compare with another feed…"), this,
-                    [this] {
-                        if (addReconciliation(workspace_, file_, this))
-                            run();
-                    })
-        ->setObjectName("addReconciliation");
+    compare_ = menu->addAction(tr("Compare with another feed…"), this, [this] {
+        if (addReconciliation(workspace_, file_, this))
+            run();
+    });
+    compare_->setObjectName("addReconciliation");
     menu->addAction(tr("Copy the SQL for a scheduler"), this, &QualityPage::copyScript)->setObjectName("copyScript");
 
     QBoxLayout* inset = row({notice_});
@@ -144,7 +143,7 @@ void QualityPage::connectParts() {
 }
 
 quality::RunOptions& QualityPage::options() {
-    return chosenOptions(workspace_, file_);
+    return workspace_.chosenOptions(file_);
 }
 
 void QualityPage::showEvent(QShowEvent* event) {
@@ -178,8 +177,7 @@ void QualityPage::refresh() {
     subject.options.server = options().server = quality::serverToOffer(*subject.contract, options().server);
     bar_->showSubject(subject);
     profile_->setFile(file_);
-    findChild<QAction*>("addReconciliation")
-        ->setEnabled(subject.contract->isNative() && !subject.contract->objects.empty());
+    compare_->setEnabled(subject.contract->isNative() && !subject.contract->objects.empty());
     loadHistory();
 }
 

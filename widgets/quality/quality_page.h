@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/common/job.h"
-#include "widgets/quality/subject.h"
+#include "widgets/quality/common/subject.h"
 
 #include <QWidget>
 
@@ -60,6 +60,7 @@ private:
     QualityContractList* list_;
     QStackedWidget* pages_;
     RunBar* bar_;
+    QAction* compare_ = nullptr;
     Banner* notice_;
     QTabWidget* tabs_;
     QStackedWidget* checkPages_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/quality/subject.h"
+#include "widgets/quality/common/subject.h"
 
 #include <QWidget>
 

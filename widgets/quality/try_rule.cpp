@@ -69,7 +69,7 @@ private:
             return;
         for (const SchemaObject& object : subject.contract->objects)
             if (pointer_.startsWith(object.node.pointer() + '/'))
-                chosenOptions(workspace_, file_).data[object.name] = path;
+                workspace_.chosenOptions(file_).data[object.name] = path;
         hasStarted_ = false;
         startWhenSettled();
     }

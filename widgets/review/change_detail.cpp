@@ -2,9 +2,10 @@
 
 #include "model/base/error.h"
 #include "model/report/review_report.h"
+#include "widgets/common/lists.h"
+#include "widgets/review/change_row.h"
 #include "widgets/review/diff_view.h"
 #include "widgets/review/remedy_buttons.h"
-#include "widgets/review/review_parts.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

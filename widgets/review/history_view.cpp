@@ -3,8 +3,8 @@
 #include "model/git/lines.h"
 #include "model/policy/settings.h"
 #include "model/review/remedies.h"
+#include "widgets/common/lists.h"
 #include "widgets/review/diff_view.h"
-#include "widgets/review/review_parts.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

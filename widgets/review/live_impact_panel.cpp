@@ -1,8 +1,9 @@
 #include "widgets/review/live_impact_panel.h"
 
 #include "model/lineage/subscriptions.h"
-#include "widgets/lineage/consumer_list.h"
-#include "widgets/review/review_parts.h"
+#include "widgets/common/consumer_list.h"
+#include "widgets/common/lists.h"
+#include "widgets/review/change_row.h"
 #include "widgets/review/verdict_box.h"
 
 #include <QBoxLayout>
@@ -63,7 +64,7 @@ LiveImpactPanel::Assessment LiveImpactPanel::assess(review::BaselineCache& basel
 void LiveImpactPanel::refresh() {
     if (!isVisible() || path_.isEmpty() || (workspace_.mesh()->files().empty() && !workspace_.isSettled()))
         return job_.abandon();
-    job_.start([baselines = baselinesOf(workspace_), mesh = workspace_.mesh(),
+    job_.start([baselines = workspace_.baselines(), mesh = workspace_.mesh(),
                 path = path_](const Cancel& cancel) { return assess(*baselines, mesh, path, cancel); },
                [this](const Assessment& assessment) { present(assessment); });
 }

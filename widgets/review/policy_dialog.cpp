@@ -2,9 +2,9 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
+#include "widgets/common/lists.h"
 #include "widgets/common/open_file.h"
 #include "widgets/review/policy/policy_draft.h"
-#include "widgets/review/review_parts.h"
 
 #include <QComboBox>
 #include <QDialog>

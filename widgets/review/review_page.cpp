@@ -2,12 +2,12 @@
 
 #include "model/base/files.h"
 #include "model/report/review_report.h"
+#include "widgets/common/lists.h"
 #include "widgets/git/git_task.h"
 #include "widgets/review/change_detail.h"
 #include "widgets/review/history_view.h"
 #include "widgets/review/policy_dialog.h"
 #include "widgets/review/publish_dialog.h"
-#include "widgets/review/review_parts.h"
 #include "widgets/review/verdict_box.h"
 
 #include <QBoxLayout>
@@ -144,7 +144,7 @@ void ReviewPage::refresh() {
     if (!isVisible() || (workspace_.mesh()->files().empty() && !workspace_.isSettled()))
         return job_.abandon();
     job_.start(
-        [mesh = workspace_.mesh(), baselines = baselinesOf(workspace_), head = chosen(head_),
+        [mesh = workspace_.mesh(), baselines = workspace_.baselines(), head = chosen(head_),
          base = chosen(base_)](const Cancel& cancel) {
             const git::Repository repository = git::Repository::open(mesh->root());
             const review::Options options{.cancel = cancel};

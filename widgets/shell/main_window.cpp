@@ -9,7 +9,6 @@
 #include "widgets/shell/menus.h"
 #include "widgets/shell/repository_view.h"
 #include "widgets/shell/start_page.h"
-#include "widgets/shell/tour.h"
 
 #include <QCloseEvent>
 #include <QDir>
@@ -27,10 +26,10 @@ MainWindow::MainWindow() : stack_(new QStackedWidget), menus_(new Menus(*this)) 
     stack_->addWidget(start);
     setCentralWidget(stack_);
     setAcceptDrops(true);
-    QLabel* summary = label({}, TextStyle::Muted);
-    summary->setObjectName("summary");
-    summary->setContentsMargins(0, 0, Theme::gap, 0);
-    statusBar()->addPermanentWidget(summary);
+    summary_ = label({}, TextStyle::Muted);
+    summary_->setObjectName("summary");
+    summary_->setContentsMargins(0, 0, Theme::gap, 0);
+    statusBar()->addPermanentWidget(summary_);
     statusBar()->setSizeGripEnabled(false);
     showSummary();
     const QSize usual(1440, 900);
@@ -102,8 +101,8 @@ void MainWindow::startTour() {
     Preferences().setTourSeen();
     if (!showsDemo())
         openDemo();
-    if (showsDemo() && view_->findChild<Tour*>() == nullptr)
-        view_->addStrip(new Tour(view_->workspace()));
+    if (showsDemo())
+        view_->showTour();
 }
 
 bool MainWindow::settleUnsavedEdits() {
@@ -136,17 +135,16 @@ bool MainWindow::closeRepository() {
 }
 
 void MainWindow::showSummary() {
-    QLabel* summary = statusBar()->findChild<QLabel*>("summary");
     statusBar()->setVisible(view_ != nullptr);
     setWindowTitle(view_ == nullptr ? "Meshwright" : QDir(view_->workspace().root()).dirName() + " – Meshwright");
     if (view_ == nullptr)
         return;
     const Workspace& workspace = view_->workspace();
-    summary->setText(!workspace.isLoaded() ? tr("Reading the repository…")
-                                           : tr("Contracts: %L1  ·  Products: %L2  ·  %3")
-                                                 .arg(workspace.mesh()->contracts().size())
-                                                 .arg(workspace.mesh()->products().size())
-                                                 .arg(report::findingTally(workspace.findings())));
+    summary_->setText(!workspace.isLoaded() ? tr("Reading the repository…")
+                                            : tr("Contracts: %L1  ·  Products: %L2  ·  %3")
+                                                  .arg(workspace.mesh()->contracts().size())
+                                                  .arg(workspace.mesh()->products().size())
+                                                  .arg(report::findingTally(workspace.findings())));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -2,6 +2,7 @@
 
 #include <QMainWindow>
 
+class QLabel;
 class QStackedWidget;
 
 namespace mw::ui {
@@ -42,6 +43,7 @@ private:
     QStackedWidget* stack_;
     RepositoryView* view_ = nullptr;
     Menus* menus_;
+    QLabel* summary_ = nullptr;
 };
 
 } // namespace mw::ui

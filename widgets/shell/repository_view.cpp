@@ -8,6 +8,7 @@
 #include "widgets/lineage/lineage_page.h"
 #include "widgets/quality/quality_page.h"
 #include "widgets/review/review_page.h"
+#include "widgets/shell/tour.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -23,14 +24,13 @@ namespace mw::ui {
 RepositoryView::RepositoryView(const QString& root, const QList<QAction*>& places, QAction* search)
     : workspace_(root), layout_(Preferences().layoutOf(root)), places_(places), stack_(new QStackedWidget),
       trouble_(new Banner), editor_(&place<EditorPage>(Page::Editor)) {
-    QBoxLayout* content = column({trouble_});
-    content->setObjectName("strips");
-    content->addWidget(stack_, 1);
+    content_ = column({trouble_});
+    content_->addWidget(stack_, 1);
     QBoxLayout* body = row({makeRail()});
-    body->addLayout(content, 1);
+    body->addLayout(content_, 1);
     QBoxLayout* all = column({makeTopBar(search)});
     all->addLayout(body, 1);
-    for (QBoxLayout* box : {content, body, all})
+    for (QBoxLayout* box : {content_, body, all})
         box->setSpacing(0);
     setLayout(all);
 
@@ -158,8 +158,11 @@ void RepositoryView::runChecks() {
     place<QualityPage>(Page::Quality).run();
 }
 
-void RepositoryView::addStrip(QWidget* strip) {
-    findChild<QBoxLayout*>("strips")->insertWidget(0, strip);
+void RepositoryView::showTour() {
+    if (tour_)
+        return;
+    tour_ = new Tour(workspace_);
+    content_->insertWidget(0, tour_);
 }
 
 void RepositoryView::restoreSplitters(QWidget* within) const {

@@ -3,8 +3,10 @@
 #include "widgets/common/workspace.h"
 #include "widgets/shell/preferences.h"
 
+#include <QPointer>
 #include <QWidget>
 
+class QBoxLayout;
 class QStackedWidget;
 
 namespace mw::ui {
@@ -32,8 +34,8 @@ public:
     void checkDataFile(const QString& path);
     /// Runs the checks of the contract at hand.
     void runChecks();
-    /// A strip above the places, such as the tour.
-    void addStrip(QWidget* strip);
+    /// Starts the tour above the places, unless it is running.
+    void showTour();
     Layout currentLayout() const;
 
 private:
@@ -51,6 +53,8 @@ private:
     std::map<Page, QWidget*> pages_;
     EditorPage* editor_;
     BranchBar* branches_ = nullptr;
+    QBoxLayout* content_ = nullptr;
+    QPointer<QWidget> tour_;
     Page current_ = Page::Catalog;
 };
 

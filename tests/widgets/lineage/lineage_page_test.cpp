@@ -1,8 +1,8 @@
 #include "model/base/files.h"
 #include "tests/support/retailer.h"
 #include "tests/widgets/driver.h"
+#include "widgets/common/consumer_list.h"
 #include "widgets/lineage/canvas/graph_canvas.h"
-#include "widgets/lineage/consumer_list.h"
 #include "widgets/lineage/impact_panel.h"
 #include "widgets/lineage/lineage_page.h"
 
@@ -141,8 +141,8 @@ TEST_CASE("The overlay colours the working change, and can show only that", "[li
     explorer.page().findChild<QAction*>("overlayOnly")->trigger();
     explorer.wait();
     CHECK(explorer.diagram().cards.size() == 3);
-    CHECK(explorer.canvas().scene()->marks[Retailer::orders].word == "Breaking");
-    CHECK(explorer.canvas().scene()->marks[Retailer::forecast].word == "Affected");
+    CHECK(explorer.canvas().scene()->marks[Retailer::orders].word() == "Breaking");
+    CHECK(explorer.canvas().scene()->marks[Retailer::forecast].word() == "Affected");
 
     const auto picture = [&](ui::PictureFormat format) {
         return ui::exportScene(explorer.canvas().scene(), format, {});
@@ -165,7 +165,7 @@ TEST_CASE("The overlay still shows a removed column and a deleted contract", "[l
     explorer.user.workspace().apply({}, {{Retailer::orders, std::nullopt}});
     explorer.wait();
     CHECK(explorer.card("external:sales.orders").node >= 0);
-    CHECK(explorer.canvas().scene()->marks["external:sales.orders"].word == "Deleted");
+    CHECK(explorer.canvas().scene()->marks["external:sales.orders"].word() == "Deleted");
 }
 
 TEST_CASE("A consumer subscribes, and the owner approves", "[lineage]") {

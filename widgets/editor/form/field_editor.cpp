@@ -63,6 +63,7 @@ void FieldEditor::setInput(QWidget* input, QWidget* focus) {
     // A list's help introduces it; a text box's help follows it.
     box_->insertWidget(qobject_cast<Pane*>(input) != nullptr ? 2 : 1, input);
     focus = focus != nullptr ? focus : input;
+    focus_ = focus;
     focus->setObjectName(QString("field:") + field_.key);
     focus->setAccessibleName(field_.label.text());
     focus->setAccessibleDescription(field_.help.text());
@@ -126,8 +127,8 @@ bool FieldEditor::commitValue(const yaml::Value& value) {
 }
 
 void FieldEditor::reveal(const QString&) {
-    if (auto* input = findChild<QWidget*>(QString("field:") + field_.key))
-        input->setFocus();
+    if (focus_)
+        focus_->setFocus();
     // Its place is known only once the page has been laid out.
     QTimer::singleShot(20, this, [this] {
         if (QScrollArea* area = scrollAreaAround(this))

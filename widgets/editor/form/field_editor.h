@@ -2,6 +2,8 @@
 
 #include "widgets/editor/form/shape_form.h"
 
+#include <QPointer>
+
 class QBoxLayout;
 
 namespace mw::ui {
@@ -45,6 +47,7 @@ private:
     QLabel* caption_;
     QLabel* note_;
     QBoxLayout* box_;
+    QPointer<QWidget> focus_;
     QString refusal_;
 };
 

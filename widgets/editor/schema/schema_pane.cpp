@@ -174,6 +174,10 @@ void SchemaPane::reveal(const QString& pointer) {
         grid_->setFocus();
 }
 
+void SchemaPane::startFinding() {
+    filter_->setFocus();
+}
+
 QStringList SchemaPane::selectedElements() const {
     QStringList pointers = grid_->selectedPointers();
     pointers.removeIf([](const QString& pointer) { return !pointer.back().isDigit(); });

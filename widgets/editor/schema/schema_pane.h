@@ -20,6 +20,7 @@ public:
 
     void refresh() override;
     void reveal(const QString& pointer) override;
+    void startFinding();
 
 private:
     QAction* command(const QString& name, const QString& text, const QString& iconName, const QKeySequence& shortcut,

@@ -31,7 +31,7 @@ void GraphCanvas::dropPictures() {
     update();
 }
 
-void GraphCanvas::setScene(const ScenePtr& scene, const QString& anchor, bool fresh) {
+void GraphCanvas::setScene(const report::ScenePtr& scene, const QString& anchor, bool fresh) {
     const int before = scene_ && !fresh ? scene_->diagram.cardWithKey(anchor) : -1;
     const int after = scene->diagram.cardWithKey(anchor);
     const QPointF place = before < 0 ? QPointF() : toScreen(scene_->diagram.cards[before].box.topLeft());

@@ -14,8 +14,8 @@ public:
 
     /// The card `anchor` stays where it is on screen. When the old scene lacks it, or for a `fresh` start, the
     /// new scene is framed around it.
-    void setScene(const ScenePtr& scene, const QString& anchor, bool fresh = false);
-    const ScenePtr& scene() const { return scene_; }
+    void setScene(const report::ScenePtr& scene, const QString& anchor, bool fresh = false);
+    const report::ScenePtr& scene() const { return scene_; }
     /// Marks a card; `reveal` also brings it into view.
     void setSelection(const QString& key, bool reveal = false);
     const QString& selection() const { return selection_; }
@@ -65,7 +65,7 @@ private:
     void paintMinimap(QPainter& painter);
     void paintLegend(QPainter& painter);
 
-    ScenePtr scene_;
+    report::ScenePtr scene_;
     std::optional<ScenePainter> painter_;
     QString selection_;
     double zoom_ = 1;
@@ -79,6 +79,6 @@ private:
 };
 
 /// Where a link's edges are declared and what they do, a line each.
-QStringList describeLink(const Scene& scene, const lineage::Link& link);
+QStringList describeLink(const report::Scene& scene, const lineage::Link& link);
 
 } // namespace mw::ui

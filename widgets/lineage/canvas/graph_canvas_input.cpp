@@ -10,7 +10,7 @@
 
 namespace mw::ui {
 
-QStringList describeLink(const Scene& scene, const lineage::Link& link) {
+QStringList describeLink(const report::Scene& scene, const lineage::Link& link) {
     const lineage::Graph& graph = scene.graph();
     if (link.edges.empty())
         return {Tr::tr("Dependencies of %1 on %2: %3")
@@ -143,7 +143,7 @@ void GraphCanvas::mouseReleaseEvent(QMouseEvent* event) {
     unsetCursor();
     if (std::exchange(drag_, Drag::None) != Drag::Undecided || event->button() != Qt::LeftButton || !scene_)
         return;
-    const ScenePtr scene = scene_;
+    const report::ScenePtr scene = scene_;
     const Hit hit = hitAt(event->position());
     if (hit.card < 0)
         return hit.link < 0 ? emit cardChosen({}) : emit linkChosen(hit.link);
@@ -199,7 +199,7 @@ void GraphCanvas::step(const QPointF& direction) {
 }
 
 void GraphCanvas::stepRow(int by) {
-    const ScenePtr scene = scene_;
+    const report::ScenePtr scene = scene_;
     const int current = scene->diagram.cardWithKey(selection_);
     if (current < 0)
         return;

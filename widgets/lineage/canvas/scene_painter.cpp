@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/report/diagram_text.h"
+#include "widgets/common/lists.h"
 #include "widgets/common/parts.h"
 
 #include <QBuffer>
@@ -37,7 +38,8 @@ QColor hueOf(const Card& card) {
 
 } // namespace
 
-ScenePainter::ScenePainter(ScenePtr scene, const QFont& font) : scene_(std::move(scene)), title_(font), small_(font) {
+ScenePainter::ScenePainter(report::ScenePtr scene, const QFont& font)
+    : scene_(std::move(scene)), title_(font), small_(font) {
     title_.setPixelSize(13);
     title_.setWeight(QFont::DemiBold);
     small_.setPixelSize(11);
@@ -149,7 +151,7 @@ void ScenePainter::paintCard(QPainter& painter, const Card& card, double zoom) c
     const auto mark = scene_->marks.find(card.key);
     const bool marked = mark != scene_->marks.end();
     painter.setOpacity(card.dimmed ? 0.4 : 1);
-    QPen edge(marked ? theme().color(mark->tone)
+    QPen edge(marked ? theme().color(toneOf(mark->level))
                      : blend(colors.border, card.kind == Card::Kind::External ? colors.muted : hueOf(card), 0.45),
               marked ? 1.6 : 1);
     edge.setStyle(card.kind == Card::Kind::External ? Qt::DashLine : Qt::SolidLine);
@@ -165,12 +167,12 @@ void ScenePainter::paintCard(QPainter& painter, const Card& card, double zoom) c
     if (zoom >= 0.22 && zoom < 0.5 && scene_->diagram.grouped) {
         // From afar only the name can be read, so it gets the whole card.
         if (marked) {
-            painter.setBrush(blend(colors.surface, theme().color(mark->tone), 0.3));
+            painter.setBrush(blend(colors.surface, theme().color(toneOf(mark->level)), 0.3));
             painter.drawRoundedRect(card.box, radius, radius);
             const QRect corner(int(card.box.right()) - 22, int(card.box.top()) - 20, 36, 36);
             painter.setBrush(colors.surface);
             painter.drawEllipse(corner);
-            toneIcon(mark->tone).paint(&painter, corner.adjusted(4, 4, -4, -4));
+            toneIcon(toneOf(mark->level)).paint(&painter, corner.adjusted(4, 4, -4, -4));
         }
         QFont font = title_;
         font.setPixelSize(23);
@@ -181,7 +183,7 @@ void ScenePainter::paintCard(QPainter& painter, const Card& card, double zoom) c
     } else if (zoom < 0.3) {
         painter.fillRect(
             QRectF(card.box.left() + 14, card.box.top() + 22, std::min(188.0, 8.0 * double(card.title.size())), 16),
-            marked ? theme().color(mark->tone) : blend(colors.surface, hueOf(card), 0.7));
+            marked ? theme().color(toneOf(mark->level)) : blend(colors.surface, hueOf(card), 0.7));
     } else {
         paintHead(painter, card);
         paintRows(painter, card);
@@ -190,9 +192,10 @@ void ScenePainter::paintCard(QPainter& painter, const Card& card, double zoom) c
                 paintPill(painter, handle, QString("+%1").arg(down ? card.moreDownstream : card.moreUpstream),
                           colors.accent, colors.surface);
         if (marked) {
-            const double width = QFontMetricsF(small_).horizontalAdvance(mark->word) + 16;
-            paintPill(painter, {card.box.right() - width - 10, card.box.top() - 9, width, 17}, mark->word,
-                      theme().color(mark->tone), blend(colors.surface, theme().color(mark->tone), 0.12));
+            const double width = QFontMetricsF(small_).horizontalAdvance(mark->word()) + 16;
+            paintPill(painter, {card.box.right() - width - 10, card.box.top() - 9, width, 17}, mark->word(),
+                      theme().color(toneOf(mark->level)),
+                      blend(colors.surface, theme().color(toneOf(mark->level)), 0.12));
         }
     }
     painter.setOpacity(1);
@@ -247,7 +250,8 @@ void ScenePainter::paintRows(QPainter& painter, const Card& card) const {
             mark != scene_->marks.end() &&
             (row.removed || (row.slot >= 0 && mark->fields.contains(scene_->graph().fieldName(row.slot))));
         if (marked || row.lit)
-            painter.fillRect(line, marked ? blend(colors.surface, theme().color(mark->tone), 0.18) : colors.selection);
+            painter.fillRect(line, marked ? blend(colors.surface, theme().color(toneOf(mark->level)), 0.18)
+                                          : colors.selection);
         QFont font = small_;
         font.setPixelSize(row.depth == 0 ? 11 : 12);
         font.setWeight(row.depth == 0 || row.lit ? QFont::DemiBold : QFont::Normal);
@@ -261,7 +265,7 @@ void ScenePainter::paintRows(QPainter& painter, const Card& card) const {
     }
 }
 
-QByteArray exportScene(const ScenePtr& scene, PictureFormat format, const QFont& font) {
+QByteArray exportScene(const report::ScenePtr& scene, PictureFormat format, const QFont& font) {
     if (format == PictureFormat::Dot || format == PictureFormat::Mermaid)
         return format == PictureFormat::Dot ? report::diagramDot(scene->diagram)
                                             : report::diagramMermaid(scene->diagram);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "widgets/lineage/canvas/scene.h"
+#include "model/report/scene.h"
+#include "widgets/common/theme.h"
 
 #include <QPainterPath>
 
@@ -11,7 +12,7 @@ namespace mw::ui {
 /// Draws a scene in the diagram's coordinates, for the screen and for export alike.
 class ScenePainter {
 public:
-    ScenePainter(ScenePtr scene, const QFont& font);
+    ScenePainter(report::ScenePtr scene, const QFont& font);
 
     /// Only what touches `area`. At a small `zoom`, text that could not be read is left out.
     void paint(QPainter& painter, const QRectF& area, double zoom = 1) const;
@@ -29,12 +30,12 @@ private:
     void paintPill(QPainter& painter, const QRectF& box, const QString& text, const QColor& ink,
                    const QColor& fill) const;
 
-    ScenePtr scene_;
+    report::ScenePtr scene_;
     QFont title_, small_;
     std::vector<QPainterPath> paths_;
 };
 
 enum class PictureFormat { Svg, Png, Pdf, Dot, Mermaid };
-QByteArray exportScene(const ScenePtr& scene, PictureFormat format, const QFont& font);
+QByteArray exportScene(const report::ScenePtr& scene, PictureFormat format, const QFont& font);
 
 } // namespace mw::ui

@@ -4,6 +4,7 @@
 #include "model/quality/sources/servers.h"
 #include "widgets/common/job.h"
 #include "widgets/common/parts.h"
+#include "widgets/common/workspace.h"
 #include "widgets/quality/dialogs/dialogs.h"
 
 #include <QCheckBox>
@@ -146,7 +147,7 @@ bool editConnection(Workspace& workspace, const QString& file, QWidget* parent) 
         const Server* server = subject.contract ? quality::chosenServer(*subject.contract, subject.options) : nullptr;
         if (server && quality::engineFor(*server))
             isChanged =
-                ConnectionDialog(subject, *server, chosenOptions(workspace, file), parent).exec() == QDialog::Accepted;
+                ConnectionDialog(subject, *server, workspace.chosenOptions(file), parent).exec() == QDialog::Accepted;
     });
     return isChanged;
 }

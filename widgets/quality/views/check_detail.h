@@ -2,7 +2,7 @@
 
 #include "model/quality/rows.h"
 #include "widgets/common/job.h"
-#include "widgets/quality/subject.h"
+#include "widgets/quality/common/subject.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "model/base/tr.h"
+#include "widgets/common/lists.h"
 #include "widgets/review/policy/policy_draft.h"
-#include "widgets/review/review_parts.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

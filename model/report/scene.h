@@ -1,19 +1,24 @@
 #pragma once
 
+#include "model/compat/mode.h"
 #include "model/lineage/consumers.h"
 #include "model/lineage/view/diagram.h"
 #include "model/quality/history.h"
 #include "model/review/baseline_cache.h"
-#include "widgets/common/theme.h"
 
-namespace mw::ui {
+/// The lineage diagram together with what the review and the quality runs say of its cards.
+namespace mw::report {
 
 /// What the working change means for one card.
 struct ChangeMark {
-    Tone tone = Tone::Neutral;
-    QString word;
+    enum class Kind { Changed, New, Deleted, Affected, PossiblyAffected };
+    Kind kind = Kind::Changed;
+    /// How grave it is. Being affected counts as risky.
+    compat::Level level = compat::Level::None;
     QSet<QString> fields;
     QStringList removedColumns;
+
+    QString word() const;
 };
 
 /// A laid-out diagram with all that is drawn on it. Immutable, so that it can be made on another thread.
@@ -33,8 +38,8 @@ using ScenePtr = std::shared_ptr<const Scene>;
 
 enum class Overlay { Off, Colour, OnlyChanged };
 
-/// `baselines` is needed only with an overlay.
+/// `baselines` is needed only with an overlay. Throws when it is cancelled, or when the base cannot be read.
 ScenePtr makeScene(const MeshPtr& mesh, lineage::View view, Overlay overlay = Overlay::Off,
                    review::BaselineCache* baselines = nullptr, const Cancel& cancel = {});
 
-} // namespace mw::ui
+} // namespace mw::report

@@ -16,8 +16,6 @@ struct QualitySubject {
     quality::RunOptions optionsWith(const Cancel& cancel) const;
 };
 
-/// The server, files and settings that the user last chose for a contract. They last as long as the workspace.
-quality::RunOptions& chosenOptions(Workspace& workspace, const QString& file);
 /// With no contract when the file is none, or does not parse.
 QualitySubject qualitySubject(Workspace& workspace, const QString& file);
 

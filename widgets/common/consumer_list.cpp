@@ -1,4 +1,4 @@
-#include "widgets/lineage/consumer_list.h"
+#include "widgets/common/consumer_list.h"
 
 #include "widgets/common/parts.h"
 

@@ -1,4 +1,4 @@
-#include "widgets/review/review_parts.h"
+#include "widgets/common/lists.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -10,12 +10,6 @@
 
 namespace mw::ui {
 namespace {
-
-class BaselineHolder : public QObject {
-public:
-    using QObject::QObject;
-    std::shared_ptr<review::BaselineCache> cache = std::make_shared<review::BaselineCache>();
-};
 
 class NoteRow : public QWidget {
 public:
@@ -53,18 +47,19 @@ private:
     std::function<void()> open_;
 };
 
+QLabel* noteLine(const QString& text, TextStyle style) {
+    QLabel* line = paragraph(text, style);
+    // A long name must not widen the panel around it.
+    line->setMinimumWidth(1);
+    line->setTextInteractionFlags(Qt::NoTextInteraction);
+    return line;
+}
+
 } // namespace
 
 Tone toneOf(compat::Level level) {
     constexpr Tone tones[] = {Tone::Neutral, Tone::Neutral, Tone::Good, Tone::Warning, Tone::Bad};
     return tones[int(level)];
-}
-
-std::shared_ptr<review::BaselineCache> baselinesOf(Workspace& workspace) {
-    for (QObject* child : workspace.children())
-        if (const auto* holder = dynamic_cast<BaselineHolder*>(child))
-            return holder->cache;
-    return (new BaselineHolder(&workspace))->cache;
 }
 
 QTreeWidget* newTable(const QStringList& headings, const QString& name) {
@@ -102,30 +97,13 @@ QScrollArea* scrolling(QLayout* content) {
 QWidget* noteRow(Tone tone, const QString& text, const QString& detail, const std::function<void()>& open) {
     auto* note = new NoteRow(tone, open);
     note->setAccessibleName(text);
-    QBoxLayout* lines = column({paragraph(text)});
+    QBoxLayout* lines = column({noteLine(text, TextStyle::Body)});
     if (!detail.isEmpty())
-        lines->addWidget(paragraph(detail, TextStyle::Muted));
+        lines->addWidget(noteLine(detail, TextStyle::Muted));
     lines->setSpacing(1);
     lines->setContentsMargins(26, 3, 3, 3);
     note->setLayout(lines);
-    // A long name must not widen the panel around it.
-    for (QLabel* line : note->findChildren<QLabel*>()) {
-        line->setMinimumWidth(1);
-        line->setTextInteractionFlags(Qt::NoTextInteraction);
-    }
     return note;
-}
-
-QWidget* changeRow(Workspace& workspace, const review::JudgedChange& judged, bool withExplanation) {
-    const compat::Change& change = judged.change;
-    const bool settled = judged.settlement > review::Settlement::Open;
-    const QString detail = withExplanation ? compat::levelLabel(change.level) +
-                                                 (judged.explanation.isEmpty() ? "" : ". " + judged.explanation)
-                           : settled ? judged.explanation
-                                     : QString();
-    const auto open = [&workspace, place = change.place] { workspace.navigator().showPlace(place); };
-    return noteRow(settled ? Tone::Warning : toneOf(change.level), change.message(), detail,
-                   change.now.contract ? std::function<void()>(open) : nullptr);
 }
 
 } // namespace mw::ui

@@ -1,16 +1,8 @@
-#include "widgets/quality/subject.h"
+#include "widgets/quality/common/subject.h"
 
 #include "widgets/common/workspace.h"
 
 namespace mw::ui {
-namespace {
-
-struct QualityChoices : QObject {
-    using QObject::QObject;
-    std::map<QString, quality::RunOptions> byFile;
-};
-
-} // namespace
 
 quality::RunOptions QualitySubject::optionsWith(const Cancel& cancel) const {
     quality::RunOptions copy = options;
@@ -18,19 +10,9 @@ quality::RunOptions QualitySubject::optionsWith(const Cancel& cancel) const {
     return copy;
 }
 
-quality::RunOptions& chosenOptions(Workspace& workspace, const QString& file) {
-    auto* choices =
-        static_cast<QualityChoices*>(workspace.findChild<QObject*>("qualityChoices", Qt::FindDirectChildrenOnly));
-    if (!choices) {
-        choices = new QualityChoices(&workspace);
-        choices->setObjectName("qualityChoices");
-    }
-    return choices->byFile[file];
-}
-
 QualitySubject qualitySubject(Workspace& workspace, const QString& file) {
     const MeshFile* found = workspace.mesh()->file(file);
-    return {workspace.mesh(), found && found->contract ? &*found->contract : nullptr, chosenOptions(workspace, file)};
+    return {workspace.mesh(), found && found->contract ? &*found->contract : nullptr, workspace.chosenOptions(file)};
 }
 
 Tone toneOf(quality::CheckStatus status) {
