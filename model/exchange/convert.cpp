@@ -1,5 +1,6 @@
 #include "model/exchange/convert.h"
 
+#include "model/base/cancel.h"
 #include "model/base/error.h"
 #include "model/base/tr.h"
 #include "model/contract/edits.h"
@@ -156,6 +157,7 @@ private:
             return finding.fix && finding.rule.startsWith("standard/");
         };
         for (int round = 0; round < 500; ++round) {
+            Cancel::current().check();
             const std::vector<Finding> findings = errors();
             const auto next = std::ranges::find_if(findings, isCurable);
             if (next == findings.end())

@@ -1,5 +1,6 @@
 #include "model/lineage/consumers.h"
 
+#include "model/base/cancel.h"
 #include "model/base/error.h"
 #include "model/base/files.h"
 #include "model/base/tr.h"
@@ -51,6 +52,7 @@ std::vector<Consumer> consumersOf(const Graph& graph, const ImpactQuery& query) 
 std::vector<Consumer> consumersOf(const Graph& graph, const Impact& impact) {
     std::vector<Consumer> consumers;
     for (const Affected& affected : impact.affected()) {
+        Cancel::current().check();
         Consumer consumer = describeNode(graph, affected.node);
         consumer.effect = affected.certain ? Consumer::Effect::Certain : Consumer::Effect::Possible;
         consumer.distance = affected.distance;

@@ -2,6 +2,8 @@
 #include "tests/support/scratch.h"
 #include "widgets/common/theme.h"
 
+#include <QAbstractItemModelTester>
+#include <QAbstractItemView>
 #include <QApplication>
 
 #include <cstdio>
@@ -20,6 +22,22 @@ extern "C" int clone(int (*child)(void*), void* stack, int flags, void* argument
 #endif
 #endif
 
+namespace {
+
+/// Puts every item model of our own under Qt's tester, from when a view first shows it until it is deleted.
+class ModelWatch : public QObject {
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        const auto* view = event->type() == QEvent::Show ? qobject_cast<QAbstractItemView*>(watched) : nullptr;
+        QAbstractItemModel* model = view ? view->model() : nullptr;
+        if (model && QByteArray(typeid(*model).name()).contains("mw") && !model->findChild<QAbstractItemModelTester*>())
+            new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::Fatal, model);
+        return false;
+    }
+};
+
+} // namespace
+
 int main(int argc, char** argv) {
     mw::test::isolateEnvironment();
     // The offscreen platform remarks on every window that it shows.
@@ -28,6 +46,8 @@ int main(int argc, char** argv) {
             std::fprintf(stderr, "%s\n", qPrintable(message));
     });
     const QApplication application(argc, argv);
+    ModelWatch watch;
+    qApp->installEventFilter(&watch);
     mw::ui::theme().apply(mw::ui::Theme::Mode::Light);
     return mw::test::runTests(argc, argv);
 }

@@ -36,6 +36,20 @@ std::optional<qint64> sortNumber(const catalog::Entry& entry, int column) {
     }
 }
 
+/// The file, and whether it can be read: one that cannot has a row of another shape.
+using CatalogRowKey = std::pair<QString, bool>;
+
+CatalogRowKey catalogRowKey(const catalog::Row& row) {
+    return {row.entry->file->path, row.entry->file->asset() != nullptr};
+}
+
+QHash<CatalogRowKey, int> catalogPositions(const std::vector<catalog::Row>& rows) {
+    QHash<CatalogRowKey, int> positions;
+    for (int position = 0; const catalog::Row& row : rows)
+        positions.insert(catalogRowKey(row), position++);
+    return positions;
+}
+
 } // namespace
 
 Tone toneOf(catalog::QualityState state) {
@@ -62,33 +76,89 @@ QIcon domainIcon(const QString& domain) {
 }
 
 void CatalogModel::show(OverviewPtr overview, const catalog::Filter& filter) {
+    std::vector<catalog::Row> rows = sorted(catalog::rowsOf(*overview, filter));
+    if (overview != overview_ && !rows_.empty()) {
+        // The rows point into the old overview until they have been updated.
+        const OverviewPtr before = std::exchange(overview_, std::move(overview));
+        return updateRows(std::move(rows));
+    }
     beginResetModel();
     overview_ = std::move(overview);
-    rows_ = catalog::rowsOf(*overview_, filter);
-    arrange();
+    rows_ = std::move(rows);
     endResetModel();
+}
+
+void CatalogModel::updateRows(std::vector<catalog::Row> fresh) {
+    if (!std::ranges::equal(rows_, fresh, {}, catalogRowKey, catalogRowKey)) {
+        removeRowsNotIn(fresh);
+        appendMissingRows(fresh);
+    }
+    rearrange(std::move(fresh));
+    if (!rows_.empty())
+        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+}
+
+void CatalogModel::removeRowsNotIn(const std::vector<catalog::Row>& fresh) {
+    const QHash<CatalogRowKey, int> staying = catalogPositions(fresh);
+    // Gathered at the end, they go in one step however scattered they were.
+    std::vector<catalog::Row> gathered = rows_;
+    const auto stays = [&](const catalog::Row& row) { return staying.contains(catalogRowKey(row)); };
+    const int kept = rowCount() - int(std::ranges::stable_partition(gathered, stays).size());
+    if (kept == rowCount())
+        return;
+    rearrange(std::move(gathered));
+    beginRemoveRows({}, kept, rowCount() - 1);
+    rows_.resize(size_t(kept));
+    endRemoveRows();
+}
+
+void CatalogModel::appendMissingRows(const std::vector<catalog::Row>& fresh) {
+    if (fresh.size() == rows_.size())
+        return;
+    const QHash<CatalogRowKey, int> known = catalogPositions(rows_);
+    beginInsertRows({}, rowCount(), int(fresh.size()) - 1);
+    std::ranges::copy_if(fresh, std::back_inserter(rows_),
+                         [&](const catalog::Row& row) { return !known.contains(catalogRowKey(row)); });
+    endInsertRows();
+}
+
+void CatalogModel::rearrange(std::vector<catalog::Row> rows) {
+    if (std::ranges::equal(rows_, rows, {}, catalogRowKey, catalogRowKey)) {
+        rows_ = std::move(rows);
+        return;
+    }
+    emit layoutAboutToBeChanged({}, VerticalSortHint);
+    const QModelIndexList from = persistentIndexList();
+    QModelIndexList to;
+    if (!from.isEmpty()) {
+        const QHash<CatalogRowKey, int> positions = catalogPositions(rows);
+        for (const QModelIndex& old : from)
+            to << index(positions.value(catalogRowKey(rowAt(old.row()))), old.column());
+    }
+    rows_ = std::move(rows);
+    changePersistentIndexList(from, to);
+    emit layoutChanged({}, VerticalSortHint);
 }
 
 void CatalogModel::sort(int column, Qt::SortOrder order) {
-    beginResetModel();
     sortColumn_ = column;
     order_ = order;
-    arrange();
-    endResetModel();
+    rearrange(sorted(rows_));
 }
 
-void CatalogModel::arrange() {
+std::vector<catalog::Row> CatalogModel::sorted(std::vector<catalog::Row> rows) const {
     if (sortColumn_ < 0)
-        return;
-    std::multimap<std::pair<qint64, QString>, catalog::Row> sorted;
-    for (const catalog::Row& row : rows_) {
+        return rows;
+    std::multimap<std::pair<qint64, QString>, catalog::Row> ordered;
+    for (const catalog::Row& row : rows) {
         const auto number = sortNumber(*row.entry, sortColumn_);
-        sorted.emplace(std::pair(number.value_or(0), number ? QString() : textOf(row, sortColumn_).toCaseFolded()),
-                       row);
+        ordered.emplace(std::pair(number.value_or(0), number ? QString() : textOf(row, sortColumn_).toCaseFolded()),
+                        row);
     }
-    std::ranges::transform(sorted, rows_.begin(), [](const auto& entry) { return entry.second; });
+    std::ranges::transform(ordered, rows.begin(), [](const auto& entry) { return entry.second; });
     if (order_ == Qt::DescendingOrder)
-        std::ranges::reverse(rows_);
+        std::ranges::reverse(rows);
+    return rows;
 }
 
 QString CatalogModel::textOf(const catalog::Row& row, int column) {

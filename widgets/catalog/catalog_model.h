@@ -33,6 +33,7 @@ public:
     };
     using QAbstractTableModel::QAbstractTableModel;
 
+    /// Another filter starts the list afresh. Another overview updates its rows, so the selection stays.
     void show(OverviewPtr overview, const catalog::Filter& filter);
     const catalog::Row& rowAt(int row) const { return rows_[size_t(row)]; }
 
@@ -44,7 +45,12 @@ public:
 
 private:
     static QString textOf(const catalog::Row& row, int column);
-    void arrange();
+    std::vector<catalog::Row> sorted(std::vector<catalog::Row> rows) const;
+    void updateRows(std::vector<catalog::Row> fresh);
+    void removeRowsNotIn(const std::vector<catalog::Row>& fresh);
+    void appendMissingRows(const std::vector<catalog::Row>& fresh);
+    /// Takes the rows of the same files in another order.
+    void rearrange(std::vector<catalog::Row> rows);
 
     OverviewPtr overview_;
     std::vector<catalog::Row> rows_;

@@ -58,7 +58,7 @@ void exportContractAs(Workspace& workspace, const QString& file, QWidget* parent
     offerObjects();
 
     const auto prepare = [&]() -> PreviewDialog::Work {
-        return [mesh = workspace.mesh(), path = contract->currentData().toString(), &chosen = exporter(),
+        return [mesh = workspace.mesh(), path = contract->currentData().toString(), chosen = exporter(),
                 flavour = dialect->currentText(),
                 only = object->currentIndex() > 0 ? QStringList(object->currentText()) : QStringList()](const Cancel&) {
             const exchange::Exported exported =

@@ -124,7 +124,7 @@ void importContracts(Workspace& workspace, const QString& file, QWidget* parent)
         request.owner = owner->text().trimmed();
         request.split = split->isChecked();
         request.folder = QDir(workspace.root()).filePath(request.domain.isEmpty() ? "." : safeFileName(request.domain));
-        return [mesh = workspace.mesh(), &importer = source.importer(), request](const Cancel& cancel) {
+        return [mesh = workspace.mesh(), importer = source.importer(), request](const Cancel& cancel) {
             exchange::ImportRequest own = request;
             own.access.cancel = cancel;
             return previewImport(*mesh, importer, own);
@@ -152,7 +152,7 @@ void updateContract(Workspace& workspace, const QString& file, QWidget* parent) 
     const auto prepare = [&]() -> PreviewDialog::Work {
         if (!source.isReady())
             return nullptr;
-        return [mesh = workspace.mesh(), path = contract->currentData().toString(), &importer = source.importer(),
+        return [mesh = workspace.mesh(), path = contract->currentData().toString(), importer = source.importer(),
                 request = source.request()](const Cancel& cancel) {
             exchange::ImportRequest own = request;
             own.access.cancel = cancel;

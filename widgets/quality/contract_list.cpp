@@ -77,9 +77,11 @@ void QualityContractList::refresh() {
     job_.start(
         [mesh](const Cancel& cancel) {
             QHash<QString, quality::LastResult> results;
-            for (const Contract* contract : mesh->contracts())
-                if (const auto last = cancel.requested() ? std::nullopt : quality::lastResult(mesh->root(), *contract))
+            for (const Contract* contract : mesh->contracts()) {
+                cancel.check();
+                if (const auto last = quality::lastResult(mesh->root(), *contract))
                     results[contract->file] = *last;
+            }
             return results;
         },
         [this](QHash<QString, quality::LastResult> results) {

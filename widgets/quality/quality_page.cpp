@@ -10,6 +10,7 @@
 #include "widgets/quality/contract_list.h"
 #include "widgets/quality/dialogs/dialogs.h"
 #include "widgets/quality/run_bar.h"
+#include "widgets/quality/run_progress.h"
 #include "widgets/quality/views/checks_view.h"
 #include "widgets/quality/views/data_view.h"
 #include "widgets/quality/views/profile_view.h"
@@ -139,6 +140,8 @@ void QualityPage::connectParts() {
         if (!running)
             showNotice();
     });
+    progressTimer_.setInterval(40);
+    connect(&progressTimer_, &QTimer::timeout, this, &QualityPage::showProgress);
     connect(&job_, &Job::failed, this, [this](const QString& message) { notice_->set(message, Tone::Bad); });
 }
 
@@ -183,8 +186,9 @@ void QualityPage::refresh() {
 
 void QualityPage::loadHistory() {
     historyJob_.start(
-        [subject = qualitySubject(workspace_, file_), known = runs_](const Cancel&) {
+        [subject = qualitySubject(workspace_, file_), known = runs_](const Cancel& cancel) {
             const auto last = quality::lastResult(subject.mesh->root(), *subject.contract);
+            cancel.check();
             const bool isKnown = known && (known->empty() ? !last : last && last->time == known->back().started);
             const Runs runs = isKnown ? known
                                       : std::make_shared<const std::vector<quality::RunResult>>(
@@ -271,13 +275,11 @@ void QualityPage::run(const QStringList& onlyIds) {
     if (runsWhenSettled_ || !subject.contract)
         return;
     subject.options.rules = onlyIds;
-    // The job waits for its thread before this page goes.
-    subject.options.progress = [this](const QString& step, int done, int total) {
-        QMetaObject::invokeMethod(this, [=, this] {
-            if (job_.isRunning())
-                bar_->showProgress(step, done, total);
-        });
+    progress_ = std::make_shared<RunProgress>();
+    subject.options.progress = [progress = progress_](const QString& step, int done, int total) {
+        progress->report({step, done, total});
     };
+    progressTimer_.start();
     notice_->hide();
     job_.start(
         [subject](const Cancel& cancel) {
@@ -298,6 +300,13 @@ void QualityPage::run(const QStringList& onlyIds) {
                     : tr("The run was not kept: %1").arg(finished.notKept));
             workspace_.noteQualityRun();
         });
+}
+
+void QualityPage::showProgress() {
+    if (!job_.isRunning())
+        return progressTimer_.stop();
+    if (const auto step = progress_->take())
+        bar_->showProgress(step->name, step->done, step->total);
 }
 
 void QualityPage::chooseFile() {

@@ -3,6 +3,7 @@
 #include "widgets/common/job.h"
 #include "widgets/quality/common/subject.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QStackedWidget;
@@ -17,6 +18,7 @@ class EmptyState;
 class ProfileView;
 class QualityContractList;
 class RunBar;
+class RunProgress;
 class TrendsView;
 
 /// Runs a contract's checks and shows their results, failing rows and trends. Nothing runs until the user asks.
@@ -44,6 +46,7 @@ private:
     void loadHistory();
     void showRun(std::optional<quality::RunResult> run);
     void showNotice();
+    void showProgress();
     void chooseFile();
     void quarantine();
     void copyScript();
@@ -69,6 +72,8 @@ private:
     TrendsView* trends_;
     ProfileView* profile_;
     DataView* data_;
+    std::shared_ptr<RunProgress> progress_;
+    QTimer progressTimer_;
     Job historyJob_;
     Job job_;
 };

@@ -38,7 +38,7 @@ void storeLogins(const Json& logins) {
 
 QString askKeychain(const char* action, const std::string& key, const QString& secret = {}) {
     try {
-        DataHelper helper({.timeLimit = std::chrono::seconds(120)});
+        DataHelper helper({.cancel = Cancel::current(), .timeLimit = std::chrono::seconds(120)});
         return helper.ask({{"do", action}, {"key", key}, {"secret", secret}}).value("secret", QString());
     } catch (const Error& error) {
         throw Error(Tr::tr("The system keychain cannot be used (%1). Unlock it, or give the secret in the environment.")

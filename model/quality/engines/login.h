@@ -22,6 +22,9 @@ struct Login {
     bool isFor(const QString& otherHost, int otherPort) const;
 };
 
+// The keychain may wait minutes for the user, so `loginFor`, `saveLogin` and `forgetLogin` are not for the window's
+// thread. They obey the current CancelScope.
+
 /// From the environment, else from the saved logins and the system keychain. Throws when the keychain refuses.
 std::optional<Login> loginFor(const QString& host, int port);
 

@@ -10,23 +10,10 @@ using namespace mw;
 using namespace mw::quality;
 using namespace mw::test;
 
-namespace {
-
-/// Points the keychain at a bus of the test's own for as long as this lives, so that the user's is never touched.
-auto usePrivateBus(const Scratch& folder) {
-    const QByteArray before = qgetenv("DBUS_SESSION_BUS_ADDRESS");
-    qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + folder.path("bus").toUtf8());
-    return qScopeGuard([before] {
-        before.isEmpty() ? qunsetenv("DBUS_SESSION_BUS_ADDRESS") : qputenv("DBUS_SESSION_BUS_ADDRESS", before);
-    });
-}
-
-} // namespace
-
 TEST_CASE("A saved login is for its own host and port, with its secret in the keychain only", "[quality]") {
     SKIP_UNLESS(QSysInfo::kernelType() == "linux", "only a D-Bus keychain can be set apart from the user's");
     const Scratch folder;
-    const auto restore = usePrivateBus(folder);
+    const auto restore = useSessionBus(folder.path("bus"));
     const Login login{.host = "db.example.com", .port = 5432, .user = "me", .secret = "s3cret"};
     CHECK_MENTIONS(errorOf([&] { saveLogin(login); }), "keychain cannot be used");
     CHECK_FALSE(savedLogin(login.host, login.port));

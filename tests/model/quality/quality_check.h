@@ -19,4 +19,13 @@ inline auto Mentions(const QString& part) {
 }
 #endif
 
+/// Points the keychain at a socket of the test's own for as long as this lives, so that the user's is never touched.
+inline auto useSessionBus(const QString& socket) {
+    const QByteArray before = qgetenv("DBUS_SESSION_BUS_ADDRESS");
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + socket.toUtf8());
+    return qScopeGuard([before] {
+        before.isEmpty() ? qunsetenv("DBUS_SESSION_BUS_ADDRESS") : qputenv("DBUS_SESSION_BUS_ADDRESS", before);
+    });
+}
+
 } // namespace mw::test

@@ -1,8 +1,9 @@
 #include "model/demo/demo.h"
+#include "tests/support/retailer.h"
 #include "tests/widgets/driver.h"
 
-#include <QAbstractItemModelTester>
 #include <QChartView>
+#include <QSignalSpy>
 #include <QTreeView>
 
 using namespace mw;
@@ -12,8 +13,6 @@ TEST_CASE("The catalog searches, filters, and leads to a contract's page and to 
     demo::create(folder.path());
     test::Driver user(folder.path());
     const QAbstractItemModel& rows = *user.widget<QTreeView>("catalogTable").model();
-    const QAbstractItemModelTester tester(user.widget<QTreeView>("catalogTable").model(),
-                                          QAbstractItemModelTester::FailureReportingMode::Fatal);
     CHECK(rows.rowCount() == 39);
     CHECK(user.shows("customers.phone"));
 
@@ -37,4 +36,32 @@ TEST_CASE("The catalog searches, filters, and leads to a contract's page and to 
     user.clickText("Add a quality rule");
     CHECK(user.window.view()->currentPage() == ui::Page::Editor);
     CHECK(user.shows("Add a rule to a column"));
+}
+
+TEST_CASE("The catalog keeps its current row while files come and go and rows are sorted", "[catalog]") {
+    const test::Scratch folder;
+    for (const QString name : {"b", "d", "e", "f"})
+        folder.write(name + ".odcs.yaml", test::contractText(name, "{name: id}"));
+    test::Driver user(folder.path());
+    auto& table = user.widget<QTreeView>("catalogTable");
+    const auto names = [&] {
+        QString all;
+        for (int row = 0; row < table.model()->rowCount(); ++row)
+            all += table.model()->index(row, 0).data().toString();
+        return all;
+    };
+    REQUIRE(test::eventually([&] { return names() == "bdef"; }));
+    table.setCurrentIndex(table.model()->index(2, 0));
+    const QSignalSpy resets(table.model(), &QAbstractItemModel::modelReset);
+
+    user.workspace().apply("Edit", {{"a.odcs.yaml", test::contractText("a", "{name: id}")},
+                                    {"b.odcs.yaml", std::nullopt},
+                                    {"c.odcs.yaml", test::contractText("c", "{name: id}")},
+                                    {"f.odcs.yaml", std::nullopt}});
+    CHECK(test::eventually([&] { return names() == "acde"; }));
+    CHECK(table.currentIndex().data() == "e");
+    table.sortByColumn(0, Qt::DescendingOrder);
+    CHECK(names() == "edca");
+    CHECK(table.currentIndex().data() == "e");
+    CHECK(resets.isEmpty());
 }

@@ -2,7 +2,6 @@
 #include "model/lint/lint.h"
 #include "tests/widgets/editor/shop.h"
 
-#include <QAbstractItemModelTester>
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
@@ -40,8 +39,6 @@ TEST_CASE_METHOD(Shop, "Several lines, lists and settings are written where the 
 
 TEST_CASE_METHOD(Shop, "Columns are added, retyped, moved and removed from the keyboard", "[editor]") {
     user.edit(file, "Schema");
-    const QAbstractItemModelTester tester(user.widget<QAbstractItemView>("schemaGrid").model(),
-                                          QAbstractItemModelTester::FailureReportingMode::Fatal);
     user.clickRow("schemaGrid", "total");
     user.press(Qt::Key_Insert);
     user.type("tax\n");

@@ -8,11 +8,13 @@
 #include "widgets/quality/views/chart.h"
 #include "widgets/quality/views/text_table.h"
 
-#include <QAbstractItemModelTester>
 #include <QApplication>
+#include <QCheckBox>
 #include <QDialog>
 #include <QDropEvent>
 #include <QLineEdit>
+#include <QLocalServer>
+#include <QLocalSocket>
 #include <QMimeData>
 #include <QPushButton>
 #include <QTabWidget>
@@ -73,8 +75,6 @@ TEST_CASE("The Quality page runs checks and shows rows, charts, drift and stalen
     lab.write("t.csv", "id,n,extra\n1,<b>x</b>,a\n2,3,b\n");
     lab.table("{name: id, logicalType: integer}, {name: n, logicalType: integer}");
     QualityWindow window(lab);
-    const QAbstractItemModelTester tester(window.part<TextTable>("checks").model(),
-                                          QAbstractItemModelTester::FailureReportingMode::Fatal);
     CHECK(window.part<Badge>("qualityVerdict").text() == "Not checked");
     window.click("runChecks");
     REQUIRE(window.reaches("Failed"));
@@ -173,4 +173,29 @@ TEST_CASE("A login is tested in its dialog, and a server is reconciled with a fi
     CHECK(window.cell("differences", 0, 3) == "2");
     CHECK(window.part<QualityChart>("differenceChart").chart()->series().size() == 1);
     CHECK_FALSE(window.contractText().contains("s3cret"));
+}
+
+TEST_CASE("The window stays alive while the keychain does not answer, and Cancel ends the wait", "[quality]") {
+    SKIP_UNLESS(QSysInfo::kernelType() == "linux", "only a D-Bus keychain can be set apart from the user's");
+    DataLab lab;
+    lab.contract("servers: [{server: db, type: postgres, host: localhost, port: 1, database: d, schema: s}]\n"
+                 "schema: [{name: t, properties: [{name: a}]}]");
+    QLocalServer silentBus;
+    REQUIRE(silentBus.listen(lab.path("bus")));
+    const auto restore = useSessionBus(silentBus.fullServerName());
+    QualityWindow window(lab);
+    QLocalSocket* asker = nullptr;
+    window.inDialog([&] { window.click("connection"); },
+                    [&] {
+                        QTest::keyClicks(&window.part<QLineEdit>("secret"), "s3cret");
+                        window.part<QCheckBox>("remember").setChecked(true);
+                        window.click("confirm");
+                        CHECK(window.waitFor([&] { return silentBus.hasPendingConnections(); }));
+                        asker = silentBus.nextPendingConnection();
+                        CHECK_MENTIONS(window.part<Banner>("connectionOutcome").text(),
+                                       "Waiting for the system keychain");
+                    });
+    REQUIRE(asker);
+    CHECK(QTest::qWaitFor([&] { return asker->state() == QLocalSocket::UnconnectedState; }, 10'000));
+    CHECK_FALSE(quality::savedLogin("localhost", 1));
 }

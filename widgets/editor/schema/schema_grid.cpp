@@ -7,7 +7,6 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
-#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 #include <array>
@@ -68,6 +67,13 @@ private:
     SchemaModel& model_;
 };
 
+QList<int> rowNumbersTo(QModelIndex index) {
+    QList<int> numbers;
+    for (; index.isValid(); index = index.parent())
+        numbers.prepend(index.row());
+    return numbers;
+}
+
 } // namespace
 
 SchemaGrid::SchemaGrid(Binding& binding) : model_(binding) {
@@ -88,11 +94,8 @@ SchemaGrid::SchemaGrid(Binding& binding) : model_(binding) {
                                         fontMetrics().horizontalAdvance(
                                             model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()) +
                                             26));
-    connect(&model_, &QAbstractItemModel::modelReset, this, [this] { wasReset_ = true; });
-    connect(this, &QTreeView::collapsed, this,
-            [this](const QModelIndex& index) { folded_.insert(model_.pointerOf(index)); });
-    connect(this, &QTreeView::expanded, this,
-            [this](const QModelIndex& index) { folded_.remove(model_.pointerOf(index)); });
+    for (const auto signal : {&QAbstractItemModel::rowsInserted, &QAbstractItemModel::rowsRemoved})
+        connect(&model_, signal, this, [this] { rowsCameOrWent_ = true; });
     const auto announce = [this] {
         if (!refreshing_)
             emit chosen();
@@ -103,37 +106,51 @@ SchemaGrid::SchemaGrid(Binding& binding) : model_(binding) {
 
 void SchemaGrid::refresh() {
     const QScopedValueRollback quiet(refreshing_, true);
-    const QString current = currentPointer();
-    const int column = std::max(currentIndex().column(), 0);
-    const int scrolled = verticalScrollBar()->value();
-    model_.refresh();
-    viewport()->update();
-    if (!std::exchange(wasReset_, false))
-        return;
-    unfold({});
-    if (!filter_.isEmpty())
-        applyFilter({});
-    QModelIndex next = model_.indexAt(current);
-    // After the last of a list is removed, its neighbour is nearer than its parent.
-    if (model_.pointerOf(next) != current && model_.rowCount(next) > 0)
-        next = model_.index(model_.rowCount(next) - 1, 0, next);
+    const QPersistentModelIndex current = currentIndex();
+    const QString pointer = currentPointer();
+    const int column = std::max(current.column(), 0);
     setAutoScroll(false);
-    selectionModel()->setCurrentIndex((next.isValid() ? next : model_.index(0, 0)).siblingAtColumn(column),
-                                      QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    model_.refresh();
+    if (std::exchange(rowsCameOrWent_, false)) {
+        if (!filter_.isEmpty())
+            applyFilter({});
+        const QModelIndex next = current.isValid() ? QModelIndex(current) : rowInPlaceOf(pointer);
+        selectionModel()->setCurrentIndex(next.siblingAtColumn(column),
+                                          QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    }
     setAutoScroll(true);
-    executeDelayedItemsLayout();
-    verticalScrollBar()->setValue(scrolled);
 }
 
-void SchemaGrid::unfold(const QModelIndex& parent) {
-    for (int row = 0; row < model_.rowCount(parent); ++row) {
-        const QModelIndex index = model_.index(row, 0, parent);
-        if (!model_.hasChildren(index))
-            continue;
-        if (!folded_.contains(model_.pointerOf(index)))
-            expand(index);
-        unfold(index);
-    }
+QModelIndex SchemaGrid::rowInPlaceOf(const QString& pointer) const {
+    QModelIndex next = model_.indexAt(pointer);
+    // After the last of a list is removed, its neighbour is nearer than its parent.
+    if (model_.pointerOf(next) != pointer && model_.rowCount(next) > 0)
+        next = model_.index(model_.rowCount(next) - 1, 0, next);
+    return next.isValid() ? next : model_.index(0, 0);
+}
+
+void SchemaGrid::rowsInserted(const QModelIndex& parent, int first, int last) {
+    QTreeView::rowsInserted(parent, first, last);
+    const bool areItsFirstRows = model_.rowCount(parent) == last - first + 1;
+    if (areItsFirstRows)
+        expand(parent);
+    for (int row = first; row <= last; ++row)
+        unfold(model_.index(row, 0, parent));
+}
+
+/// What is being typed into a cell must not be replaced by the document's value.
+void SchemaGrid::dataChanged(const QModelIndex& topLeft, const QModelIndex& bottomRight, const QList<int>& roles) {
+    if (state() == EditingState)
+        viewport()->update();
+    else
+        QTreeView::dataChanged(topLeft, bottomRight, roles);
+}
+
+void SchemaGrid::unfold(const QModelIndex& index) {
+    if (model_.hasChildren(index))
+        expand(index);
+    for (int row = 0; row < model_.rowCount(index); ++row)
+        unfold(model_.index(row, 0, index));
 }
 
 void SchemaGrid::setFilter(const QString& text) {
@@ -156,13 +173,13 @@ bool SchemaGrid::applyFilter(const QModelIndex& parent) {
 }
 
 QStringList SchemaGrid::selectedPointers() const {
-    std::map<quintptr, QString> ordered;
+    std::map<QList<int>, QString> ordered;
     for (const QItemSelectionRange& range : selectionModel()->selection())
         for (int row = range.top(); row <= range.bottom(); ++row)
             if (const QModelIndex index = model_.index(row, 0, range.parent()); !isRowHidden(row, range.parent()))
-                ordered[index.internalId()] = model_.pointerOf(index);
+                ordered[rowNumbersTo(index)] = model_.pointerOf(index);
     QStringList pointers;
-    for (const auto& [id, pointer] : ordered)
+    for (const auto& [numbers, pointer] : ordered)
         pointers << pointer;
     return pointers;
 }

@@ -2,7 +2,6 @@
 
 #include "widgets/editor/schema/schema_model.h"
 
-#include <QSet>
 #include <QTreeView>
 
 namespace mw::ui {
@@ -27,6 +26,8 @@ signals:
     void chosen();
 
 protected:
+    void rowsInserted(const QModelIndex& parent, int first, int last) override;
+    void dataChanged(const QModelIndex& topLeft, const QModelIndex& bottomRight, const QList<int>& roles) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
@@ -35,12 +36,13 @@ protected:
 
 private:
     bool applyFilter(const QModelIndex& parent);
-    void unfold(const QModelIndex& parent);
+    void unfold(const QModelIndex& index);
+    /// The row to turn to when the one at the pointer has gone.
+    QModelIndex rowInPlaceOf(const QString& pointer) const;
 
     SchemaModel model_;
     QString filter_;
-    QSet<QString> folded_;
-    bool wasReset_ = false;
+    bool rowsCameOrWent_ = false;
     bool refreshing_ = false;
 };
 

@@ -14,53 +14,133 @@ bool isTick(int column) {
     return column >= SchemaModel::Required && column <= SchemaModel::Unique;
 }
 
+QByteArrayView writtenText(const yaml::Document& document, yaml::Node node) {
+    return QByteArrayView(document.text()).sliced(node.offset(), node.endOffset() - node.offset());
+}
+
+/// An alias can change its meaning while its text stays.
+bool mayDiffer(QByteArrayView before, QByteArrayView after) {
+    return before != after || after.contains('*');
+}
+
 } // namespace
 
-SchemaModel::SchemaModel(Binding& binding, QObject* parent) : QAbstractItemModel(parent), binding_(binding) {}
+SchemaModel::SchemaModel(Binding& binding, QObject* parent) : QAbstractItemModel(parent), binding_(binding) {
+    connect(&binding, &Binding::problemsChanged, this, [this] { announceProblems(root_); });
+}
 
-void SchemaModel::addRows(std::vector<Row>& rows, size_t parent) {
-    const yaml::Node node = rows[parent].node;
+const SchemaModel::Row& SchemaModel::rowAt(const QModelIndex& index) const {
+    return index.isValid() ? *static_cast<const Row*>(index.constInternalPointer()) : root_;
+}
+
+QModelIndex SchemaModel::indexOf(const Row& row, int column) const {
+    return row.parent ? createIndex(row.position, column, &row) : QModelIndex();
+}
+
+std::vector<SchemaModel::Source> SchemaModel::sourcesBelow(const Row& row) {
+    std::vector<Source> sources;
     const auto add = [&](yaml::Node child, Role role, const char* step, int item) {
-        if (!child.isMap())
-            return;
-        rows[parent].children.push_back(rows.size());
-        rows.push_back({child, role, parent, int(rows[parent].children.size()) - 1, step, item});
-        addRows(rows, rows.size() - 1);
+        if (child.isMap())
+            sources.push_back({child, role, step, item});
     };
     int item = 0;
-    for (const yaml::Node child : node[parent == 0 ? "schema" : "properties"].items())
-        add(child, parent == 0 ? Role::Table : Role::Field, parent == 0 ? "/schema" : "/properties", item++);
-    if (rows[parent].role == Role::Table)
-        return;
-    add(node["items"], Role::Part, "/items", -1);
-    if (const yaml::Node map = node["map"]) {
+    if (!row.parent) {
+        for (const yaml::Node table : row.node["schema"].items())
+            add(table, Role::Table, "/schema", item++);
+        return sources;
+    }
+    for (const yaml::Node field : row.node["properties"].items())
+        add(field, Role::Field, "/properties", item++);
+    if (row.role == Role::Table)
+        return sources;
+    add(row.node["items"], Role::Part, "/items", -1);
+    if (const yaml::Node map = row.node["map"]) {
         add(map["key"], Role::Part, "/map/key", -1);
         add(map["value"], Role::Part, "/map/value", -1);
     }
+    return sources;
+}
+
+std::unique_ptr<SchemaModel::Row> SchemaModel::newRow(const Source& source, Row& parent, int position) {
+    auto row = std::make_unique<Row>(Row{source, &parent, position});
+    for (const Source& child : sourcesBelow(*row))
+        row->children.push_back(newRow(child, *row, int(row->children.size())));
+    return row;
+}
+
+void SchemaModel::resizeChildren(Row& parent, const std::vector<Source>& sources) {
+    auto& children = parent.children;
+    const int surplus = int(children.size()) - int(sources.size());
+    if (surplus == 0)
+        return;
+    // Rows come or go at the first name that differs.
+    const auto sameName = [](const std::unique_ptr<Row>& row, const Source& source) {
+        return row->node["name"].utf8() == source.node["name"].utf8();
+    };
+    const int first = int(std::ranges::mismatch(children, sources, sameName).in1 - children.begin());
+    const int count = std::abs(surplus);
+    if (surplus > 0) {
+        beginRemoveRows(indexOf(parent), first, first + count - 1);
+        children.erase(children.begin() + first, children.begin() + first + count);
+    } else {
+        beginInsertRows(indexOf(parent), first, first + count - 1);
+        for (int position = first; position < first + count; ++position)
+            children.push_back(newRow(sources[position], parent, position));
+        std::rotate(children.begin() + first, children.end() - count, children.end());
+    }
+    for (int position = first; position < int(children.size()); ++position)
+        children[position]->position = position;
+    if (surplus > 0)
+        endRemoveRows();
+    else
+        endInsertRows();
+}
+
+void SchemaModel::updateChildren(Row& parent, const yaml::Document& before) {
+    const std::vector<Source> sources = sourcesBelow(parent);
+    resizeChildren(parent, sources);
+    const Row* firstChanged = nullptr;
+    const Row* lastChanged = nullptr;
+    for (const std::unique_ptr<Row>& row : parent.children) {
+        const Source& source = sources[row->position];
+        const bool isJustInserted = row->node == source.node;
+        if (isJustInserted)
+            continue;
+        if (row->role != source.role ||
+            mayDiffer(writtenText(before, row->node), writtenText(document_, source.node))) {
+            lastChanged = row.get();
+            if (!firstChanged)
+                firstChanged = lastChanged;
+        }
+        static_cast<Source&>(*row) = source;
+        updateChildren(*row, before);
+    }
+    if (firstChanged)
+        emit dataChanged(indexOf(*firstChanged), indexOf(*lastChanged, ColumnCount - 1));
 }
 
 void SchemaModel::refresh() {
-    const yaml::Document document = binding_.file().document();
-    if (document.root() == document_.root())
+    if (binding_.file().document().root() == document_.root())
         return;
-    std::vector<Row> rows{{document.root()}};
-    rows.reserve(rows_.size() + 1);
-    addRows(rows, 0);
-    const bool sameShape = std::ranges::equal(rows, rows_, {}, &Row::parent, &Row::parent);
-    if (!sameShape)
-        beginResetModel();
-    rows_ = std::move(rows);
-    document_ = document;
-    if (!sameShape)
-        endResetModel();
-    else if (rowCount() > 0) // Views repaint wholly for any range of more than one cell.
-        emit dataChanged(index(0, 0), index(0, ColumnCount - 1), {Qt::DisplayRole});
+    // The rows point into the old document until each has been updated.
+    const yaml::Document before = std::exchange(document_, binding_.file().document());
+    root_.node = document_.root();
+    updateChildren(root_, before);
+}
+
+void SchemaModel::announceProblems(const Row& parent) {
+    if (parent.children.empty())
+        return;
+    emit dataChanged(indexOf(*parent.children.front()), indexOf(*parent.children.back()),
+                     {Qt::DecorationRole, Qt::ToolTipRole});
+    for (const std::unique_ptr<Row>& row : parent.children)
+        announceProblems(*row);
 }
 
 QString SchemaModel::pointerOf(const QModelIndex& index) const {
     if (!index.isValid())
         return {};
-    const Row& row = rows_[index.internalId()];
+    const Row& row = rowAt(index);
     const QString pointer = pointerOf(index.parent()) + row.step;
     return row.item < 0 ? pointer : yaml::pointerTo(pointer, row.item);
 }
@@ -69,7 +149,7 @@ QModelIndex SchemaModel::indexAt(const QString& pointer) const {
     QModelIndex found;
     QString rest = pointer;
     for (int position = 0; position < rowCount(found); ++position) {
-        const Row& row = rows_[rows_[found.internalId()].children[size_t(position)]];
+        const Row& row = *rowAt(found).children[size_t(position)];
         const QString step = row.item < 0 ? QString(row.step) : yaml::pointerTo(row.step, row.item);
         if (isWithin(rest, step)) {
             found = index(std::exchange(position, -1), 0, found);
@@ -92,18 +172,17 @@ const standard::Field* SchemaModel::fieldOf(const QModelIndex& index) const {
 }
 
 QModelIndex SchemaModel::index(int row, int column, const QModelIndex& parent) const {
-    const std::vector<size_t>& children = rows_[parent.internalId()].children;
+    const auto& children = rowAt(parent).children;
     const bool exists = size_t(row) < children.size() && column >= 0 && column < ColumnCount && parent.column() <= 0;
-    return exists ? createIndex(row, column, children[size_t(row)]) : QModelIndex();
+    return exists ? indexOf(*children[size_t(row)], column) : QModelIndex();
 }
 
 QModelIndex SchemaModel::parent(const QModelIndex& child) const {
-    const size_t parent = rows_[child.internalId()].parent;
-    return parent == 0 ? QModelIndex() : createIndex(rows_[parent].position, 0, parent);
+    return child.isValid() ? indexOf(*rowAt(child).parent) : QModelIndex();
 }
 
 int SchemaModel::rowCount(const QModelIndex& parent) const {
-    return parent.column() > 0 ? 0 : int(rows_[parent.internalId()].children.size());
+    return parent.column() > 0 ? 0 : int(rowAt(parent).children.size());
 }
 
 int SchemaModel::columnCount(const QModelIndex&) const {
@@ -111,7 +190,7 @@ int SchemaModel::columnCount(const QModelIndex&) const {
 }
 
 QVariant SchemaModel::textOf(const QModelIndex& index, bool forEditing) const {
-    const Row& row = rows_[index.internalId()];
+    const Row& row = rowAt(index);
     if (row.role == Role::Part && index.column() == Name)
         return row.step == std::string_view("/items")     ? tr("each item")
                : row.step == std::string_view("/map/key") ? tr("key")
@@ -127,7 +206,7 @@ QVariant SchemaModel::textOf(const QModelIndex& index, bool forEditing) const {
 }
 
 QIcon SchemaModel::iconOf(const QModelIndex& index) const {
-    const Row& row = rows_[index.internalId()];
+    const Row& row = rowAt(index);
     if (const Finding* problem = binding_.problemAt(pointerOf(index), row.children.empty());
         problem != nullptr && problem->severity != Severity::Info)
         return toneIcon(toneOf(problem->severity));
@@ -142,7 +221,7 @@ QIcon SchemaModel::iconOf(const QModelIndex& index) const {
 QVariant SchemaModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
-    const Row& row = rows_[index.internalId()];
+    const Row& row = rowAt(index);
     const bool isName = index.column() == Name;
     if (role == Qt::DisplayRole || role == Qt::EditRole)
         return textOf(index, role == Qt::EditRole);

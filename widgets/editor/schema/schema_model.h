@@ -14,14 +14,14 @@ public:
     enum class Role { Table, Field, Part };
 
     explicit SchemaModel(Binding& binding, QObject* parent = nullptr);
-    /// Reads the document again. The model is reset only when rows came or went.
+    /// Reads the document again. It signals the rows that came, went or changed.
     void refresh();
 
     QString pointerOf(const QModelIndex& index) const;
     /// The innermost row at or around the pointer.
     QModelIndex indexAt(const QString& pointer) const;
-    Role roleOf(const QModelIndex& index) const { return rows_[index.internalId()].role; }
-    yaml::Node nodeOf(const QModelIndex& index) const { return rows_[index.internalId()].node; }
+    Role roleOf(const QModelIndex& index) const { return rowAt(index).role; }
+    yaml::Node nodeOf(const QModelIndex& index) const { return rowAt(index).node; }
     /// The field of the standard that a cell shows; null when it shows none.
     const standard::Field* fieldOf(const QModelIndex& index) const;
 
@@ -39,22 +39,32 @@ signals:
     void editRequested(const QModelIndex& index, const mw::yaml::Value& value);
 
 private:
-    struct Row {
+    /// What a row shows, and where that is written.
+    struct Source {
         yaml::Node node;
         Role role = Role::Table;
-        size_t parent = 0;
-        int position = 0;
         const char* step = ""; ///< from the parent's pointer; a list's index follows it
         int item = -1;
-        std::vector<size_t> children;
     };
-    static void addRows(std::vector<Row>& rows, size_t parent);
+    struct Row : Source {
+        Row* parent = nullptr;
+        int position = 0;
+        std::vector<std::unique_ptr<Row>> children;
+    };
+    const Row& rowAt(const QModelIndex& index) const;
+    QModelIndex indexOf(const Row& row, int column = 0) const;
+    static std::vector<Source> sourcesBelow(const Row& row);
+    static std::unique_ptr<Row> newRow(const Source& source, Row& parent, int position);
+    /// Inserts or removes children until there are as many as `sources`.
+    void resizeChildren(Row& parent, const std::vector<Source>& sources);
+    void updateChildren(Row& parent, const yaml::Document& before);
+    void announceProblems(const Row& parent);
     QVariant textOf(const QModelIndex& index, bool forEditing) const;
     QIcon iconOf(const QModelIndex& index) const;
 
     Binding& binding_;
     yaml::Document document_;
-    std::vector<Row> rows_{1}; ///< the first is the root
+    Row root_;
 };
 
 } // namespace mw::ui

@@ -61,12 +61,42 @@ public:
         form->addRow(QString(), row({test_, nullptr}));
         outcome_->setObjectName("connectionOutcome");
         form->addRow(outcome_);
-        finishDialog(*this, form, Tr::tr("Use this login"), [this] { keep(); });
+        confirm_ = finishDialog(*this, form, Tr::tr("Use this login"), [this] { requireNoPasswordInOdbc(); });
         layout()->setSizeConstraint(QLayout::SetMinimumSize);
 
         connect(&job_, &Job::runningChanged, this,
                 [this](bool running) { test_->setText(running ? Tr::tr("Stop testing") : Tr::tr("Test connection")); });
         connect(&job_, &Job::failed, this, [this](const QString& message) { report(message, Tone::Bad); });
+        connect(&keychainJob_, &Job::runningChanged, this, [this](bool running) {
+            confirm_->setEnabled(!running);
+            test_->setEnabled(!running);
+        });
+        connect(&keychainJob_, &Job::failed, this, [this](const QString& message) { report(message, Tone::Bad); });
+        connect(this, &QDialog::rejected, &keychainJob_, &Job::abandon);
+    }
+
+    /// The keychain may wait for the user to unlock it, so the dialog stays, and can be cancelled, until it answers.
+    void accept() override {
+        const quality::Login login = typedLogin();
+        const bool remembers = remember_->isChecked();
+        const auto finish = [this, login, remembers] {
+            chosen_.login = remembers ? std::nullopt : std::optional(login);
+            QDialog::accept();
+        };
+        if (!remembers && !isSaved_)
+            return finish();
+        job_.abandon();
+        report(Tr::tr("Waiting for the system keychain…"), Tone::Accent);
+        keychainJob_.start(
+            [login, remembers](const Cancel& cancel) {
+                const CancelScope scope(cancel);
+                if (remembers)
+                    quality::saveLogin(login);
+                else
+                    quality::forgetLogin(login.host, login.port);
+                return std::monostate();
+            },
+            [finish](std::monostate) { finish(); });
     }
 
 private:
@@ -111,15 +141,10 @@ private:
             [this](const QString& message) { report(message, Tone::Good); });
     }
 
-    void keep() {
+    void requireNoPasswordInOdbc() const {
         const quality::Login login = typedLogin();
         if (login.odbc.contains("PWD=", Qt::CaseInsensitive) || login.odbc.contains("password=", Qt::CaseInsensitive))
             throw Error(Tr::tr("The ODBC source holds a password. Move it to the password field."));
-        if (remember_->isChecked())
-            quality::saveLogin(login);
-        else if (isSaved_)
-            quality::forgetLogin(login.host, login.port);
-        chosen_.login = remember_->isChecked() ? std::nullopt : std::optional(login);
     }
 
     QualitySubject subject_;
@@ -135,7 +160,9 @@ private:
     QCheckBox* remember_ = new QCheckBox(Tr::tr("Remember it, with the secret in the system keychain"));
     QPushButton* test_ = button(Tr::tr("Test connection"), [this] { test(); });
     Banner* outcome_ = new Banner;
+    QPushButton* confirm_ = nullptr;
     Job job_;
+    Job keychainJob_;
 };
 
 } // namespace
