@@ -1,5 +1,6 @@
 #include "model/authoring/field_edits.h"
 #include "model/authoring/schema_edits.h"
+#include "model/base/csv_splitter.h"
 #include "model/base/error.h"
 #include "model/base/tr.h"
 #include "model/contract/types.h"
@@ -12,39 +13,36 @@ namespace {
 using Rows = std::vector<QStringList>;
 constexpr size_t maxPastedRows = 2000;
 
-Rows splitCells(const QString& text, QChar separator) {
-    Rows rows(1, QStringList(QString()));
-    bool quoted = false;
-    for (qsizetype i = 0; i < text.size(); ++i) {
-        const QChar c = text[i];
-        QString& cell = rows.back().last();
-        if (c == '"' && quoted && i + 1 < text.size() && text[i + 1] == '"')
-            cell += text[++i];
-        else if (c == '"' && (quoted || cell.trimmed().isEmpty()))
-            quoted = !quoted;
-        else if (c == separator && !quoted)
-            rows.back() << QString();
-        else if (c == '\n' && !quoted)
-            rows.emplace_back(QString());
-        else
-            cell += c;
-    }
-    for (QStringList& cells : rows)
-        for (QString& cell : cells)
-            cell = cell.replace(QChar::Nbsp, ' ').trimmed();
-    std::erase_if(rows, [](const QStringList& cells) { return cells.join("").isEmpty(); });
+Rows splitCells(const QString& text, char separator) {
+    Rows rows;
+    CsvSplitter splitter(separator, true, [&](const CsvRecord& record) {
+        QStringList cells;
+        for (const QByteArray& cell : record.cells)
+            cells << QString::fromUtf8(cell).trimmed();
+        if (!cells.join("").isEmpty())
+            rows.push_back(cells);
+    });
+    splitter.feed(text.toUtf8());
+    // A selection may end inside a quoted cell.
+    if (!splitter.finish())
+        splitter.feed("\"\n");
     return rows;
 }
 
-Rows readRows(QString text) {
-    text.remove(QChar::ByteOrderMark).replace("\r\n", "\n").replace('\r', '\n');
+char separatorOf(const QString& text) {
+    if (text.contains('\t'))
+        return '\t';
     // Semicolons count only when every line has one, since descriptions contain them too.
     const qsizetype lines = text.trimmed().split('\n', Qt::SkipEmptyParts).size();
+    if (text.count(';') >= std::max<qsizetype>(lines - 2, 1))
+        return ';';
+    return text.count('|') >= lines ? '|' : ',';
+}
+
+Rows readRows(QString text) {
+    text.remove(QChar::ByteOrderMark).replace("\r\n", "\n").replace('\r', '\n').replace(QChar::Nbsp, ' ');
     static const QRegularExpression typeArguments(R"(\((\d+), ?(\d+)\))");
-    const QChar separator = text.contains('\t')                                    ? '\t'
-                            : text.count(';') >= std::max<qsizetype>(lines - 2, 1) ? ';'
-                            : text.count('|') >= lines                             ? '|'
-                                                                                   : ',';
+    const char separator = separatorOf(text);
     Rows rows = splitCells(text.replace(typeArguments, "(\\1\037\\2)"), separator);
     for (QStringList& cells : rows)
         cells.replaceInStrings("\037", ",");

@@ -1,8 +1,11 @@
 #include "model/exchange/import.h"
 
+#include "model/base/assert.h"
 #include "model/base/error.h"
 #include "model/base/files.h"
+#include "model/base/log.h"
 #include "model/base/parallel.h"
+#include "model/base/text.h"
 #include "model/base/tr.h"
 #include "model/exchange/import/odcs_writer.h"
 #include "model/exchange/import/readers.h"
@@ -98,7 +101,7 @@ const Importer& importerForFile(const QString& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
     QFile file(path);
     if (QStringList{"json", "yaml", "yml"}.contains(suffix) && file.open(QIODevice::ReadOnly)) {
-        const QString start = QString::fromUtf8(file.read(1 << 16));
+        const QString start = decodeText(file.read(1 << 16));
         for (const auto& [pattern, key] : marks)
             if (start.contains(QRegularExpression(pattern, QRegularExpression::MultilineOption)))
                 return importerNamed(key);
@@ -111,6 +114,7 @@ Draft readSource(const Importer& importer, const ImportRequest& request) {
         throw Error(
             Tr::tr("“%1” is no dialect. Choose one of: %2.").arg(request.dialect, importer.dialects.join(", ")));
     Draft draft = importer.read(request);
+    qCDebug(logExchange).noquote() << "The" << importer.key << "reader found" << draft.entities.size() << "objects";
     QStringList names;
     for (const Entity& entity : draft.entities)
         names << entity.name;
@@ -147,6 +151,7 @@ void writeImported(const Imported& imported, const QString& folder) {
 Imported writeContracts(Draft draft, const ImportRequest& request) {
     const QString id = request.id.isEmpty() ? safeFileName(draft.name).toLower() : request.id;
     std::vector<yaml::Value> objects = odcsObjects(draft, request.split);
+    MW_ASSERT(objects.size() == draft.entities.size());
     Imported imported{.notes = draft.notes};
     if (!request.split) {
         imported.files = {{safeFileName(id) + ".odcs.yaml",

@@ -19,7 +19,7 @@ Document readDocument(const QByteArray& bytes, const Tree* previous) {
     tree->indexLines();
     if (previous == nullptr || !graftInto(*tree, *previous))
         parseInto(*tree);
-    if (tree->encoding.charset == Encoding::Charset::Windows1252)
+    if (!tree->encoding.charset.unicode)
         tree->warnings.push_back(
             {"yaml/encoding",
              Tr::phrase("The file is not UTF-8 and was read as Windows-1252, which other tools will "

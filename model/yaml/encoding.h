@@ -1,13 +1,12 @@
 #pragma once
 
-#include <QString>
+#include "model/base/text.h"
 
 namespace mw::yaml {
 
 /// How a file's bytes differ from the UTF-8 text that is read and edited. A UTF-8 BOM stays in the text.
 struct Encoding {
-    enum class Charset { Utf8, Utf16LittleEndian, Utf16BigEndian, Windows1252 };
-    Charset charset = Charset::Utf8;
+    TextEncoding charset;
     bool carriageReturnsOnly = false;
 
     static Encoding of(const QByteArray& bytes);
@@ -16,8 +15,5 @@ struct Encoding {
     QByteArray encode(const QByteArray& text) const;
     bool operator==(const Encoding&) const = default;
 };
-
-/// Qt 6.4 has no decoder for it.
-QString fromWindows1252(const QByteArray& bytes);
 
 } // namespace mw::yaml

@@ -1,8 +1,8 @@
 #include "model/base/error.h"
 #include "model/base/files.h"
+#include "model/base/text.h"
 #include "model/base/tr.h"
 #include "model/exchange/import/readers.h"
-#include "model/quality/files/text_file.h"
 
 #include <QDir>
 #include <google/protobuf/compiler/importer.h>
@@ -45,7 +45,7 @@ public:
             missing << fromProto(name);
             return nullptr;
         }
-        const QByteArray& text = texts_.emplace_back(quality::decodeText(file.read(yaml::maxBytes)).toUtf8());
+        const QByteArray& text = texts_.emplace_back(decodeText(file.read(yaml::maxBytes)).toUtf8());
         return new pb::io::ArrayInputStream(text.constData(), int(text.size()));
     }
 

@@ -2,13 +2,13 @@
 
 #include "model/base/error.h"
 #include "model/base/files.h"
+#include "model/base/text.h"
 #include "model/base/tr.h"
-#include "model/quality/files/text_file.h"
 
 namespace mw::exchange {
 
 yaml::Document readTree(const QString& path) {
-    yaml::Document document = yaml::Document::parse(quality::decodeText(readFile(path, yaml::maxBytes)).toUtf8());
+    yaml::Document document = yaml::Document::parse(decodeText(readFile(path, yaml::maxBytes)).toUtf8());
     if (const std::optional<yaml::Problem>& problem = document.error())
         throw Error(Tr::tr("%1, line %2, column %3: %4")
                         .arg(path, QString::number(problem->position.line), QString::number(problem->position.column),

@@ -1,9 +1,9 @@
 #include "model/base/error.h"
 #include "model/base/files.h"
+#include "model/base/text.h"
 #include "model/base/tr.h"
 #include "model/exchange/import/ddl_cursor.h"
 #include "model/exchange/import/readers.h"
-#include "model/quality/files/text_file.h"
 
 #include <QRegularExpression>
 
@@ -323,7 +323,7 @@ Draft readSqlDdl(const ImportRequest& request) {
     constexpr auto lines = QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption;
     static const QRegularExpression bracketedName(R"(\btable\s+(\w+\.)*\[|^\s*\[\w[^\]\n]*\]\s+\[?\w)", lines);
     static const QRegularExpression copiedRows(R"(^COPY .* FROM stdin;\r?\n(.*\n)*?\\\.)", lines);
-    DdlCursor::Script script{request.source, quality::decodeText(readFile(request.source, 64 << 20))};
+    DdlCursor::Script script{request.source, decodeText(readFile(request.source, 64 << 20))};
     for (const auto& match : copiedRows.globalMatch(QString(script.text)))
         for (qsizetype i = match.capturedStart(); i < match.capturedEnd(); ++i)
             script.text[i] = script.text[i] == '\n' ? '\n' : ' ';

@@ -1,13 +1,10 @@
 #include "model/lineage/observed/json_reading.h"
 
 #include "model/base/phrase.h"
-
-#include <QStringDecoder>
+#include "model/base/text.h"
 
 namespace mw::lineage {
 namespace {
-
-constexpr int deepestRecord = 500;
 
 /// Where the value at `start` ends, judged by brackets alone; -1 when it nests too deeply.
 qsizetype endOfRecord(const QByteArray& text, qsizetype start) {
@@ -32,12 +29,12 @@ qsizetype endOfRecord(const QByteArray& text, qsizetype start) {
     return text.size();
 }
 
-QByteArray asUtf8(const QByteArray& bytes) {
-    const auto encoding = QStringConverter::encodingForData(bytes, '{');
-    return encoding ? QString(QStringDecoder(*encoding).decode(bytes)).toUtf8() : bytes;
-}
-
 } // namespace
+
+QByteArray jsonAsUtf8(const QByteArray& bytes) {
+    const TextEncoding encoding = TextEncoding::ofStart(bytes);
+    return encoding == TextEncoding() ? bytes : TextDecoder(encoding).decode(bytes).toUtf8();
+}
 
 const Record& member(const Record& record, const char* key) {
     static const Record nothing;
@@ -66,7 +63,7 @@ Finding malformed(const Place& place, const Phrase& phrase) {
 }
 
 std::vector<PlacedRecord> readRecords(const QByteArray& bytes, const QString& file, std::vector<Finding>& findings) {
-    const QByteArray text = asUtf8(bytes);
+    const QByteArray text = jsonAsUtf8(bytes);
     qsizetype counted = 0;
     qsizetype lineStart = 0;
     int line = 1;

@@ -7,8 +7,14 @@
 /// Forgiving access to other tools' JSON, in which anything may be missing or of another type.
 namespace mw::lineage {
 
-/// Sorted keys make lookups in a manifest of thousands of nodes quick, and order means nothing in these files.
+/// Sorted keys make lookups quick, and order means nothing in these files.
 using Record = nlohmann::json;
+
+/// Deeper JSON is refused, because copying it would overflow the stack.
+constexpr int deepestRecord = 500;
+
+/// JSON is Unicode, so other bytes are left for the parser to refuse.
+QByteArray jsonAsUtf8(const QByteArray& bytes);
 
 /// Null when there is no such member.
 const Record& member(const Record& record, const char* key);

@@ -1,8 +1,8 @@
 #include "model/quality/files/csv.h"
 
+#include "model/base/csv_splitter.h"
 #include "model/base/error.h"
 #include "model/base/tr.h"
-#include "model/quality/files/csv_records.h"
 #include "model/quality/files/text_file.h"
 
 #include <QFileInfo>

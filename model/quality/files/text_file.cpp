@@ -2,7 +2,6 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
-#include "model/yaml/encoding.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -12,19 +11,6 @@ namespace mw::quality {
 namespace {
 
 constexpr int pieceSize = 256 << 10;
-
-/// UTF-16 shows by its mark, or by the zero in every ASCII character.
-Encoding wideEncoding(const QByteArray& start) {
-    if (start.startsWith("\xff\xfe") || (start.size() > 3 && start[0] != 0 && start[1] == 0 && start[3] == 0))
-        return Encoding::Utf16Le;
-    if (start.startsWith("\xfe\xff") || (start.size() > 3 && start[0] == 0 && start[1] != 0 && start[2] == 0))
-        return Encoding::Utf16Be;
-    return Encoding::Utf8;
-}
-
-QStringDecoder wideDecoder(Encoding encoding) {
-    return QStringDecoder(encoding == Encoding::Utf16Le ? QStringDecoder::Utf16LE : QStringDecoder::Utf16BE);
-}
 
 } // namespace
 
@@ -44,26 +30,28 @@ TextFile::~TextFile() {
 }
 
 void TextFile::detectEncoding(Look look) {
-    QByteArray piece = readBytes();
+    const QByteArray piece = readBytes();
     const QString name = QFileInfo(path_).fileName();
     if (piece.startsWith("PK\x03\x04") || piece.startsWith("\xd0\xcf\x11\xe0"))
         throw Error(Tr::tr("%1 is a workbook or a zip archive. Save its table as CSV, or unpack it.").arg(name));
-    encoding_ = wideEncoding(piece);
-    hasMark_ = piece.startsWith("\xef\xbb\xbf");
-    if (encoding_ != Encoding::Utf8) {
-        utf16_ = wideDecoder(encoding_);
-    } else if (piece.left(4096).count('\0') > 16) {
+    encoding_ = TextEncoding::ofStart(piece);
+    const int markSize = encoding_.isUtf8() && encoding_.hasMark ? 3 : 0;
+    if (encoding_.isUtf8() && piece.left(4096).count('\0') > 16)
         throw Error(
             Tr::tr("%1 is not a text file, nor Parquet, Avro or DuckDB. Export it in one of these formats.").arg(name));
-    } else {
-        QStringDecoder utf8(QStringDecoder::Utf8);
-        QString decoded;
-        for (; !piece.isEmpty() && !utf8.hasError(); piece = look == Look::AtAll ? readBytes() : QByteArray())
-            decoded = utf8(piece);
-        encoding_ = utf8.hasError() ? Encoding::Windows1252 : Encoding::Utf8;
-    }
+    if (encoding_.isUtf8() && !isValidUtf8(piece, look))
+        encoding_.unicode.reset();
+    decoder_ = TextDecoder(encoding_);
     gzrewind(file_);
-    gzseek(file_, hasMark_ ? 3 : 0, SEEK_SET);
+    gzseek(file_, markSize, SEEK_SET);
+}
+
+bool TextFile::isValidUtf8(const QByteArray& start, Look look) {
+    TextDecoder utf8;
+    utf8.decode(start);
+    while (look == Look::AtAll && !utf8.hasError() && !atEnd())
+        utf8.decode(readBytes());
+    return !utf8.hasError();
 }
 
 QByteArray TextFile::readBytes() {
@@ -79,16 +67,9 @@ QByteArray TextFile::readBytes() {
 
 QByteArray TextFile::read() {
     QByteArray bytes = readBytes();
-    if (encoding_ == Encoding::Utf8)
+    if (encoding_.isUtf8())
         return bytes;
-    if (encoding_ == Encoding::Windows1252)
-        return yaml::fromWindows1252(bytes).toUtf8();
-    QString text = utf16_(bytes);
-    if (!text.isEmpty() && text.back().isHighSurrogate()) {
-        char rest[2] = {};
-        text += QString(utf16_(QByteArrayView(rest, std::max(0, gzread(file_, rest, 2)))));
-    }
-    return text.toUtf8();
+    return decoder_.decode(bytes).toUtf8();
 }
 
 bool TextFile::atEnd() const {
@@ -103,19 +84,11 @@ QStringList TextFile::notes() const {
     QStringList notes;
     if (isGzipped())
         notes << "gzip";
-    if (encoding_ != Encoding::Utf8)
-        notes << (encoding_ == Encoding::Windows1252 ? "Windows-1252" : "UTF-16");
-    else if (hasMark_)
+    if (!encoding_.isUtf8())
+        notes << encoding_.name();
+    else if (encoding_.hasMark)
         notes << Tr::tr("UTF-8 with a byte-order mark");
     return notes;
-}
-
-QString decodeText(const QByteArray& bytes) {
-    if (const Encoding wide = wideEncoding(bytes); wide != Encoding::Utf8)
-        return wideDecoder(wide)(bytes);
-    QStringDecoder utf8(QStringDecoder::Utf8);
-    const QString text = utf8(bytes);
-    return utf8.hasError() ? yaml::fromWindows1252(bytes) : text;
 }
 
 } // namespace mw::quality

@@ -1,13 +1,12 @@
 #pragma once
 
-#include <QByteArray>
-#include <QStringDecoder>
+#include "model/base/text.h"
+
+#include <QStringList>
 
 struct gzFile_s;
 
 namespace mw::quality {
-
-enum class Encoding { Utf8, Utf16Le, Utf16Be, Windows1252 };
 
 /// A text file, gzipped or not and in any common encoding, read as UTF-8 without a byte-order mark.
 class TextFile {
@@ -23,7 +22,7 @@ public:
     QByteArray read();
     bool atEnd() const;
     /// Whether an engine that reads plain UTF-8 can be given the file as it is.
-    bool isPlainUtf8() const { return encoding_ == Encoding::Utf8 && !hasMark_; }
+    bool isPlainUtf8() const { return encoding_.isUtf8() && !encoding_.hasMark; }
     bool isGzipped() const;
     /// What is worth telling about how it is stored.
     QStringList notes() const;
@@ -31,15 +30,12 @@ public:
 private:
     QByteArray readBytes();
     void detectEncoding(Look look);
+    bool isValidUtf8(const QByteArray& start, Look look);
 
     QString path_;
     gzFile_s* file_ = nullptr;
-    Encoding encoding_ = Encoding::Utf8;
-    bool hasMark_ = false;
-    QStringDecoder utf16_;
+    TextEncoding encoding_;
+    TextDecoder decoder_;
 };
-
-/// Bytes in any of the encodings that TextFile knows.
-QString decodeText(const QByteArray& bytes);
 
 } // namespace mw::quality

@@ -145,6 +145,7 @@ TEST_CASE("Spreadsheet rows give the same columns however they were saved", "[au
         const char* cells :
         {"net\tdecimal(9,2)\tNet, in euros\tx\r\n\r\nday\tdate",
          "\xEF\xBB\xBFMy columns;;\n COLUMN NAME ;Data Type;Comment;Nullable\nnet;decimal(9,2);Net, in euros;NO\n;;;\nday;date;;YES\n",
+         "net, decimal(9,2), \"Net, in euros\", yes\nday, date, , \"no",
          "name,type,description,required\nnet,decimal(9,2),\"Net, in euros\",TRUE\nday,date,,FALSE"})
         CHECK(pasted(cells) == clean);
     CHECK(test::errorOf([&] { pasted("net\ttext\tNet\tperhaps"); }).contains("neither yes nor no"));

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace mw::quality {
+namespace mw {
 
 struct CsvRecord {
     QByteArrayList cells;
@@ -43,4 +43,4 @@ private:
     CsvRecord record_;
 };
 
-} // namespace mw::quality
+} // namespace mw

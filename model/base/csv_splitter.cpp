@@ -1,6 +1,6 @@
-#include "model/quality/files/csv_records.h"
+#include "model/base/csv_splitter.h"
 
-namespace mw::quality {
+namespace mw {
 
 bool CsvRecord::isBlank() const {
     return std::ranges::all_of(cells, [](const QByteArray& cell) { return cell.trimmed().isEmpty(); });
@@ -56,4 +56,4 @@ void CsvSplitter::endRecord() {
     record_.line = line_;
 }
 
-} // namespace mw::quality
+} // namespace mw
