@@ -1,8 +1,8 @@
 #include "model/quality/profile.h"
 
 #include "model/base/tr.h"
+#include "model/quality/plan/inference.h"
 #include "model/quality/plan/session.h"
-#include "model/quality/plan/survey.h"
 
 #include <QTimeZone>
 
@@ -212,6 +212,17 @@ void suggestRules(ColumnProfile& column, const QString& object, const Property& 
 }
 
 } // namespace
+
+QStringList chosenObjects(const Contract& contract, const RunOptions& options) {
+    if (!options.objects.isEmpty())
+        return options.objects;
+    if (!options.data.isEmpty())
+        return options.data.keys();
+    QStringList names;
+    for (const SchemaObject& object : contract.objects)
+        names << object.name;
+    return names;
+}
 
 Profile profileObject(const Mesh& mesh, const Contract& contract, const QString& object, const RunOptions& options) {
     Session session(mesh, contract, options);

@@ -3,8 +3,8 @@
 #include "model/base/tr.h"
 #include "model/exchange/import/readers.h"
 #include "model/quality/files/locate.h"
+#include "model/quality/plan/inference.h"
 #include "model/quality/plan/session.h"
-#include "model/quality/plan/survey.h"
 
 #include <QDir>
 #include <QUrlQuery>

@@ -1,6 +1,6 @@
 #include "model/quality/plan/drift.h"
 
-#include "model/quality/plan/survey.h"
+#include "model/quality/plan/inference.h"
 
 namespace mw::quality {
 namespace {

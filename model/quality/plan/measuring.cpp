@@ -1,5 +1,7 @@
 #include "model/quality/plan/measuring.h"
 
+#include "model/base/assert.h"
+#include "model/base/log.h"
 #include "model/base/tr.h"
 #include "model/quality/plan/survey.h"
 #include "model/quality/results/errors.h"
@@ -23,6 +25,7 @@ public:
         measures.removeAll("0");
         if (attempt(measures))
             return;
+        qCDebug(logQuality) << "The engine refused a scan of" << measures.size() << "measures; looking for the cause";
         // A mistake in a pattern or in SQL mostly shows without reading a row.
         for (const QString& measure : fragile)
             if (!attempt({measure}, " WHERE false"))
@@ -151,6 +154,7 @@ bool toleratesRows(CheckKind kind) {
 
 void finishCheck(const Plan& plan, Check& check, const Scan& scan, qint64 rows) {
     CheckResult& result = check.result;
+    MW_ASSERT(check.judge || check.perform || (check.measure.isEmpty() && check.statement.isEmpty()));
     try {
         if (check.perform)
             check.perform(result);

@@ -1,5 +1,6 @@
 #include "model/quality/plan/plan.h"
 
+#include "model/base/assert.h"
 #include "model/base/tr.h"
 #include "model/quality/results/errors.h"
 
@@ -17,6 +18,7 @@ Plan::Plan(Session* session, const RunOptions& options, const Contract& contract
            Dataset* dataset, std::exception_ptr failure)
     : session_(session), options_(options), contract_(contract), object_(object), dataset_(dataset),
       failure_(std::move(failure)) {
+    MW_ASSERT((session_ && dataset_) || failure_);
     planSchemaChecks(*this);
     planKeyChecks(*this);
     planRuleChecks(*this);
@@ -35,6 +37,7 @@ bool Plan::isWanted(const CheckResult& result, const Subject& subject) const {
 }
 
 void Plan::add(const Subject& subject, const std::function<void(Check&)>& build) {
+    MW_ASSERT(subject.kind != CheckKind::Unknown);
     Check check;
     CheckResult& result = check.result;
     result.kind = subject.kind;

@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
+#include "model/quality/plan/inference.h"
 #include "model/quality/plan/survey.h"
 #include "model/quality/sql/rule_sql.h"
 
@@ -58,19 +59,7 @@ Dataset& Session::open(const Contract& contract, const SchemaObject& object, con
 Dataset& Session::survey(Dataset& dataset) const {
     if (dataset.isSurveyed)
         return dataset;
-    const std::vector<size_t> parsed = parsedColumns(dataset);
-    QStringList measures;
-    for (const size_t column : parsed) {
-        Cell direct = dataset.columns()[column];
-        bindCell(direct, dataset.dialect(), dataset.dialect().quoted(direct.column));
-        measures << dataset.dialect().countIf(direct.wrongType);
-    }
-    const Row misfits = aggregate(*source_, {}, measures, dataset.table().relation);
-    std::vector<size_t> suspects;
-    for (size_t i = 0; i < parsed.size(); ++i)
-        if (misfits[i].value_or("0") != "0")
-            suspects.push_back(parsed[i]);
-    surveySpellings(dataset, suspects, options_.dateOrder);
+    surveySpellings(dataset, columnsWithMisfits(dataset, parsedColumns(dataset)), options_.dateOrder);
     dataset.isSurveyed = true;
     return dataset;
 }

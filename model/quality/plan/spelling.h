@@ -19,6 +19,11 @@ struct Spelling {
     std::function<QString(const Dialect&, const QString& text)> read;
 };
 
+/// Whether the type is written with digits, and so perhaps with decimal and thousands marks.
+inline bool isNumeric(LogicalType type) {
+    return type == LogicalType::Integer || type == LogicalType::Number;
+}
+
 /// What the contract says: its `format`, else ISO 8601 and plain numbers. `property` may be null.
 Spelling declaredSpelling(LogicalType type, const Property* property);
 /// Whether the contract leaves no room for another spelling.

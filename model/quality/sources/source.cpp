@@ -20,4 +20,16 @@ QString Source::exportRows(const QString&, ExportFormat) {
     keepRowsOnServer();
 }
 
+Row aggregate(Source& source, const QString& prefix, const QStringList& measures, const QString& from) {
+    Row results;
+    for (qsizetype start = 0; start < measures.size(); start += source.dialect().maxMeasures) {
+        QStringList named;
+        for (const QString& measure : measures.mid(start, source.dialect().maxMeasures))
+            named << measure + " AS m" + QString::number(named.size());
+        std::ranges::move(source.query(prefix + "SELECT " + named.join(", ") + " FROM " + from).at(0),
+                          std::back_inserter(results));
+    }
+    return results;
+}
+
 } // namespace mw::quality

@@ -53,4 +53,7 @@ public:
     virtual QString exportRows(const QString& sql, ExportFormat format);
 };
 
+/// The results of aggregates over the table, in as few statements as the engine allows.
+Row aggregate(Source& source, const QString& prefix, const QStringList& measures, const QString& from);
+
 } // namespace mw::quality
