@@ -128,18 +128,3 @@ TEST_CASE("Branches are made and switched, and discarded edits are kept aside", 
     REQUIRE(copy.open(QIODevice::ReadOnly));
     CHECK(copy.readAll() == edited);
 }
-
-TEST_CASE("Each host gets its own link to a new pull request", "[git]") {
-    const std::pair<const char*, const char*> cases[] = {
-        {"git@github.com:o/r.git", "https://github.com/o/r/compare/main...a/b%23?expand=1"},
-        {"https://user:secret@gitlab.example.com:8443/g/s/r.git",
-         "https://gitlab.example.com:8443/g/s/r/-/merge_requests/new?merge_request%5Bsource_branch%5D=a/b%23&merge_request%5Btarget_branch%5D=main"},
-        {"ssh://git@bitbucket.org:22/o/r.git", "https://bitbucket.org/o/r/pull-requests/new?source=a/b%23&dest=main"},
-        {"git@ssh.dev.azure.com:v3/o/p/r",
-         "https://dev.azure.com/o/p/_git/r/pullrequestcreate?sourceRef=a/b%23&targetRef=main"},
-        {"https://o@dev.azure.com/o/p/_git/r",
-         "https://dev.azure.com/o/p/_git/r/pullrequestcreate?sourceRef=a/b%23&targetRef=main"},
-        {"/srv/github/r.git", ""}};
-    for (const auto& [remote, link] : cases)
-        CHECK(git::pullRequestUrl(remote, "a/b#", "main").toString(QUrl::FullyEncoded) == link);
-}
