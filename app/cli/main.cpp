@@ -1,11 +1,11 @@
 #include "app/cli/reference.h"
 #include "model/base/error.h"
 #include "model/base/language.h"
+#include "model/base/process.h"
 #include "model/base/tr.h"
 
 #include <CLI/CLI.hpp>
 #include <QFileInfo>
-#include <QProcess>
 
 namespace mw::cli {
 namespace {
@@ -49,10 +49,14 @@ void declareParameter(CLI::App& parser, const Parameter& parameter, Arguments& a
 
 Exit startWindow(const QStringList& arguments) {
     const QString program = QCoreApplication::applicationDirPath() + "/meshwright-gui";
-    const int status = QProcess::execute(program, arguments);
-    if (status == -2)
+    // The window may hold unsaved work, so it must not be killed along with this program.
+    const Process::Result window = Process::run({.program = program,
+                                                 .arguments = arguments,
+                                                 .output = Launch::Output::Forwarded,
+                                                 .ending = Launch::Ending::CloseInput});
+    if (window.outcome == Process::Outcome::NotStarted)
         throw Error(Tr::tr("Cannot start %1. Install it beside this program, or see meshwright --help.").arg(program));
-    return status == 0 ? Exit::Passed : Exit::CouldNotRun;
+    return window.succeeded() ? Exit::Passed : Exit::CouldNotRun;
 }
 
 Exit dispatch(int argc, char** argv) {

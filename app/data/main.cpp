@@ -3,12 +3,12 @@
 #include "app/data/avro_file.h"
 #include "app/data/sql_session.h"
 #include "model/base/error.h"
+#include "model/base/interrupts.h"
 
 #include <QCoreApplication>
 #include <QEventLoop>
 #include <qt6keychain/keychain.h>
 
-#include <csignal>
 #include <iostream>
 #include <thread>
 
@@ -67,10 +67,7 @@ void serve(const std::string& line, SqlSession& session) {
 int main(int argc, char** argv) {
     QCoreApplication application(argc, argv);
     // Ctrl+C reaches the whole process group, and would leave the statement running on the server.
-    std::signal(SIGINT, SIG_IGN);
-#ifdef SIGPIPE
-    std::signal(SIGPIPE, SIG_IGN);
-#endif
+    mw::ignoreInterrupts();
     std::cin.tie(nullptr);
     mw::data::SqlSession session;
     std::thread([&] {

@@ -1,58 +1,62 @@
 #include "model/base/duckdb_program.h"
 
-#include "model/base/error.h"
+#include "model/base/process.h"
 #include "model/base/tr.h"
 
-#include <QHash>
-#include <QProcess>
 #include <QStandardPaths>
 #include <QVersionNumber>
-
-#include <mutex>
 
 namespace mw {
 namespace {
 
-QVersionNumber duckDbVersion(const QString& program) {
-    static std::mutex mutex;
-    static QHash<QString, QVersionNumber> known;
-    const std::scoped_lock lock(mutex);
-    // Only a usable version is remembered, so that installing DuckDB needs no restart.
-    if (known.value(program) >= QVersionNumber(1, 2))
-        return known.value(program);
-    QProcess process;
-    process.start(program, {"-version"});
-    process.waitForFinished(20'000);
-    return known[program] = QVersionNumber::fromString(QString::fromUtf8(process.readAllStandardOutput()).mid(1));
+QString duckDbCure() {
+    return Tr::tr("Install DuckDB 1.2 or later (duckdb.org, or “conda install -c conda-forge "
+                  "duckdb-cli”) and put it on PATH, or name the program in MESHWRIGHT_DUCKDB.");
 }
 
-} // namespace
-
-QString duckDbProgram() {
-    const QString cure = Tr::tr("Install DuckDB 1.2 or later (duckdb.org, or “conda install -c conda-forge "
-                                "duckdb-cli”) and put it on PATH, or name the program in MESHWRIGHT_DUCKDB.");
+QString findDuckDb() {
     QString program = qEnvironmentVariable("MESHWRIGHT_DUCKDB");
     if (program.isEmpty())
         program = QStandardPaths::findExecutable("duckdb", {QCoreApplication::applicationDirPath()});
     if (program.isEmpty())
         program = QStandardPaths::findExecutable("duckdb");
-    if (program.isEmpty())
-        throw Error(Tr::tr("DuckDB, which reads data files, was not found. %1").arg(cure));
-    const QVersionNumber version = duckDbVersion(program);
-    if (version.isNull())
-        throw Error(Tr::tr("%1 does not run as DuckDB. %2").arg(program, cure));
-    if (version < QVersionNumber(1, 2))
-        throw Error(Tr::tr("%1 is DuckDB %2, which is too old. %3").arg(program, version.toString(), cure));
     return program;
 }
 
-QString duckDbProblem() {
-    try {
-        duckDbProgram();
+} // namespace
+
+QString duckDbProgram() {
+    QString program = findDuckDb();
+    if (program.isEmpty())
+        throw Error(duckDbAbsence());
+    return program;
+}
+
+QString duckDbAbsence() {
+    const QString program = findDuckDb();
+    if (program.isEmpty())
+        return Tr::tr("DuckDB, which reads data files, was not found. %1").arg(duckDbCure());
+    return {};
+}
+
+QString duckDbProblem(const Cancel& cancel) {
+    const QString program = findDuckDb();
+    if (program.isEmpty())
+        return duckDbAbsence();
+    const Process::Result result =
+        Process::run({program, {"-version"}}, {}, {cancel, QDeadlineTimer(std::chrono::seconds(20))});
+    if (result.outcome == Process::Outcome::Cancelled)
         return {};
-    } catch (const Error& error) {
-        return error.message();
-    }
+    const QVersionNumber version = QVersionNumber::fromString(QString::fromUtf8(result.out).mid(1));
+    if (version.isNull())
+        return Tr::tr("%1 does not run as DuckDB. %2").arg(program, duckDbCure());
+    if (version < QVersionNumber(1, 2))
+        return Tr::tr("%1 is DuckDB %2, which is too old. %3").arg(program, version.toString(), duckDbCure());
+    return {};
+}
+
+QStringList duckDbBatchArguments() {
+    return {"-init", QProcess::nullDevice(), "-batch", "-list", "-noheader"};
 }
 
 } // namespace mw

@@ -41,12 +41,12 @@ public:
 
 private:
     Scratch warehouse_;
-    quality::Child child_{qEnvironmentVariable("MESHWRIGHT_TEST_SPARK_PYTHON"),
-                          {"-c", sparkLoop, warehouse_.path()},
-                          QProcessEnvironment::systemEnvironment(),
+    quality::Child child_{{.program = qEnvironmentVariable("MESHWRIGHT_TEST_SPARK_PYTHON"),
+                           .arguments = {"-c", sparkLoop, warehouse_.path()},
+                           .output = Launch::Output::WithoutErrors,
+                           .ending = Launch::Ending::CloseInput},
                           "Spark",
-                          {},
-                          quality::Child::Ending::CloseInput};
+                          {}};
 };
 
 } // namespace

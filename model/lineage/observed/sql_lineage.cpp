@@ -251,6 +251,15 @@ private:
 
 } // namespace
 
+SqlRelation storedRelation(int table, const QStringList& columns, bool isComplete) {
+    SqlRelation relation;
+    for (const QString& column : columns)
+        relation.columns.push_back({column, {{table, column}}});
+    if (!isComplete)
+        relation.open.push_back(table);
+    return relation;
+}
+
 SqlLineage traceSql(const Record& query, const TableLookup& lookUp) {
     SqlTracer tracer(lookUp);
     SqlRelation result = tracer.query(query, nullptr);

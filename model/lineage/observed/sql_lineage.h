@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/cancel.h"
 #include "model/lineage/observed/json_reading.h"
 
 #include <set>
@@ -12,7 +13,8 @@ struct ParsedSql {
     QString problem; ///< why there is none
 };
 /// Parses with one run of DuckDB, which is given the statements as text and runs none of them.
-std::vector<ParsedSql> parseSql(const QStringList& statements);
+/// Throws only Cancelled.
+std::vector<ParsedSql> parseSql(const QStringList& statements, const Cancel& cancel = Cancel::current());
 
 struct SourceColumn {
     int table = 0;
@@ -34,6 +36,9 @@ struct SqlRelation {
     /// Tables whose further columns, which are not known, pass through under their own names.
     std::vector<int> open;
 };
+
+/// A table with these columns, each its own source. Unless it `isComplete`, it may have more.
+SqlRelation storedRelation(int table, const QStringList& columns, bool isComplete);
 
 /// What is known of a table, by the parts of its name.
 using TableLookup = std::function<SqlRelation(const QStringList& name)>;

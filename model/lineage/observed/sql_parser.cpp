@@ -1,9 +1,9 @@
 #include "model/base/duckdb_program.h"
 #include "model/base/error.h"
+#include "model/base/process.h"
 #include "model/base/tr.h"
 #include "model/lineage/observed/sql_lineage.h"
 
-#include <QProcess>
 #include <QRegularExpression>
 
 namespace mw::lineage {
@@ -24,33 +24,31 @@ QString withStandardQuotes(const QString& sql) {
     return QString(result + sql.mid(copied)).replace(except, "* EXCLUDE (");
 }
 
-QList<QByteArray> serializedByDuckDb(const QStringList& statements) {
-    QByteArray script = "SET autoinstall_known_extensions = false;\nSET enable_external_access = false;\n";
+QList<QByteArray> serializedByDuckDb(const QStringList& statements, const Cancel& cancel) {
+    if (!duckDbAbsence().isEmpty())
+        return {};
+    QByteArray script =
+        "SET autoinstall_known_extensions = false;\nSET allowed_paths = [];\nSET enable_external_access = false;\n";
     // In hexadecimal, no text of a manifest can end the string or start a line of DuckDB's input.
     for (const QString& statement : statements)
         script += "SELECT json_serialize_sql(decode(from_hex('" + withStandardQuotes(statement).toUtf8().toHex() +
                   "')), skip_null := true, skip_empty := true);\n";
-    QProcess duckDb;
-    duckDb.start(duckDbProgram(), {"-init", QProcess::nullDevice(), "-batch", "-bail", "-list", "-noheader"});
-    duckDb.write(script);
-    duckDb.closeWriteChannel();
-    if (!duckDb.waitForFinished(60'000)) {
-        duckDb.kill();
-        duckDb.waitForFinished();
-    }
-    QList<QByteArray> lines = duckDb.readAllStandardOutput().split('\n');
+    const Process::Result result = Process::run({duckDbProgram(), duckDbBatchArguments() << "-bail"}, script,
+                                                {cancel, QDeadlineTimer(std::chrono::minutes(1))});
+    QList<QByteArray> lines = result.out.split('\n');
     lines.removeIf([](const QByteArray& line) { return !line.startsWith('{'); });
     return lines;
 }
 
 } // namespace
 
-std::vector<ParsedSql> parseSql(const QStringList& statements) {
+std::vector<ParsedSql> parseSql(const QStringList& statements, const Cancel& cancel) {
     if (statements.isEmpty())
         return {};
-    if (!duckDbProblem().isEmpty())
+    const QList<QByteArray> lines = serializedByDuckDb(statements, cancel);
+    cancel.check();
+    if (lines.isEmpty() && !duckDbProblem(cancel).isEmpty())
         return std::vector(statements.size(), ParsedSql{{}, Tr::tr("DuckDB, which reads the SQL, is not installed")});
-    const QList<QByteArray> lines = serializedByDuckDb(statements);
     std::vector<ParsedSql> parsed;
     for (qsizetype i = 0; i < statements.size(); ++i) {
         const Record answer = Record::parse(lines.value(i).toStdString(), nullptr, false);

@@ -1,10 +1,9 @@
 #include "model/lineage/view/layout.h"
 
+#include "model/base/process.h"
 #include "model/lineage/components.h"
 
 #include <QCoreApplication>
-#include <QDeadlineTimer>
-#include <QProcess>
 #include <QTextStream>
 
 namespace mw::lineage {
@@ -40,20 +39,14 @@ QByteArray layoutRequest(const Diagram& diagram, const Routes& routes) {
 }
 
 bool layOutWithGraphviz(Diagram& diagram, Routes& routes, const LayoutOptions& options) {
-    const QDeadlineTimer deadline(options.deadline);
-    QProcess graphviz;
-    graphviz.start(options.program.isEmpty() ? QCoreApplication::applicationDirPath() + "/meshwright-layout"
-                                             : options.program,
-                   {});
-    graphviz.write(layoutRequest(diagram, routes));
-    graphviz.closeWriteChannel();
-    while (graphviz.state() != QProcess::NotRunning && !graphviz.waitForFinished(20))
-        if (deadline.hasExpired() || options.cancel.requested())
-            graphviz.kill();
-    if (graphviz.exitStatus() != QProcess::NormalExit || graphviz.exitCode() != 0)
+    const QString program =
+        options.program.isEmpty() ? QCoreApplication::applicationDirPath() + "/meshwright-layout" : options.program;
+    const Process::Result graphviz =
+        Process::run({program}, layoutRequest(diagram, routes), {options.cancel, QDeadlineTimer(options.deadline)});
+    if (!graphviz.succeeded())
         return false;
 
-    QTextStream in(graphviz.readAllStandardOutput());
+    QTextStream in(graphviz.out);
     const auto point = [&] {
         QPointF p;
         in >> p.rx() >> p.ry();

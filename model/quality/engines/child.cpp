@@ -3,14 +3,6 @@
 #include "model/base/tr.h"
 #include "model/quality/results/errors.h"
 
-#include <QFile>
-
-#ifdef Q_OS_LINUX
-#include <csignal>
-#include <sys/prctl.h>
-#include <unistd.h>
-#endif
-
 namespace mw::quality {
 namespace {
 
@@ -24,72 +16,42 @@ QProcessEnvironment withoutDatabaseSecrets() {
     return environment;
 }
 
+/// When its input closes, it first cancels what it began on a server.
+Launch dataHelperLaunch() {
+    return {.program = QCoreApplication::applicationDirPath() + "/meshwright-data",
+            .environment = withoutDatabaseSecrets(),
+            .output = Launch::Output::WithoutErrors,
+            .ending = Launch::Ending::CloseInput};
+}
+
 } // namespace
 
-Child::Child(const QString& program, const QStringList& arguments, const QProcessEnvironment& environment, QString name,
-             Budget budget, Ending ending)
-    : name_(std::move(name)), budget_(std::move(budget)), ending_(ending) {
-    process_.setProcessEnvironment(environment);
-    if (ending == Ending::Kill) {
-        process_.setProcessChannelMode(QProcess::MergedChannels);
-#ifdef Q_OS_LINUX
-        process_.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
-#endif
-    } else {
-        process_.setStandardErrorFile(QProcess::nullDevice());
-    }
-    process_.start(program, arguments);
-    if (!process_.waitForStarted())
-        throw Stopped(Tr::tr("Cannot start %1: %2. Install it again.").arg(program, process_.errorString()));
-}
-
-Child::~Child() {
-    end();
-}
-
-void Child::end() {
-    if (ending_ == Ending::CloseInput) {
-        process_.closeWriteChannel();
-        process_.waitForFinished(5000);
-    }
-    process_.kill();
-    process_.waitForFinished();
+Child::Child(const Launch& launch, QString name, Budget budget)
+    : process_(launch), name_(std::move(name)), budget_(std::move(budget)) {
+    if (!process_.startProblem().isEmpty())
+        throw Stopped(Tr::tr("Cannot start %1: %2. Install it again.").arg(launch.program, process_.startProblem()));
 }
 
 QByteArray Child::readLine() {
-    while (!process_.canReadLine()) {
-        if (budget_.isSpent())
-            end();
-        budget_.check();
-        if (process_.state() == QProcess::NotRunning)
-            throw Stopped(Tr::tr("%1 ended before it had answered: it was killed, or it crashed. Run again; if it "
-                                 "recurs, lower the memory limit.")
-                              .arg(name_));
-        if (!process_.waitForReadyRead(50))
-            watchMemory();
-    }
-    return process_.readLine();
+    if (std::optional<QByteArray> line =
+            process_.readLine({budget_.cancel, budget_.deadline, [this] { watchMemory(); }}))
+        return std::move(*line);
+    budget_.check();
+    throw Stopped(Tr::tr("%1 ended before it had answered: it was killed, or it crashed. Run again; if it "
+                         "recurs, lower the memory limit.")
+                      .arg(name_));
 }
 
 /// An engine's own memory setting is no hard cap.
 void Child::watchMemory() {
-#ifdef Q_OS_LINUX
-    QFile status(QString("/proc/%1/statm").arg(process_.processId()));
-    if (!status.open(QIODevice::ReadOnly))
+    if (process_.privateMegabytes() <= budget_.memoryLimitMb)
         return;
-    const QByteArrayList pages = status.readAll().split(' ');
-    const qint64 usedMb = (pages.value(1).toLongLong() - pages.value(2).toLongLong()) * getpagesize() >> 20;
-    if (usedMb <= budget_.memoryLimitMb)
-        return;
-    end();
+    process_.stop();
     throw Stopped(Tr::tr("%1 was stopped at the memory limit of %2 MB. Raise the limit, or check fewer rows.")
                       .arg(name_, QString::number(budget_.memoryLimitMb)));
-#endif
 }
 
-DataHelper::DataHelper(const Budget& budget)
-    : child_(QCoreApplication::applicationDirPath() + "/meshwright-data", {}, withoutDatabaseSecrets(),
-             "meshwright-data", budget, Child::Ending::CloseInput) {}
+DataHelper::DataHelper(const Budget& budget) : child_(dataHelperLaunch(), "meshwright-data", budget) {}
 
 Json DataHelper::ask(const Json& request) {
     child_.write(QByteArray::fromStdString(request.dump()) + '\n');

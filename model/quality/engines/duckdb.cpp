@@ -1,6 +1,7 @@
 #include "model/quality/engines/duckdb.h"
 
 #include "model/base/duckdb_program.h"
+#include "model/base/log.h"
 #include "model/base/tr.h"
 #include "model/quality/results/errors.h"
 
@@ -41,16 +42,37 @@ DuckDb::DuckDb(Budget budget)
 }
 
 void DuckDb::start() {
-    if (const QString problem = duckDbProblem(); !problem.isEmpty())
-        throw Stopped(problem);
+    if (const QString absence = duckDbAbsence(); !absence.isEmpty())
+        throw Stopped(absence);
+    try {
+        launch();
+        lockIn();
+        for (const auto& [name, select] : views_.asKeyValueRange())
+            exchange(viewStatement(name, select));
+    } catch (const Error&) {
+        child_.reset(); // It may not have been locked in.
+        budget_.check();
+        if (const QString problem = duckDbProblem(budget_.cancel); !problem.isEmpty())
+            throw Stopped(problem);
+        throw;
+    }
+}
+
+void DuckDb::launch() {
     QProcessEnvironment environment;
     for (const char* name : {"PATH", "LD_LIBRARY_PATH", "SystemRoot"})
         if (qEnvironmentVariableIsSet(name))
             environment.insert(name, qEnvironmentVariable(name));
     environment.insert("HOME", scratch_.path());
-    child_ = std::make_unique<Child>(duckDbProgram(),
-                                     QStringList{"-init", QProcess::nullDevice(), "-batch", "-list", "-noheader"},
-                                     environment, "DuckDB", budget_, Child::Ending::Kill);
+    child_ = std::make_unique<Child>(Launch{.program = duckDbProgram(),
+                                            .arguments = duckDbBatchArguments(),
+                                            .environment = environment,
+                                            .output = Launch::Output::Merged},
+                                     "DuckDB", budget_);
+}
+
+void DuckDb::lockIn() {
+    qCDebug(logQuality) << "DuckDB may read" << allowed_.size() << "files and" << databases_.size() << "databases";
     QStringList paths;
     for (const QString& path : std::as_const(allowed_))
         paths << oneLineLiteral(path);
@@ -63,20 +85,13 @@ void DuckDb::start() {
                  oneLineLiteral(scratch_.path()), paths.join(", "));
     for (qsizetype i = 0; i < databases_.size(); ++i)
         settings += attachStatement(databases_[i], i);
-    try {
-        // Since 1.3 DuckDB keeps the files that it has read in memory, where keys need the room.
-        bool cachesFiles = false;
-        exchange("SELECT '" + mark_ + "[]' FROM duckdb_settings() WHERE name = 'enable_external_file_cache';",
-                 [&](const Row&) { cachesFiles = true; });
-        if (cachesFiles)
-            settings += "SET enable_external_file_cache = false;";
-        exchange(settings.toUtf8() + " SET enable_external_access = false; SET lock_configuration = true;");
-        for (const auto& [name, select] : views_.asKeyValueRange())
-            exchange(viewStatement(name, select));
-    } catch (const Error&) {
-        child_.reset(); // It may not have been locked in.
-        throw;
-    }
+    // Since 1.3 DuckDB keeps the files that it has read in memory, where keys need the room.
+    bool cachesFiles = false;
+    exchange("SELECT '" + mark_ + "[]' FROM duckdb_settings() WHERE name = 'enable_external_file_cache';",
+             [&](const Row&) { cachesFiles = true; });
+    if (cachesFiles)
+        settings += "SET enable_external_file_cache = false;";
+    exchange(settings.toUtf8() + " SET enable_external_access = false; SET lock_configuration = true;");
 }
 
 void DuckDb::exchange(const QByteArray& statement, const std::function<void(Row)>& take) {

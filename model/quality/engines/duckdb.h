@@ -36,6 +36,8 @@ public:
 
 private:
     void start();
+    void launch();
+    void lockIn();
     void exchange(const QByteArray& statement, const std::function<void(Row)>& take = {});
 
     Budget budget_;

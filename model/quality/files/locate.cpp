@@ -1,50 +1,71 @@
 #include "model/quality/files/locate.h"
 
+#include "model/base/glob.h"
+
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
-#include <QRegularExpression>
 #include <QUrl>
+
+#include <span>
 
 namespace mw::quality {
 namespace {
 
-bool hasWildcard(const QString& text) {
-    return text.contains('*') || text.contains('?') || text.contains('[');
+/// One name of a pattern; none is `**`.
+using Step = std::optional<Glob>;
+using Steps = std::span<const Step>;
+
+/// Markers, logs and work in progress start with `_`, but so may the key of a partition.
+bool isLeftOut(const QString& name) {
+    return name.startsWith('_') && !name.contains('=');
 }
 
-void collectFiles(const QFileInfo& place, const QStringList& steps, DataFile found, std::vector<DataFile>& files) {
-    if (place.isFile() && (steps.isEmpty() || steps == QStringList("**"))) {
+void notePartition(const QString& folderName, DataFile& file) {
+    if (folderName.indexOf('=') <= 0)
+        return;
+    const QString value = QUrl::fromPercentEncoding(folderName.section('=', 1).toUtf8());
+    const bool isNull = value == "__HIVE_DEFAULT_PARTITION__" || value == "NULL" || value.isEmpty();
+    file.partition[folderName.section('=', 0, 0)] = isNull ? std::nullopt : std::optional(value);
+}
+
+void collectFiles(const QFileInfo& place, Steps steps, DataFile found, std::vector<DataFile>& files) {
+    const bool anyDepth = steps.empty() || !steps.front();
+    if (place.isFile() && anyDepth && steps.size() <= 1) {
         found.path = place.canonicalFilePath();
         files.push_back(found);
     }
     if (!place.isDir())
         return;
-    const bool anyDepth = steps.isEmpty() || steps.first() == "**";
     if (anyDepth && steps.size() > 1)
-        collectFiles(place, steps.mid(1), found, files);
-    const QStringList filter = anyDepth ? QStringList() : QStringList(steps.first());
+        collectFiles(place, steps.subspan(1), found, files);
     const auto kinds = QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot;
-    for (const QFileInfo& entry : QDir(place.filePath()).entryInfoList(filter, kinds, QDir::Name)) {
+    for (const QFileInfo& entry : QDir(place.filePath()).entryInfoList(kinds, QDir::Name)) {
         const QString name = entry.fileName();
+        if (isLeftOut(name) || (!anyDepth && !steps.front()->matches(name)))
+            continue;
         // A linked folder could lead round in a circle.
-        if ((name.startsWith('_') && !name.contains('=')) || (anyDepth && entry.isDir() && entry.isSymLink()))
+        if (anyDepth && entry.isDir() && entry.isSymLink())
             continue;
         DataFile below = found;
-        if (entry.isDir() && name.indexOf('=') > 0) {
-            const QString value = QUrl::fromPercentEncoding(name.section('=', 1).toUtf8());
-            const bool isNull = value == "__HIVE_DEFAULT_PARTITION__" || value == "NULL" || value.isEmpty();
-            below.partition[name.section('=', 0, 0)] = isNull ? std::nullopt : std::optional(value);
-        }
-        collectFiles(entry, anyDepth ? steps : steps.mid(1), below, files);
+        if (entry.isDir())
+            notePartition(name, below);
+        collectFiles(entry, anyDepth ? steps : steps.subspan(1), below, files);
     }
+}
+
+std::vector<Step> stepsOf(const QString& pattern) {
+    std::vector<Step> steps;
+    for (const QString& name : pattern.split('/', Qt::SkipEmptyParts))
+        steps.push_back(name == "**" ? Step() : Glob(name, Qt::CaseInsensitive));
+    return steps;
 }
 
 } // namespace
 
 QString fixedPart(const QString& pattern) {
     QString part = pattern;
-    while (hasWildcard(part) && !QFileInfo::exists(part))
+    while (Glob::hasWildcard(part) && !QFileInfo::exists(part))
         part = part.section('/', 0, -2);
     return part.isEmpty() ? "/" : part;
 }
@@ -52,7 +73,7 @@ QString fixedPart(const QString& pattern) {
 std::vector<DataFile> findDataFiles(const QString& pattern) {
     const QString start = fixedPart(pattern);
     std::vector<DataFile> files;
-    collectFiles(QFileInfo(start), pattern.mid(start.size()).split('/', Qt::SkipEmptyParts), {}, files);
+    collectFiles(QFileInfo(start), stepsOf(pattern.mid(start.size())), {}, files);
     std::ranges::sort(files, {}, &DataFile::path);
     files.erase(std::ranges::unique(files, {}, &DataFile::path).begin(), files.end());
     return files;

@@ -1,5 +1,6 @@
 #include "model/quality/sources/local_source.h"
 
+#include "model/base/log.h"
 #include "model/base/tr.h"
 #include "model/quality/engines/trust.h"
 #include "model/quality/files/readers.h"
@@ -70,6 +71,8 @@ public:
             request.admit(file.path);
         Opened opened{
             request, format, {.relation = QString("data_%1").arg(opened_.size() + 1), .shownName = location.shown}};
+        qCDebug(logQuality).noquote() << object.name << "is read from" << request.files.size() << "files at"
+                                      << location.shown;
         read(opened);
         return opened_.emplace(&object, std::move(opened)).first->second.table;
     }
@@ -159,6 +162,7 @@ private:
         for (auto& [object, opened] : opened_) {
             if (!opened.table.isDelimited || opened.request.tolerant)
                 continue;
+            qCDebug(logQuality).noquote() << opened.table.shownName << "is irregular, and is read again tolerantly";
             Opened again = opened;
             again.request.tolerant = true;
             read(again);

@@ -129,6 +129,11 @@ TEST_CASE("Cancel, the limits and a killed engine each leave a run incomplete", 
         qputenv("MESHWRIGHT_DUCKDB", lab.path("none").toUtf8());
         cause = "Install DuckDB";
     }
+    SECTION("too old") {
+        const QString old = lab.writeScript("engine", "[ \"$1\" = -version ] && echo v1.1.3\n");
+        qputenv("MESHWRIGHT_DUCKDB", old.toUtf8());
+        cause = "1.1.3, which is too old";
+    }
     const RunResult result = lab.run(options);
     if (qEnvironmentVariable("MESHWRIGHT_DUCKDB").startsWith(lab.path()))
         qunsetenv("MESHWRIGHT_DUCKDB");
