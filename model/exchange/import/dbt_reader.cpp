@@ -11,17 +11,11 @@ namespace {
 
 using yaml::Value;
 
-QString scalarText(const Json& json) {
-    return json.is_string()                         ? json.get<QString>()
-           : json.is_primitive() && !json.is_null() ? QString::fromStdString(json.dump())
-                                                    : QString();
-}
-
 QStringList scalarTexts(const Json& json) {
     QStringList texts;
     for (const Json& item : json)
         if (item.is_primitive() && !item.is_null())
-            texts << scalarText(item);
+            texts << dbtText(item);
     return texts;
 }
 
@@ -81,7 +75,7 @@ Field dbtColumnType(const QString& spelling, const QString& dialect) {
 void applyYamlTests(Entity& entity, const Json& owner, const QString& column, LeftOut& leftOut) {
     for (const char* key : {"tests", "data_tests"}) {
         for (const Json& entry : dbtMember(owner, key)) {
-            DbtTest test{scalarText(entry), column};
+            DbtTest test{dbtText(entry), column};
             if (entry.is_object() && !entry.empty()) {
                 const bool isSpelledOut = entry.contains("test_name");
                 test.name = isSpelledOut ? dbtText(entry, "test_name") : QString::fromStdString(entry.begin().key());
@@ -123,16 +117,6 @@ Draft readDbtProperties(const QString& path) {
 }
 
 } // namespace
-
-const Json& dbtMember(const Json& json, const char* key) {
-    static const Json none;
-    const auto found = json.find(key);
-    return found == json.end() ? none : *found;
-}
-
-QString dbtText(const Json& json, const char* key) {
-    return scalarText(dbtMember(json, key));
-}
 
 Entity readDbtModel(const Json& model, const QString& dialect, LeftOut& leftOut) {
     const Json& config = dbtMember(model, "config");
@@ -217,7 +201,7 @@ void applyDbtTest(Entity& entity, const DbtTest& test, LeftOut& leftOut) {
 
 Draft readDbt(const ImportRequest& request) {
     const QString path = QFileInfo(request.source).isDir() ? request.source + "/target/manifest.json" : request.source;
-    return path.endsWith(".json", Qt::CaseInsensitive) ? readDbtManifest(path, request.access.cancel)
+    return path.endsWith(".json", Qt::CaseInsensitive) ? importDbtManifest(path, request.access.cancel)
                                                        : readDbtProperties(path);
 }
 

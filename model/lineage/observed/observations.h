@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/cancel.h"
 #include "model/contract/finding.h"
 #include "model/mesh/mesh.h"
 
@@ -37,8 +38,8 @@ struct Observations {
 };
 using ObservationsPtr = std::shared_ptr<const Observations>;
 
-/// Neither throws: what is wrong with the text is a finding at its position.
-Observations readDbtManifest(const QByteArray& bytes, const QString& file);
+/// Only Cancelled is thrown: what is wrong with the text is a finding at its position.
+Observations readDbtManifest(const QByteArray& bytes, const QString& file, const Cancel& cancel = Cancel::current());
 Observations readOpenLineage(const QByteArray& bytes, const QString& file);
 
 /// The files that `meshwright.yaml` names under `lineage`. A file is read again only when it has changed.

@@ -176,6 +176,19 @@ models:
     CHECK(lab.outline() == QStringList{"t.z integer int required <-u.x", "t.w <-u.x,u.y", "u.x", "u.y"});
 }
 
+TEST_CASE("An import traces columns through ephemeral and incremental dbt models", "[exchange]") {
+    NEEDS_DUCKDB();
+    ExchangeLab lab;
+    lab.import("dbt", "manifest.json", R"({"nodes": {
+      "model.p.e": {"name": "e", "config": {"materialized": "ephemeral"}, "depends_on": {"nodes": ["source.p.raw.u"]},
+                    "compiled_code": "select x from raw.u"},
+      "model.p.t": {"name": "t", "schema": "s", "depends_on": {"nodes": ["model.p.e"]},
+                    "compiled_code": "with e as (select x from raw.u) select x as z from e union all select z from s.t"}},
+      "sources": {"source.p.raw.u": {"name": "u", "schema": "raw"}}})");
+    CHECK(lab.outline() == QStringList{"e.x <-u.x", "t.z <-u.x", "u.x"});
+    CHECK_MENTIONS(errorOf([&] { lab.import("dbt", "manifest.json", "{\"nodes\": {},\n oops}"); }), "line 2, column 2");
+}
+
 TEST_CASE("Public dbt manifests give valid contracts", "[exchange]") {
     SKIP_UNLESS(!sharedPath("corpus/lineage").isEmpty(), "the corpus is not there");
     for (QDirIterator files(sharedPath("corpus/lineage"), {"manifest.json"}, QDir::Files, QDirIterator::Subdirectories);

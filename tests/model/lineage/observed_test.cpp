@@ -1,7 +1,9 @@
 #include "model/base/duckdb_program.h"
 #include "model/base/files.h"
 #include "model/base/json.h"
+#include "model/base/text.h"
 #include "model/lineage/consumers.h"
+#include "model/lineage/observed/sql_lineage.h"
 #include "model/lineage/rules.h"
 #include "tests/support/check.h"
 #include "tests/support/retailer.h"
@@ -94,6 +96,36 @@ TEST_CASE("Without DuckDB a manifest gives table-level lineage, and says so", "[
     qputenv("MESHWRIGHT_DUCKDB", named);
     CHECK(flowsText(observed) == "*<stg.*");
     CHECK(observed.findings.at(0).message().contains("DuckDB, which reads the SQL, is not installed"));
+}
+
+TEST_CASE("A manifest is read in UTF-16, with a cycle, and in several batches", "[observed]") {
+    SKIP_UNLESS(duckDbProblem().isEmpty(), "DuckDB is absent");
+    const QByteArray plain = manifestOf({{"m", "select c from stg"}});
+    const QByteArray wide = encodeText(plain, {QStringConverter::Utf16LE, true}).value();
+    CHECK(flowsText(readDbtManifest(wide, "m")) == "c<stg.c");
+
+    Json cyclic = Json::parse(manifestOf({{"m", "select c from stg"}, {"n", "select c from m"}}).toStdString());
+    cyclic["nodes"]["model.m"]["depends_on"]["nodes"].push_back("model.n");
+    CHECK(flowsText(readDbtManifest(jsonBytes(cyclic), "m")) == "*<n.* c<m.c c<stg.c");
+
+    Json chain = Json::parse(plain.toStdString());
+    std::string parent = "m";
+    for (int i = 0; i < 900; ++i) {
+        const std::string name = 'm' + std::to_string(i);
+        chain["nodes"]["model." + name] = {{"name", name},
+                                           {"compiled_code", "select * from " + parent},
+                                           {"depends_on", {{"nodes", Json::array({"model." + parent})}}}};
+        parent = name;
+    }
+    const Observations observed = readDbtManifest(jsonBytes(chain), "m");
+    CHECK(std::ranges::count(observed.flows, QString("c"), &Flow::toColumn) == 901);
+}
+
+TEST_CASE("Reading a manifest, and parsing SQL, obey Cancel", "[observed]") {
+    const Cancel cancel;
+    cancel.request();
+    CHECK_THROWS_AS(readDbtManifest(manifestOf({{"m", "select c from stg"}}), "m", cancel), Cancelled);
+    CHECK_THROWS_AS(parseSql({"select 1"}, cancel), Cancelled);
 }
 
 TEST_CASE("OpenLineage events read alike as one array or as lines", "[observed]") {
