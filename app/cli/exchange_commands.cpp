@@ -5,7 +5,6 @@
 #include "model/contract/reader.h"
 #include "model/exchange/convert.h"
 #include "model/exchange/export.h"
-
 #include "model/exchange/site.h"
 #include "model/exchange/update.h"
 #include "model/policy/settings.h"
@@ -35,7 +34,10 @@ void refuseToReplace(const Arguments& arguments, const QString& path) {
 }
 
 void deliver(const QString& path, const QByteArray& bytes) {
-    path.isEmpty() || path == "-" ? print(bytes) : writeFile(path, bytes);
+    if (path.isEmpty() || path == "-")
+        print(bytes);
+    else
+        writeFile(path, bytes);
 }
 
 Exit runUpdate(const Arguments& arguments, exchange::Draft draft) {
@@ -59,8 +61,7 @@ Exit runImport(const Arguments& arguments) {
     const QString output = arguments.value(outputOption);
     const bool isFolder = !output.isEmpty() && (output.endsWith('/') || QFileInfo(output).isDir());
     const exchange::ImportRequest request{.source = arguments.value("SOURCE"),
-                                          .dialect =
-                                              arguments.value("--dialect").toLower().replace("postgresql", "postgres"),
+                                          .dialect = exchange::dialectKey(arguments.value("--dialect")),
                                           .objects = arguments.values("--object"),
                                           .id = arguments.value("--id"),
                                           .domain = arguments.value("--domain"),
@@ -98,10 +99,9 @@ Exit runExport(const Arguments& arguments) {
     const exchange::Exporter& exporter = exchange::exporterNamed(arguments.value("FORMAT"));
     if (isSameFile(output, path))
         throw Error(Tr::tr("%1 is the contract itself. Choose another file to write.").arg(output));
-    const MeshPtr mesh = meshAround(arguments, path, exporter.key == "openlineage");
-    const exchange::Exported exported =
-        exchange::exportContract(exporter, {*mesh, *contractAt(*mesh, path), arguments.value("--dialect").toLower(),
-                                            arguments.values("--object")});
+    const MeshPtr mesh = meshAround(arguments, path, exporter.reads == exchange::Exporter::Reads::Mesh);
+    const exchange::Exported exported = exchange::exportContract(
+        exporter, {*mesh, *contractAt(*mesh, path), arguments.value("--dialect"), arguments.values("--object")});
     deliver(output, exported.bytes);
     printNotes(exported.losses);
     return Exit::Passed;
@@ -111,13 +111,8 @@ Exit runConvert(const Arguments& arguments) {
     const QString path = arguments.value("FILE");
     const Contract contract = loadContract(path);
     const QString output = arguments.has("--in-place") ? path : arguments.value(outputOption);
-    const QString wanted = arguments.value("--to").remove('v');
-    if (!wanted.isEmpty() && !QStringList{"3.1", "3.1.0", "3.2", "3.2.0"}.contains(wanted))
-        throw Error(Tr::tr("--to takes 3.1 or 3.2, not “%1”.").arg(wanted));
-    const bool isNewest =
-        wanted.isEmpty() ? contract.isNative() && contract.apiVersion.minor == 2 : wanted.startsWith("3.2");
-    const exchange::Converted converted =
-        exchange::convertContract(yaml::Document::parse(readFile(path)), isNewest ? 2 : 1);
+    const int minor = exchange::minorToConvertTo(contract, arguments.value("--to"));
+    const exchange::Converted converted = exchange::convertContract(yaml::Document::parse(readFile(path)), minor);
     if (!isSameFile(output, path))
         refuseToReplace(arguments, output);
     deliver(output, converted.bytes);

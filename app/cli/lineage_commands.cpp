@@ -2,24 +2,15 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
-#include "model/lineage/view/layout.h"
-#include "model/lineage/what_if.h"
-#include "model/report/diagram_text.h"
-#include "model/report/escape.h"
-#include "model/report/review_report.h"
+#include "model/report/lineage_report.h"
 
 namespace mw::cli {
 namespace {
 
-/// A broken file hides dependencies, and an answer that is silent about it would look complete.
 MeshPtr meshForLineage(const Arguments& arguments) {
     MeshPtr mesh = Mesh::load(arguments.repository());
-    for (const auto& file : mesh->files())
-        if (const auto& error = file->document.error())
-            printNote(report::plainLine(Tr::tr("%1:%2 cannot be read, so its dependencies are missing: %3")
-                                            .arg(file->path, QString::number(error->position.line), error->message())));
-    for (const Finding& finding : lineage::Graph::of(*mesh).findings())
-        printNote(report::findingLine(finding));
+    for (const QString& caveat : report::lineageCaveats(*mesh))
+        printNote(caveat);
     return mesh;
 }
 
@@ -37,50 +28,30 @@ lineage::Scenario scenarioOf(const Arguments& arguments) {
 }
 
 Exit showImpact(const Arguments& arguments) {
-    const lineage::Scenario scenario = scenarioOf(arguments);
+    using enum report::ImpactFormat;
+    const QMap<QString, report::ImpactFormat> formats{{"json", Json}, {"csv", Csv}};
+    lineage::Scenario scenario = scenarioOf(arguments);
+    if (arguments.has("--upstream"))
+        scenario = {lineage::Scenario::Kind::Sources};
     const MeshPtr mesh = meshForLineage(arguments);
-    const lineage::Graph& graph = lineage::Graph::of(*mesh);
     const lineage::SlotId subject = lineage::findSubject(*mesh, arguments.value("SUBJECT"));
-    const bool upstream = arguments.has("--upstream");
-    const std::vector<lineage::Consumer> consumers =
-        upstream ? lineage::consumersOf(graph, {{subject}, lineage::Direction::Upstream})
-                 : lineage::whatIf(graph, subject, scenario);
-    if (const QString format = arguments.value("--format"); format == "json") {
-        Json json{{"formatVersion", 1}, {"subject", graph.fullName(subject)}};
-        lineage::addConsumersJson(json, consumers);
-        print(jsonBytes(json));
-    } else if (format == "csv") {
-        print(lineage::consumersCsv(consumers));
-    } else {
-        const QString sources = consumers.empty() ? Tr::tr("No declared source") : Tr::tr("Its sources");
-        print(QString("%1: %2.\n%3")
-                  .arg(report::plainLine(graph.fullName(subject)),
-                       upstream ? sources : lineage::consumerSummary(consumers), report::consumerLines(consumers, true))
-                  .toUtf8());
-    }
+    print(report::writeImpact(lineage::Graph::of(*mesh), subject, scenario,
+                              formats.value(arguments.value("--format"), Text)));
     return Exit::Passed;
 }
 
 Exit showLineage(const Arguments& arguments) {
+    using enum report::GraphFormat;
+    using enum lineage::View::Level;
+    const QMap<QString, report::GraphFormat> formats{{"json", Json}, {"dot", Dot}, {"mermaid", Mermaid}, {"svg", Svg}};
+    const QMap<QString, lineage::View::Level> levels{
+        {"domains", Domains}, {"products", Products}, {"columns", Columns}};
     const MeshPtr mesh = meshForLineage(arguments);
-    const lineage::Graph& graph = lineage::Graph::of(*mesh);
-    lineage::View view{.level = lineage::View::Level(
-                           QStringList{"domains", "products", "columns"}.indexOf(arguments.value("--level"))),
-                       .complete = true};
-    if (arguments.has("ID")) {
-        const lineage::SlotId subject = lineage::findSubject(*mesh, arguments.value("ID"));
-        view.focus = graph.nodeAt(subject).key();
-        view.field = graph.fieldName(subject);
-    }
-    lineage::Diagram diagram = lineage::buildDiagram(graph, view);
-    const QString format = arguments.value("--format");
-    if (format == "svg")
-        lineage::layOut(diagram, {.deadline = std::chrono::seconds(10)});
-    print(format == "json"      ? jsonBytes(report::diagramJson(graph, diagram))
-          : format == "dot"     ? report::diagramDot(diagram)
-          : format == "mermaid" ? report::diagramMermaid(diagram)
-          : format == "svg"     ? report::diagramSvg(diagram)
-                                : report::diagramOutline(graph, diagram));
+    std::optional<lineage::SlotId> subject;
+    if (arguments.has("ID"))
+        subject = lineage::findSubject(*mesh, arguments.value("ID"));
+    print(report::writeGraph(lineage::Graph::of(*mesh), subject, levels.value(arguments.value("--level")),
+                             formats.value(arguments.value("--format"), Text)));
     return Exit::Passed;
 }
 

@@ -1,17 +1,11 @@
 #include "app/cli/contract_argument.h"
 #include "model/base/error.h"
+#include "model/base/interrupts.h"
 #include "model/base/tr.h"
-#include "model/quality/history.h"
-#include "model/quality/profile.h"
-#include "model/quality/results/result_json.h"
-#include "model/quality/rows.h"
-#include "model/report/escape.h"
-#include "model/report/findings.h"
+#include "model/report/quality_report.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
-
-#include <csignal>
 
 namespace mw::cli {
 namespace {
@@ -26,12 +20,28 @@ int positiveNumber(const Arguments& arguments, const QString& name, int fallback
     return number;
 }
 
-/// Ctrl+C ends the run in order, so that no query and no working file is left behind.
-Cancel cancelOnInterrupt() {
-    static const Cancel cancel;
-    for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, [](int) { cancel.request(); });
-    return cancel;
+/// `OBJECT=PATH`, or only the path when the contract has one object.
+void addDataArgument(RunOptions& options, const QString& given, const Contract& contract) {
+    const QString object = given.section('=', 0, 0);
+    if (given.contains('=') && (contract.findObject(object) || !QFileInfo::exists(given)))
+        options.data[object] = given.section('=', 1);
+    else if (contract.objects.size() == 1)
+        options.data[contract.objects.front().name] = given;
+    else
+        throw Error(Tr::tr("The contract has several objects, or none. Write --data OBJECT=PATH."));
+}
+
+QDateTime timeArgument(const QString& given) {
+    static const QRegularExpression hasZone(R"(T.*(Z|[+-]\d\d(:?\d\d)?)$)");
+    QString text = given.trimmed().replace(' ', 'T');
+    if (!text.contains('T'))
+        text += "T00:00:00";
+    if (!text.contains(hasZone))
+        text += 'Z';
+    QDateTime time = QDateTime::fromString(text, Qt::ISODateWithMs);
+    if (!time.isValid())
+        throw Error(Tr::tr("“%1” is no time. Write --now like 2025-06-30T12:00:00Z.").arg(given));
+    return time;
 }
 
 RunOptions optionsFrom(const Arguments& arguments, const Contract& contract) {
@@ -48,115 +58,28 @@ RunOptions optionsFrom(const Arguments& arguments, const Contract& contract) {
                        .memoryLimitMb = positiveNumber(arguments, "--memory-limit", 2048),
                        .allowedPaths = arguments.values("--allow-path"),
                        .allowedVariables = list("--allow-env"),
+                       // The run then ends in order, and leaves no query and no working file behind.
                        .cancel = cancelOnInterrupt()};
-    for (const QString& given : arguments.values("--data")) {
-        const bool namesObject =
-            given.contains('=') && (contract.findObject(given.section('=', 0, 0)) || !QFileInfo::exists(given));
-        if (!namesObject && contract.objects.size() != 1)
-            throw Error(Tr::tr("The contract has several objects, or none. Write --data OBJECT=PATH."));
-        options.data[namesObject ? given.section('=', 0, 0) : contract.objects.front().name] =
-            namesObject ? given.section('=', 1) : given;
-    }
-    if (arguments.has("--now")) {
-        static const QRegularExpression hasZone(R"(T.*(Z|[+-]\d\d(:?\d\d)?)$)");
-        QString time = arguments.value("--now").trimmed().replace(' ', 'T');
-        time += time.contains(hasZone) ? "" : time.contains('T') ? "Z" : "T00:00:00Z";
-        options.now = QDateTime::fromString(time, Qt::ISODateWithMs);
-        if (!options.now.isValid())
-            throw Error(
-                Tr::tr("“%1” is no time. Write --now like 2025-06-30T12:00:00Z.").arg(arguments.value("--now")));
-    }
+    for (const QString& given : arguments.values("--data"))
+        addDataArgument(options, given, contract);
+    if (arguments.has("--now"))
+        options.now = timeArgument(arguments.value("--now"));
     if (const QString order = arguments.value("--date-order"); order == "dmy" || order == "mdy")
         options.dateOrder = order == "dmy" ? RunOptions::DateOrder::DayFirst : RunOptions::DateOrder::MonthFirst;
     return options;
 }
 
-/// Data may hold escape sequences, which a terminal would obey.
-void printPlain(const QString& line) {
-    printLine(report::plainLine(line));
+void printQuarantined(const std::vector<QuarantinedObject>& objects) {
+    for (const QuarantinedObject& done : objects)
+        printNote(Tr::tr("Valid rows: %1, in %2. Rejected rows: %3, in %4.")
+                      .arg(amountText(double(done.valid)), done.validPath, amountText(double(done.rejected)),
+                           done.rejectedPath));
 }
 
-void printSample(const Sample& sample) {
-    for (size_t row = 0; row < sample.rows.size(); ++row) {
-        QStringList cells;
-        for (int i = 0; i < sample.columns.size(); ++i) {
-            const QString cell = sample.columns[i] + '=' + sample.rows[row][i].value_or("NULL").left(40);
-            if (std::ranges::count(sample.marked, i) > 0)
-                cells << '[' + cell + ']';
-            else if (i < 6)
-                cells << cell;
-        }
-        printPlain("           " + (sample.numbers.empty() ? QString() : Tr::tr("row %1: ").arg(sample.numbers[row])) +
-                   cells.join("  "));
-    }
-}
-
-void printRun(const RunResult& result, const std::map<QString, Sample>& samples, bool showsAll) {
-    for (const ObjectResult& object : result.objects) {
-        if (object.rows)
-            printPlain(Tr::tr("%1: %2 (%3); rows: %4")
-                           .arg(object.name, object.source, object.reading, amountText(double(*object.rows))));
-        else if (object.reading != result.problem)
-            printPlain(object.name + ": " + object.reading);
-        for (const Drift& drift : object.drift)
-            printPlain("  " + Tr::tr("Drift").leftJustified(8) + ' ' + drift.message());
-    }
-    for (const CheckResult& check : result.checks) {
-        if ((check.status == CheckStatus::Passed && !showsAll) || check.message == result.problem)
-            continue;
-        printPlain("  " + statusLabel(check.status).leftJustified(8) + ' ' +
-                   (check.element.isEmpty() ? QString() : check.element + ": ") + check.title + ". " + check.message);
-        int shown = 0;
-        for (const Difference& difference : check.differences)
-            if (!difference.agrees && shown++ < 10)
-                printPlain("           " + Tr::tr("%1, %2: %3 against %4")
-                                               .arg(difference.group, difference.measure,
-                                                    amountText(difference.ours.value_or(0)),
-                                                    amountText(difference.theirs.value_or(0))));
-        if (samples.contains(check.id))
-            printSample(samples.at(check.id));
-    }
-    if (!result.problem.isEmpty())
-        printPlain(result.problem);
-    printLine(Tr::tr("%1: %2.").arg(outcomeLabel(result.outcome()), result.summary()));
-}
-
-Json sampleJson(const Sample& sample) {
-    Json rows = Json::array();
-    for (size_t row = 0; row < sample.rows.size(); ++row) {
-        Json values = Json::object();
-        for (int i = 0; i < sample.columns.size(); ++i)
-            values[sample.columns[i].toStdString()] = sample.rows[row][i] ? Json(*sample.rows[row][i]) : Json();
-        Json marked = Json::array();
-        for (const int column : sample.marked)
-            marked.push_back(sample.columns[column]);
-        rows.push_back({{"row", sample.numbers.empty() ? Json() : Json(sample.numbers[row])},
-                        {"offending", marked},
-                        {"values", values}});
-    }
-    return rows;
-}
-
-void writeRun(const Arguments& arguments, const RunResult& result, const std::map<QString, Sample>& samples) {
-    const report::Style style = report::styleOf(arguments.value("--format"));
-    if (style == report::Style::Text)
-        return printRun(result, samples, arguments.has("--all"));
-    if (style == report::Style::Json) {
-        Json json = runJson(result);
-        for (Json& check : json["checks"])
-            if (const auto sample = samples.find(check["id"].get<QString>()); sample != samples.end())
-                check["samples"] = sampleJson(sample->second);
-        return print(jsonBytes(json));
-    }
-    QStringList passed;
-    for (const CheckResult& check : result.checks)
-        if (check.status == CheckStatus::Passed)
-            passed << check.id;
-    std::vector<Finding> findings = findingsOf(result);
-    if (result.outcome() == Outcome::Incomplete &&
-        std::ranges::count(findings, Severity::Error, &Finding::severity) == 0)
-        findings.push_back({"quality/incomplete", Severity::Error, {result.file}, Tr::phrase("No check ran.")});
-    print(report::writeFindings(findings, style, "test", passed));
+Exit exitOfRun(Outcome outcome) {
+    if (outcome == Outcome::Passed)
+        return Exit::Passed;
+    return outcome == Outcome::Failed ? Exit::Found : Exit::CouldNotRun;
 }
 
 Exit runTest(const Arguments& arguments) {
@@ -168,16 +91,11 @@ Exit runTest(const Arguments& arguments) {
         return Exit::Passed;
     }
     const int sampleRows = positiveNumber(arguments, "--samples", 0);
-    const RunResult result = runChecks(*mesh, *contract, options);
-    try {
-        storeRun(mesh->root(), result);
-    } catch (const Error& error) {
-        printNote(Tr::tr("The run was not kept: %1").arg(error.message()));
-    }
-    std::vector<CheckResult> broken = result.checks;
-    std::erase_if(broken,
-                  [&](const CheckResult& check) { return sampleRows == 0 || check.status == CheckStatus::Passed; });
-    writeRun(arguments, result, fetchSamples(*mesh, *contract, options, broken, sampleRows));
+    const auto [result, notKept] = runAndKeep(*mesh, *contract, options);
+    if (!notKept.isEmpty())
+        printNote(Tr::tr("The run was not kept: %1").arg(notKept));
+    const Samples samples = sampleRows > 0 ? samplesOfFaults(*mesh, *contract, options, result, sampleRows) : Samples();
+    print(report::writeRun(result, samples, report::styleOf(arguments.value("--format")), arguments.has("--all")));
     if (!result.problem.isEmpty() && arguments.value("--format") != "text")
         printNote(result.problem);
     for (const Consent& consent : result.consents)
@@ -185,75 +103,24 @@ Exit runTest(const Arguments& arguments) {
                       .arg(consent.kind == Consent::Kind::Path ? "--allow-path" : "--allow-env", consent.subject));
     if (arguments.has("--quarantine") && result.problem.isEmpty()) {
         const auto format = arguments.value("--quarantine-format") == "csv" ? ExportFormat::Csv : ExportFormat::Parquet;
-        for (const QuarantinedObject& done :
-             quarantine(*mesh, *contract, options, arguments.value("--quarantine"), format))
-            printNote(Tr::tr("Valid rows: %1, in %2. Rejected rows: %3, in %4.")
-                          .arg(amountText(double(done.valid)), done.validPath, amountText(double(done.rejected)),
-                               done.rejectedPath));
+        printQuarantined(quarantine(*mesh, *contract, options, arguments.value("--quarantine"), format));
     }
-    return result.outcome() == Outcome::Passed   ? Exit::Passed
-           : result.outcome() == Outcome::Failed ? Exit::Found
-                                                 : Exit::CouldNotRun;
-}
-
-Json profileJson(const Profile& profile) {
-    Json columns = Json::array();
-    for (const ColumnProfile& column : profile.columns) {
-        Json json{{"name", column.name},         {"type", logicalTypeName(column.type)},
-                  {"nulls", column.nulls},       {"distinct", column.distinct},
-                  {"masked", column.isMasked},   {"histogram", Json::array()},
-                  {"suggestions", Json::array()}};
-        if (!column.minimum.isEmpty())
-            json.update({{"minimum", column.minimum}, {"maximum", column.maximum}});
-        if (column.mean)
-            json["mean"] = *column.mean;
-        if (column.longest)
-            json.update({{"shortest", *column.shortest}, {"longest", *column.longest}});
-        for (const Bar& bar : column.histogram)
-            json["histogram"].push_back({{"label", bar.label}, {"count", bar.count}});
-        for (const Fix& suggestion : column.suggestions)
-            json["suggestions"].push_back(suggestion.label.text());
-        columns.push_back(json);
-    }
-    return {{"name", profile.object},
-            {"source", profile.source},
-            {"reading", profile.reading},
-            {"rows", profile.rows},
-            {"columns", columns}};
-}
-
-void printProfile(const Profile& profile) {
-    printPlain(Tr::tr("%1: %2 (%3); rows: %4")
-                   .arg(profile.object, profile.source, profile.reading, amountText(double(profile.rows))));
-    for (const ColumnProfile& column : profile.columns) {
-        QString line =
-            "  " + column.name.leftJustified(24) + ' ' + logicalTypeName(column.type).leftJustified(10) +
-            Tr::tr("%1 NULL, %2 distinct").arg(amountText(double(column.nulls)), amountText(double(column.distinct)));
-        printPlain(column.minimum.isEmpty() ? line
-                                            : Tr::tr("%1, from %2 to %3").arg(line, column.minimum, column.maximum));
-        for (const Fix& suggestion : column.suggestions)
-            printPlain("      " + Tr::tr("Could add: %1").arg(suggestion.label.text()));
-    }
+    return exitOfRun(result.outcome());
 }
 
 Exit runProfile(const Arguments& arguments) {
     const MeshPtr mesh = meshAround(arguments, arguments.value("FILE"), false);
     const Contract* contract = contractAt(*mesh, arguments.value("FILE"));
     const RunOptions options = optionsFrom(arguments, *contract);
-    QStringList names = options.objects.isEmpty() ? options.data.keys() : options.objects;
-    if (names.isEmpty())
-        for (const SchemaObject& object : contract->objects)
-            names << object.name;
-    Json objects = Json::array();
-    for (const QString& name : std::as_const(names)) {
-        const Profile profile = profileObject(*mesh, *contract, name, options);
-        if (arguments.value("--format") == "json")
-            objects.push_back(profileJson(profile));
-        else
-            printProfile(profile);
+    const bool isJson = arguments.value("--format") == "json";
+    std::vector<Profile> profiles;
+    for (const QString& name : chosenObjects(*contract, options)) {
+        profiles.push_back(profileObject(*mesh, *contract, name, options));
+        if (!isJson)
+            print(report::profileText(profiles.back()));
     }
-    if (arguments.value("--format") == "json")
-        print(jsonBytes({{"formatVersion", 1}, {"objects", objects}}));
+    if (isJson)
+        print(jsonBytes(report::profilesJson(profiles)));
     return Exit::Passed;
 }
 

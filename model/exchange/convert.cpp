@@ -180,6 +180,17 @@ private:
 
 } // namespace
 
+int minorToConvertTo(const Contract& contract, QString wanted) {
+    wanted.remove('v');
+    if (wanted.isEmpty())
+        return contract.isNative() && contract.apiVersion.minor == 2 ? 2 : 1;
+    if (wanted == "3.1" || wanted == "3.1.0")
+        return 1;
+    if (wanted == "3.2" || wanted == "3.2.0")
+        return 2;
+    throw Error(Tr::tr("--to takes 3.1 or 3.2, not “%1”.").arg(wanted));
+}
+
 Converted convertContract(const yaml::Document& document, int minor) {
     const std::optional<Format> format = formatOf(document.root());
     if (format != Format::Odcs3 && format != Format::Odcs2 && format != Format::Dcs)

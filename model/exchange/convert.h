@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/yaml/document.h"
+#include "model/contract/contract.h"
 
 namespace mw::exchange {
 
@@ -9,6 +9,10 @@ struct Converted {
     /// What was lost or had to be filled in.
     QStringList notes;
 };
+
+/// The minor version that `wanted`, such as `v3.2.0`, names. When it is empty: 1, unless the contract is 3.2 already.
+/// Throws for any other version.
+int minorToConvertTo(const Contract& contract, QString wanted);
 
 /// A contract as ODCS 3.`minor` (1 or 2). ODCS 3 is edited in place and keeps its comments; DCS and ODCS 2 are written
 /// anew. Throws when the document is no contract, or is newer than that.

@@ -1,6 +1,7 @@
 #include "model/exchange/export.h"
 
 #include "model/base/error.h"
+#include "model/base/log.h"
 #include "model/base/tr.h"
 #include "model/exchange/export/writers.h"
 
@@ -19,7 +20,7 @@ const std::vector<Exporter>& exporters() {
         {"sodacl", Tr::tr("SodaCL checks"), "yml", writeSodaChecks},
         {"great-expectations", Tr::tr("Great Expectations suite"), "json", writeExpectationSuite, {"1", "0.18"}},
         {"markdown", Tr::tr("Markdown"), "md", writeMarkdown},
-        {"openlineage", Tr::tr("OpenLineage events"), "jsonl", writeOpenLineage}};
+        {"openlineage", Tr::tr("OpenLineage events"), "jsonl", writeOpenLineage, {}, Exporter::Reads::Mesh}};
     return all;
 }
 
@@ -37,9 +38,7 @@ const Exporter& exporterNamed(const QString& key) {
 
 Exported exportContract(const Exporter& exporter, const ExportRequest& request) {
     const Contract& contract = request.contract;
-    const QString dialect = request.dialect.isEmpty()         ? exporter.dialects.value(0)
-                            : request.dialect == "postgresql" ? "postgres"
-                                                              : request.dialect;
+    const QString dialect = request.dialect.isEmpty() ? exporter.dialects.value(0) : dialectKey(request.dialect);
     if (!exporter.dialects.isEmpty() && !exporter.dialects.contains(dialect))
         throw Error(Tr::tr("“%1” is no dialect. Choose one of: %2.").arg(dialect, exporter.dialects.join(", ")));
     for (const QString& name : request.objects)
@@ -55,6 +54,8 @@ Exported exportContract(const Exporter& exporter, const ExportRequest& request) 
     if (job.entities.empty() && exporter.key != "markdown")
         throw Error(Tr::tr("The contract has no schema, so there is nothing to export. Add an object."));
     const QByteArray bytes = exporter.write(job);
+    qCDebug(logExchange).noquote() << "The" << exporter.key << "writer made" << bytes.size() << "bytes of"
+                                   << contract.file;
     return {bytes, losses.list(contract, job.entities)};
 }
 

@@ -13,9 +13,12 @@ struct ExportRequest {
 };
 
 struct Exporter {
+    /// Whether it tells of other contracts than those that this one refers to.
+    enum class Reads { Contract, Mesh };
     QString key, label, extension;
     QByteArray (*write)(ExportJob&);
     QStringList dialects;
+    Reads reads = Reads::Contract;
 };
 const std::vector<Exporter>& exporters();
 /// Also under a usual other name. Throws when there is none.

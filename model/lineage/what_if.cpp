@@ -59,6 +59,8 @@ const Sla* strictestLatency(const std::vector<Sla>& slas) {
 }
 
 std::vector<Consumer> whatIf(const Graph& graph, SlotId subject, const Scenario& scenario) {
+    if (scenario.kind == Scenario::Kind::Sources)
+        return consumersOf(graph, {{subject}, Direction::Upstream});
     const Node& source = graph.nodeAt(subject);
     const Impact impact(graph, {{scenario.kind == Scenario::Kind::Late ? source.slot : subject}});
     std::vector<Consumer> consumers = consumersOf(graph, impact);

@@ -4,9 +4,9 @@
 
 namespace mw::lineage {
 
-/// A change that is only thought of.
+/// A change that is only thought of; or, as `Sources`, the opposite question of what the subject depends on.
 struct Scenario {
-    enum class Kind { Change, Remove, Retype, Late };
+    enum class Kind { Change, Remove, Retype, Late, Sources };
     Kind kind = Kind::Change;
     QString newType;
     double hoursLate = 0;

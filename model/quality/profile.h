@@ -33,6 +33,9 @@ struct Profile {
     std::vector<ColumnProfile> columns;
 };
 
+/// The names of the objects that `options` chooses or gives files for; all, when it does neither.
+QStringList chosenObjects(const Contract& contract, const RunOptions& options);
+
 /// Describes every column of an object's data, also those that the contract lacks.
 Profile profileObject(const Mesh& mesh, const Contract& contract, const QString& object, const RunOptions& options);
 

@@ -128,13 +128,13 @@ QuarantinedObject quarantineObject(Session& session, const SchemaObject& object,
 
 } // namespace
 
-std::map<QString, Sample> fetchSamples(const Mesh& mesh, const Contract& contract, const RunOptions& options,
-                                       const std::vector<CheckResult>& checks, int limit) {
+Samples fetchSamples(const Mesh& mesh, const Contract& contract, const RunOptions& options,
+                     const std::vector<CheckResult>& checks, int limit) {
     std::map<QString, QStringList> idsByObject;
     for (const CheckResult& check : checks)
         if (check.hasRows)
             idsByObject[check.object] << check.id;
-    std::map<QString, Sample> samples;
+    Samples samples;
     if (idsByObject.empty())
         return samples;
     Session session(mesh, contract, options);
@@ -148,6 +148,13 @@ std::map<QString, Sample> fetchSamples(const Mesh& mesh, const Contract& contrac
                 samples[check.result.id] = fetchSample(plan, check, limit);
     }
     return samples;
+}
+
+Samples samplesOfFaults(const Mesh& mesh, const Contract& contract, const RunOptions& options, const RunResult& result,
+                        int limit) {
+    std::vector<CheckResult> faults = result.checks;
+    std::erase_if(faults, [](const CheckResult& check) { return check.status == CheckStatus::Passed; });
+    return fetchSamples(mesh, contract, options, faults, limit);
 }
 
 std::vector<QuarantinedObject> quarantine(const Mesh& mesh, const Contract& contract, const RunOptions& options,

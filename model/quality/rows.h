@@ -16,9 +16,16 @@ struct Sample {
     std::vector<qint64> numbers;
 };
 
+/// By the id of their check.
+using Samples = std::map<QString, Sample>;
+
 /// Some rows that break each of the checks with these ids. A check that has no rows to show has no entry.
-std::map<QString, Sample> fetchSamples(const Mesh& mesh, const Contract& contract, const RunOptions& options,
-                                       const std::vector<CheckResult>& checks, int limit = 20);
+Samples fetchSamples(const Mesh& mesh, const Contract& contract, const RunOptions& options,
+                     const std::vector<CheckResult>& checks, int limit = 20);
+
+/// The same for every check of the run that did not pass.
+Samples samplesOfFaults(const Mesh& mesh, const Contract& contract, const RunOptions& options, const RunResult& result,
+                        int limit);
 
 struct QuarantinedObject {
     QString name, validPath, rejectedPath;

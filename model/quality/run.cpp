@@ -1,5 +1,6 @@
 #include "model/quality/run.h"
 
+#include "model/base/log.h"
 #include "model/base/tr.h"
 #include "model/quality/files/locate.h"
 #include "model/quality/history.h"
@@ -182,7 +183,19 @@ RunResult runChecks(const Mesh& mesh, const Contract& contract, const RunOptions
     }
     result.partial = result.partial || options.cancel.requested() || !result.consents.empty();
     result.seconds = double(clock.elapsed()) / 1000;
+    qCDebug(logQuality).noquote() << contract.file << outcomeKey(result.outcome()) << "with" << result.checks.size()
+                                  << "checks in" << clock.elapsed() << "ms";
     return result;
+}
+
+KeptRun runAndKeep(const Mesh& mesh, const Contract& contract, const RunOptions& options) {
+    KeptRun run{runChecks(mesh, contract, options)};
+    try {
+        storeRun(mesh.root(), run.result);
+    } catch (const Error& error) {
+        run.notKept = error.message();
+    }
+    return run;
 }
 
 QString statementsFor(const Mesh& mesh, const Contract& contract, const RunOptions& options) {

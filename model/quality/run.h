@@ -10,6 +10,13 @@ namespace mw::quality {
 /// `Mesh::root`. Never throws: what stops a run is its `problem`, and `noData` tells that there was nothing to check.
 RunResult runChecks(const Mesh& mesh, const Contract& contract, const RunOptions& options = {});
 
+struct KeptRun {
+    RunResult result;
+    QString notKept; ///< why it could not be stored
+};
+/// The same, and stores the run as `storeRun` does.
+KeptRun runAndKeep(const Mesh& mesh, const Contract& contract, const RunOptions& options);
+
 /// The statements that a run would send, as a script with a comment on each result. No remote server is contacted.
 QString statementsFor(const Mesh& mesh, const Contract& contract, const RunOptions& options);
 

@@ -181,23 +181,19 @@ void ImpactPanel::query() {
     const bool upstream =
         question_->currentIndex() == upstreamQuestion || (node.product && node.product->outputs.empty());
     question_->setVisible(!node.product || !node.product->outputs.empty());
-    const lineage::Scenario scenario{upstream ? Kind::Change : Kind(question_->currentIndex()), type_->text().trimmed(),
-                                     hours_->value()};
+    const lineage::Scenario scenario{upstream ? Kind::Sources : Kind(question_->currentIndex()),
+                                     type_->text().trimmed(), hours_->value()};
     type_->setVisible(scenario.kind == Kind::Retype);
     hours_->setVisible(scenario.kind == Kind::Late);
-    job_.start(
-        [scene = scene_, slot = std::max(scene_->graph().slotNamed(id, field_), node.slot), scenario,
-         upstream](const Cancel&) {
-            return upstream ? lineage::consumersOf(scene->graph(), {{slot}, lineage::Direction::Upstream})
-                            : lineage::whatIf(scene->graph(), slot, scenario);
-        },
-        [this, upstream](std::vector<lineage::Consumer> consumers) {
-            const QString sources = consumers.empty()       ? tr("No declared source")
-                                    : consumers.size() == 1 ? tr("1 source")
-                                                            : tr("%1 sources").arg(consumers.size());
-            const QString summary = upstream ? sources : lineage::consumerSummary(consumers);
-            present(std::move(consumers), summary);
-        });
+    job_.start([scene = scene_, slot = std::max(scene_->graph().slotNamed(id, field_), node.slot),
+                scenario](const Cancel&) { return lineage::whatIf(scene->graph(), slot, scenario); },
+               [this, upstream](std::vector<lineage::Consumer> consumers) {
+                   const QString sources = consumers.empty()       ? tr("No declared source")
+                                           : consumers.size() == 1 ? tr("1 source")
+                                                                   : tr("%1 sources").arg(consumers.size());
+                   const QString summary = upstream ? sources : lineage::consumerSummary(consumers);
+                   present(std::move(consumers), summary);
+               });
 }
 
 } // namespace mw::ui

@@ -34,12 +34,6 @@ namespace {
 
 enum QualityTab { ChecksTab, TrendsTab, ProfileTab, DataTab };
 
-/// A run, and why it could not be kept.
-struct FinishedRun {
-    quality::RunResult result;
-    QString notKept;
-};
-
 } // namespace
 
 QualityPage::QualityPage(Workspace& workspace, QWidget* parent)
@@ -263,7 +257,7 @@ void QualityPage::showNotice() {
         notice_->set(tr("The contract or its data has changed since this run."), Tone::Accent);
     } else if (shown_ && !shown_->problem.isEmpty()) {
         notice_->set(shown_->problem, Tone::Warning);
-    } else if (const QString missing = shown_ || file_.isEmpty() ? QString() : duckDbProblem(); !missing.isEmpty()) {
+    } else if (const QString missing = shown_ || file_.isEmpty() ? QString() : duckDbAbsence(); !missing.isEmpty()) {
         notice_->set(missing, Tone::Warning);
     }
 }
@@ -283,15 +277,9 @@ void QualityPage::run(const QStringList& onlyIds) {
     notice_->hide();
     job_.start(
         [subject](const Cancel& cancel) {
-            FinishedRun finished{quality::runChecks(*subject.mesh, *subject.contract, subject.optionsWith(cancel))};
-            try {
-                quality::storeRun(subject.mesh->root(), finished.result);
-            } catch (const Error& error) {
-                finished.notKept = error.message();
-            }
-            return finished;
+            return quality::runAndKeep(*subject.mesh, *subject.contract, subject.optionsWith(cancel));
         },
-        [this](const FinishedRun& finished) {
+        [this](const quality::KeptRun& finished) {
             isStale_ = isStale_ && finished.result.partial;
             showRun(finished.result);
             workspace_.navigator().announce(

@@ -205,6 +205,10 @@ bool isPlainName(const QString& name) {
     return name.contains(plain);
 }
 
+QString dialectKey(const QString& written) {
+    return written.toLower().replace("postgresql", "postgres");
+}
+
 QString someOf(QStringList names) {
     names.removeDuplicates();
     const QString listed = names.mid(0, 5).join(", ");

@@ -74,6 +74,8 @@ Entity entityOf(const Mesh& mesh, const Contract& contract, const SchemaObject& 
 
 /// ASCII letters, digits and underscores, with no digit first.
 bool isPlainName(const QString& name);
+/// A dialect's key, from the way that people write it: `PostgreSQL` is `postgres`.
+QString dialectKey(const QString& written);
 /// Up to five of the names, and how many more there are.
 QString someOf(QStringList names);
 

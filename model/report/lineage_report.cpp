@@ -1,0 +1,70 @@
+#include "model/report/lineage_report.h"
+
+#include "model/base/tr.h"
+#include "model/lineage/view/layout.h"
+#include "model/report/diagram_text.h"
+#include "model/report/escape.h"
+#include "model/report/review_report.h"
+
+namespace mw::report {
+namespace {
+
+QString impactSummary(const std::vector<lineage::Consumer>& consumers, const lineage::Scenario& scenario) {
+    if (scenario.kind != lineage::Scenario::Kind::Sources)
+        return lineage::consumerSummary(consumers);
+    return consumers.empty() ? Tr::tr("No declared source") : Tr::tr("Its sources");
+}
+
+} // namespace
+
+QStringList lineageCaveats(const Mesh& mesh) {
+    QStringList lines;
+    for (const auto& file : mesh.files())
+        if (const auto& error = file->document.error())
+            lines << plainLine(Tr::tr("%1:%2 cannot be read, so its dependencies are missing: %3")
+                                   .arg(file->path, QString::number(error->position.line), error->message()));
+    for (const Finding& finding : lineage::Graph::of(mesh).findings())
+        lines << findingLine(finding);
+    return lines;
+}
+
+QByteArray writeImpact(const lineage::Graph& graph, lineage::SlotId subject, const lineage::Scenario& scenario,
+                       ImpactFormat format) {
+    const std::vector<lineage::Consumer> consumers = lineage::whatIf(graph, subject, scenario);
+    if (format == ImpactFormat::Csv)
+        return lineage::consumersCsv(consumers);
+    if (format == ImpactFormat::Json) {
+        Json json{{"formatVersion", 1}, {"subject", graph.fullName(subject)}};
+        lineage::addConsumersJson(json, consumers);
+        return jsonBytes(json);
+    }
+    return QString("%1: %2.\n%3")
+        .arg(plainLine(graph.fullName(subject)), impactSummary(consumers, scenario), consumerLines(consumers, true))
+        .toUtf8();
+}
+
+QByteArray writeGraph(const lineage::Graph& graph, std::optional<lineage::SlotId> subject, lineage::View::Level level,
+                      GraphFormat format) {
+    lineage::View view{.level = level, .complete = true};
+    if (subject) {
+        view.focus = graph.nodeAt(*subject).key();
+        view.field = graph.fieldName(*subject);
+    }
+    lineage::Diagram diagram = lineage::buildDiagram(graph, view);
+    switch (format) {
+    case GraphFormat::Json:
+        return jsonBytes(diagramJson(graph, diagram));
+    case GraphFormat::Dot:
+        return diagramDot(diagram);
+    case GraphFormat::Mermaid:
+        return diagramMermaid(diagram);
+    case GraphFormat::Svg:
+        lineage::layOut(diagram, {.deadline = std::chrono::seconds(10)});
+        return diagramSvg(diagram);
+    case GraphFormat::Text:
+        break;
+    }
+    return diagramOutline(graph, diagram);
+}
+
+} // namespace mw::report

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/quality/profile.h"
+#include "model/quality/rows.h"
+#include "model/report/findings.h"
+
+/// Runs and profiles in writing. Text holds no escape sequence from the data, which a terminal would obey.
+namespace mw::report {
+
+/// As text, the checks that passed are listed only with `listsPassed`.
+QByteArray writeRun(const quality::RunResult& result, const quality::Samples& samples, Style style, bool listsPassed);
+
+QByteArray profileText(const quality::Profile& profile);
+Json profilesJson(const std::vector<quality::Profile>& profiles);
+
+} // namespace mw::report
