@@ -4,10 +4,10 @@
 #include "model/base/files.h"
 #include "model/base/tr.h"
 #include "model/contract/reader.h"
+#include "model/git/program.h"
 #include "model/yaml/editor.h"
 
 #include <QDirIterator>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -31,21 +31,11 @@ QByteArray dated(const QString& resource, const QDateTime& now) {
     return (result + text.mid(copied)).toUtf8();
 }
 
-QByteArray runGit(const QString& folder, const QStringList& arguments, const QByteArray& input = {}) {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* name : {"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"})
-        environment.remove(name);
-    QProcess git;
-    git.setProcessEnvironment(environment);
-    git.setWorkingDirectory(folder);
-    git.start("git", arguments);
-    git.write(input);
-    git.closeWriteChannel();
-    if (!git.waitForFinished() || git.exitStatus() != QProcess::NormalExit)
-        throw Error(Tr::tr("The demo needs the program git. Install Git and try again."));
-    if (git.exitCode() != 0)
-        throw Error(Tr::tr("Git could not create the demo: %1").arg(QString::fromUtf8(git.readAllStandardError())));
-    return git.readAllStandardOutput();
+QByteArray demoGit(const QString& folder, const QStringList& arguments, const QByteArray& input = {}) {
+    const git::Outcome outcome = git::tryGit(folder, arguments, {}, input);
+    if (outcome.exit != 0)
+        throw Error(Tr::tr("Git could not create the demo: %1").arg(outcome.err));
+    return outcome.out;
 }
 
 QByteArray dataBlock(const QByteArray& bytes) {
@@ -116,10 +106,10 @@ void create(const QString& folder, const QDateTime& now) {
         throw Error(Tr::tr("%1 is not empty. Name a new folder for the demo.").arg(folder));
     if (!directory.mkpath("."))
         throw Error(Tr::tr("Cannot create the folder %1. Check the path and its permissions.").arg(folder));
-    const auto git = [&](const QStringList& arguments) { return runGit(folder, arguments); };
+    const auto git = [&](const QStringList& arguments) { return demoGit(folder, arguments); };
     const QString remote = directory.absoluteFilePath(".git/demo-remote.git");
     git({"init", "-q", "-b", "main"});
-    runGit(folder, {"fast-import", "--quiet"}, historyOf(now.toUTC()));
+    demoGit(folder, {"fast-import", "--quiet"}, historyOf(now.toUTC()));
     git({"reset", "-q", "--hard"});
     git({"clone", "-q", "--bare", "--origin=origin", ".", remote});
     git({"remote", "add", "origin", remote});

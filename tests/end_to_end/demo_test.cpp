@@ -95,3 +95,18 @@ TEST_CASE_METHOD(Newcomer, "A deletion leads to its graph, and stands in the way
     CHECK(folder.git({"status", "--short", "--branch"}).startsWith("## rename-order-total"));
     CHECK(user.text(orders).contains("gross_amount"));
 }
+
+TEST_CASE("The demo is made in its own folder, whatever a Git hook has set", "[demo]") {
+    const test::Scratch other, scratch;
+    other.write("a.txt", "a");
+    other.commitAll();
+    const QString before = other.git({"for-each-ref"}) + other.git({"count-objects", "-v"});
+    QProcessEnvironment hook = QProcessEnvironment::systemEnvironment();
+    hook.insert("GIT_DIR", other.path(".git"));
+    hook.insert("GIT_COMMON_DIR", other.path(".git"));
+    hook.insert("GIT_OBJECT_DIRECTORY", other.path(".git/objects"));
+    hook.insert("GIT_INDEX_FILE", other.path(".git/index"));
+    REQUIRE(test::runProgram(test::programPath("meshwright"), {"demo", scratch.path("demo")}, {}, hook).exit == 0);
+    CHECK(other.git({"for-each-ref"}) + other.git({"count-objects", "-v"}) == before);
+    CHECK(scratch.git({"-C", "demo", "status", "--porcelain"}).isEmpty());
+}
