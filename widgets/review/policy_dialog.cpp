@@ -87,8 +87,9 @@ void runPolicyForm(Workspace& workspace, const QByteArray& original, QWidget* pa
     auto* mistakes = new Banner;
     mistakes->setObjectName("policyMistakes");
     QPushButton* apply = finishDialog(dialog, column({tabs, mistakes}), Tr::tr("Apply"), [&] {
+        // Leaving a field hands in its text.
         if (auto* typing = qobject_cast<QLineEdit*>(dialog.focusWidget()))
-            emit typing->editingFinished();
+            typing->clearFocus();
         if (draft.settings().mistakes.size() > policy::Settings::read(yaml::Document::parse(original)).mistakes.size())
             throw Error(Tr::tr("Correct the mistake above first."));
         if (draft.bytes() != original)

@@ -1,5 +1,6 @@
 #include "tests/widgets/editor/shop.h"
 
+#include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QLineEdit>
 #include <QSignalSpy>
@@ -25,6 +26,7 @@ TEST_CASE_METHOD(Shop, "The schema grid is told which rows came, went and change
     user.edit(file, "Schema");
     user.clickRow("schemaGrid", "placed");
     const QTreeView& grid = user.widget<QTreeView>("schemaGrid");
+    REQUIRE(grid.model()->findChild<QAbstractItemModelTester*>());
     const QSignalSpy resets(grid.model(), &QAbstractItemModel::modelReset);
     const QSignalSpy insertions(grid.model(), &QAbstractItemModel::rowsInserted);
     const QSignalSpy removals(grid.model(), &QAbstractItemModel::rowsRemoved);
