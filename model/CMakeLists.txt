@@ -1,5 +1,6 @@
 add_library(meshwright_model STATIC)
 meshwright_sources(meshwright_model FOLDERS . PRECOMPILE precompiled_core.h)
+set_target_properties(meshwright_model PROPERTIES AUTOMOC ON)
 target_include_directories(meshwright_model PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(meshwright_model PUBLIC MESHWRIGHT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(meshwright_model

@@ -1,85 +1,21 @@
 #include "app/cli/command.h"
 #include "model/authoring/new_repository.h"
 #include "model/base/error.h"
-#include "model/base/files.h"
 #include "model/base/json.h"
 #include "model/base/tr.h"
 #include "model/contract/reader.h"
 #include "model/demo/demo.h"
 #include "model/report/findings.h"
-#include "model/review/findings.h"
-
-#include <QDir>
-#include <QSet>
 
 namespace mw::cli {
 namespace {
 
 using Count = Parameter::Count;
 
-/// What `lint` was asked about in one repository.
-struct LintScope {
-    QStringList folders; ///< relative, each ending in a slash; empty text is the whole repository
-    QStringList files;
-};
-
-/// A file given by name is judged even where discovery would pass it over.
-MeshPtr meshIncluding(const QString& root, const QStringList& named, bool alone) {
-    const MeshPtr found =
-        alone ? std::make_shared<const Mesh>(root, Mesh::Files(), yaml::Document()) : Mesh::load(root);
-    Mesh::Files files = found->files();
-    for (const QString& path : named)
-        if (found->file(path) == nullptr && path != settingsFileName)
-            files.push_back(
-                MeshFile::read(path, yaml::Document::parse(readStart(QDir(root).filePath(path), yaml::maxBytes + 1))));
-    return files.size() == found->files().size()
-               ? found
-               : std::make_shared<const Mesh>(found->root(), files, found->settings());
-}
-
 Exit runLint(const Arguments& arguments) {
-    std::map<QString, LintScope> scopes;
-    for (const QString& path : arguments.has("PATH") ? arguments.values("PATH") : QStringList(arguments.repository())) {
-        const QFileInfo target(
-            QFileInfo::exists(path) || !arguments.has("--repo") ? path : QDir(arguments.repository()).filePath(path));
-        if (!target.exists())
-            throw Error(Tr::tr("There is no file or folder %1. Check the path.").arg(path));
-        const QString root = arguments.repository(target.canonicalFilePath());
-        const QString relative = QDir(root).relativeFilePath(target.canonicalFilePath());
-        target.isDir() ? scopes[root].folders << (relative == "." ? QString() : relative + '/')
-                       : scopes[root].files << relative;
-    }
-    std::vector<Finding> findings;
-    QStringList examined;
-    for (auto& entry : scopes) {
-        LintScope& scope = entry.second;
-        scope.files.removeDuplicates();
-        const QSet<QString> named(scope.files.begin(), scope.files.end());
-        const auto isAsked = [&](const QString& path) {
-            return named.contains(path) ||
-                   std::ranges::any_of(scope.folders, [&](const QString& folder) { return path.startsWith(folder); });
-        };
-        // Paths are written from the current folder, so that a terminal or an editor can open them.
-        const auto shown = [&](const QString& path) {
-            const QString absolute = QDir(entry.first).filePath(path);
-            const QString near = QDir::current().relativeFilePath(absolute);
-            return arguments.has("--repo") ? path : near.startsWith("../../") ? absolute : near;
-        };
-        // Files that merely lie in the same folder somewhere else, such as among downloads, are no mesh.
-        const QDir root(entry.first);
-        const bool alone = scope.folders.isEmpty() && !arguments.has("--repo") && !root.exists(".git") &&
-                           !root.exists(settingsFileName) && root != QDir::current();
-        const MeshPtr mesh = meshIncluding(entry.first, scope.files, alone);
-        for (const auto& file : mesh->files())
-            if (isAsked(file->path))
-                examined << shown(file->path);
-        for (Finding& finding : review::meshFindings(*mesh)) {
-            if (!isAsked(finding.place.file))
-                continue;
-            finding.place.file = shown(finding.place.file);
-            findings.push_back(std::move(finding));
-        }
-    }
+    const QStringList paths = arguments.has("PATH") ? arguments.values("PATH") : QStringList(arguments.repository());
+    const auto [findings, examined] =
+        lintPaths(paths, arguments.has("--repo") ? arguments.repository() : QString(), printNote);
     if (examined.isEmpty() && findings.empty())
         printNote(Tr::tr("No contracts or products were found there."));
     print(report::writeFindings(findings, report::styleOf(arguments.value("--format")), "lint", examined));
@@ -105,14 +41,6 @@ Exit runGet(const Arguments& arguments) {
     return Exit::Passed;
 }
 
-Exit editFile(const QString& path, const yaml::Document& document, const yaml::Edit& edit) {
-    yaml::Editor editor(document);
-    edit(editor);
-    if (editor.bytes() != document.bytes())
-        writeFile(path, editor.bytes());
-    return Exit::Passed;
-}
-
 Exit runSet(const Arguments& arguments) {
     yaml::Value value = arguments.value("VALUE");
     if (arguments.has("--json")) {
@@ -122,17 +50,18 @@ Exit runSet(const Arguments& arguments) {
             throw Error(Tr::tr("The value is not JSON. Put text in double quotes, or leave out --json."));
         value = json.root().value();
     }
-    const QString path = arguments.value("FILE");
-    return editFile(path, loadDocument(path),
-                    [&](yaml::Editor& editor) { editor.set(arguments.value("POINTER"), value); });
+    editFile(arguments.value("FILE"), [&](yaml::Editor& editor) { editor.set(arguments.value("POINTER"), value); });
+    return Exit::Passed;
 }
 
 Exit runUnset(const Arguments& arguments) {
-    const yaml::Document document = loadDocument(arguments.value("FILE"));
-    if (!document.root().at(arguments.value("POINTER")))
-        return reportAbsent(arguments);
-    return editFile(arguments.value("FILE"), document,
-                    [&](yaml::Editor& editor) { editor.remove(arguments.value("POINTER")); });
+    bool wasThere = false;
+    editFile(arguments.value("FILE"), [&](yaml::Editor& editor) {
+        wasThere = bool(editor.root().at(arguments.value("POINTER")));
+        if (wasThere)
+            editor.remove(arguments.value("POINTER"));
+    });
+    return wasThere ? Exit::Passed : reportAbsent(arguments);
 }
 
 Exit runInit(const Arguments& arguments) {

@@ -3,7 +3,7 @@
 #include "model/base/error.h"
 #include "model/base/tr.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 #include <cstdio>
 
@@ -19,12 +19,16 @@ Parameter repoParameter() {
 
 QString Arguments::repository(const QString& near) const {
     if (!has("--repo"))
-        return repositoryRootOf(near);
+        return repositoryRootOf(near, QDir::current().canonicalPath());
     const QFileInfo folder(value("--repo"));
     if (!folder.isDir())
         throw Error(
             Tr::tr("%1 is not a folder. Give --repo the folder that holds the contracts.").arg(value("--repo")));
     return folder.canonicalFilePath();
+}
+
+Project Arguments::project(const QString& near) const {
+    return Project(repository(near), printNote);
 }
 
 void print(const QByteArray& bytes) {

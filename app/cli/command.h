@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/mesh/mesh.h"
+#include "model/project/file_work.h"
 
 #include <QMap>
 
@@ -29,6 +29,7 @@ struct Arguments {
     QStringList values(const QString& name) const { return given.value(name); }
     /// `--repo`, else the repository around `near`.
     QString repository(const QString& near = ".") const;
+    Project project(const QString& near = ".") const;
 };
 
 /// An Error that escapes `run` is printed, with exit status 2.

@@ -1,4 +1,4 @@
-#include "app/cli/contract_argument.h"
+#include "app/cli/command.h"
 #include "model/base/error.h"
 #include "model/base/files.h"
 #include "model/base/tr.h"
@@ -42,7 +42,7 @@ void deliver(const QString& path, const QByteArray& bytes) {
 
 Exit runUpdate(const Arguments& arguments, exchange::Draft draft) {
     const QString path = arguments.value("--update");
-    const MeshPtr mesh = meshAround(arguments, path, false);
+    const MeshPtr mesh = meshAround(arguments.project(path), path, false);
     const exchange::Update update =
         exchange::updateFromSource(*contractAt(*mesh, path), std::move(draft), policy::Settings::of(*mesh));
     for (const auto& [level, message] : update.changes)
@@ -89,17 +89,16 @@ Exit runExport(const Arguments& arguments) {
     if (QStringList{"html", "catalog"}.contains(arguments.value("FORMAT"))) {
         if (output.isEmpty() || !QFileInfo::exists(path))
             throw Error(Tr::tr("The catalog is a folder of pages. Write: meshwright export html REPOSITORY -o FOLDER"));
-        printNotes(exchange::writeCatalogSite(*Mesh::load(QFileInfo(path).isDir() && !arguments.has("--repo")
-                                                              ? QFileInfo(path).canonicalFilePath()
-                                                              : arguments.repository(path)),
-                                              output));
+        const bool namesFolder = QFileInfo(path).isDir() && !arguments.has("--repo");
+        const Project project = namesFolder ? Project(path, printNote) : arguments.project(path);
+        printNotes(exchange::writeCatalogSite(*project.load(), output));
         printNote(Tr::tr("Open %1 in a browser.").arg(QDir(output).filePath("index.html")));
         return Exit::Passed;
     }
     const exchange::Exporter& exporter = exchange::exporterNamed(arguments.value("FORMAT"));
     if (isSameFile(output, path))
         throw Error(Tr::tr("%1 is the contract itself. Choose another file to write.").arg(output));
-    const MeshPtr mesh = meshAround(arguments, path, exporter.reads == exchange::Exporter::Reads::Mesh);
+    const MeshPtr mesh = meshAround(arguments.project(path), path, exporter.reads == exchange::Exporter::Reads::Mesh);
     const exchange::Exported exported = exchange::exportContract(
         exporter, {*mesh, *contractAt(*mesh, path), arguments.value("--dialect"), arguments.values("--object")});
     deliver(output, exported.bytes);

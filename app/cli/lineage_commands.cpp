@@ -8,7 +8,7 @@ namespace mw::cli {
 namespace {
 
 MeshPtr meshForLineage(const Arguments& arguments) {
-    MeshPtr mesh = Mesh::load(arguments.repository());
+    MeshPtr mesh = arguments.project().load();
     for (const QString& caveat : report::lineageCaveats(*mesh))
         printNote(caveat);
     return mesh;

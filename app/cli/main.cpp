@@ -1,6 +1,7 @@
 #include "app/cli/reference.h"
 #include "model/base/error.h"
 #include "model/base/language.h"
+#include "model/base/log.h"
 #include "model/base/process.h"
 #include "model/base/tr.h"
 
@@ -14,6 +15,9 @@ std::vector<Command> allCommands() {
     std::vector<Command> all;
     for (const auto group : {authoringCommands, lineageCommands, reviewCommands, qualityCommands, exchangeCommands})
         std::ranges::move(group(), std::back_inserter(all));
+    for (Command& command : all)
+        command.parameters.push_back(
+            {"--verbose", Tr::tr("Tell on stderr what is being done"), Parameter::Count::Flag});
     all.push_back(referenceCommand(all));
     return all;
 }
@@ -61,16 +65,18 @@ Exit startWindow(const QStringList& arguments) {
 
 Exit dispatch(int argc, char** argv) {
     const std::vector<Command> commands = allCommands();
-    const QStringList words = QCoreApplication::arguments().mid(1);
+    const QStringList given = QCoreApplication::arguments().mid(1);
+    const QStringList words = given.mid(given.value(0) == "--verbose" ? 1 : 0);
     const bool isCommand = std::ranges::count(commands, words.value(0), &Command::name) > 0;
     if (words.isEmpty() || (words.size() == 1 && !isCommand && QFileInfo::exists(words.first())))
-        return startWindow(words);
+        return startWindow(given);
 
     CLI::App parser(Tr::tr("Edit, check and publish data contracts. With a folder, a file or nothing, opens the "
                            "window.\nExit status: 0 passed, 1 something was found or blocked, 2 could not run.")
                         .toStdString(),
                     "meshwright");
     parser.set_version_flag("--version", "meshwright " MESHWRIGHT_VERSION);
+    parser.add_flag_callback("--verbose", logVerbosely, Tr::tr("Tell on stderr what is being done").toStdString());
     parser.require_subcommand(1);
     std::map<QString, Arguments> arguments;
     for (const Command& command : commands) {
@@ -86,6 +92,8 @@ Exit dispatch(int argc, char** argv) {
         return parser.exit(error) == 0 ? Exit::Passed : Exit::CouldNotRun;
     }
     const QString name = QString::fromStdString(parser.get_subcommands().front()->get_name());
+    if (arguments[name].has("--verbose"))
+        logVerbosely();
     return std::ranges::find(commands, name, &Command::name)->run(arguments[name]);
 }
 

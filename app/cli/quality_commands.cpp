@@ -1,4 +1,4 @@
-#include "app/cli/contract_argument.h"
+#include "app/cli/command.h"
 #include "model/base/error.h"
 #include "model/base/interrupts.h"
 #include "model/base/tr.h"
@@ -83,7 +83,7 @@ Exit exitOfRun(Outcome outcome) {
 }
 
 Exit runTest(const Arguments& arguments) {
-    const MeshPtr mesh = meshAround(arguments, arguments.value("FILE"), false);
+    const MeshPtr mesh = meshAround(arguments.project(arguments.value("FILE")), arguments.value("FILE"), false);
     const Contract* contract = contractAt(*mesh, arguments.value("FILE"));
     const RunOptions options = optionsFrom(arguments, *contract);
     if (arguments.has("--print-sql")) {
@@ -109,7 +109,7 @@ Exit runTest(const Arguments& arguments) {
 }
 
 Exit runProfile(const Arguments& arguments) {
-    const MeshPtr mesh = meshAround(arguments, arguments.value("FILE"), false);
+    const MeshPtr mesh = meshAround(arguments.project(arguments.value("FILE")), arguments.value("FILE"), false);
     const Contract* contract = contractAt(*mesh, arguments.value("FILE"));
     const RunOptions options = optionsFrom(arguments, *contract);
     const bool isJson = arguments.value("--format") == "json";

@@ -11,23 +11,14 @@ namespace {
 
 constexpr int recoveryVersion = 1;
 
-Json packed(const std::optional<QByteArray>& bytes) {
-    return bytes ? Json(bytes->toBase64().toStdString()) : Json();
-}
-
-std::optional<QByteArray> unpacked(const Json& text) {
-    return text.is_null() ? std::nullopt
-                          : std::optional(QByteArray::fromBase64(QByteArray::fromStdString(text.get<std::string>())));
-}
-
 std::vector<UnsavedFile> readUnsaved(const QString& path) {
     try {
         const Json stored = Json::parse(readFile(path).toStdString());
         std::vector<UnsavedFile> files;
         if (stored.at("version") == recoveryVersion)
             for (const Json& file : stored.at("files"))
-                files.push_back(
-                    {file.at("path").get<QString>(), unpacked(file.at("base")), unpacked(file.at("content"))});
+                files.push_back({file.at("path").get<QString>(), fromBase64Json(file.at("base")),
+                                 fromBase64Json(file.at("content"))});
         return files;
     } catch (const std::exception&) {
         return {};
@@ -69,7 +60,7 @@ void Recovery::keep(const std::vector<UnsavedFile>& files) {
     Json stored = {{"version", recoveryVersion}, {"files", Json::array()}};
     for (const UnsavedFile& file : files)
         stored["files"].push_back(
-            {{"path", file.path}, {"base", packed(file.base)}, {"content", packed(file.content)}});
+            {{"path", file.path}, {"base", base64Json(file.base)}, {"content", base64Json(file.content)}});
     writeFile(file_, jsonBytes(stored));
 }
 

@@ -67,11 +67,14 @@ void nameOwner(yaml::Editor& editor, const NewAsset& asset) {
 
 std::vector<Template> templatesOf(const Mesh& mesh) {
     std::vector<Template> templates;
-    const QDir folder(mesh.root() + '/' + templateFolder(mesh.settings()));
-    for (const QFileInfo& file :
-         folder.entryInfoList({"*.yaml", "*.yml"}, QDir::Files | QDir::Readable | QDir::NoSymLinks, QDir::Name)) {
-        const auto read =
-            MeshFile::read(file.fileName(), yaml::Document::parse(readStart(file.filePath(), yaml::maxBytes + 1)));
+    const QString folder = templateFolder(mesh.settings()) + '/';
+    for (const QString& path : mesh.tree().pathsWithUntracked(folder)) {
+        const QFileInfo file(path);
+        const bool isYaml = QStringList{"yaml", "yml"}.contains(file.suffix(), Qt::CaseInsensitive);
+        if (!isYaml || path.indexOf('/', folder.size()) >= 0 || mesh.tree().linkTarget(path))
+            continue;
+        const QByteArray bytes = mesh.tree().readWithUntracked(path, yaml::maxBytes + 1).bytes;
+        const auto read = MeshFile::read(file.fileName(), yaml::Document::parse(bytes));
         if (const Asset* asset = read->asset(); asset != nullptr && asset->isNative())
             templates.push_back({asset->name.isEmpty() ? file.baseName() : asset->name, asset->purpose,
                                  read->product.has_value(), true, read->document});
@@ -110,8 +113,7 @@ FileChange instantiate(const Mesh& mesh, const Template& chosen, const NewAsset&
     const QString path = suggestedPath(mesh, asset, chosen.isProduct);
     if (slugOf(asset.name).isEmpty())
         throw Error(Tr::tr("A name cannot be empty."));
-    if (mesh.contractFor(id) != nullptr || mesh.product(id) != nullptr || mesh.file(path) != nullptr ||
-        QFileInfo::exists(mesh.root() + '/' + path))
+    if (mesh.contractFor(id) != nullptr || mesh.product(id) != nullptr || mesh.tree().isTaken(path))
         throw Error(Tr::tr("“%1” exists already. Choose another name.").arg(id));
     yaml::Editor editor(chosen.document);
     writeKey(editor, "", "id", id);

@@ -1,6 +1,6 @@
 #include "model/base/files.h"
 
-#include "model/base/error.h"
+#include "model/base/folder_lock.h"
 #include "model/base/tr.h"
 
 #include <QCryptographicHash>
@@ -9,7 +9,43 @@
 #include <QSaveFile>
 #include <QStandardPaths>
 
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
+
 namespace mw {
+namespace {
+
+/// QSaveFile would do this slow step between the last look and the rename.
+void syncToDisk([[maybe_unused]] const QFileDevice& file) {
+#ifdef Q_OS_UNIX
+    fsync(file.handle());
+#endif
+}
+
+/// `lastLook` is called when the new bytes are ready beside the file, so that little time is left for it to change.
+void saveAtomically(const QString& path, const QByteArray& bytes, const std::function<void()>& lastLook) {
+    const QFileInfo info(path);
+    // Renaming over a read-only file would succeed, against the wish of whoever protected it.
+    if (info.exists() && !(info.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther)))
+        throw Error(Tr::tr("%1 is read-only and was left as it was. Make it writable and save again.").arg(path));
+    QDir().mkpath(info.absolutePath());
+    QSaveFile file(path);
+    const bool written = file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush();
+    if (written) {
+        syncToDisk(file);
+        lastLook();
+    }
+    if (!written || !file.commit())
+        throw Error(Tr::tr("Cannot write %1: %2. The file was left as it was. Free some space or check the folder's "
+                           "permissions, and try again.")
+                        .arg(path, file.errorString()));
+}
+
+} // namespace
+
+FileChanged::FileChanged(const QString& path)
+    : Error(Tr::tr("%1 has changed in the meantime. Try again in a moment.").arg(path)) {}
 
 QByteArray readStart(const QString& path, qint64 size) {
     QFile file(path);
@@ -27,16 +63,27 @@ QByteArray readFile(const QString& path, qint64 limit) {
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {
+    saveAtomically(path, bytes, [] {});
+}
+
+Content readIfThere(const QString& path, qint64 limit) {
+    return QFileInfo::exists(path) ? Content(readFile(path, limit)) : std::nullopt;
+}
+
+void replaceFile(const QString& path, const Content& expected, const Content& content) {
     const QFileInfo info(path);
-    // Renaming over a read-only file would succeed, against the wish of whoever protected it.
-    if (info.exists() && !(info.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther)))
-        throw Error(Tr::tr("%1 is read-only and was left as it was. Make it writable and save again.").arg(path));
-    QDir().mkpath(info.absolutePath());
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
-        throw Error(Tr::tr("Cannot write %1: %2. The file was left as it was. Free some space or check the folder's "
-                           "permissions, and try again.")
-                        .arg(path, file.errorString()));
+    if (content)
+        QDir().mkpath(info.absolutePath());
+    const FolderLock turn(info.exists() ? info.canonicalPath() : info.absolutePath(), FolderLock::Patience::Waits);
+    const auto requireExpected = [&] {
+        if (!turn.isHeld() || readIfThere(path) != expected)
+            throw FileChanged(path);
+    };
+    if (content)
+        return saveAtomically(path, *content, requireExpected);
+    requireExpected();
+    if (expected && !QFile::remove(path))
+        throw Error(Tr::tr("Cannot delete %1. Check the permissions of its folder.").arg(path));
 }
 
 QString stateFolder(const QString& root) {

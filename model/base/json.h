@@ -3,6 +3,8 @@
 #include <QStringList>
 #include <nlohmann/json.hpp>
 
+#include <optional>
+
 template <>
 struct nlohmann::adl_serializer<QString> {
     static void to_json(ordered_json& json, const QString& text) { json = text.toStdString(); }
@@ -18,6 +20,17 @@ using Json = nlohmann::ordered_json;
 
 inline Json jsonList(const QStringList& texts) {
     return std::vector<QString>(texts.begin(), texts.end());
+}
+
+/// Any bytes as a text; none as null.
+inline Json base64Json(const std::optional<QByteArray>& bytes) {
+    return bytes ? Json(bytes->toBase64().toStdString()) : Json();
+}
+
+inline std::optional<QByteArray> fromBase64Json(const Json& text) {
+    if (text.is_null())
+        return std::nullopt;
+    return QByteArray::fromBase64(QByteArray::fromStdString(text.get<std::string>()));
 }
 
 inline QByteArray jsonBytes(const Json& json) {

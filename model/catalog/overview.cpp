@@ -104,7 +104,7 @@ Overview Overview::of(const MeshPtr& mesh, const std::vector<Finding>& findings)
         if (!entry.file->contract)
             return;
         entry.consumers = graph.consumerCount(*entry.file->contract);
-        entry.lastResult = quality::lastResult(mesh->root(), *entry.file->contract);
+        entry.lastResult = quality::lastResult(mesh->dataFiles().home(), *entry.file->contract);
         entry.score = &scoreOf(*entry.file);
         sunsetsIn(*entry.file);
     });

@@ -69,7 +69,7 @@ public:
 
     QStringList write() {
         if (files_.empty())
-            throw Error(Tr::tr("%1 holds no contracts. Choose the repository's folder.").arg(mesh_.root()));
+            throw Error(Tr::tr("%1 holds no contracts. Choose the repository's folder.").arg(mesh_.dataFiles().home()));
         if (folder_.exists("index.html") && !isCatalogPage(folder_.filePath("index.html")))
             throw Error(Tr::tr("%1 holds another site. Choose an empty folder.").arg(folder_.path()));
         folder_.mkpath("pages");
@@ -179,7 +179,7 @@ private:
         QMap<QString, QString> rows;
         for (const MeshFile* file : files_)
             rows[mesh_.domainOf(*file->asset())] += indexRow(*file);
-        QString body = "<h1>" + htmlText(QDir(mesh_.root()).dirName()) +
+        QString body = "<h1>" + htmlText(QDir(mesh_.dataFiles().home()).dirName()) +
                        "</h1>\n<input id=\"search\" type=\"search\" autofocus aria-label=\"" +
                        htmlText(Tr::tr("Search")) + "\" placeholder=\"" +
                        htmlText(Tr::tr("Search contracts, columns, owners and tags")) + "\">\n<p id=\"none\" hidden>" +

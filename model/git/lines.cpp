@@ -79,8 +79,17 @@ std::vector<std::vector<DiffLine>> diffColumns(const QString& diff, size_t count
     };
     int oldLine = 0;
     int newLine = 0;
+    bool inHeader = false;
     for (const QString& line : diff.split('\n', Qt::SkipEmptyParts)) {
-        if (line[0] == '-') {
+        inHeader = inHeader && line[0] != '@';
+        if (line.startsWith("diff --git ")) {
+            inHeader = true;
+            level();
+            for (auto& lines : columns)
+                lines.push_back({'@', 0, line.section(" b/", -1)});
+        } else if (inHeader) {
+            continue;
+        } else if (line[0] == '-') {
             columns.front().push_back({'-', oldLine++, line.mid(1)});
         } else if (line[0] == '+') {
             columns.back().push_back({'+', newLine++, line.mid(1)});
@@ -95,7 +104,7 @@ std::vector<std::vector<DiffLine>> diffColumns(const QString& diff, size_t count
             oldLine = start.captured(1).toInt();
             newLine = start.captured(2).toInt();
             for (auto& lines : columns)
-                if (!lines.empty())
+                if (!lines.empty() && lines.back().sign != '@')
                     lines.push_back({'@', 0, "⋯"});
         }
     }

@@ -19,6 +19,7 @@ struct DiffLine {
 };
 
 /// A unified diff in columns. With two, removed and added lines face each other; with one, all go into the first.
+/// A file's header becomes one line with its name.
 std::vector<std::vector<DiffLine>> diffColumns(const QString& diff, size_t count);
 
 /// Git's own merge; nothing when it has a conflict.

@@ -1,18 +1,19 @@
-#include "model/base/error.h"
-#include "model/base/files.h"
+#include "model/base/tr.h"
+#include "model/git/checkout.h"
 #include "model/git/operations.h"
+#include "model/git/transaction.h"
 
 #include <QFileInfo>
 
 namespace mw::git {
 namespace {
 
-using Content = std::optional<QByteArray>;
-
+/// Works the whole merge out beside the working tree, and only then applies it.
 class BranchMerger {
 public:
-    BranchMerger(const Repository& repository, const Choices& choices, const Console& console)
-        : repository_(repository), choices_(choices), console_(console), head_(repository.resolve("HEAD")) {}
+    BranchMerger(const Repository& repository, Transaction& transaction, const Choices& choices, const Console& console)
+        : repository_(repository.whole()), transaction_(transaction), choices_(choices), console_(console),
+          head_(transaction.from().commit) {}
 
     std::vector<Conflict> merge(const QString& revision) {
         const QString theirs = repository_.requireRevision(revision);
@@ -22,103 +23,169 @@ public:
         const bool fastForward = base == head_;
         if (!fastForward || repository_.isBusy())
             requireReadyToCommit(repository_);
-        findEdits(base, theirs);
-        if (fastForward)
-            carryEdits([&](const QString& path) { return repository_.read(theirs, path); });
+        if (repository_.config().isOn("merge.verifysignatures"))
+            repository_.change({"verify-commit", theirs}, console_);
+
+        const QString result = fastForward ? theirs : mergeCommits(theirs);
+        if (conflicts_.empty())
+            carryEditsTo(result);
         if (!conflicts_.empty())
             return conflicts_;
 
-        try {
-            if (!edits_.isEmpty())
-                discard(repository_, edits_.keys());
-            if (fastForward)
-                runGit(repository_.root(), {"merge", "--ff-only", theirs}, console_);
-            else
-                mergeCommits(revision);
-        } catch (const Error&) {
-            putBack();
-            throw;
-        }
-        if (conflicts_.empty())
-            writeAll(carried_);
+        updateWorkingTree(result);
+        if (fastForward)
+            repository_.change({"update-ref", "-m", "merge " + revision + ": Fast-forward", "HEAD", theirs, head_});
         else
-            putBack();
-        return conflicts_;
+            commitMerge(revision, theirs, result);
+        tryGit(repository_.root(), {"hook", "run", "--ignore-missing", "post-merge", "--", "0"}, console_);
+        return {};
     }
 
 private:
-    Content working(const QString& path) const {
-        const QString file = repository_.root() + '/' + path;
-        return QFileInfo(file).isFile() ? Content(readFile(file)) : std::nullopt;
-    }
-
-    void writeAll(const QMap<QString, Content>& files) const {
-        for (auto it = files.begin(); it != files.end(); ++it)
-            if (*it)
-                writeFile(repository_.root() + '/' + it.key(), **it);
-            else
-                QFile::remove(repository_.root() + '/' + it.key());
-    }
-
-    /// Unpublished edits to files that the merge brings changes to. Git would refuse to touch those.
-    void findEdits(const QString& base, const QString& theirs) {
-        const QHash<QString, QByteArray> before = repository_.files(base);
-        const QHash<QString, QByteArray> after = repository_.files(theirs);
-        for (const QString& path : repository_.changedFiles())
-            if (before.value(path) != after.value(path))
-                edits_[path] = working(path);
-    }
-
     Content settle(const QString& path, const Content& base, const Content& ours, const Content& theirs) {
         Merged merged = mergeFile(path, base, ours, theirs, choices_);
         std::ranges::move(merged.conflicts, std::back_inserter(conflicts_));
         return merged.bytes;
     }
 
-    void carryEdits(const std::function<Content(const QString&)>& incoming) {
-        for (auto it = edits_.begin(); it != edits_.end(); ++it)
-            carried_[it.key()] = settle(it.key(), repository_.read(head_, it.key()), *it, incoming(it.key()));
-    }
-
-    void mergeCommits(const QString& revision) {
+    /// The tree that Git makes of both sides, with its conflicts merged field by field.
+    QString mergeCommits(const QString& theirs) {
         const Outcome outcome =
-            tryGit(repository_.root(), {"merge", "--no-ff", "--no-commit", "--end-of-options", revision}, console_);
-        std::map<QString, std::array<Content, 3>> stages;
-        for (const QByteArray& entry : runGit(repository_.root(), {"ls-files", "--unmerged", "-z"}).split('\0'))
-            if (const QByteArrayList fields = entry.left(entry.indexOf('\t')).split(' '); fields.size() == 3)
-                stages[QString::fromUtf8(entry.mid(entry.indexOf('\t') + 1))][fields[2].toInt() - 1] =
-                    repository_.blob(QByteArray::fromHex(fields[1]));
-        if (outcome.exit != 0 && stages.empty())
+            tryGit(repository_.root(), {"merge-tree", "--write-tree", "--no-messages", "-z", head_, theirs}, console_);
+        if (outcome.err.contains("usage: git merge-tree"))
+            throw Error(Tr::tr("Merging two lines of commits needs Git 2.38 or later. Update Git, or run git pull."));
+        QStringList lines = splitAtNul(outcome.out);
+        if (lines.isEmpty() || (outcome.exit != 0 && lines.size() == 1))
             throw Error(outcome.explanation());
-        for (const auto& [path, sides] : stages) {
-            writeAll({{path, settle(path, sides[0], sides[1], sides[2])}});
-            runGit(repository_.root(), {"update-index", "--add", "--remove", "--", path});
+        const QString tree = lines.takeFirst();
+        if (lines.isEmpty())
+            return tree;
+
+        std::map<QString, std::array<Entry, 3>> sides;
+        for (const QString& line : lines) {
+            const StagedEntry staged = stagedEntryIn(line);
+            if (staged.stage > 0)
+                sides[staged.path].at(staged.stage - 1) = staged.entry;
         }
-        if (conflicts_.empty())
-            carryEdits([&](const QString& path) { return working(path); });
-        if (conflicts_.empty())
-            runGit(repository_.root(), {"commit", "--quiet", "--no-edit", "--cleanup=strip"}, console_);
+        Entries settled;
+        for (const auto& [path, entries] : sides)
+            settled.insert(path, settleEntries(path, entries));
+        const ScratchIndex index(repository_, tree);
+        index.set(settled);
+        return index.writeTree();
     }
 
-    void putBack() const {
-        if (repository_.isBusy())
-            tryGit(repository_.root(), {"merge", "--abort"});
-        writeAll(edits_);
+    Entry settleEntries(const QString& path, const std::array<Entry, 3>& sides) {
+        const auto bytesOf = [&](const Entry& entry) -> Content {
+            if (entry.isSubmodule())
+                return entry.id.toHex();
+            return entry.exists() ? Content(repository_.blob(entry.id)) : std::nullopt;
+        };
+        const auto& [base, ours, theirs] = sides;
+        const Content merged = settle(path, bytesOf(base), bytesOf(ours), bytesOf(theirs));
+        for (const Entry& side : {ours, theirs})
+            if (merged == bytesOf(side))
+                return side;
+        return {ours.mode, storeBlob(repository_, merged.value())};
     }
 
-    const Repository& repository_;
+    /// Unpublished edits to files that the merge changes too. Git would refuse to touch those.
+    void carryEditsTo(const QString& result) {
+        const Checkout before(repository_, head_, repository_.entries(head_));
+        const Checkout after(repository_, result, repository_.entries(result));
+        const auto textIn = [](const Checkout& version, const QString& path) {
+            const bool isFile = version.entries().value(path).isFile();
+            return isFile ? Content(version.read(path, std::numeric_limits<int>::max())) : std::nullopt;
+        };
+        for (const QString& path : repository_.changedFiles()) {
+            const Entry incoming = after.entries().value(path);
+            if (before.entries().value(path) == incoming)
+                continue;
+            edited_ << path;
+            const QFileInfo file(repository_.root() + '/' + path);
+            if (file.isSymLink() || file.isDir() || incoming.isLink() || incoming.isSubmodule())
+                continue;
+            const Content working = readIfThere(file.filePath());
+            const Content carried = settle(path, textIn(before, path), working, textIn(after, path));
+            if (carried != working)
+                swaps_.push_back({path, working, carried});
+            carriedEntries_.insert(path, incoming);
+        }
+    }
+
+    /// Git is told that the edited files have arrived already, and so it leaves them alone.
+    void updateWorkingTree(const QString& result) {
+        QString start = head_;
+        if (start.isEmpty() || !carriedEntries_.isEmpty()) {
+            const ScratchIndex index(repository_, head_);
+            index.set(carriedEntries_);
+            start = index.writeTree();
+        }
+        transaction_.swapFiles(swaps_);
+        transaction_.stage(carriedEntries_);
+        transaction_.checkOut(result, edited_, [&] {
+            tryGit(repository_.root(), {"update-index", "-q", "--refresh"}, console_);
+            repository_.change({"read-tree", "-m", "-u", "--no-recurse-submodules", start, result}, console_);
+            if (!head_.isEmpty())
+                repository_.change({"update-ref", "ORIG_HEAD", head_});
+        });
+    }
+
+    void commitMerge(const QString& revision, const QString& theirs, const QString& tree) {
+        const bool isRemote = revision.startsWith("refs/remotes/");
+        const QString name = revision.startsWith("refs/") ? revision.section('/', 2) : revision;
+        const QString message = QString(isRemote ? "Merge remote-tracking branch '%1'" : "Merge branch '%1'").arg(name);
+        const ScratchIndex index(repository_, tree);
+        writeFile(repository_.gitFolder() + "/MERGE_HEAD", theirs.toLatin1() + '\n');
+        transaction_.commit(index, tree, message, console_);
+    }
+
+    const Repository repository_;
+    Transaction& transaction_;
     const Choices& choices_;
     const Console& console_;
-    QString head_;
-    QMap<QString, Content> edits_, carried_;
+    const QString head_;
+    QStringList edited_;
+    std::vector<FileSwap> swaps_;
+    Entries carriedEntries_;
     std::vector<Conflict> conflicts_;
 };
 
+/// Fetches, then merges the revision that `choose` names.
+std::vector<Conflict> fetchAndMerge(const Repository& repository, const std::function<QString()>& choose,
+                                    const Choices& choices, const Console& console) {
+    std::vector<Conflict> conflicts;
+    Transaction::run(repository, Journal::Kind::Merge, [&](Transaction& transaction) {
+        if (!repository.config().baseRemote(transaction.from().branch).isEmpty())
+            fetch(repository, console);
+        conflicts = BranchMerger(repository, transaction, choices, console).merge(choose());
+    });
+    return conflicts;
+}
+
 } // namespace
 
-std::vector<Conflict> mergeFrom(const Repository& repository, const QString& revision, const Choices& choices,
-                                const Console& console) {
-    return BranchMerger(repository, choices, console).merge(revision);
+std::vector<Conflict> pull(const Repository& repository, const Choices& choices, const Console& console) {
+    requireRemote(repository);
+    if (repository.position().branch.isEmpty())
+        requireReadyToCommit(repository);
+    const auto upstream = [&] {
+        const State state = repository.state();
+        if (state.upstream.isEmpty())
+            throw Error(Tr::tr("%1 is not on %2 yet, so there is nothing to pull. Publish it first.")
+                            .arg(state.branch, state.remote));
+        return "refs/remotes/" + state.upstream;
+    };
+    return fetchAndMerge(repository, upstream, choices, console);
+}
+
+std::vector<Conflict> bringIn(const Repository& repository, const QString& branch, const Choices& choices,
+                              const Console& console) {
+    const auto newestCopy = [&] {
+        const QString copy = "refs/remotes/" + repository.state().remote + '/' + branch;
+        return repository.resolve(copy).isEmpty() ? branch : copy;
+    };
+    return fetchAndMerge(repository, newestCopy, choices, console);
 }
 
 } // namespace mw::git

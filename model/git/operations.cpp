@@ -1,8 +1,9 @@
 #include "model/git/operations.h"
 
-#include "model/base/error.h"
-#include "model/base/files.h"
 #include "model/base/tr.h"
+#include "model/git/checkout.h"
+#include "model/git/rollback.h"
+#include "model/git/transaction.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -10,31 +11,51 @@
 namespace mw::git {
 namespace {
 
-QByteArray runOnPaths(const Repository& repository, const QStringList& arguments, const QStringList& paths,
-                      const Console& console = {}) {
-    QByteArray list;
+/// The way of the working files back to HEAD.
+struct Reversion {
+    std::vector<FileSwap> swaps;
+    Entries entries;
+};
+
+Reversion reversionOf(const Repository& repository, const QStringList& paths) {
+    const Repository whole = repository.whole();
+    const QString head = whole.resolve("HEAD");
+    Reversion reversion;
     for (const QString& path : paths)
-        list += literal(path).toUtf8() + '\0';
-    return runGit(repository.root(), arguments + QStringList{"--pathspec-from-file=-", "--pathspec-file-nul"}, console,
-                  list);
+        reversion.entries.insert(repository.prefix() + path, repository.entry(head, path));
+    Entries files = reversion.entries;
+    files.removeIf([](const Entries::iterator& entry) { return !entry->isFile(); });
+    const Checkout committed(whole, head, files);
+    const QString written = files.isEmpty() ? QString() : committed.writeOut(files.keys());
+    for (const QString& path : reversion.entries.keys()) {
+        const QFileInfo file(whole.root() + '/' + path);
+        if (file.isSymLink() || file.isDir() || reversion.entries[path].isLink())
+            throw Error(
+                Tr::tr("%1 is a link or a folder, which Meshwright leaves alone. Put it back with Git.").arg(path));
+        reversion.swaps.push_back({path, readIfThere(file.filePath()),
+                                   files.contains(path) ? Content(readFile(written + '/' + path)) : std::nullopt});
+    }
+    return reversion;
 }
 
-QString requireRemote(const Repository& repository) {
-    const QString remote = repository.state().remote;
-    if (remote.isEmpty())
-        throw Error(Tr::tr(
-            "This repository has no remote. Add one in the Repository menu, or with git remote add origin ADDRESS."));
-    return remote;
+QString discardWithin(Transaction& transaction, const Repository& repository, const QStringList& paths) {
+    if (paths.isEmpty())
+        return {};
+    const Reversion reversion = reversionOf(repository, paths);
+    const QString copies = keepAside(repository, reversion.swaps);
+    transaction.swapFiles(reversion.swaps);
+    transaction.stage(reversion.entries);
+    // A deleted file comes back with the permissions that Git keeps for it.
+    for (const FileSwap& swap : reversion.swaps)
+        if (QFile file(repository.whole().root() + '/' + swap.path); reversion.entries[swap.path].mode == 0100755)
+            file.setPermissions(file.permissions() | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
+    return copies;
 }
 
-/// Copies working files to a new folder outside the repository, and returns it.
-QString keepCopies(const Repository& repository, const QStringList& paths) {
-    const QString folder =
-        stateFolder(repository.root()) + "/kept/" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss-zzz");
-    for (const QString& path : paths)
-        if (const QString file = repository.root() + '/' + path; QFileInfo(file).isFile())
-            writeFile(folder + '/' + path, readFile(file));
-    return folder;
+Outcome tryPush(const Repository& repository, const QString& remote, const QStringList& options,
+                const QStringList& refspecs, const Console& console) {
+    const QStringList command{"push", "--porcelain", "--progress", "--no-follow-tags"};
+    return tryGit(repository.root(), command + options + QStringList{"--", remote} + refspecs, console);
 }
 
 } // namespace
@@ -53,131 +74,122 @@ QString folderNameFor(const QString& url) {
 void addRemote(const Repository& repository, const QString& url) {
     if (url.isEmpty())
         throw Error(Tr::tr("Give the address of the repository on your Git server."));
-    runGit(repository.root(), {"remote", "add", "--", "origin", url});
+    repository.change({"remote", "add", "--", "origin", url});
+}
+
+void requireRemote(const Repository& repository) {
+    if (repository.config().baseRemote(repository.position().branch).isEmpty())
+        throw Error(Tr::tr(
+            "This repository has no remote. Add one in the Repository menu, or with git remote add origin ADDRESS."));
 }
 
 void fetch(const Repository& repository, const Console& console) {
-    runGit(repository.root(), {"fetch", "--progress", "--prune", "--", requireRemote(repository)}, console);
+    requireRemote(repository);
+    const Config config = repository.config();
+    const QString branch = repository.position().branch;
+    QStringList remotes{config.baseRemote(branch), config.pushTarget(branch).remote};
+    remotes.removeDuplicates();
+    for (const QString& remote : remotes)
+        repository.change({"fetch", "--progress", "--prune", "--", remote}, console);
+}
+
+bool hasIdentity(const Repository& repository) {
+    return tryGit(repository.root(), {"var", "GIT_AUTHOR_IDENT"}).exit == 0;
+}
+
+void setIdentity(const Repository& repository, const QString& name, const QString& address) {
+    if (name.trimmed().isEmpty() || !address.contains('@'))
+        throw Error(Tr::tr("Give a name and an email address."));
+    repository.change({"config", "--", "user.name", name.trimmed()});
+    repository.change({"config", "--", "user.email", address.trimmed()});
+}
+
+void requireReadyToCommit(const Repository& repository, const QString& newBranch) {
+    if (repository.isBusy())
+        throw Error(Tr::tr("A merge or rebase is half done in this repository. Finish or abort it with Git first."));
+    if (repository.position().branch.isEmpty() && newBranch.isEmpty())
+        throw Error(Tr::tr(
+            "You are on no branch (detached HEAD), where a commit would get lost. Start a new branch first; your edits come along."));
+    repository.ask({"var", "GIT_AUTHOR_IDENT"});
 }
 
 QString branchNameFor(const QString& typed) {
     return typed.simplified().replace(' ', '-');
 }
 
-void createBranch(const Repository& repository, const QString& name) {
+void requireFreeBranchName(const Repository& repository, const QString& name) {
     if (name.startsWith('-') || name == "HEAD" ||
         tryGit(repository.root(), {"check-ref-format", "refs/heads/" + name}).exit != 0)
         throw Error(
             Tr::tr("“%1” cannot be a branch's name. Use letters, digits and hyphens, without spaces.").arg(name));
     if (repository.localBranches().contains(name))
         throw Error(Tr::tr("There is already a branch %1. Switch to it, or choose another name.").arg(name));
-    runGit(repository.root(), {"switch", "--no-track", "--create", name});
+}
+
+void createBranch(const Repository& repository, const QString& name) {
+    requireFreeBranchName(repository, name);
+    Transaction::run(repository, Journal::Kind::Switch,
+                     [&](Transaction& transaction) { transaction.startBranch(name); });
 }
 
 QStringList editsInTheWay(const Repository& repository, const QString& branch, QStringList edited) {
-    const QHash<QString, QByteArray> here = repository.files(repository.resolve("HEAD"));
-    const QHash<QString, QByteArray> there = repository.files(repository.requireRevision(branch));
+    const Entries here = repository.entries(repository.resolve("HEAD"));
+    const Entries there = repository.entries(repository.requireRevision(branch));
     edited.removeDuplicates();
     edited.removeIf([&](const QString& path) { return here.value(path) == there.value(path); });
     return edited;
 }
 
-void switchBranch(const Repository& repository, const QString& name, const Console& console) {
+QString switchBranch(const Repository& repository, const QString& name, const QStringList& discarded,
+                     const Console& console) {
     const QStringList local = repository.localBranches();
     const QString own = local.contains(name) ? name : name.section('/', 1);
-    runGit(repository.root(),
-           local.contains(own) ? QStringList{"switch", "--", own} : QStringList{"switch", "--track", "--", name},
-           console);
-}
-
-QString discard(const Repository& repository, const QStringList& paths) {
-    const QString copies = keepCopies(repository, paths);
-    const QHash<QString, QByteArray> committed = repository.files(repository.resolve("HEAD"));
-    QStringList known, fresh;
-    for (const QString& path : paths)
-        (committed.contains(path) ? known : fresh) << path;
-    if (!known.isEmpty())
-        runOnPaths(repository, {"restore", "--source=HEAD", "--staged", "--worktree"}, known);
-    if (!fresh.isEmpty())
-        runOnPaths(repository, {"rm", "--cached", "--force", "--quiet", "--ignore-unmatch"}, fresh);
-    for (const QString& path : fresh)
-        QFile::remove(repository.root() + '/' + path);
+    const bool exists = local.contains(own);
+    const QString ref = exists ? "refs/heads/" + own : "refs/remotes/" + name;
+    const QStringList command =
+        exists ? QStringList{"switch", "--", own} : QStringList{"switch", "--track", "--create", own, ref};
+    QString copies;
+    Transaction::run(repository, Journal::Kind::Switch, [&](Transaction& transaction) {
+        const QString commit = repository.requireRevision(ref);
+        copies = discardWithin(transaction, repository, discarded);
+        transaction.checkOut(commit, repository.whole().changedFiles(), [&] { repository.change(command, console); });
+    });
     return copies;
 }
 
-void requireReadyToCommit(const Repository& repository) {
-    if (repository.isBusy())
-        throw Error(Tr::tr("A merge or rebase is half done in this repository. Finish or abort it with Git first."));
-    if (repository.state().branch.isEmpty())
-        throw Error(Tr::tr(
-            "You are on no branch (detached HEAD), where a commit would get lost. Start a new branch first; your edits come along."));
-    runGit(repository.root(), {"var", "GIT_AUTHOR_IDENT"});
-    const QString lock =
-        QString::fromUtf8(runGit(repository.root(), {"rev-parse", "--git-path", "index.lock"})).trimmed();
-    if (const QFileInfo file(QDir(repository.root()), lock); file.exists())
-        throw Error(Outcome{1, {}, QString("'%1': File exists").arg(file.absoluteFilePath())}.explanation());
+QString discard(const Repository& repository, const QStringList& paths) {
+    QString copies;
+    Transaction::run(repository, Journal::Kind::Discard,
+                     [&](Transaction& transaction) { copies = discardWithin(transaction, repository, paths); });
+    return copies;
 }
 
-void commit(const Repository& repository, const QStringList& paths, const QString& message, const Console& console) {
-    if (paths.isEmpty())
-        return;
-    QStringList present = paths;
-    present.removeIf([&](const QString& path) { return !QFileInfo::exists(repository.root() + '/' + path); });
-    if (!present.isEmpty())
-        runOnPaths(repository, {"add", "--intent-to-add"}, present);
-    runOnPaths(repository, {"commit", "--quiet", "--only", "--cleanup=whitespace", "--message=" + message}, paths,
-               console);
-}
-
-void push(const Repository& repository, const QStringList& tags, const Console& console) {
-    const QString branch = "refs/heads/" + repository.state().branch;
-    QStringList arguments{"push", "--porcelain", "--progress", "--set-upstream", "--no-follow-tags"};
-    if (!tags.isEmpty())
-        arguments << "--atomic";
-    arguments << "--" << requireRemote(repository) << branch + ':' + branch;
-    for (const QString& tag : tags)
-        arguments << QString("refs/tags/%1:refs/tags/%1").arg(tag);
-    runGit(repository.root(), arguments, console);
-}
-
-std::vector<Conflict> pull(const Repository& repository, const Choices& choices, const Console& console) {
-    fetch(repository, console);
-    const State state = repository.state();
-    if (state.branch.isEmpty())
-        requireReadyToCommit(repository);
-    const QString copy = "refs/remotes/" + state.remote + '/' + state.branch;
-    if (repository.resolve(copy).isEmpty())
-        throw Error(Tr::tr("%1 is not on %2 yet, so there is nothing to pull. Publish it first.")
-                        .arg(state.branch, state.remote));
-    return mergeFrom(repository, copy, choices, console);
-}
-
-QUrl pullRequestUrl(const QString& remoteUrl, const QString& branch, const QString& base) {
-    static const QRegularExpression address(R"(^(?:(\w+)://)?(?:[^@/]+@)?([^/:]+)(:\d+(?=/))?[:/]+(.+?)(?:\.git)?/?$)");
-    const QRegularExpressionMatch parts = address.match(remoteUrl);
-    const QString host = parts.captured(2).toLower();
-    const QString path = parts.captured(4);
-    const bool web = parts.captured(1).startsWith("http");
-    const QString site =
-        (web ? parts.captured(1) : "https") + "://" + host + (web ? parts.captured(3) : QString()) + '/';
-    const QString from = QString::fromLatin1(QUrl::toPercentEncoding(branch, "/"));
-    const QString into = QString::fromLatin1(QUrl::toPercentEncoding(base, "/"));
-    if (host.contains("github"))
-        return QUrl(site + path + QString("/compare/%1...%2?expand=1").arg(into, from));
-    if (host.contains("gitlab"))
-        return QUrl(site + path + "/-/merge_requests/new?merge_request%5Bsource_branch%5D=" + from +
-                    "&merge_request%5Btarget_branch%5D=" + into);
-    if (host == "bitbucket.org")
-        return QUrl(site + path + QString("/pull-requests/new?source=%1&dest=%2").arg(from, into));
-    if (host.contains("bitbucket"))
-        return QUrl(site + QString("projects/%1/repos/%2/pull-requests?create&sourceBranch=%3&targetBranch=%4")
-                               .arg(path.section('/', -2, -2), path.section('/', -1), from, into));
-    if (!host.endsWith("dev.azure.com") && !host.endsWith("visualstudio.com"))
-        return {};
-    const QString page = path.startsWith("v3/")
-                             ? "https://dev.azure.com/" + path.section('/', 1, 2) + "/_git/" + path.section('/', 3)
-                             : site + path;
-    return QUrl(page + QString("/pullrequestcreate?sourceRef=%1&targetRef=%2").arg(from, into));
+void push(const Repository& repository, const PushTarget& target, const QStringList& alongside,
+          const Console& console) {
+    const QString branch = repository.position().branch;
+    const QStringList refspec{"refs/heads/" + branch + ':' + target.ref};
+    const Config config = repository.config();
+    // A branch that is pushed to a fork goes on following the shared repository.
+    const bool startsFollowing = target.remote == config.baseRemote(branch) && target.ref.startsWith("refs/heads/") &&
+                                 (config.upstream(branch).remote.isEmpty() || target.isAmbiguous);
+    const auto pushOrThrow = [&](const QStringList& refspecs) {
+        if (const Outcome outcome = tryPush(repository, target.remote, {}, refspecs, console); outcome.exit != 0)
+            throw Error(outcome.explanation());
+    };
+    if (alongside.isEmpty()) {
+        pushOrThrow(refspec);
+    } else if (const Outcome together = tryPush(repository, target.remote, {"--atomic"}, refspec + alongside, console);
+               together.err.contains("does not support --atomic")) {
+        pushOrThrow(refspec);
+        pushOrThrow(alongside);
+    } else if (together.exit != 0) {
+        throw Error(together.explanation());
+    }
+    if (startsFollowing) {
+        const CancelScope uninterrupted{Cancel()};
+        repository.change({"config", "--replace-all", "branch." + branch + ".merge", target.ref});
+        repository.change({"config", "--replace-all", "branch." + branch + ".remote", target.remote});
+    }
 }
 
 } // namespace mw::git

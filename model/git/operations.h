@@ -1,10 +1,7 @@
 #pragma once
 
 #include "model/git/merge.h"
-#include "model/git/program.h"
 #include "model/git/repository.h"
-
-#include <QUrl>
 
 /// What changes a repository. Nothing here forces a push, and whatever throws has left the user's work intact.
 namespace mw::git {
@@ -14,34 +11,43 @@ void clone(const QString& url, const QString& folder, const Console& console = {
 QString folderNameFor(const QString& url);
 /// Names the address `origin`. It is not contacted.
 void addRemote(const Repository& repository, const QString& url);
+void requireRemote(const Repository& repository);
+/// From the base branch's remote, and from the one that this branch is pushed to.
 void fetch(const Repository& repository, const Console& console = {});
+
+/// Whether Git has a name and an address to commit with.
+bool hasIdentity(const Repository& repository);
+/// Keeps them for this repository. Throws unless both are given.
+void setIdentity(const Repository& repository, const QString& name, const QString& address);
+/// Throws, with the cure, when a merge is half done, Git lacks the user's name, or HEAD is detached and no new branch
+/// is to be started.
+void requireReadyToCommit(const Repository& repository, const QString& newBranch = {});
+
 /// What was typed as a branch's name, with hyphens for its spaces.
 QString branchNameFor(const QString& typed);
+/// Throws when no new branch can have this name.
+void requireFreeBranchName(const Repository& repository, const QString& name);
 /// Starts a branch here, taking unpublished edits along.
 void createBranch(const Repository& repository, const QString& name);
 /// Those of the edited files that the branch has otherwise than this one, so that their edits cannot come along.
 QStringList editsInTheWay(const Repository& repository, const QString& branch, QStringList edited);
-/// A remote's branch, such as `origin/x`, gets a local one.
-void switchBranch(const Repository& repository, const QString& name, const Console& console = {});
+/// A remote's branch, such as `origin/x`, gets a local one. The edits of `discarded` go only if the switch works.
+/// Returns the folder in which copies of them are kept.
+QString switchBranch(const Repository& repository, const QString& name, const QStringList& discarded = {},
+                     const Console& console = {});
 /// Puts files back as HEAD has them. Returns the folder in which copies of what they held are kept.
 QString discard(const Repository& repository, const QStringList& paths);
 
-/// Throws, with the cure, when HEAD is detached, a merge is half done or Git lacks the user's name.
-void requireReadyToCommit(const Repository& repository);
-/// Commits exactly these files, whatever else is staged.
-void commit(const Repository& repository, const QStringList& paths, const QString& message,
-            const Console& console = {});
-/// Pushes the current branch to the branch of its name, with these tags, all or nothing.
-void push(const Repository& repository, const QStringList& tags, const Console& console = {});
-
-/// Merges a revision into the current branch and carries unpublished edits over, field by field. When conflicts remain
-/// that `choices` do not settle, returns them and has changed nothing.
-std::vector<Conflict> mergeFrom(const Repository& repository, const QString& revision, const Choices& choices = {},
-                                const Console& console = {});
-/// Fetches, then merges the branch's copy on the remote.
+/// Fetches, then merges what the branch follows, and carries unpublished edits over, field by field. When conflicts
+/// remain that `choices` do not settle, returns them and has changed nothing.
 std::vector<Conflict> pull(const Repository& repository, const Choices& choices = {}, const Console& console = {});
+/// The same for another branch, in the remote's copy where there is one.
+std::vector<Conflict> bringIn(const Repository& repository, const QString& branch, const Choices& choices = {},
+                              const Console& console = {});
 
-/// The page that opens a pull request on GitHub, GitLab, Bitbucket or Azure DevOps; empty for any other remote.
-QUrl pullRequestUrl(const QString& remoteUrl, const QString& branch, const QString& base);
+/// Pushes the current branch, and refs given as `source:destination` with it: all at once where the server can, else
+/// the branch first.
+void push(const Repository& repository, const PushTarget& target, const QStringList& alongside,
+          const Console& console = {});
 
 } // namespace mw::git

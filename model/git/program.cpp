@@ -1,12 +1,12 @@
 #include "model/git/program.h"
 
-#include "model/base/error.h"
+#include "model/base/log.h"
+#include "model/base/process.h"
 #include "model/base/tr.h"
 
 #include <QEventLoop>
 #include <QLocalServer>
 #include <QLocalSocket>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QUuid>
 
@@ -38,7 +38,7 @@ constexpr Diagnosis diagnoses[] = {
      QT_TRANSLATE_NOOP("mw::Tr", "The connection to the server was lost. Check the network and try again.")},
     {R"(Could not resolve|Failed to connect|Connection refused|timed out|unable to access|Could not read from remote)",
      QT_TRANSLATE_NOOP("mw::Tr", "The server cannot be reached. Check the network and the remote's address.")},
-    {R"(would be overwritten)",
+    {R"(would be (overwritten|removed)|not uptodate)",
      QT_TRANSLATE_NOOP("mw::Tr", "You have unpublished edits in files that this would replace. Publish or discard them first.")},
     {R"(failed to sign|gpg failed|Couldn't load public key)",
      QT_TRANSLATE_NOOP("mw::Tr", "The commit could not be signed. Check your signing key (git config user.signingkey).")},
@@ -58,8 +58,14 @@ void answerPrompt(QLocalSocket& socket, const Console& console) {
     }
 }
 
-QProcessEnvironment environmentFor(const Console& console, QLocalServer& prompts) {
+QProcessEnvironment environmentFor(const Console& console, const Variables& variables, QLocalServer& prompts) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const QString& name : repositoryVariables())
+        environment.remove(name);
+    for (const char* name : {"LITERAL", "GLOB", "NOGLOB", "ICASE"})
+        environment.remove(QString("GIT_%1_PATHSPECS").arg(name));
+    for (const auto& [name, value] : variables.asKeyValueRange())
+        environment.insert(name, value);
     // The diagnoses know Git's English.
     environment.insert("LANGUAGE", "en");
     prompts.setSocketOptions(QLocalServer::UserAccessOption);
@@ -77,11 +83,9 @@ QProcessEnvironment environmentFor(const Console& console, QLocalServer& prompts
 } // namespace
 
 QString Outcome::explanation() const {
-    static const QRegularExpression secret(R"((://)[^/@\s]+@)");
     static const QRegularExpression noise(
         R"(^(hint: |Done$|To \S+$|(remote: )?\w+( \w+)?: +\d+(% |, done)|Total \d|Delta compression))");
-    QStringList lines =
-        QString(err + '\n' + QString::fromUtf8(out)).replace(secret, "\\1").split(QRegularExpression("[\r\n]"));
+    QStringList lines = withoutCredentials(err + '\n' + QString::fromUtf8(out)).split(QRegularExpression("[\r\n]"));
     for (QString& line : lines)
         line = line.simplified();
     lines.removeIf([](const QString& line) { return line.isEmpty() || line.contains(noise); });
@@ -92,48 +96,78 @@ QString Outcome::explanation() const {
     return (Tr::tr("Git, or one of its hooks, refused. Do what it asks and try again.") + "\n\n" + said).trimmed();
 }
 
-Outcome tryGit(const QString& folder, const QStringList& arguments, const Console& console, const QByteArray& input) {
+Outcome tryGit(const QString& folder, const QStringList& arguments, const Console& console, const QByteArray& input,
+               const Variables& variables) {
+    console.cancel.check();
     // Gives a thread that Qt did not start the event dispatcher that sockets need.
     const QEventLoop dispatcher;
     QLocalServer prompts;
-    QProcess git;
-    git.setWorkingDirectory(folder);
-    git.setProcessEnvironment(environmentFor(console, prompts));
-    git.start("git", arguments);
-    if (!git.waitForStarted())
-        throw Error(Tr::tr("Cannot start Git: %1. Install the git package.").arg(git.errorString()));
-    git.write(input);
-    git.closeWriteChannel();
-    QByteArray errors;
-    while (!git.waitForFinished(30) && git.state() != QProcess::NotRunning) {
+    Process git({.program = "git",
+                 .arguments = arguments,
+                 .folder = folder,
+                 .environment = environmentFor(console, variables, prompts),
+                 .ending = Launch::Ending::Terminate});
+    if (!git.startProblem().isEmpty())
+        throw Error(Tr::tr("Cannot start Git: %1. Install the git package.").arg(git.startProblem()));
+    const auto attend = [&] {
         if (prompts.isListening() && prompts.waitForNewConnection(0))
             answerPrompt(*std::unique_ptr<QLocalSocket>(prompts.nextPendingConnection()), console);
-        const QByteArray news = git.readAllStandardError();
-        errors += news;
-        if (console.progress && !news.trimmed().isEmpty())
-            console.progress(QString::fromUtf8(news).trimmed().section(QRegularExpression("[\r\n]"), -1));
-        if (console.cancel.requested()) {
-            // Asked politely, Git removes its lock files.
-            git.terminate();
-            if (!git.waitForFinished(2000))
-                git.kill();
-            throw Error(Tr::tr("Cancelled. Your work is as it was."));
-        }
-    }
-    return {git.exitStatus() == QProcess::NormalExit ? git.exitCode() : -1, git.readAllStandardOutput(),
-            QString::fromUtf8(errors + git.readAllStandardError())};
+        const QString news = QString::fromUtf8(git.newErrors()).trimmed();
+        if (console.progress && !news.isEmpty())
+            console.progress(news.section(QRegularExpression("[\r\n]"), -1));
+    };
+    git.write(input);
+    const Process::Result result = git.finish({.cancel = console.cancel, .meanwhile = attend});
+    if (result.outcome == Process::Outcome::Cancelled)
+        throw Cancelled();
+    if (!result.succeeded())
+        qCDebug(logGit).noquote() << "exit" << result.exit << withoutCredentials(result.err).trimmed();
+    return {result.exit, result.out, QString::fromUtf8(result.err)};
 }
 
-QByteArray runGit(const QString& folder, const QStringList& arguments, const Console& console,
-                  const QByteArray& input) {
-    const Outcome outcome = tryGit(folder, arguments, console, input);
+QByteArray runGit(const QString& folder, const QStringList& arguments, const Console& console, const QByteArray& input,
+                  const Variables& variables) {
+    const Outcome outcome = tryGit(folder, arguments, console, input, variables);
     if (outcome.exit != 0)
         throw Error(outcome.explanation());
     return outcome.out;
 }
 
+const QStringList& repositoryVariables() {
+    // As `git rev-parse --local-env-vars` lists them, less those that carry settings, which Git too passes on.
+    static const QStringList names{"GIT_ALTERNATE_OBJECT_DIRECTORIES",
+                                   "GIT_COMMON_DIR",
+                                   "GIT_CONFIG",
+                                   "GIT_DIR",
+                                   "GIT_GRAFT_FILE",
+                                   "GIT_IMPLICIT_WORK_TREE",
+                                   "GIT_INDEX_FILE",
+                                   "GIT_INTERNAL_SUPER_PREFIX",
+                                   "GIT_NO_REPLACE_OBJECTS",
+                                   "GIT_OBJECT_DIRECTORY",
+                                   "GIT_PREFIX",
+                                   "GIT_REPLACE_REF_BASE",
+                                   "GIT_SHALLOW_FILE",
+                                   "GIT_WORK_TREE"};
+    return names;
+}
+
 QString literal(const QString& path) {
     return ":(literal)" + path;
+}
+
+QByteArray nulSeparated(const QStringList& items) {
+    QByteArray list;
+    for (const QString& item : items)
+        list += item.toUtf8() + '\0';
+    return list;
+}
+
+QStringList splitAtNul(const QByteArray& output) {
+    QStringList items = QString::fromUtf8(output.constData(), output.size()).split(QChar(0));
+    if (items.last().isEmpty())
+        items.removeLast();
+    return items;
 }
 
 } // namespace mw::git

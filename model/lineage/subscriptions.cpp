@@ -6,8 +6,6 @@
 #include "model/contract/sla_order.h"
 #include "model/lineage/graph.h"
 
-#include <QFileInfo>
-
 namespace mw::lineage {
 
 void requestSubscription(yaml::Editor& product, const Contract& contract, const SubscriptionRequest& request) {
@@ -53,7 +51,7 @@ FileChange newConsumer(const Mesh& mesh, const QString& name, const QString& dom
         if (neighbour->domain == domain && neighbour->outputs.empty())
             folder = neighbour->file.left(neighbour->file.lastIndexOf('/') + 1);
     const QString path = folder + slug + ".odps.yaml";
-    if (mesh.product(id) || mesh.file(path) || QFileInfo::exists(mesh.root() + '/' + path))
+    if (mesh.product(id) || mesh.tree().isTaken(path))
         throw Error(Tr::tr("There is already a product %1. Choose it from the list, or use another name.").arg(id));
     Value content = Value::map({{"apiVersion", "v1.0.0"},
                                 {"kind", "DataProduct"},

@@ -1,79 +1,107 @@
 #pragma once
 
-#include "model/base/cancel.h"
+#include "model/base/memo.h"
 #include "model/contract/contract.h"
 #include "model/contract/edits.h"
+#include "model/tree/data_files.h"
 
 #include <QHash>
-
-#include <map>
-#include <mutex>
-#include <typeindex>
 
 namespace mw {
 
 constexpr int maxContracts = 100'000;
 constexpr auto settingsFileName = "meshwright.yaml";
-
-/// Results worked out from an immutable owner, once each and from any thread.
-class Memo {
-public:
-    /// The T that `make` gave on the first call for this T.
-    template <class T, class Make>
-    const T& get(const Make& make) const {
-        Slot& slot = slotFor(typeid(T));
-        const std::scoped_lock lock(slot.mutex);
-        if (!slot.value)
-            slot.value = std::make_shared<const T>(make());
-        return *static_cast<const T*>(slot.value.get());
-    }
-
-private:
-    struct Slot {
-        std::mutex mutex;
-        std::shared_ptr<const void> value;
-    };
-    Slot& slotFor(std::type_index type) const {
-        const std::scoped_lock lock(mutex_);
-        return slots_[type];
-    }
-    mutable std::mutex mutex_;
-    mutable std::map<std::type_index, Slot> slots_;
-};
+constexpr auto approvalsFolder = ".meshwright/approvals/";
+constexpr auto waiversFolder = ".meshwright/waivers/";
+bool isRecordPath(const QString& path);
 
 /// A contract, a product, or a file that is meant as one and cannot be read. Snapshots share unchanged files.
 struct MeshFile {
+    QString repository;
     QString path;
     yaml::Document document; ///< as written, whatever the format
     std::optional<Contract> contract;
     std::optional<Product> product;
     Memo memo;
 
-    static std::shared_ptr<const MeshFile> read(const QString& path, const yaml::Document& document);
+    static std::shared_ptr<const MeshFile> read(const QString& path, const yaml::Document& document,
+                                                const QString& repository = {});
+    FileId id() const { return {repository, path}; }
     const Asset* asset() const;
+};
+
+/// An approval, a waiver or a file of observed lineage, as its tree has it. Snapshots share unchanged ones, and with
+/// them whatever was worked out from their bytes.
+struct Attachment {
+    FileId id;
+    Reading reading;
+    Memo memo;
+};
+using AttachmentPtr = std::shared_ptr<const Attachment>;
+
+/// One entry under `lineage` in the settings, and the files that it names.
+struct LineageSource {
+    enum class Kind { Dbt, OpenLineage };
+    Kind kind = Kind::Dbt;
+    yaml::Node entry;
+    std::vector<AttachmentPtr> files;
 };
 
 class Mesh;
 using MeshPtr = std::shared_ptr<const Mesh>;
 
+/// Which contracts and products a mesh is built of.
+struct MeshScope {
+    /// These count whatever they hold, and wherever they lie.
+    QStringList named;
+    /// Without discovery there are only the named files and the settings.
+    bool discovers = true;
+};
+
+/// The one way from files to a mesh. What `like` has with the same content is shared, not parsed again. Throws when
+/// the settings cannot be read or there are too many contracts.
+MeshPtr buildMesh(const TreePtr& tree, const Mesh* like = nullptr, const MeshScope& scope = {});
+
 /// An immutable snapshot of a repository. Pointers into it live as long as it does.
 class Mesh {
 public:
     using Files = std::vector<std::shared_ptr<const MeshFile>>;
-    Mesh(QString root, Files files, yaml::Document settings);
+    struct Parts {
+        TreePtr tree; ///< by default one without files
+        Files files;
+        yaml::Document settings;
+        std::vector<AttachmentPtr> records;
+        std::vector<LineageSource> lineage;
+        std::vector<Unread> unread;
+        QString misnamedSettings;
+    };
+    Mesh() : Mesh(Parts()) {}
+    explicit Mesh(Parts parts);
 
-    /// Finds the files under `root` by content. Files whose bytes equal those in `previous` are not parsed again.
-    static MeshPtr load(const QString& root, const Mesh* previous = nullptr, const Cancel& cancel = {});
-    /// This snapshot with some files replaced, added or deleted. Files that are no part of a mesh are ignored.
+    /// The mesh of the working tree or folder at `root`.
+    static MeshPtr load(const QString& root, const Mesh* like = nullptr);
+    /// This snapshot with some files replaced, added or deleted.
     MeshPtr with(const std::vector<FileChange>& changes) const;
 
-    const QString& root() const { return root_; }
-    const Files& files() const { return files_; } ///< by path
-    const MeshFile* file(const QString& path) const;
+    const FileTree& tree() const { return *parts_.tree; }
+    const TreePtr& treePtr() const { return parts_.tree; }
+    DataFiles dataFiles() const { return parts_.tree->dataFiles(); }
+    const Files& files() const { return parts_.files; } ///< by repository and path
+    /// In the repository of this mesh's tree.
+    const MeshFile* file(const QString& path) const { return shared({tree().repository(), path}).get(); }
+    const MeshFile* fileWithId(const FileId& id) const { return shared(id).get(); }
+    std::shared_ptr<const MeshFile> shared(const FileId& id) const;
     const std::vector<const Contract*>& contracts() const { return contracts_; }
     const std::vector<const Product*>& products() const { return products_; }
     /// `meshwright.yaml`; it has no root when the repository has none.
-    const yaml::Document& settings() const { return settings_; }
+    const yaml::Document& settings() const { return parts_.settings; }
+    /// A file such as `meshwright.yml` that seems meant as the missing settings; else empty.
+    const QString& misnamedSettings() const { return parts_.misnamedSettings; }
+    /// Approvals and waivers.
+    const std::vector<AttachmentPtr>& records() const { return parts_.records; }
+    const std::vector<LineageSource>& lineageSources() const { return parts_.lineage; }
+    /// The files and folders that may hold contracts or products, and could not be read.
+    const std::vector<Unread>& unread() const { return parts_.unread; }
 
     /// Oldest first.
     std::vector<const Contract*> versionsOf(const QString& id) const { return versions_.value(id); }
@@ -90,9 +118,7 @@ public:
     Memo memo;
 
 private:
-    QString root_;
-    Files files_;
-    yaml::Document settings_;
+    Parts parts_;
     std::vector<const Contract*> contracts_;
     std::vector<const Product*> products_;
     QHash<QString, std::vector<const Contract*>> versions_;
@@ -101,7 +127,8 @@ private:
     QStringList domains_;
 };
 
-/// The top of the Git working tree around `path`, else the nearest folder with a `meshwright.yaml`, else the folder.
-QString repositoryRootOf(const QString& path);
+/// The top of the Git working tree around `path`, else the nearest folder with a `meshwright.yaml`, else the canonical
+/// folder `fallback` if `path` lies in it, else the folder of `path`.
+QString repositoryRootOf(const QString& path, const QString& fallback = {});
 
 } // namespace mw

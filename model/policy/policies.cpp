@@ -195,6 +195,12 @@ std::vector<Finding> checkMesh(const Mesh& mesh) {
         byFile[i] = checked.findings;
     });
     std::vector<Finding> findings = settings.mistakes;
+    if (!mesh.misnamedSettings().isEmpty())
+        findings.push_back(
+            {"policy/settings",
+             Severity::Error,
+             {mesh.misnamedSettings(), 1, 1},
+             Tr::phrase("These settings are not read under this name. Rename the file to %1.").arg(settingsFileName)});
     for (std::vector<Finding>& part : byFile)
         std::ranges::move(part, std::back_inserter(findings));
     return findings;

@@ -191,7 +191,7 @@ RunResult runChecks(const Mesh& mesh, const Contract& contract, const RunOptions
 KeptRun runAndKeep(const Mesh& mesh, const Contract& contract, const RunOptions& options) {
     KeptRun run{runChecks(mesh, contract, options)};
     try {
-        storeRun(mesh.root(), run.result);
+        storeRun(mesh.dataFiles().home(), run.result);
     } catch (const Error& error) {
         run.notKept = error.message();
     }

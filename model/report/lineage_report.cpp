@@ -23,6 +23,9 @@ QStringList lineageCaveats(const Mesh& mesh) {
         if (const auto& error = file->document.error())
             lines << plainLine(Tr::tr("%1:%2 cannot be read, so its dependencies are missing: %3")
                                    .arg(file->path, QString::number(error->position.line), error->message()));
+    for (const Unread& unread : mesh.unread())
+        lines << plainLine(
+            Tr::tr("%1 cannot be read, so its dependencies are missing: %2").arg(unread.path, unread.problem));
     for (const Finding& finding : lineage::Graph::of(mesh).findings())
         lines << findingLine(finding);
     return lines;

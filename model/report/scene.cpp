@@ -85,7 +85,8 @@ void addLastResults(Scene& scene, const Cancel& cancel) {
         if (card.kind != lineage::Card::Kind::Contract)
             continue;
         cancel.check();
-        if (const auto last = quality::lastResult(scene.mesh->root(), *scene.graph().node(card.node).contract))
+        if (const auto last =
+                quality::lastResult(scene.mesh->dataFiles().home(), *scene.graph().node(card.node).contract))
             scene.quality.insert(card.key, *last);
     }
 }
@@ -108,11 +109,11 @@ QString ChangeMark::word() const {
     return compat::levelLabel(level);
 }
 
-ScenePtr makeScene(const MeshPtr& mesh, lineage::View view, Overlay overlay, review::BaselineCache* baselines,
+ScenePtr makeScene(const MeshPtr& mesh, lineage::View view, Overlay overlay, const review::Baseline& baseline,
                    const Cancel& cancel) {
     auto scene = std::make_shared<Scene>(Scene{mesh});
     if (overlay != Overlay::Off)
-        markWorkingChange(*scene, baselines->of(*mesh), cancel);
+        markWorkingChange(*scene, baseline, cancel);
     if (overlay == Overlay::OnlyChanged) {
         view.only = QSet<QString>(scene->marks.keyBegin(), scene->marks.keyEnd());
         view.domain.reset();

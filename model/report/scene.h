@@ -4,7 +4,7 @@
 #include "model/lineage/consumers.h"
 #include "model/lineage/view/diagram.h"
 #include "model/quality/history.h"
-#include "model/review/baseline_cache.h"
+#include "model/review/baseline.h"
 
 /// The lineage diagram together with what the review and the quality runs say of its cards.
 namespace mw::report {
@@ -38,8 +38,8 @@ using ScenePtr = std::shared_ptr<const Scene>;
 
 enum class Overlay { Off, Colour, OnlyChanged };
 
-/// `baselines` is needed only with an overlay. Throws when it is cancelled, or when the base cannot be read.
+/// `baseline` is needed only with an overlay. Throws when it is cancelled, or when the base cannot be read.
 ScenePtr makeScene(const MeshPtr& mesh, lineage::View view, Overlay overlay = Overlay::Off,
-                   review::BaselineCache* baselines = nullptr, const Cancel& cancel = {});
+                   const review::Baseline& baseline = {}, const Cancel& cancel = {});
 
 } // namespace mw::report

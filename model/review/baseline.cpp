@@ -1,32 +1,53 @@
 #include "model/review/baseline.h"
 
-#include "model/base/error.h"
-#include "model/base/parallel.h"
+#include "model/base/log.h"
 #include "model/base/tr.h"
-#include "model/git/lines.h"
-#include "model/mesh/discovery.h"
 #include "model/policy/settings.h"
+#include "model/tree/revision_tree.h"
 
 namespace mw::review {
 namespace {
 
-/// A working file may have CRLF where its blob has LF.
-struct BlobIds {
-    QByteArray exact, normalised;
+/// A branch in the remote's copy where there is one.
+struct NamedCommit {
+    QString name, commit;
 };
 
-const BlobIds& blobIdsOf(const MeshFile& file) {
-    return file.memo.get<BlobIds>([&] {
-        QByteArray bytes = file.document.bytes();
-        const QByteArray exact = git::blobId(bytes);
-        return BlobIds{exact, bytes.contains('\r') ? git::blobId(bytes.replace("\r\n", "\n")) : exact};
-    });
+NamedCommit newestCopyOf(const git::Repository& repository, const QString& branch) {
+    static const QRegularExpression noPlainBranch("[~^@]|^HEAD$");
+    const QString remote = repository.config().baseRemote(repository.position().branch);
+    if (!remote.isEmpty() && !branch.contains(noPlainBranch))
+        if (const QString commit = repository.resolve("refs/remotes/" + remote + '/' + branch); !commit.isEmpty())
+            return {remote + '/' + branch, commit};
+    return {branch, repository.resolve(branch)};
 }
 
-QString remoteCopyOf(const git::Repository& repository, const QString& remote, const QString& branch) {
-    const bool exists = !remote.isEmpty() && branch != "HEAD" && !branch.contains(QRegularExpression("[~^@]")) &&
-                        !repository.resolve("refs/remotes/" + remote + '/' + branch).isEmpty();
-    return exists ? remote + '/' + branch : branch;
+QString usualBranchOf(const git::Repository& repository) {
+    const QString current = repository.position().branch;
+    const QString remote = repository.config().baseRemote(current);
+    const QStringList local = repository.localBranches();
+    const auto exists = [&](const QString& branch) {
+        return local.contains(branch) || !repository.refTarget("refs/remotes/" + remote + '/' + branch).isEmpty();
+    };
+    if (QString named = repository.defaultBranchOf(remote); !named.isEmpty())
+        return named;
+    for (const char* branch : {"main", "master"})
+        if (exists(branch))
+            return branch;
+    const bool isOnlyBranch = remote.isEmpty() && !current.isEmpty() && local.size() < 2;
+    return isOnlyBranch ? current : "main";
+}
+
+/// Reads one file, where a whole tree would be listed for nothing.
+QString baseBranchSetAt(const git::Repository& repository, const QString& commit, const Mesh& mesh) {
+    const git::Entry entry = repository.entry(commit, settingsFileName);
+    if (!entry.exists())
+        return {};
+    const git::Checkout file(repository, commit, {{settingsFileName, entry}});
+    const yaml::Document settings =
+        entry.isLink() ? buildMesh(revisionOf(mesh.tree(), commit), nullptr, {.discovers = false})->settings()
+                       : yaml::Document::parse(file.read(settingsFileName, yaml::maxBytes));
+    return settings.root()["baseBranch"].text();
 }
 
 [[noreturn]] void throwIncompleteHistory(const QString& base) {
@@ -39,82 +60,55 @@ QString remoteCopyOf(const git::Repository& repository, const QString& remote, c
 
 } // namespace
 
-bool mayHoldContract(const QString& path) {
-    return mayBelongToMesh(path, "kind: DataContract\n");
+git::Repository repositoryOf(const Mesh& mesh) {
+    return workingTreeOf(mesh.tree())->openRepository();
 }
 
-MeshPtr meshAt(const git::Repository& repository, const QString& commit, const Mesh& like) {
-    QHash<QString, QByteArray> blobs = repository.files(commit);
-    parallelFor(like.files().size(), [&](size_t i) { blobIdsOf(*like.files()[i]); });
-    std::vector<FileChange> changes{{settingsFileName, repository.read(commit, settingsFileName)}};
-    blobs.remove(settingsFileName);
-    for (const auto& file : like.files()) {
-        const QByteArray id = blobs.take(file->path);
-        if (id.isEmpty())
-            changes.push_back({file->path, {}});
-        else if (id != blobIdsOf(*file).exact && id != blobIdsOf(*file).normalised)
-            changes.push_back({file->path, git::withLineEndsOf(repository.blob(id), file->document.bytes())});
-    }
-    // By that revision's own rules, so that newly ignoring a contract counts as deleting it.
-    IgnoreRules ignored;
-    ignored.add({"node_modules/"});
-    QStringList paths = blobs.keys();
-    paths.sort();
-    for (const QString& path : paths)
-        if (path == ".gitignore" || path.endsWith("/.gitignore"))
-            ignored.add(QString::fromUtf8(repository.blob(blobs[path])).split('\n'),
-                        path.left(path.lastIndexOf('/') + 1));
-    for (const QString& path : paths)
-        if (mayHoldContract(path) && !ignored.hides(path))
-            changes.push_back({path, repository.blob(blobs[path])});
-    return like.with(changes);
+MeshPtr meshAt(const QString& revision, const Mesh& like) {
+    return buildMesh(revisionOf(like.tree(), revision), &like);
 }
 
-QString baseBranchOf(const git::Repository& repository, const Mesh& mesh) {
-    const git::State state = repository.state();
-    const auto commitOf = [&](const QString& branch) {
-        return repository.resolve(remoteCopyOf(repository, state.remote, branch));
-    };
-    QString usual = repository.defaultBranchOf(state.remote);
-    if (usual.isEmpty())
-        usual = commitOf("main").isEmpty() && !commitOf("master").isEmpty() ? "master" : "main";
-    if (commitOf(usual).isEmpty() && state.remote.isEmpty() && !state.branch.isEmpty() &&
-        repository.localBranches().size() < 2)
-        usual = state.branch;
+QString baseBranchOf(const Mesh& mesh) {
+    const git::Repository repository = repositoryOf(mesh);
+    const QString usual = usualBranchOf(repository);
     // The default branch's word comes first, so that a change cannot name itself as its own base.
-    const yaml::Document published =
-        yaml::Document::parse(repository.read(commitOf(usual), settingsFileName).value_or(QByteArray()));
-    for (const QString& setting : {published.root()["baseBranch"].text(), policy::Settings::of(mesh).baseBranch})
+    const QString published = baseBranchSetAt(repository, newestCopyOf(repository, usual).commit, mesh);
+    for (const QString& setting : {published, policy::Settings::of(mesh).baseBranch})
         if (!setting.isEmpty())
             return setting;
     return usual;
 }
 
-Baseline loadBaseline(const git::Repository& repository, const Mesh& head, const QString& base,
-                      const QString& revision) {
-    Baseline baseline;
-    baseline.branch = base.isEmpty() ? baseBranchOf(repository, head) : base;
-    baseline.name = remoteCopyOf(repository, repository.state().remote, baseline.branch);
-    const QString tip = repository.resolve(baseline.name);
+BasePoint findBase(const Mesh& head, const QString& base, const QString& revision) {
+    const git::Repository repository = repositoryOf(head);
+    const QString branch = base.isEmpty() ? baseBranchOf(head) : base;
+    const NamedCommit tip = newestCopyOf(repository, branch);
+    BasePoint point{.branch = branch, .name = tip.name, .tipCommit = tip.commit};
     const QString ours = repository.resolve(revision);
-    if (!ours.isEmpty()) {
-        // A clone of one branch can take that branch for the remote's default, and would then find nothing changed.
-        const bool doubtful = base.isEmpty() && tip == ours && policy::Settings::of(head).baseBranch.isEmpty() &&
-                              !QStringList{"main", "master"}.contains(baseline.branch);
-        baseline.commit = tip.isEmpty() ? QString() : repository.mergeBase(tip, ours);
-        if (repository.isShallow() && (baseline.commit.isEmpty() || doubtful))
-            throwIncompleteHistory(doubtful ? Tr::tr("its base") : baseline.name);
-        if (tip.isEmpty())
-            throw Error(
-                Tr::tr("There is no base branch or revision “%1”. Fetch it, or name the base with --base or with "
-                       "baseBranch in meshwright.yaml.")
-                    .arg(baseline.branch));
-        if (baseline.commit.isEmpty())
-            throw Error(Tr::tr("This branch has no history in common with %1. Name another base.").arg(baseline.name));
-    }
-    baseline.mesh = meshAt(repository, baseline.commit, head);
-    if (tip != baseline.commit)
-        baseline.tip = meshAt(repository, tip, *baseline.mesh);
+    if (ours.isEmpty())
+        return point;
+
+    if (!tip.commit.isEmpty())
+        point.commit = repository.mergeBase(tip.commit, ours);
+    // A clone of one branch can take that branch for the remote's default, and would then find nothing changed.
+    const bool isDoubtful = base.isEmpty() && tip.commit == ours && policy::Settings::of(head).baseBranch.isEmpty() &&
+                            branch != "main" && branch != "master";
+    if (repository.isShallow() && (point.commit.isEmpty() || isDoubtful))
+        throwIncompleteHistory(isDoubtful ? Tr::tr("its base") : point.name);
+    if (tip.commit.isEmpty())
+        throw Error(Tr::tr("There is no base branch or revision “%1”. Fetch it, or name the base with --base or with "
+                           "baseBranch in meshwright.yaml.")
+                        .arg(branch));
+    if (point.commit.isEmpty())
+        throw Error(Tr::tr("This branch has no history in common with %1. Name another base.").arg(point.name));
+    qCDebug(logReview) << "base" << point.name << "at" << point.tipCommit << "merge base" << point.commit;
+    return point;
+}
+
+Baseline loadBaseline(const BasePoint& point, const Mesh& head) {
+    Baseline baseline{point, meshAt(point.commit, head)};
+    if (point.tipCommit != point.commit)
+        baseline.tip = meshAt(point.tipCommit, *baseline.mesh);
     return baseline;
 }
 

@@ -5,28 +5,35 @@
 
 namespace mw::review {
 
+/// Where a change left its base branch.
+struct BasePoint {
+    QString branch;    ///< such as `main`
+    QString name;      ///< what stands for it, such as `origin/main`
+    QString commit;    ///< the merge base; empty before the first commit and in a plain folder
+    QString tipCommit; ///< the base branch as it is now
+    bool operator==(const BasePoint&) const = default;
+};
+
 /// What a change is compared with.
-struct Baseline {
-    QString branch; ///< such as `main`
-    QString name;   ///< what stands for it, such as `origin/main`
-    QString commit; ///< the merge base; empty before the first commit and in a plain folder
+struct Baseline : BasePoint {
     MeshPtr mesh;
     /// The base branch as it is now, if it has moved on since the merge base.
     MeshPtr tip;
 };
 
-/// A revision's mesh. Only the files whose content `like` does not have are parsed; the others are shared with it.
-MeshPtr meshAt(const git::Repository& repository, const QString& commit, const Mesh& like);
+/// The repository that a mesh's working tree is in. Throws for a plain folder.
+git::Repository repositoryOf(const Mesh& mesh);
 
-/// Whether a file of this name could be a contract or product at all.
-bool mayHoldContract(const QString& path);
+/// A revision of the repository of `like`. Only the files whose content `like` does not have are parsed.
+MeshPtr meshAt(const QString& revision, const Mesh& like);
 
 /// The setting, else the remote's default branch, else `main`.
-QString baseBranchOf(const git::Repository& repository, const Mesh& mesh);
+QString baseBranchOf(const Mesh& mesh);
 
 /// The merge base of `revision` with `base`, by default the base branch, in the remote's copy where there is one.
 /// Throws when it cannot be known, as in a shallow clone; it never guesses.
-Baseline loadBaseline(const git::Repository& repository, const Mesh& head, const QString& base = {},
-                      const QString& revision = "HEAD");
+BasePoint findBase(const Mesh& head, const QString& base = {}, const QString& revision = "HEAD");
+
+Baseline loadBaseline(const BasePoint& point, const Mesh& head);
 
 } // namespace mw::review

@@ -4,6 +4,7 @@
 #include "model/base/files.h"
 #include "model/base/tr.h"
 #include "model/git/program.h"
+#include "model/git/repository.h"
 #include "model/policy/settings.h"
 #include "model/review/records.h"
 
@@ -142,8 +143,7 @@ FileChange codeOwners(const Mesh& mesh, CiHost host) {
         block += "# Set platformTeam in meshwright.yaml to protect the settings and the waivers.\n";
     block += end;
 
-    const QString file = mesh.root() + '/' + path;
-    QString text = QFileInfo::exists(file) ? QString::fromUtf8(readFile(file)) : QString();
+    QString text = QString::fromUtf8(mesh.tree().readWithUntracked(path, yaml::maxBytes).content().value_or(""));
     const qsizetype from = text.indexOf(begin.trimmed());
     if (const qsizetype to = text.indexOf(end.trimmed(), from); from >= 0 && to >= 0)
         return {path, text.replace(from, to + end.trimmed().size() - from, block.trimmed()).toUtf8()};

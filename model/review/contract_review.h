@@ -15,6 +15,8 @@ struct JudgedChange {
     QString explanation;
     /// Affected, and neither moved off nor approving.
     std::vector<lineage::Consumer> waitingFor;
+    /// Where in the lineage graph it starts; none for a change that reaches nobody.
+    std::optional<lineage::SlotId> seed;
 };
 
 enum class VersionProblem { None, TooSmall, Taken };
@@ -38,6 +40,8 @@ struct ContractReview {
     /// Subscriptions' expectations that it met and no longer meets.
     QList<Phrase> brokenExpectations;
     std::optional<quality::RunResult> quality;
+    /// Of the base's contract on the base's data; run only when a check fails now.
+    std::optional<quality::RunResult> qualityAtBase;
 
     const Contract& contract() const { return after ? *after : *before; }
     bool qualityRan() const { return quality && !quality->noData && quality->problem.isEmpty(); }
@@ -53,18 +57,27 @@ struct ContractReview {
 
 struct Options {
     QDate today = QDate::currentDate();
-    /// By default those in the working tree.
-    std::optional<Records> records;
     /// Leaves out the contracts in other files.
     QString onlyFile;
     bool runQuality = true;
-    Cancel cancel;
+    Cancel cancel = Cancel::current();
 };
 
-/// Every contract that differs, the worst first. Throws when a transitive mode needs history that a clone lacks.
+/// Every contract that differs, the worst first: a review as far as consent. Throws as `reviewChange` does.
 std::vector<ContractReview> reviewContracts(const Baseline& baseline, const Mesh& head, const Options& options);
+bool hasOpenChange(const std::vector<ContractReview>& contracts);
 
+struct ContractPair {
+    const Contract* before = nullptr;
+    const Contract* after = nullptr;
+};
 /// Pairs by id and major version, else with the nearest lower version. Unchanged files are left out.
-std::vector<std::pair<const Contract*, const Contract*>> pairContracts(const Mesh& base, const Mesh& head);
+std::vector<ContractPair> pairContracts(const Mesh& base, const Mesh& head);
+/// Whether the other mesh lacks this file, or has it with other bytes.
+bool differsIn(const Mesh& other, const MeshFile& file);
+
+/// Versions that may replace each other: one major, or one minor below 1.0.0.
+std::pair<int, int> lineOf(const Contract& contract);
+bool weakensSla(const compat::Change& change);
 
 } // namespace mw::review

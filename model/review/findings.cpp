@@ -1,24 +1,48 @@
 #include "model/review/findings.h"
 
+#include "model/base/parallel.h"
 #include "model/lineage/rules.h"
 #include "model/lint/lint.h"
 #include "model/policy/policies.h"
 
-#include <future>
-
 namespace mw::review {
 namespace {
+
 struct RawFindings {
     std::vector<Finding> all;
 };
+
+/// What the tree could not give, or gave otherwise than it lies on disk.
+std::vector<Finding> treeFindings(const Mesh& mesh) {
+    std::vector<Finding> findings;
+    for (const Unread& unread : mesh.unread())
+        findings.push_back({"review/unread",
+                            Severity::Warning,
+                            {unread.path},
+                            Tr::phrase("This may hold contracts, and cannot be read. %1").arg(hint(unread.problem))});
+    for (const QString& submodule : mesh.tree().displacedSubmodules())
+        findings.push_back({"review/submodule-moved",
+                            Severity::Warning,
+                            {submodule},
+                            Tr::phrase("This submodule is checked out at another commit than the recorded one, which "
+                                       "is what counts. Run git add on it to propose the new commit, or git submodule "
+                                       "update to go back.")});
+    return findings;
+}
+
 } // namespace
 
 const std::vector<Finding>& rawFindings(const Mesh& mesh) {
     const auto find = [&] {
-        auto lineage = std::async(std::launch::async, [&] { return lineage::lineageFindings(mesh); });
-        std::vector<Finding> all = lint::lintMesh(mesh);
-        std::ranges::move(policy::checkMesh(mesh), std::back_inserter(all));
-        std::ranges::move(lineage.get(), std::back_inserter(all));
+        std::vector<Finding> all;
+        std::vector<Finding> ofLineage;
+        const auto checkFiles = [&] {
+            all = lint::lintMesh(mesh);
+            std::ranges::move(policy::checkMesh(mesh), std::back_inserter(all));
+        };
+        inParallel(checkFiles, [&] { ofLineage = lineage::lineageFindings(mesh); });
+        std::ranges::move(ofLineage, std::back_inserter(all));
+        std::ranges::move(treeFindings(mesh), std::back_inserter(all));
         std::ranges::stable_sort(all, {}, [](const Finding& f) { return std::tie(f.place.file, f.place.line); });
         return RawFindings{std::move(all)};
     };

@@ -1,5 +1,7 @@
 #include "model/review/history.h"
 
+#include "model/git/checkout.h"
+
 #include <QRegularExpression>
 
 namespace mw::review {
@@ -8,10 +10,15 @@ std::vector<Revision> contractHistory(const git::Repository& repository, const Q
                                       bool mainline) {
     std::vector<Revision> history;
     for (const git::Commit& commit : repository.history(revision, path, mainline)) {
-        const auto bytes = repository.read(commit.id, commit.path);
-        if (!bytes)
+        Cancel::current().check();
+        const git::Entry entry = repository.entry(commit.id, commit.path);
+        if (!entry.isFile())
             continue;
-        Revision next{commit, MeshFile::read(commit.path, yaml::Document::parse(*bytes))};
+        const git::Checkout then(repository, commit.id, {{commit.path, entry}});
+        const QByteArray bytes = then.read(commit.path, yaml::maxBytes + 1);
+        if (const QString problem = git::placeholderProblem(bytes); !problem.isEmpty())
+            throw Error(Tr::tr("The history of %1 cannot be read. %2").arg(path, problem));
+        Revision next{commit, MeshFile::read(commit.path, yaml::Document::parse(bytes))};
         // Git also follows a file back into the one that it was copied from, which may be another contract.
         if (const Revision* later = history.empty() ? nullptr : &history.back();
             later && later->commit.path != commit.path && later->contract() && next.contract() &&

@@ -1,186 +1,270 @@
 #include "model/review/publish.h"
 
-#include "model/base/error.h"
-#include "model/base/files.h"
-#include "model/base/tr.h"
+#include "model/base/log.h"
+#include "model/git/forge.h"
 #include "model/git/operations.h"
-#include "model/review/history.h"
+#include "model/git/transaction.h"
 #include "model/review/remedies.h"
-
-#include <QFileInfo>
+#include "model/review/steps.h"
+#include "model/review/tags.h"
+#include "model/tree/revision_tree.h"
 
 namespace mw::review {
 namespace {
 
+using Outcome = Publication::Result;
+
+Releases releasesIn(const Review& review) {
+    Releases releases;
+    for (const ContractReview& contract : review.contracts) {
+        const Contract* after = contract.after;
+        if (!after || after->isDraftOrProposed() || !Version::parse(after->versionText))
+            continue;
+        if (contract.exempt || contract.before->version != after->version)
+            releases.insert(versionTag(after->id, after->version), {after->file, after->id + ' ' + after->versionText});
+    }
+    return releases;
+}
+
 class Publisher {
 public:
-    Publisher(const MeshPtr& saved, const PublishRequest& request, const git::Console& console)
-        : repository_(git::Repository::open(saved->root())), request_(request), console_(console),
-          options_(request.options), state_(repository_.state()), mesh_(saved) {}
+    Publisher(const Mesh& saved, const PublishRequest& request, git::Transaction& transaction,
+              const git::Console& console)
+        : saved_(saved), request_(request), transaction_(transaction), console_(console),
+          repository_(repositoryOf(saved)), state_(repository_.state()), index_(repository_, state_.head),
+          tags_(repository_) {}
 
-    Publication run() {
-        git::requireReadyToCommit(repository_);
-        chooseFiles();
-        const Baseline baseline = loadBaseline(repository_, *mesh_, request_.base);
-        const std::vector<FileChange> raises = raiseVersions(baseline);
-        result_.review = reviewChange(baseline, mesh_, options_);
-        if (result_.review.blocked())
-            return finish(Publication::Result::Blocked,
-                          Tr::tr("Blocked, so nothing was published. %1").arg(result_.review.nextStep()));
-        const bool unpushed =
-            !state_.head.isEmpty() && !state_.remote.isEmpty() && (state_.upstream.isEmpty() || state_.ahead > 0);
-        if (result_.files.isEmpty() && !unpushed)
-            return finish(Publication::Result::NothingToDo, Tr::tr("There is nothing to publish."));
+    /// `result` is filled as far as it gets, also when a step throws.
+    void run(Publication& result) {
+        stageChosenFiles(result);
+        if (hasDeparted(result))
+            return;
+        chooseDestination();
 
-        for (const FileChange& raise : raises)
-            writeFile(repository_.root() + '/' + raise.path, *raise.bytes);
-        const QString message =
-            request_.message.trimmed().isEmpty() ? commitMessage(result_.review, result_.files) : request_.message;
-        git::commit(repository_, result_.files, message, console_);
-        if (state_.branch == baseBranchOf(repository_, *mesh_))
-            tagVersions();
-        return push(baseline);
+        MeshPtr mesh = meshOfCommit(saved_);
+        const Baseline baseline = loadBaseline(findBase(*mesh, request_.base), *mesh);
+        const std::vector<git::FileSwap> raises = raiseVersions(baseline, *mesh, result);
+        if (!raises.empty())
+            mesh = meshOfCommit(*mesh);
+        result.review = reviewChange(baseline, mesh, request_.options);
+        if (result.review.blocked())
+            return conclude(result, Outcome::Blocked,
+                            Tr::tr("Blocked, so nothing was published. %1").arg(result.review.nextStep()));
+
+        result.earlierCommits = unpushedCommits(repository_, state_);
+        const Releases releases = landsOnBase_ && hasNews() ? releasesIn(result.review) : Releases();
+        const QString commit = commitWith(raises, releases, result);
+        const QStringList made = tag(releases, commit, *mesh);
+        if (target_.remote.isEmpty())
+            return keepHere(made, result);
+        if (!hasNews() && waitingRefspecs().isEmpty())
+            return conclude(result, Outcome::NothingToDo, Tr::tr("There is nothing to publish."));
+        push(commit, result);
     }
 
 private:
-    Publication finish(Publication::Result result, const QString& message) {
-        result_.result = result;
-        result_.message = message;
-        return std::move(result_);
+    static void conclude(Publication& result, Outcome outcome, const QString& message) {
+        result.result = outcome;
+        result.message = message;
     }
 
-    /// What stays behind is checked as the last commit has it, because that is what CI will see.
-    void chooseFiles() {
-        options_.records = Records::inFolder(repository_.root());
-        std::vector<FileChange> committed;
-        for (const auto& [path, suggested] : pendingFiles(repository_, *mesh_)) {
-            if (request_.files ? request_.files->contains(path) : suggested) {
-                result_.files << path;
-            } else if (suggested) {
-                withheld_ << path;
-                committed.push_back({path, repository_.read(state_.head, path)});
-                options_.records->remove(path);
-                if (isRecordPath(path) && committed.back().bytes)
-                    options_.records->add(path, *committed.back().bytes);
+    QString branch() const { return request_.newBranch.isEmpty() ? state_.branch : request_.newBranch; }
+    bool startsBranch() const { return branch() != state_.branch; }
+    bool needsCommit() const {
+        return state_.head.isEmpty() ? hasFiles_ : tree_ != repository_.objectId(state_.head + "^{tree}");
+    }
+    bool hasNews() const {
+        const bool isAhead = startsBranch() || state_.pushed.isEmpty() || state_.ahead > 0;
+        return needsCommit() || (!state_.head.isEmpty() && !target_.remote.isEmpty() && isAhead);
+    }
+    QStringList waitingRefspecs() const { return landsOnBase_ ? tags_.refspecs() : QStringList(); }
+
+    void stageChosenFiles(Publication& result) {
+        QStringList fromTop;
+        for (const PendingFile& file : pendingFiles(saved_)) {
+            if (request_.files ? request_.files->contains(file.path) : file.suggested) {
+                result.files << file.path;
+                fromTop << repository_.prefix() + file.path;
+            } else {
+                withheld_.insert(file.path);
             }
         }
-        mesh_ = committed.empty() ? mesh_ : mesh_->with(committed);
+        hasFiles_ = !fromTop.isEmpty();
+        index_.stage(fromTop);
     }
 
-    std::vector<FileChange> raiseVersions(const Baseline& baseline) {
-        std::vector<FileChange> raises;
-        for (const ContractReview& contract : reviewContracts(baseline, *mesh_, options_)) {
-            if (contract.versionProblem == VersionProblem::None || withheld_.contains(contract.after->file))
+    /// Asked once the files are staged, so that no later edit can slip in.
+    bool hasDeparted(Publication& result) const {
+        if (!request_.shown)
+            return false;
+        const BasePoint base = findBase(saved_, request_.base);
+        const Departure departure =
+            departureFrom(*request_.shown, request_.files.value_or(result.files), saved_, base.tipCommit);
+        if (departure.message.isEmpty())
+            return false;
+        result.difference = departure.difference;
+        conclude(result, Outcome::Changed,
+                 Tr::tr("Something changed after you saw it, so nothing was published. %1").arg(departure.message));
+        return true;
+    }
+
+    void chooseDestination() {
+        git::requireReadyToCommit(repository_, request_.newBranch);
+        if (startsBranch())
+            git::requireFreeBranchName(repository_, branch());
+        const git::Config config = repository_.config();
+        const git::RemoteBranch followed = config.upstream(branch());
+        baseBranch_ = baseBranchOf(saved_);
+        target_ = config.pushTarget(branch());
+        // A branch that was merely started from the base is not meant to land there.
+        if (target_.isAmbiguous && followed.branch() != baseBranch_)
+            throw Error(Tr::tr("%1 follows %2, which has another name, and Git is not told which of the two to push "
+                               "to. Run git config push.default upstream to publish to %2, or git config push.default "
+                               "current to publish under the branch's own name.")
+                            .arg(branch(), followed.name()));
+        landsOnBase_ = target_.branch() == baseBranch_ && target_.remote == config.baseRemote(branch());
+    }
+
+    /// As a fresh clone would have it, so that what stays behind does not count.
+    MeshPtr meshOfCommit(const Mesh& like) {
+        tree_ = index_.writeTree();
+        return buildMesh(revisionOf(saved_.tree(), tree_, RevisionTree::UntrackedData::Unseen), &like);
+    }
+
+    /// In the commit only. Gives what the working files then need.
+    std::vector<git::FileSwap> raiseVersions(const Baseline& baseline, const Mesh& mesh, Publication& result) {
+        std::vector<git::FileSwap> raises;
+        git::Entries entries;
+        Sides sides(baseline, mesh);
+        for (const ContractReview& contract : findChanges(sides, request_.options)) {
+            if (contract.versionProblem == VersionProblem::None || !mayRewrite(contract.after->file))
                 continue;
-            yaml::Editor editor(mesh_->file(contract.after->file)->document);
+            const QString& file = contract.after->file;
+            const QString path = repository_.prefix() + file;
+            const yaml::Document& document = mesh.file(file)->document;
+            yaml::Editor editor(document);
             versionFix(*contract.after, contract.requiredVersion).apply(editor);
-            raises.push_back({contract.after->file, editor.bytes()});
-            result_.raised << contract.after->id + ' ' + contract.requiredVersion.text();
-            if (!result_.files.contains(contract.after->file))
-                result_.files << contract.after->file;
+            raises.push_back({path, document.bytes(), editor.bytes()});
+            entries.insert(path,
+                           {repository_.entry(tree_, file).mode, git::storeBlob(repository_, editor.bytes(), path)});
+            result.raised << contract.after->id + ' ' + contract.requiredVersion.text();
+            if (!result.files.contains(file))
+                result.files << file;
         }
-        mesh_ = raises.empty() ? mesh_ : mesh_->with(raises);
+        index_.set(entries);
         return raises;
     }
 
-    void tagVersions() {
-        for (const ContractReview& contract : result_.review.contracts) {
-            const Contract* after = contract.after;
-            if (!after || after->isDraftOrProposed() || !Version::parse(after->versionText) ||
-                (!contract.exempt && contract.before->version == after->version))
-                continue;
-            const QString tag = versionTag(after->id, after->version);
-            if (!repository_.resolve("refs/tags/" + tag).isEmpty())
-                continue;
-            git::runGit(repository_.root(),
-                        {"tag", "--annotate", "--message=" + after->id + ' ' + after->versionText, "--", tag},
-                        console_);
-            result_.tags << tag;
-        }
+    /// Not a file with edits that stay behind, one that is not checked out, or one of a submodule.
+    bool mayRewrite(const QString& file) const {
+        return !withheld_.contains(file) && workingTreeOf(saved_.tree())->isCheckedOut(file) &&
+               repository_.entry(tree_, file).isFile();
     }
 
-    Publication push(const Baseline& baseline) {
-        if (state_.remote.isEmpty())
-            return finish(
-                Publication::Result::Committed,
-                Tr::tr(
-                    "Committed to %1, and not pushed: this repository has no remote. To share it, add one in the Repository menu, or with git remote add origin ADDRESS.")
-                    .arg(state_.branch));
+    QString commitWith(const std::vector<git::FileSwap>& raises, const Releases& releases, const Publication& result) {
+        if (startsBranch() && hasNews())
+            transaction_.startBranch(branch());
+        if (!needsCommit())
+            return state_.head;
+        transaction_.swapFiles(raises);
+        tags_.promise(releases, tree_);
+        const bool hasOwnMessage = !request_.message.trimmed().isEmpty();
+        return transaction_.commit(
+            index_, tree_, hasOwnMessage ? request_.message : commitMessage(result.review, result.files), console_);
+    }
+
+    QStringList tag(const Releases& releases, const QString& commit, const Mesh& mesh) const {
+        if (!landsOnBase_ || commit.isEmpty())
+            return {};
+        const QStringList made = tags_.prepare(releases, commit, state_.pushed, console_);
+        if (state_.pushed.isEmpty() && !target_.remote.isEmpty()) {
+            QStringList ids;
+            for (const Contract* contract : mesh.contracts())
+                ids << contract->id;
+            tags_.addEarlier(ids, commit);
+        }
+        return made;
+    }
+
+    void keepHere(const QStringList& madeTags, Publication& result) const {
+        if (landsOnBase_)
+            tags_.showHere();
+        if (!needsCommit() && madeTags.isEmpty())
+            return conclude(result, Outcome::NothingToDo, Tr::tr("There is nothing to publish."));
+        result.tags = madeTags;
+        conclude(
+            result, Outcome::Committed,
+            Tr::tr(
+                "Committed to %1, and not pushed: this repository has no remote. To share it, add one in the Repository menu, or with git remote add origin ADDRESS.")
+                .arg(branch()));
+    }
+
+    void push(const QString& commit, Publication& result) const {
         try {
-            git::push(repository_, result_.tags, console_);
+            if (repository_.position() != git::Position{branch(), commit})
+                throw Error(
+                    Tr::tr("Another program has moved the branch meanwhile. Look at the change, and try again."));
+            git::push(repository_, target_, waitingRefspecs(), console_);
         } catch (const Error& error) {
-            // A version is published only once the server has it; someone else may get there first.
-            for (const QString& tag : std::exchange(result_.tags, {}))
-                git::tryGit(repository_.root(), {"tag", "--delete", "--", tag});
-            return finish(
-                Publication::Result::PushFailed,
+            return conclude(
+                result, Outcome::PushFailed,
                 Tr::tr("Not pushed. Your change is committed here, and nothing is lost. %1").arg(error.message()));
         }
-        result_.pullRequest = pullRequestFor(repository_, baseline.branch);
-        return finish(Publication::Result::Pushed, Tr::tr("Published to %1/%2.").arg(state_.remote, state_.branch));
+        const CancelScope uninterrupted{Cancel()};
+        if (landsOnBase_) {
+            result.tags = tags_.names();
+            tags_.arrived();
+        }
+        result.pullRequest = pullRequestFor(repository_, result.review.baseline.branch);
+        conclude(result, Outcome::Pushed,
+                 Tr::tr("Published to %1/%2.").arg(withoutCredentials(target_.remote), target_.branch()));
     }
 
-    git::Repository repository_;
+    const Mesh& saved_;
     const PublishRequest& request_;
+    git::Transaction& transaction_;
     const git::Console& console_;
-    Options options_;
-    git::State state_;
-    MeshPtr mesh_;
-    QStringList withheld_;
-    Publication result_;
+    const git::Repository repository_;
+    const git::State state_;
+    const git::ScratchIndex index_;
+    const WaitingTags tags_;
+
+    QSet<QString> withheld_;
+    bool hasFiles_ = false;
+    QString baseBranch_;
+    git::PushTarget target_;
+    bool landsOnBase_ = false;
+    /// What the commit is to hold.
+    QString tree_;
 };
 
 } // namespace
 
-std::vector<PendingFile> pendingFiles(const git::Repository& repository, const Mesh& working) {
-    const QString head = repository.resolve("HEAD");
-    std::vector<PendingFile> files;
-    for (const QString& path : repository.changedFiles()) {
-        bool suggested = working.file(path) || path == settingsFileName || isRecordPath(path);
-        if (const auto old = suggested || !mayHoldContract(path) ? std::nullopt : repository.read(head, path))
-            suggested = Mesh(working.root(), {}, working.settings()).with({{path, old}})->file(path) != nullptr;
-        files.push_back({path, suggested});
-    }
-    return files;
-}
-
-QString commitMessage(const Review& review, const QStringList& files) {
-    QStringList subjects, paragraphs;
-    QStringList others = files;
-    for (const ContractReview& contract : review.contracts) {
-        if (others.removeAll(contract.contract().file) == 0)
-            continue;
-        const QString name =
-            (contract.contract().id + ' ' + (contract.after ? contract.requiredVersion.text() : QString()))
-                .simplified();
-        subjects << (!contract.after    ? Tr::tr("Delete %1")
-                     : !contract.before ? Tr::tr("Add %1")
-                                        : Tr::tr("Publish %1"))
-                        .arg(name);
-        QStringList lines{name + ": " + compat::levelLabel(contract.level).toLower()};
-        for (const JudgedChange& judged : contract.changes)
-            lines << "- " + (judged.change.message() + ' ' + judged.explanation).simplified();
-        paragraphs << lines.join('\n');
-    }
-    if (subjects.size() > 1)
-        subjects = {Tr::tr("Publish %1 contracts").arg(subjects.size())};
-    if (subjects.isEmpty())
-        subjects << (files.size() == 1 ? Tr::tr("Update %1").arg(QFileInfo(files.first()).fileName())
-                                       : Tr::tr("Update %1 files").arg(files.size()));
-    if (!others.isEmpty() && files.size() > 1)
-        paragraphs << "- " + others.join("\n- ");
-    return (subjects + paragraphs).join("\n\n");
-}
-
 Publication publish(const MeshPtr& saved, const PublishRequest& request, const git::Console& console) {
-    return Publisher(saved, request, console).run();
+    const CancelScope scope(console.cancel);
+    PublishRequest cancellable = request;
+    cancellable.options.cancel = console.cancel;
+    Publication result;
+    try {
+        git::Transaction::run(repositoryOf(*saved), git::Journal::Kind::Publish, [&](git::Transaction& transaction) {
+            Publisher(*saved, cancellable, transaction, console).run(result);
+        });
+    } catch (const git::CommitAltered& altered) {
+        result.result = Outcome::Changed;
+        result.message = altered.message();
+        result.difference = altered.difference;
+    }
+    return result;
 }
 
 QUrl pullRequestFor(const git::Repository& repository, const QString& baseBranch) {
-    const git::State state = repository.state();
-    if (state.upstream.isEmpty() || state.branch == baseBranch)
+    const git::Position here = repository.position();
+    const git::Config config = repository.config();
+    const git::PushTarget target = config.pushTarget(here.branch);
+    const bool isBase = target.branch() == baseBranch && target.remote == config.baseRemote(here.branch);
+    if (here.branch.isEmpty() || isBase || repository.resolve(target.trackingRef()).isEmpty())
         return {};
-    return git::pullRequestUrl(repository.config("remote." + state.remote + ".url"), state.branch, baseBranch);
+    return git::pullRequestUrl(repository.root(), target.remote, target.branch(), baseBranch);
 }
 
 } // namespace mw::review

@@ -1,19 +1,11 @@
 #pragma once
 
-#include "model/git/program.h"
+#include "model/review/pending.h"
 #include "model/review/review.h"
 
 #include <QUrl>
 
 namespace mw::review {
-
-/// A file that differs from the last commit.
-struct PendingFile {
-    QString path;
-    /// A contract, a product, the settings or a record. Other files go only when the user picks them.
-    bool suggested = false;
-};
-std::vector<PendingFile> pendingFiles(const git::Repository& repository, const Mesh& working);
 
 /// A subject and a line for each change, for those of the review's files that are in `files`.
 QString commitMessage(const Review& review, const QStringList& files);
@@ -23,19 +15,28 @@ struct PublishRequest {
     QString message;                  ///< by default written from the changes
     QString base;
     Options options;
+    /// Started for the change, if it is published.
+    QString newBranch;
+    /// What the user saw. Publish stops when the repository is no longer so.
+    std::optional<Preview> shown;
 };
 
 struct Publication {
-    enum class Result { Blocked, NothingToDo, Committed, PushFailed, Pushed };
+    enum class Result { Blocked, NothingToDo, Committed, PushFailed, Pushed, Changed };
     Result result = Result::Blocked;
     Review review; ///< of what was chosen, with the versions raised
     QStringList files, raised, tags;
     QString message; ///< what happened, and what to do next
     QUrl pullRequest;
+    /// The local commits that went along with the new one.
+    std::vector<git::Commit> earlierCommits;
+    /// For Changed: from what was checked or shown to what would have gone, as a unified diff.
+    QString difference;
 };
 
-/// Raises versions as far as needed, checks exactly what would be committed, commits, tags on the base branch, and
-/// pushes. A blocked change writes nothing. When the push fails, the commit stays and a later call pushes it.
+/// Raises versions as far as needed, judges the very commit that would be pushed, makes it, tags it on the base branch,
+/// and pushes it where `git push` would. Unless the commit is made, everything stays as it was. When the push fails,
+/// the commit stays and a later call pushes it. `saved` is the working tree's mesh.
 Publication publish(const MeshPtr& saved, const PublishRequest& request, const git::Console& console = {});
 
 /// The page that proposes the current branch for the base branch; empty on that branch, or for an unknown host.

@@ -5,7 +5,6 @@
 #include "model/base/tr.h"
 
 #include <QCryptographicHash>
-#include <QDirIterator>
 
 namespace mw::review {
 namespace {
@@ -32,12 +31,40 @@ FileChange recordFile(const QString& stem, yaml::Value content, const std::vecto
     return {stem + safeFileName(id) + '-' + shortHash(fingerprints).left(8) + ".yaml", yaml::toYaml(content)};
 }
 
-} // namespace
+struct ReadRecord {
+    Record record;
+    std::optional<Finding> mistake;
+};
 
-bool isRecordPath(const QString& path) {
-    return (path.startsWith(approvalsFolder) || path.startsWith(waiversFolder)) &&
-           (path.endsWith(".yaml") || path.endsWith(".yml"));
+ReadRecord readRecord(const Attachment& file) {
+    const QString& path = file.id.path;
+    const yaml::Document document = yaml::Document::parse(file.reading.bytes);
+    const yaml::Node root = document.root();
+    Record record{path.startsWith(waiversFolder) ? Record::Kind::Waiver : Record::Kind::Approval, path,
+                  root["consumer"].text(), root["reason"].text().trimmed(),
+                  QDate::fromString(root["expires"].text(), Qt::ISODate)};
+    for (const yaml::Node change : root["changes"].items())
+        record.fingerprints << change["fingerprint"].text();
+    Phrase problem;
+    if (!file.reading.isRead())
+        problem = Phrase::literal(file.reading.problem);
+    else if (document.error())
+        problem = document.error().value().phrase;
+    else if (root["version"].text() != "1")
+        problem = Tr::phrase("This Meshwright reads “version: 1”.");
+    else if (record.kind == Record::Kind::Waiver && (record.reason.isEmpty() || !record.expires.isValid()))
+        problem = Tr::phrase("A waiver needs a “reason”, and “expires” as YYYY-MM-DD.");
+    else if (record.fingerprints.isEmpty() || (record.kind == Record::Kind::Approval && record.consumer.isEmpty()))
+        problem = Tr::phrase("It lacks its “changes” or its “consumer”. Record it again.");
+    if (problem.isEmpty())
+        return {record};
+    const Place place{path, document.error() ? document.error()->position.line : 1, 1};
+    return {{},
+            Finding{"review/unreadable-record", Severity::Warning, place,
+                    Tr::phrase("This record does not count. %1").arg(problem)}};
 }
+
+} // namespace
 
 QString fingerprintOf(const compat::Change& change) {
     const Contract& contract = contractOf(change);
@@ -52,52 +79,16 @@ QString fingerprintOf(const compat::Change& change) {
                       written(change.old), written(change.now)});
 }
 
-Records Records::inFolder(const QString& root) {
+Records Records::of(const Mesh& mesh) {
     Records records;
-    for (QDirIterator it(root + "/.meshwright", QDir::Files, QDirIterator::Subdirectories); it.hasNext();)
-        if (const QString path = QDir(root).relativeFilePath(it.next()); isRecordPath(path))
-            records.add(path, readFile(it.filePath(), yaml::maxBytes));
+    for (const AttachmentPtr& file : mesh.records()) {
+        const auto& [record, mistake] = file->memo.get<ReadRecord>([&] { return readRecord(*file); });
+        if (mistake)
+            records.mistakes.push_back(*mistake);
+        else
+            records.all.push_back(record);
+    }
     return records;
-}
-
-Records Records::atCommit(const git::Repository& repository, const QString& commit) {
-    Records records;
-    const QHash<QString, QByteArray> blobs = repository.files(commit);
-    for (auto it = blobs.begin(); it != blobs.end(); ++it)
-        if (isRecordPath(it.key()))
-            records.add(it.key(), repository.blob(*it));
-    return records;
-}
-
-void Records::add(const QString& path, const QByteArray& bytes) {
-    const yaml::Document document = yaml::Document::parse(bytes);
-    const yaml::Node root = document.root();
-    Record record{path.startsWith(waiversFolder) ? Record::Kind::Waiver : Record::Kind::Approval, path,
-                  root["consumer"].text(), root["reason"].text().trimmed(),
-                  QDate::fromString(root["expires"].text(), Qt::ISODate)};
-    for (const yaml::Node change : root["changes"].items())
-        record.fingerprints << change["fingerprint"].text();
-    Phrase problem;
-    if (document.error())
-        problem = document.error().value().phrase;
-    else if (root["version"].text() != "1")
-        problem = Tr::phrase("This Meshwright reads “version: 1”.");
-    else if (record.kind == Record::Kind::Waiver && (record.reason.isEmpty() || !record.expires.isValid()))
-        problem = Tr::phrase("A waiver needs a “reason”, and “expires” as YYYY-MM-DD.");
-    else if (record.fingerprints.isEmpty() || (record.kind == Record::Kind::Approval && record.consumer.isEmpty()))
-        problem = Tr::phrase("It lacks its “changes” or its “consumer”. Record it again.");
-    if (problem.isEmpty())
-        all.push_back(std::move(record));
-    else
-        mistakes.push_back({"review/unreadable-record",
-                            Severity::Warning,
-                            {path, document.error() ? document.error()->position.line : 1, 1},
-                            Tr::phrase("This record does not count. %1").arg(problem)});
-}
-
-void Records::remove(const QString& path) {
-    std::erase_if(all, [&](const Record& record) { return record.path == path; });
-    std::erase_if(mistakes, [&](const Finding& finding) { return finding.place.file == path; });
 }
 
 bool Records::approves(const lineage::Consumer& consumer, const QString& fingerprint) const {

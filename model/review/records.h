@@ -1,15 +1,10 @@
 #pragma once
 
 #include "model/compat/diff.h"
-#include "model/git/repository.h"
 #include "model/lineage/consumers.h"
 
 /// Approvals and waivers: files in the repository, each bound to the exact changes that it covers.
 namespace mw::review {
-
-constexpr auto approvalsFolder = ".meshwright/approvals/";
-constexpr auto waiversFolder = ".meshwright/waivers/";
-bool isRecordPath(const QString& path);
 
 /// Differs whenever the contract, its major version, the element, the kind of change or either value does.
 QString fingerprintOf(const compat::Change& change);
@@ -26,10 +21,7 @@ struct Records {
     std::vector<Record> all;
     std::vector<Finding> mistakes;
 
-    static Records inFolder(const QString& root);
-    static Records atCommit(const git::Repository& repository, const QString& commit);
-    void add(const QString& path, const QByteArray& bytes);
-    void remove(const QString& path);
+    static Records of(const Mesh& mesh);
 
     /// An approval counts only in the folder of the consumer's domain, which is what CODEOWNERS protects.
     bool approves(const lineage::Consumer& consumer, const QString& fingerprint) const;

@@ -3,7 +3,6 @@
 #include "model/base/tr.h"
 #include "model/git/merge.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace mw::review {
@@ -62,9 +61,23 @@ QString pathBeside(const Mesh& head, const QString& path, const Version& version
     const QString stem = match.captured(1) + ".v" +
                          (version.major > 0 ? QString::number(version.major) : "0." + QString::number(version.minor));
     QString candidate = stem + match.captured(2);
-    for (int i = 2; head.file(candidate) || QFileInfo::exists(head.root() + '/' + candidate); ++i)
+    for (int i = 2; head.tree().isTaken(candidate); ++i)
         candidate = stem + '-' + QString::number(i) + match.captured(2);
     return candidate;
+}
+
+std::vector<FileChange> recordsFor(const Review& review, const QString& contractId,
+                                   const std::function<std::optional<FileChange>(const ContractReview&)>& recordOf) {
+    std::vector<FileChange> records;
+    for (const ContractReview& contract : review.contracts) {
+        if (contract.openChanges().empty() || (!contractId.isEmpty() && contract.contract().id != contractId))
+            continue;
+        if (const auto record = recordOf(contract))
+            records.push_back(*record);
+    }
+    if (records.empty())
+        throw Error(Tr::tr("No unresolved breaking change waits for this. meshwright check shows what there is."));
+    return records;
 }
 
 } // namespace
@@ -117,6 +130,27 @@ std::vector<FileChange> publishBeside(const ContractReview& review, const Mesh& 
     const bool moved = review.after->file != review.before->file;
     return {{review.before->file, review.before->document.bytes()},
             {moved ? review.after->file : pathBeside(head, review.after->file, version), editor.bytes()}};
+}
+
+std::vector<FileChange> approvalsBy(const Review& review, const QString& consumerId, const QString& contractId,
+                                    const QString& note, QDate today) {
+    return recordsFor(review, contractId, [&](const ContractReview& contract) -> std::optional<FileChange> {
+        for (lineage::Consumer consumer : contract.consumers) {
+            const bool isMeant = consumer.id == consumerId || consumer.publisher == consumerId;
+            if (!isMeant || consumer.effect == lineage::Consumer::Effect::Unaffected)
+                continue;
+            consumer.id = consumerId;
+            return approvalFile(contract.openChanges(), consumer, note, today);
+        }
+        return std::nullopt;
+    });
+}
+
+std::vector<FileChange> waiversOf(const Review& review, const QString& contractId, const QString& reason, QDate expires,
+                                  QDate today) {
+    return recordsFor(review, contractId, [&](const ContractReview& contract) {
+        return waiverFile(contract.openChanges(), reason, expires, today);
+    });
 }
 
 std::vector<Status> nextStatuses(Status status) {

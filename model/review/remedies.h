@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/review/contract_review.h"
+#include "model/review/review.h"
 
 #include <QUrl>
 
@@ -18,6 +18,13 @@ FileChange deprecateInstead(const ContractReview& review, QDate sunset);
 bool canPublishBeside(const ContractReview& review);
 /// Moves the edited contract to a file of its own under the next major version, and puts the old one back.
 std::vector<FileChange> publishBeside(const ContractReview& review, const Mesh& head);
+
+/// One record for each contract with open changes, or only for the one with `contractId`. Throws when there is none to
+/// write.
+std::vector<FileChange> approvalsBy(const Review& review, const QString& consumerId, const QString& contractId,
+                                    const QString& note, QDate today);
+std::vector<FileChange> waiversOf(const Review& review, const QString& contractId, const QString& reason, QDate expires,
+                                  QDate today);
 
 /// Where a contract can go from here: proposed, draft, active, deprecated, retired.
 std::vector<Status> nextStatuses(Status status);

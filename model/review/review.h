@@ -33,11 +33,12 @@ struct Review {
     QString nextStep() const;
 };
 
+/// Throws when there can be no verdict, since history or files that it needs cannot be read.
 Review reviewChange(const Baseline& baseline, const MeshPtr& head, const Options& options = {});
 
 /// The working tree, as `working` has it, or a revision that is not checked out, against `base`.
 Review reviewRepository(const MeshPtr& working, const QString& base = {}, const QString& revision = {},
-                        Options options = {});
+                        const Options& options = {});
 
 /// Such as "24 passed." or "not run, as there is no local data."
 QString qualityText(const ContractReview& contract);

@@ -1,5 +1,7 @@
 #include "tests/runner/runner.h"
 
+#include "model/project/job.h"
+
 #define CATCH_CONFIG_RUNNER
 #include "tests/support/check.h"
 
@@ -40,6 +42,7 @@ CATCH_REGISTER_LISTENER(Tally)
 
 int runTests(int argc, char** argv) {
     const int status = Catch::Session().run(argc, argv);
+    backgroundWorkEndsWithin(std::chrono::seconds(30));
     std::cout << passed << " passed, " << failed << " failed, " << skipped << " skipped\n";
     return status == 0 ? 0 : 1;
 }

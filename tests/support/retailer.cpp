@@ -25,7 +25,7 @@ MeshPtr meshOfTexts(const QList<QByteArray>& texts) {
     std::vector<FileChange> files;
     for (const QByteArray& text : texts)
         files.push_back({QString("%1.yaml").arg(files.size()), text});
-    return Mesh({}, {}, {}).with(files);
+    return Mesh().with(files);
 }
 
 Retailer::Retailer(const QByteArray& settings) {

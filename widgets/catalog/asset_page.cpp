@@ -3,6 +3,7 @@
 #include "model/authoring/rules.h"
 #include "model/lineage/graph.h"
 #include "model/review/history.h"
+#include "model/tree/disk_tree.h"
 #include "widgets/common/parts.h"
 #include "widgets/lineage/subscribe_dialog.h"
 
@@ -283,12 +284,11 @@ QWidget* AssetPage::makeVersions(const Contract& contract) {
     const QPointer<QLabel> past = paragraph(contract.versionText, TextStyle::Muted);
     content->addWidget(past);
     history_.start(
-        [root = workspace_.root(), file = contract.file](const Cancel&) {
+        [project = workspace_.project(), mesh = workspace_.mesh(), file = contract.file](const Cancel&) {
             // Each version with the day on which it first appeared.
             std::map<Version, QString, std::greater<>> firstSeen;
-            if (const auto repository = git::Repository::find(root);
-                repository && !repository->resolve("HEAD").isEmpty())
-                for (const review::Revision& revision : review::contractHistory(*repository, "HEAD", file))
+            if (mesh->tree().workingTree()->findRepository())
+                for (const review::Revision& revision : project.historyOf(*mesh, file))
                     if (const Contract* then = revision.contract())
                         firstSeen[then->version] =
                             then->versionText + "  ·  " + revision.commit.time.date().toString(Qt::ISODate);

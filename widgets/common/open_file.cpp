@@ -1,11 +1,8 @@
 #include "widgets/common/open_file.h"
 
-#include "model/base/error.h"
-#include "model/base/files.h"
 #include "model/yaml/difference.h"
 
 #include <QElapsedTimer>
-#include <QFileInfo>
 
 namespace mw::ui {
 
@@ -14,8 +11,8 @@ class OpenFile::Step : public QUndoCommand {
 public:
     Step(OpenFile& file, const QString& label, const Content& after, QString typing, std::shared_ptr<Link> link)
         : QUndoCommand(QString(label).replace('&', "&&")), file_(file), typing_(std::move(typing)),
-          link_(std::move(link)), existed_(file.content_.has_value()), exists_(after.has_value()) {
-        record(file.content_.value_or(QByteArray()), after.value_or(QByteArray()));
+          link_(std::move(link)), existed_(file.content().has_value()), exists_(after.has_value()) {
+        record(file.content().value_or(QByteArray()), after.value_or(QByteArray()));
         age_.start();
     }
 
@@ -24,9 +21,9 @@ public:
         const auto& next = *static_cast<const Step*>(command);
         if (next.typing_ != typing_ || age_.restart() > 3000)
             return false;
-        QByteArray before = *file_.content_;
+        QByteArray before = *file_.content();
         before.replace(next.at_, next.inserted_.size(), next.removed_).replace(at_, inserted_.size(), removed_);
-        record(before, *file_.content_);
+        record(before, *file_.content());
         return true;
     }
     void undo() override { splice(inserted_, removed_, existed_, false); }
@@ -41,9 +38,8 @@ private:
     }
 
     void splice(const QByteArray& out, const QByteArray& in, bool exists, bool forward) {
-        file_.content_ =
-            exists ? Content(file_.content_.value_or(QByteArray()).replace(at_, out.size(), in)) : std::nullopt;
-        emit file_.contentChanged();
+        QByteArray text = file_.content().value_or(QByteArray());
+        file_.setContent(exists ? Content(text.replace(at_, out.size(), in)) : std::nullopt);
         if (!link_ || std::exchange(link_->travelling, true))
             return;
         for (const QPointer<OpenFile>& other : link_->files) {
@@ -66,78 +62,21 @@ private:
     QElapsedTimer age_;
 };
 
-OpenFile::OpenFile(QString root, QString path, QObject* parent)
-    : QObject(parent), root_(std::move(root)), path_(std::move(path)) {
-    content_ = saved_ = readDisk();
+OpenFile::OpenFile(QString root, QString path, QObject* parent) : Buffer(std::move(root), std::move(path), parent) {
+    connect(this, &Buffer::written, &undo_, &QUndoStack::setClean);
 }
 
 OpenFile::~OpenFile() {
     undo_.disconnect();
 }
 
-Content OpenFile::readDisk() const {
-    const QString file = root_ + '/' + path_;
-    return QFileInfo::exists(file) ? Content(readFile(file, yaml::maxBytes)) : std::nullopt;
-}
-
-const yaml::Document& OpenFile::document() const {
-    const QByteArray bytes = content_.value_or(QByteArray());
-    if (document_.bytes().constData() != bytes.constData())
-        document_ = document_.reparse(bytes);
-    return document_;
-}
-
 void OpenFile::change(const QString& label, const Content& content, const QString& typing,
                       const std::shared_ptr<Link>& link) {
-    if (content == content_)
+    if (content == this->content())
         return;
     if (link)
         link->files.emplace_back(this);
     undo_.push(new Step(*this, label, content, typing, link));
-}
-
-void OpenFile::restore(const Content& base, const Content& content) {
-    content_ = saved_ = base;
-    change(tr("Restore unsaved edits"), content);
-    followDisk();
-}
-
-void OpenFile::save() {
-    followDisk();
-    if (conflict_)
-        throw Error(tr("%1 has changed on disk. Merge the two versions in its tab, then save.").arg(path_));
-    if (!isModified())
-        return;
-    const QString file = root_ + '/' + path_;
-    if (content_)
-        writeFile(file, *content_);
-    else if (!QFile::remove(file))
-        throw Error(tr("Cannot delete %1. Check the permissions of its folder.").arg(path_));
-    saved_ = content_;
-    undo_.setClean();
-    emit stateChanged();
-}
-
-void OpenFile::followDisk() {
-    const Content disk = readDisk();
-    if (conflict_ ? disk == onDisk_ : disk == saved_)
-        return;
-    onDisk_ = disk;
-    conflict_ = isModified() && disk != saved_ && disk != content_;
-    if (!conflict_ && disk != saved_) {
-        saved_ = disk;
-        change(tr("Reload from disk"), disk);
-    }
-    emit stateChanged();
-}
-
-void OpenFile::resolveConflict(const Content& content) {
-    const Content chosen = content; // NOLINT(performance-unnecessary-copy-initialization): it may be `content_` itself
-    conflict_ = false;
-    saved_ = onDisk_;
-    change(tr("Reload from disk"), onDisk_);
-    change(tr("Merge with the file on disk"), chosen);
-    emit stateChanged();
 }
 
 } // namespace mw::ui

@@ -84,10 +84,10 @@ private:
 
 Preview previewImport(const Mesh& mesh, const exchange::Importer& importer, const exchange::ImportRequest& request) {
     exchange::Imported imported = exchange::writeContracts(exchange::readSource(importer, request), request);
-    const QDir root(mesh.root());
+    const QDir root(mesh.dataFiles().home());
     for (FileChange& file : imported.files) {
         file.path = root.relativeFilePath(QDir(request.folder).filePath(file.path));
-        if (mesh.file(file.path) || root.exists(file.path))
+        if (mesh.tree().isTaken(file.path))
             throw Error(Tr::tr("%1 exists. Choose another id or domain, or use Update from source.").arg(file.path));
     }
     Preview preview{std::move(imported.files)};

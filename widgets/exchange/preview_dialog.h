@@ -2,7 +2,7 @@
 
 #include "model/contract/edits.h"
 #include "model/mesh/mesh.h"
-#include "widgets/common/job.h"
+#include "model/project/job.h"
 #include "widgets/common/theme.h"
 
 #include <QDialog>

@@ -2,7 +2,6 @@
 
 #include "model/base/error.h"
 #include "model/review/publish.h"
-#include "widgets/common/open_file.h"
 #include "widgets/common/parts.h"
 #include "widgets/git/file_picker.h"
 #include "widgets/git/git_task.h"
@@ -50,14 +49,9 @@ BranchBar::BranchBar(Workspace& workspace, QWidget* parent)
     fetch_ = addCommand("fetch", tr("Fetch"), [this] { fetch(); });
     pull_ = addCommand("pull", tr("Pull"), [this] { merge(tr("Pulling"), git::pull); });
     update_ = addCommand("updateFromBase", tr("Bring in the base branch's changes"), [this] {
-        merge(tr("Merging"), [base = standing_.base](const git::Repository& repository, const git::Choices& choices,
-                                                     const git::Console& console) {
-            const QString remote = repository.state().remote;
-            if (!remote.isEmpty())
-                git::fetch(repository, console);
-            return git::mergeFrom(repository,
-                                  repository.resolve(remote + '/' + base).isEmpty() ? base : remote + '/' + base,
-                                  choices, console);
+        merge(tr("Merging"), [base = standing_.baseBranch](const git::Repository& repository,
+                                                           const git::Choices& choices, const git::Console& console) {
+            return git::bringIn(repository, base, choices, console);
         });
     });
     pullRequest_ = addCommand("openPullRequest", tr("Open a pull request"),
@@ -80,7 +74,8 @@ BranchBar::BranchBar(Workspace& workspace, QWidget* parent)
     });
     present({});
     branch_->setText({});
-    refresh();
+    if (workspace_.isLoaded())
+        refresh();
 }
 
 QAction* BranchBar::addCommand(const char* name, const QString& text, const std::function<void()>& run) {
@@ -91,18 +86,7 @@ QAction* BranchBar::addCommand(const char* name, const QString& text, const std:
 
 void BranchBar::refresh() {
     job_.start(
-        [mesh = workspace_.mesh()](const Cancel&) {
-            const auto repository = git::Repository::find(mesh->root());
-            if (!repository)
-                return Standing();
-            Standing standing{true, repository->state(), repository->localBranches(),
-                              review::baseBranchOf(*repository, *mesh)};
-            for (const QString& remote : repository->remoteBranches())
-                if (!standing.branches.contains(remote.section('/', 1)))
-                    standing.branches << remote;
-            standing.pullRequest = review::pullRequestFor(*repository, standing.base);
-            return standing;
-        },
+        [project = workspace_.project(), mesh = workspace_.mesh()](const Cancel&) { return project.standing(*mesh); },
         [this](const Standing& standing) { present(standing); });
 }
 
@@ -122,7 +106,7 @@ void BranchBar::present(const Standing& standing) {
         words << tr("%1 ahead").arg(state.ahead);
     if (state.behind > 0)
         words << tr("%1 behind").arg(state.behind);
-    if (state.upstream.isEmpty() && !state.branch.isEmpty())
+    if (state.pushed.isEmpty() && !state.branch.isEmpty())
         words << (state.remote.isEmpty() ? tr("no remote") : tr("not pushed"));
     distance_->set(words.join(", "), state.ahead + state.behind > 0 ? Tone::Accent : Tone::Neutral);
     distance_->setVisible(!words.isEmpty());
@@ -132,7 +116,7 @@ void BranchBar::present(const Standing& standing) {
     addRemote_->setVisible(standing.isRepository && state.remote.isEmpty());
     fetch_->setEnabled(!state.remote.isEmpty());
     pull_->setEnabled(!state.remote.isEmpty() && !state.branch.isEmpty());
-    update_->setEnabled(!state.branch.isEmpty() && state.branch != standing.base);
+    update_->setEnabled(!state.branch.isEmpty() && state.branch != standing.baseBranch);
     pullRequest_->setEnabled(!standing.pullRequest.isEmpty());
     fetchButton_->setVisible(fetch_->isEnabled());
     pullButton_->setVisible(pull_->isEnabled());
@@ -154,8 +138,8 @@ void BranchBar::fillMenu() {
 void BranchBar::change(const QString& title,
                        const std::function<void(const git::Repository&, const git::Console&)>& work) {
     const auto reload = qScopeGuard([this] { workspace_.reload(); });
-    runGitTask(this, title, [&, root = workspace_.root()](const git::Console& console) {
-        work(git::Repository::open(root), console);
+    runGitTask(this, title, [&, project = workspace_.project()](const git::Console& console) {
+        work(project.repository(), console);
     });
 }
 
@@ -178,12 +162,9 @@ void BranchBar::switchTo(const QString& branch) {
     if (branch == standing_.state.branch)
         return;
     workspace_.collectEdits();
-    QStringList inTheWay;
-    for (const OpenFile* file : workspace_.openFiles())
-        if (file->isModified())
-            inTheWay << file->path();
-    runGitTask(this, tr("Looking for edits"), [&, root = workspace_.root()](const git::Console&) {
-        const git::Repository repository = git::Repository::open(root);
+    QStringList inTheWay = workspace_.unsavedPaths();
+    runGitTask(this, tr("Looking for edits"), [&, project = workspace_.project()](const git::Console&) {
+        const git::Repository repository = project.repository();
         inTheWay = git::editsInTheWay(repository, branch, inTheWay + repository.changedFiles());
     });
     if (!inTheWay.isEmpty()) {
@@ -198,11 +179,12 @@ void BranchBar::switchTo(const QString& branch) {
         return;
     }
     workspace_.saveAll();
-    if (!inTheWay.isEmpty())
-        discard(inTheWay);
+    QString copies;
     change(tr("Switching"), [&](const git::Repository& repository, const git::Console& console) {
-        git::switchBranch(repository, branch, console);
+        copies = git::switchBranch(repository, branch, inTheWay, console);
     });
+    if (!copies.isEmpty())
+        workspace_.navigator().announce(tr("Discarded. Copies are in %1.").arg(copies));
 }
 
 void BranchBar::fetch() {
@@ -212,7 +194,7 @@ void BranchBar::fetch() {
 
 void BranchBar::merge(const QString& title, const Merge& how) {
     workspace_.saveAll();
-    if (standing_.state.ahead > 0 && !ensureIdentity(this, workspace_.root()))
+    if (standing_.state.ahead > 0 && !ensureIdentity(this, workspace_.project()))
         return;
     for (git::Choices choices;;) {
         std::vector<git::Conflict> conflicts;
@@ -233,9 +215,10 @@ void BranchBar::merge(const QString& title, const Merge& how) {
 void BranchBar::discardEdits() {
     workspace_.saveAll();
     std::vector<review::PendingFile> files;
-    runGitTask(this, tr("Looking for edits"), [&, mesh = workspace_.mesh()](const git::Console&) {
-        files = review::pendingFiles(git::Repository::open(mesh->root()), *mesh);
-    });
+    runGitTask(this, tr("Looking for edits"),
+               [&, project = workspace_.project(), like = workspace_.mesh()](const git::Console&) {
+                   files = project.pendingFiles(like);
+               });
     if (files.empty()) {
         workspace_.navigator().announce(tr("There are no unpublished edits."));
         return;

@@ -21,13 +21,6 @@ public:
     void pull();
 
 private:
-    struct Standing {
-        bool isRepository = false;
-        git::State state;
-        QStringList branches;
-        QString base;
-        QUrl pullRequest;
-    };
     using Merge =
         std::function<std::vector<git::Conflict>(const git::Repository&, const git::Choices&, const git::Console&)>;
 

@@ -2,6 +2,8 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
+#include "model/git/operations.h"
+#include "model/project/job.h"
 #include "widgets/common/parts.h"
 
 #include <QDialog>
@@ -88,7 +90,7 @@ private:
 
 void runGitTask(QWidget* parent, const QString& title, const std::function<void(const git::Console&)>& work) {
     Mailbox mailbox;
-    git::Console console;
+    git::Console console{.cancel = Cancel()};
     console.progress = [&](const QString& line) {
         const std::scoped_lock lock(mailbox.mutex);
         mailbox.progress = line;
@@ -99,7 +101,12 @@ void runGitTask(QWidget* parent, const QString& title, const std::function<void(
         mailbox.answered.wait(lock, [&] { return !mailbox.prompt || console.cancel.requested(); });
         return std::exchange(mailbox.answer, {});
     };
-    std::future<void> done = std::async(std::launch::async, [&] { work(console); });
+    const auto task = std::make_shared<std::packaged_task<void()>>([&] {
+        const CancelScope scope(console.cancel);
+        work(console);
+    });
+    std::future<void> done = task->get_future();
+    runInBackground([task] { (*task)(); });
     const auto endsWithin = [&](int ms) {
         return done.wait_for(std::chrono::milliseconds(ms)) == std::future_status::ready;
     };
@@ -114,8 +121,11 @@ void runGitTask(QWidget* parent, const QString& title, const std::function<void(
     done.get();
 }
 
-bool ensureIdentity(QWidget* parent, const QString& root) {
-    if (git::tryGit(root, {"var", "GIT_AUTHOR_IDENT"}).exit == 0)
+bool ensureIdentity(QWidget* parent, const Project& project) {
+    bool isKnown = false;
+    runGitTask(parent, Tr::tr("Who is publishing?"),
+               [&](const git::Console&) { isKnown = git::hasIdentity(project.repository()); });
+    if (isKnown)
         return true;
     QDialog dialog(parent);
     dialog.setObjectName("identityDialog");
@@ -130,10 +140,10 @@ bool ensureIdentity(QWidget* parent, const QString& root) {
     form->addRow(Tr::tr("Name"), name);
     form->addRow(Tr::tr("Email"), address);
     finishDialog(dialog, form, Tr::tr("Continue"), [&] {
-        if (name->text().trimmed().isEmpty() || !address->text().contains('@'))
-            throw Error(Tr::tr("Give a name and an email address."));
-        git::runGit(root, {"config", "--", "user.name", name->text().trimmed()});
-        git::runGit(root, {"config", "--", "user.email", address->text().trimmed()});
+        runGitTask(&dialog, dialog.windowTitle(),
+                   [&, who = name->text(), where = address->text()](const git::Console&) {
+                       git::setIdentity(project.repository(), who, where);
+                   });
     });
     return dialog.exec() == QDialog::Accepted;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/git/program.h"
+#include "model/project/project.h"
 
 class QWidget;
 
@@ -11,6 +11,6 @@ namespace mw::ui {
 void runGitTask(QWidget* parent, const QString& title, const std::function<void(const git::Console&)>& work);
 
 /// Asks for a name and address when Git has none, and keeps them in this repository. False when the user declines.
-bool ensureIdentity(QWidget* parent, const QString& root);
+bool ensureIdentity(QWidget* parent, const Project& project);
 
 } // namespace mw::ui

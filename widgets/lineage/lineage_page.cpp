@@ -240,8 +240,12 @@ void LineagePage::refresh() {
     if (workspace_.mesh()->files().empty() && !workspace_.isSettled())
         return;
     job_.start(
-        [mesh = workspace_.mesh(), wanted = view(), overlay = toolbar_->overlay(), baselines = workspace_.baselines()](
-            const Cancel& cancel) { return report::makeScene(mesh, wanted, overlay, baselines.get(), cancel); },
+        [mesh = workspace_.mesh(), wanted = view(), overlay = toolbar_->overlay(),
+         project = workspace_.project()](const Cancel& cancel) {
+            const review::Baseline baseline =
+                overlay == report::Overlay::Off ? review::Baseline() : project.baseline(*mesh);
+            return report::makeScene(mesh, wanted, overlay, baseline, cancel);
+        },
         [this](const report::ScenePtr& scene) { present(scene); });
 }
 

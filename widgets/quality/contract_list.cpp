@@ -79,7 +79,7 @@ void QualityContractList::refresh() {
             QHash<QString, quality::LastResult> results;
             for (const Contract* contract : mesh->contracts()) {
                 cancel.check();
-                if (const auto last = quality::lastResult(mesh->root(), *contract))
+                if (const auto last = quality::lastResult(mesh->dataFiles().home(), *contract))
                     results[contract->file] = *last;
             }
             return results;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/project/job.h"
 #include "model/quality/history.h"
-#include "widgets/common/job.h"
 
 #include <QWidget>
 

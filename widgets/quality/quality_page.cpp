@@ -181,12 +181,12 @@ void QualityPage::refresh() {
 void QualityPage::loadHistory() {
     historyJob_.start(
         [subject = qualitySubject(workspace_, file_), known = runs_](const Cancel& cancel) {
-            const auto last = quality::lastResult(subject.mesh->root(), *subject.contract);
+            const auto last = quality::lastResult(subject.mesh->dataFiles().home(), *subject.contract);
             cancel.check();
             const bool isKnown = known && (known->empty() ? !last : last && last->time == known->back().started);
             const Runs runs = isKnown ? known
-                                      : std::make_shared<const std::vector<quality::RunResult>>(
-                                            quality::storedRuns(subject.mesh->root(), subject.contract->file));
+                                      : std::make_shared<const std::vector<quality::RunResult>>(quality::storedRuns(
+                                            subject.mesh->dataFiles().home(), subject.contract->file));
             return std::pair(runs, last && last->stale);
         },
         [this](const std::pair<Runs, bool>& history) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/job.h"
+#include "model/project/job.h"
 #include "widgets/quality/common/subject.h"
 
 #include <QTimer>

@@ -35,7 +35,11 @@ DiffView::DiffView(Style style) {
 }
 
 void DiffView::compare(const QByteArray& before, const QByteArray& after) {
-    if (const QString diff = git::unifiedDiff(before, after, 6); std::exchange(diff_, diff) != diff)
+    showDiff(git::unifiedDiff(before, after, 6));
+}
+
+void DiffView::showDiff(const QString& diff) {
+    if (std::exchange(diff_, diff) != diff)
         fill();
 }
 

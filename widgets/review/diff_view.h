@@ -13,6 +13,8 @@ public:
     enum class Style { Unified, SideBySide };
     explicit DiffView(Style style);
     void compare(const QByteArray& before, const QByteArray& after);
+    /// A unified diff, of one file or several.
+    void showDiff(const QString& diff);
 
 private:
     void fill();

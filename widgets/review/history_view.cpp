@@ -111,19 +111,13 @@ void HistoryView::load() {
     }
     if (file_.isEmpty())
         return note_->setText(tr("There are no contracts here yet."));
-    job_.start(
-        [mesh = workspace_.mesh(), file = file_](const Cancel&) {
-            const policy::Settings& settings = policy::Settings::of(*mesh);
-            std::vector<review::Revision> history =
-                review::contractHistory(git::Repository::open(mesh->root()), "HEAD", file);
-            review::describeRevisions(history, settings.defaults());
-            return history;
-        },
-        [this](std::vector<review::Revision> history) {
-            commits_->clear();
-            history_ = std::move(history);
-            presentHistory();
-        });
+    job_.start([project = workspace_.project(), mesh = workspace_.mesh(),
+                file = file_](const Cancel&) { return project.historyOf(*mesh, file); },
+               [this](std::vector<review::Revision> history) {
+                   commits_->clear();
+                   history_ = std::move(history);
+                   presentHistory();
+               });
 }
 
 void HistoryView::presentHistory() {

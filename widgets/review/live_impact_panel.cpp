@@ -40,33 +40,12 @@ void LiveImpactPanel::showEvent(QShowEvent*) {
     refresh();
 }
 
-LiveImpactPanel::Assessment LiveImpactPanel::assess(review::BaselineCache& baselines, const MeshPtr& mesh,
-                                                    const QString& path, const Cancel& cancel) {
-    const review::Baseline baseline = baselines.of(*mesh);
-    Assessment result{{baseline.mesh, mesh}, false, baseline.name};
-    for (review::ContractReview& contract :
-         review::reviewContracts(baseline, *mesh, {.onlyFile = path, .cancel = cancel}))
-        if (contract.level > result.held.contract.level) {
-            result.held.contract = std::move(contract);
-            result.changed = true;
-        }
-    const MeshFile* file = mesh->file(path);
-    if (result.changed || !file || !file->asset())
-        return result;
-    const lineage::Graph& graph = lineage::Graph::of(*mesh);
-    const lineage::SlotId slot = graph.node(graph.nodeOf(file->asset())).slot;
-    result.neighbours = lineage::affectedAmong(lineage::consumersOf(
-        graph, {{slot}, file->product ? lineage::Direction::Upstream : lineage::Direction::Downstream}));
-    std::erase_if(result.neighbours, [](const lineage::Consumer& consumer) { return consumer.distance != 1; });
-    return result;
-}
-
 void LiveImpactPanel::refresh() {
     if (!isVisible() || path_.isEmpty() || (workspace_.mesh()->files().empty() && !workspace_.isSettled()))
         return job_.abandon();
-    job_.start([baselines = workspace_.baselines(), mesh = workspace_.mesh(),
-                path = path_](const Cancel& cancel) { return assess(*baselines, mesh, path, cancel); },
-               [this](const Assessment& assessment) { present(assessment); });
+    job_.start([project = workspace_.project(), mesh = workspace_.mesh(),
+                path = path_](const Cancel&) { return project.impactOf(mesh, path); },
+               [this](const FileImpact& impact) { present(impact); });
 }
 
 void LiveImpactPanel::begin(Tone tone, const QStringList& headline, const QString& detail) {
@@ -79,22 +58,22 @@ void LiveImpactPanel::begin(Tone tone, const QStringList& headline, const QStrin
     body_->addWidget(verdict);
 }
 
-void LiveImpactPanel::present(const Assessment& assessment) {
-    const MeshFile* file = assessment.held.head->file(path_);
+void LiveImpactPanel::present(const FileImpact& impact) {
+    const MeshFile* file = impact.head->file(path_);
     if (file && file->document.error())
         begin(Tone::Warning, {tr("Impact unknown")},
               tr("The file cannot be read at line %1. Correct that first.").arg(file->document.error()->position.line));
-    else if (assessment.changed)
-        presentChange(assessment);
+    else if (impact.change)
+        presentChange(impact);
     else if (file && file->asset())
-        presentUnchanged(assessment, *file->asset());
+        presentUnchanged(impact, *file->asset());
     else
         begin(Tone::Neutral, {tr("No contract")}, tr("Impact shows here while you edit a contract."));
     body_->addStretch();
 }
 
-void LiveImpactPanel::presentChange(const Assessment& assessment) {
-    const review::ContractReview& contract = assessment.held.contract;
+void LiveImpactPanel::presentChange(const FileImpact& impact) {
+    const review::ContractReview& contract = *impact.change;
     const bool open = !contract.openChanges().empty();
     const bool tamed = contract.level == compat::Level::Breaking && !open;
     const QString why = !tamed            ? QString()
@@ -128,7 +107,9 @@ void LiveImpactPanel::presentChange(const Assessment& assessment) {
     toReview->setObjectName("toReview");
     QPushButton* undo = button(tr("Undo"), [this] { emit undoRequested(); }, ButtonStyle::Normal, "undo");
     undo->setObjectName("undoChange");
-    for (QPushButton* remedy : open ? editRemedies(workspace_, assessment.held, this) : QList<QPushButton*>())
+    for (QPushButton* remedy :
+         open ? editRemedies(workspace_, HeldReview{impact.baseline.mesh, impact.head, contract}, this)
+              : QList<QPushButton*>())
         body_->addWidget(remedy);
     for (const QPushButton* each : {undo, toReview})
         each->ensurePolished();
@@ -143,26 +124,26 @@ void LiveImpactPanel::presentChange(const Assessment& assessment) {
         spared > 0)
         notes << (spared == 1 ? tr("1 consumer is unaffected.") : tr("%1 consumers are unaffected.").arg(spared));
     body_->addWidget(
-        paragraph((notes << tr("Compared with %1.").arg(assessment.baseName)).join(' '), TextStyle::Muted));
+        paragraph((notes << tr("Compared with %1.").arg(impact.baseline.name)).join(' '), TextStyle::Muted));
 }
 
-void LiveImpactPanel::presentUnchanged(const Assessment& assessment, const Asset& asset) {
-    const Mesh& mesh = *assessment.held.head;
+void LiveImpactPanel::presentUnchanged(const FileImpact& impact, const Asset& asset) {
+    const Mesh& mesh = *impact.head;
     const MeshFile& file = *mesh.file(asset.file);
     const auto showGraph = [this] { workspace_.navigator().showPage(Page::Lineage, path_); };
     if (file.product) {
         begin(Tone::Neutral, {tr("A data product")},
               tr("Its ports say what it reads and publishes, so that it is warned of changes."));
-        return addConsumers(tr("It depends on"), assessment.neighbours, showGraph);
+        return addConsumers(tr("It depends on"), impact.neighbours, showGraph);
     }
     begin(Tone::Neutral, {tr("No change")},
-          tr("The same as %1. As you edit, this shows who would break.").arg(assessment.baseName));
+          tr("The same as %1. As you edit, this shows who would break.").arg(impact.baseline.name));
     for (const lineage::Subscription& request : lineage::subscriptionsOf(mesh))
         if (request.contract == &*file.contract && request.port->approval == InputPort::Approval::Requested)
             body_->addWidget(noteRow(Tone::Accent, tr("%1 asks to use this contract.").arg(request.consumer->title()),
                                      request.port->purpose, showGraph));
-    addConsumers(tr("Used directly by"), assessment.neighbours, showGraph);
-    if (assessment.neighbours.empty())
+    addConsumers(tr("Used directly by"), impact.neighbours, showGraph);
+    if (impact.neighbours.empty())
         body_->addWidget(paragraph(tr("No declared consumer."), TextStyle::Muted));
     QBoxLayout* life = row({label(statusLabel(asset.status), TextStyle::Muted), nullptr});
     for (QPushButton* step : lifecycleButtons(workspace_, *file.contract, this))

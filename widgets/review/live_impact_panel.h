@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/review/baseline_cache.h"
 #include "widgets/common/theme.h"
 #include "widgets/review/remedy_buttons.h"
 
@@ -30,19 +29,10 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    struct Assessment {
-        HeldReview held;
-        bool changed = false;
-        QString baseName;
-        /// Of an unchanged contract its users; of a product its inputs.
-        std::vector<lineage::Consumer> neighbours;
-    };
-    static Assessment assess(review::BaselineCache& baselines, const MeshPtr& mesh, const QString& path,
-                             const Cancel& cancel);
     void refresh();
-    void present(const Assessment& assessment);
-    void presentChange(const Assessment& assessment);
-    void presentUnchanged(const Assessment& assessment, const Asset& asset);
+    void present(const FileImpact& impact);
+    void presentChange(const FileImpact& impact);
+    void presentUnchanged(const FileImpact& impact, const Asset& asset);
     void begin(Tone tone, const QStringList& headline, const QString& detail);
     void addConsumers(const QString& heading, std::vector<lineage::Consumer> consumers,
                       const std::function<void()>& showGraph);

@@ -1,97 +1,168 @@
 #include "widgets/review/publish_dialog.h"
 
-#include "model/base/error.h"
-#include "model/base/tr.h"
+#include "model/base/log.h"
 #include "model/git/operations.h"
 #include "widgets/common/parts.h"
 #include "widgets/git/file_picker.h"
 #include "widgets/git/git_task.h"
+#include "widgets/review/diff_view.h"
 
 #include <QBoxLayout>
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScopeGuard>
 
 namespace mw::ui {
+namespace {
 
-std::optional<review::Publication> publishInteractively(Workspace& workspace, const review::Review& review,
-                                                        const QString& base, QWidget* parent) {
-    workspace.saveAll();
-    const MeshPtr known = workspace.mesh();
-    std::vector<review::PendingFile> files;
-    git::State state;
-    runGitTask(parent, Tr::tr("Looking for changes"), [&](const git::Console&) {
-        const git::Repository repository = git::Repository::open(known->root());
-        files = review::pendingFiles(repository, *Mesh::load(known->root(), known.get()));
-        state = repository.state();
-    });
-    if (!ensureIdentity(parent, workspace.root()))
-        return {};
-
-    QDialog dialog(parent);
-    dialog.setObjectName("publishDialog");
-    dialog.setWindowTitle(Tr::tr("Publish"));
-    dialog.resize(640, files.size() > 3 ? 600 : 480);
-    auto* picker = new FilePicker(files);
+QString introFor(const review::Review& review, const git::State& state) {
     const QSet<QString> blocking = review.blockingFiles();
-    picker->markBlocked(blocking);
-    auto* message = new QPlainTextEdit;
-    message->setObjectName("commitMessage");
-    message->setAccessibleName(Tr::tr("Commit message"));
-    message->setTabChangesFocus(true);
-    const auto suggest = [&] {
-        if (!message->document()->isModified())
-            message->setPlainText(review::commitMessage(review, files.empty() ? review.files : picker->chosen()));
-    };
-    QObject::connect(picker, &QListWidget::itemChanged, &dialog, suggest);
-    suggest();
-    auto* branch = new QLineEdit;
-    branch->setObjectName("publishBranch");
-    branch->setAccessibleName(Tr::tr("New branch"));
-    branch->setPlaceholderText(state.branch.isEmpty()
-                                   ? Tr::tr("Name a new branch, as you are on none")
-                                   : Tr::tr("%1, or name a new branch for a pull request").arg(state.branch));
-
     QStringList versions;
     for (const review::ContractReview& contract : review.contracts)
         if (contract.versionProblem != review::VersionProblem::None && !blocking.contains(contract.after->file))
             versions << Tr::tr("%1 to %2").arg(contract.after->id, contract.requiredVersion.text());
-    QString intro = state.remote.isEmpty()
-                        ? Tr::tr("The ticked files are checked again and committed. There is no remote to push to.")
-                        : Tr::tr("The ticked files are checked again, committed and pushed to %1.").arg(state.remote);
+    if (versions.size() > 5)
+        versions = versions.mid(0, 5) << "…";
+    QStringList sentences;
+    if (state.push.remote.isEmpty())
+        sentences << Tr::tr("The ticked files are checked again and committed. There is no remote to push to.");
+    else
+        sentences << Tr::tr("The ticked files are checked again, committed and pushed to %1.")
+                         .arg(withoutCredentials(state.push.remote));
     if (!versions.isEmpty())
-        intro +=
-            ' ' + Tr::tr("This raises %1.").arg(versions.mid(0, 5).join(", ") + (versions.size() > 5 ? ", …" : ""));
-    QLabel* filesTitle =
-        label(files.empty() ? Tr::tr("Everything is committed already") : Tr::tr("Files"), TextStyle::Heading);
-    QBoxLayout* content =
-        column({paragraph(intro, TextStyle::Muted), filesTitle, picker, label(Tr::tr("Message"), TextStyle::Heading),
-                message, label(Tr::tr("Branch"), TextStyle::Heading), branch});
-    content->setStretchFactor(picker, files.size() > 3 ? 3 : 1);
-    content->setStretchFactor(message, 2);
+        sentences << Tr::tr("This raises %1.").arg(versions.join(", "));
+    return sentences.join(' ');
+}
 
-    std::optional<review::Publication> result;
-    finishDialog(dialog, content, Tr::tr("Publish"), [&] {
-        const auto reload = qScopeGuard([&] { workspace.reload(); });
-        review::PublishRequest request{picker->chosen(),
-                                       message->document()->isModified() ? message->toPlainText() : QString(), base};
-        const QString newBranch = git::branchNameFor(branch->text());
-        runGitTask(&dialog, Tr::tr("Publishing"), [&](const git::Console& console) {
-            if (const auto repository = git::Repository::open(known->root());
-                !newBranch.isEmpty() && newBranch != repository.state().branch)
-                git::createBranch(repository, newBranch);
-            request.options.cancel = console.cancel;
-            result = review::publish(Mesh::load(known->root(), known.get()), request, console);
-        });
-        if (result->result == review::Publication::Result::Blocked)
+QListWidget* commitList(const std::vector<git::Commit>& commits) {
+    auto* list = new QListWidget;
+    list->setObjectName("earlierCommits");
+    list->setAccessibleName(Tr::tr("Earlier commits that go along"));
+    list->setSelectionMode(QAbstractItemView::NoSelection);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    for (const git::Commit& commit : commits)
+        list->addItem(commit.subject + "  ·  " + commit.author + ", " + commit.time.date().toString(Qt::ISODate));
+    list->ensurePolished();
+    list->setFixedHeight(list->sizeHintForRow(0) * std::min(list->count(), 3) + 2 * list->frameWidth() + 2);
+    return list;
+}
+
+class PublishDialog : public QDialog {
+public:
+    PublishDialog(Workspace& workspace, const review::Review& review, review::Preview preview, QString base,
+                  QWidget* parent)
+        : QDialog(parent), workspace_(workspace), review_(review), preview_(std::move(preview)), base_(std::move(base)),
+          picker_(new FilePicker(preview_.files)) {
+        setObjectName("publishDialog");
+        setWindowTitle(Tr::tr("Publish"));
+        resize(640, preview_.files.size() > 3 || !preview_.earlierCommits.empty() ? 600 : 480);
+        picker_->markBlocked(review.blockingFiles());
+        message_->setObjectName("commitMessage");
+        message_->setAccessibleName(Tr::tr("Commit message"));
+        message_->setTabChangesFocus(true);
+        connect(picker_, &QListWidget::itemChanged, this, [this] { suggestMessage(); });
+        suggestMessage();
+        branch_->setObjectName("publishBranch");
+        branch_->setAccessibleName(Tr::tr("New branch"));
+        branch_->setPlaceholderText(
+            preview_.state.branch.isEmpty()
+                ? Tr::tr("Name a new branch, as you are on none")
+                : Tr::tr("%1, or name a new branch for a pull request").arg(preview_.state.push.branch()));
+        finishDialog(*this, content(), Tr::tr("Publish"), [this] { publish(); });
+        picker_->setHidden(preview_.files.empty());
+    }
+
+    std::optional<review::Publication> publication;
+
+private:
+    QBoxLayout* content() const {
+        const QString filesTitle = preview_.files.empty() ? Tr::tr("Everything is committed already") : Tr::tr("Files");
+        QBoxLayout* all = column({paragraph(introFor(review_, preview_.state), TextStyle::Muted),
+                                  label(filesTitle, TextStyle::Heading), picker_});
+        if (!preview_.earlierCommits.empty()) {
+            all->addWidget(label(Tr::tr("Earlier commits that go along: %1").arg(preview_.earlierCommits.size()),
+                                 TextStyle::Heading));
+            all->addWidget(commitList(preview_.earlierCommits));
+        }
+        all->addWidget(label(Tr::tr("Message"), TextStyle::Heading));
+        all->addWidget(message_, 2);
+        all->addWidget(label(Tr::tr("Branch"), TextStyle::Heading));
+        all->addWidget(branch_);
+        all->setStretchFactor(picker_, preview_.files.size() > 3 ? 3 : 1);
+        return all;
+    }
+
+    void suggestMessage() const {
+        if (!message_->document()->isModified())
+            message_->setPlainText(
+                review::commitMessage(review_, preview_.files.empty() ? review_.files : picker_->chosen()));
+    }
+
+    void publish() {
+        const auto reload = qScopeGuard([this] { workspace_.reload(); });
+        const review::PublishRequest request{.files = picker_->chosen(),
+                                             .message = message_->document()->isModified() ? message_->toPlainText()
+                                                                                           : QString(),
+                                             .base = base_,
+                                             .newBranch = git::branchNameFor(branch_->text()),
+                                             .shown = preview_};
+        runGitTask(this, Tr::tr("Publishing"),
+                   [&, project = workspace_.project(), like = workspace_.mesh()](const git::Console& console) {
+                       publication = project.publish(request, console, like);
+                   });
+        if (publication->result == review::Publication::Result::Blocked)
             throw Error(Tr::tr("With these files the change is blocked, so nothing was published. %1")
-                            .arg(result->review.findings.front().finding.message()));
-    });
-    picker->setHidden(files.empty());
-    return dialog.exec() == QDialog::Accepted ? result : std::nullopt;
+                            .arg(publication->review.findings.front().finding.message()));
+    }
+
+    Workspace& workspace_;
+    const review::Review& review_;
+    const review::Preview preview_;
+    const QString base_;
+    FilePicker* picker_;
+    QPlainTextEdit* message_ = new QPlainTextEdit;
+    QLineEdit* branch_ = new QLineEdit;
+};
+
+void showDifference(const review::Publication& stopped, QWidget* parent) {
+    QDialog dialog(parent);
+    dialog.setObjectName("differenceDialog");
+    dialog.setWindowTitle(Tr::tr("Nothing was published"));
+    dialog.resize(760, 480);
+    auto* lines = new DiffView(DiffView::Style::Unified);
+    lines->showDiff(stopped.difference);
+    QPushButton* close = button(Tr::tr("Close"), [&dialog] { dialog.accept(); }, ButtonStyle::Primary);
+    QBoxLayout* all = column({paragraph(stopped.message), lines});
+    all->setStretchFactor(lines, 1);
+    all->addLayout(row({nullptr, close}));
+    all->setContentsMargins(Theme::margin, Theme::margin, Theme::margin, Theme::margin);
+    dialog.setLayout(all);
+    close->setDefault(true);
+    dialog.exec();
+}
+
+} // namespace
+
+std::optional<review::Publication> publishInteractively(Workspace& workspace, const review::Review& review,
+                                                        const QString& base, QWidget* parent) {
+    workspace.saveAll();
+    review::Preview preview;
+    runGitTask(parent, Tr::tr("Looking for changes"),
+               [&, project = workspace.project(), like = workspace.mesh()](const git::Console&) {
+                   preview = project.previewPublication(base, like);
+               });
+    if (!ensureIdentity(parent, workspace.project()))
+        return {};
+    PublishDialog dialog(workspace, review, std::move(preview), base, parent);
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    if (!dialog.publication->difference.isEmpty())
+        showDifference(*dialog.publication, parent);
+    return dialog.publication;
 }
 
 } // namespace mw::ui

@@ -1,13 +1,13 @@
 #include "widgets/review/remedy_buttons.h"
 
 #include "model/base/error.h"
-#include "model/base/files.h"
 #include "model/base/tr.h"
 #include "model/policy/settings.h"
 #include "model/review/remedies.h"
 #include "model/review/sunset.h"
 #include "widgets/common/open_file.h"
 #include "widgets/common/parts.h"
+#include "widgets/git/git_task.h"
 
 #include <QApplication>
 #include <QCalendarWidget>
@@ -90,8 +90,9 @@ void applyIfCurrent(Workspace& workspace, const HeldReview& held, const QString&
     workspace.apply(label, changes);
 }
 
-void keepRecord(Workspace& workspace, const FileChange& record) {
-    writeFile(workspace.root() + '/' + record.path, *record.bytes);
+void keepRecord(Workspace& workspace, const FileChange& record, QWidget* parent) {
+    runGitTask(parent, Tr::tr("Recording"),
+               [&, project = workspace.project()](const git::Console&) { project.record({record}); });
     workspace.reload();
     workspace.navigator().announce(Tr::tr("Recorded in %1. It is published with the change.").arg(record.path));
 }
@@ -107,8 +108,10 @@ void recordApproval(Workspace& workspace, const review::ContractReview& contract
         Tr::tr(
             "An approval covers exactly this change, and lapses when it differs. With CODEOWNERS, the Git host asks the consumer's team to confirm it."),
         {{Tr::tr("Consumer"), consumer}, {Tr::tr("Note"), note}}, Tr::tr("Approve"), [&] {
-            keepRecord(workspace, review::approvalFile(contract.openChanges(), waiting[consumer->currentIndex()],
-                                                       note->text(), QDate::currentDate()));
+            keepRecord(workspace,
+                       review::approvalFile(contract.openChanges(), waiting[consumer->currentIndex()], note->text(),
+                                            QDate::currentDate()),
+                       parent);
         });
 }
 
@@ -122,7 +125,8 @@ void recordWaiver(Workspace& workspace, const review::ContractReview& contract, 
         Tr::tr(
             "A waiver lets exactly this change go ahead although consumers may break. With CODEOWNERS, the Git host asks the platform team to confirm it."),
         {{Tr::tr("Reason"), reason}, {Tr::tr("Expires"), expires}}, Tr::tr("Waive"), [&] {
-            keepRecord(workspace, review::waiverFile(contract.openChanges(), reason->text(), expires->date(), today));
+            keepRecord(workspace, review::waiverFile(contract.openChanges(), reason->text(), expires->date(), today),
+                       parent);
         });
 }
 

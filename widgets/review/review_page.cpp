@@ -24,6 +24,18 @@
 #include <QTreeWidget>
 
 namespace mw::ui {
+namespace {
+
+Tone toneOfOutcome(review::Publication::Result outcome) {
+    using Outcome = review::Publication::Result;
+    if (outcome == Outcome::Pushed)
+        return Tone::Good;
+    if (outcome == Outcome::PushFailed)
+        return Tone::Bad;
+    return outcome == Outcome::Changed ? Tone::Warning : Tone::Neutral;
+}
+
+} // namespace
 
 ReviewPage::ReviewPage(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), tabs_(new QTabWidget) {
@@ -143,20 +155,10 @@ QString ReviewPage::chosen(const QComboBox* combo) const {
 void ReviewPage::refresh() {
     if (!isVisible() || (workspace_.mesh()->files().empty() && !workspace_.isSettled()))
         return job_.abandon();
-    job_.start(
-        [mesh = workspace_.mesh(), baselines = workspace_.baselines(), head = chosen(head_),
-         base = chosen(base_)](const Cancel& cancel) {
-            const git::Repository repository = git::Repository::open(mesh->root());
-            const review::Options options{.cancel = cancel};
-            const git::State state = repository.state();
-            return Result{
-                std::make_shared<const review::Review>(head.isEmpty() && base.isEmpty()
-                                                           ? review::reviewChange(baselines->of(*mesh), mesh, options)
-                                                           : review::reviewRepository(mesh, base, head, options)),
-                repository.localBranches() + repository.remoteBranches(),
-                state.ahead > 0 || !repository.changedFiles().isEmpty(), !state.upstream.isEmpty()};
-        },
-        [this](const Result& result) { present(result); });
+    const Comparison comparison{.base = chosen(base_), .head = chosen(head_)};
+    job_.start([project = workspace_.project(), mesh = workspace_.mesh(),
+                comparison](const Cancel&) { return project.reviewSheet(mesh, comparison); },
+               [this](const ReviewSheet& sheet) { present(sheet); });
 }
 
 void ReviewPage::presentFailure(const QString& message) {
@@ -167,34 +169,42 @@ void ReviewPage::presentFailure(const QString& message) {
     export_->setEnabled(false);
 }
 
-void ReviewPage::present(const Result& result) {
-    review_ = result.review;
+void ReviewPage::presentVerdict(const ReviewSheet& sheet) {
+    using Stage = ReviewSheet::Stage;
+    const review::Review& review = *sheet.review;
+    const QString advice = review.nextStep() + ' ' + tr("Compared with %1.").arg(review.baseline.name);
+    const Stage stage = sheet.stage(workspace_.hasUnsavedEdits());
+    switch (stage) {
+    case Stage::NoChanges:
+        verdict_->set(Tone::Neutral, tr("No changes"), review.nextStep());
+        break;
+    case Stage::Blocked:
+        verdict_->set(Tone::Bad, tr("Blocked"), advice);
+        break;
+    case Stage::ReadyToPublish:
+        verdict_->set(Tone::Good, tr("Ready to publish"), advice);
+        break;
+    case Stage::Published:
+        verdict_->set(Tone::Good, tr("Published"),
+                      tr("This branch waits to be merged into %1.").arg(review.baseline.name));
+        break;
+    case Stage::Passed:
+        verdict_->set(Tone::Good, tr("Passed"), advice);
+        break;
+    }
+    publish_->setVisible(sheet.isOwn && stage != Stage::Published);
+    publish_->setEnabled(sheet.mayPublish());
+    publish_->setText(sheet.mayPublishPart() ? tr("Publish a part…") : tr("Publish…"));
+}
+
+void ReviewPage::present(const ReviewSheet& sheet) {
+    review_ = sheet.review;
     for (QComboBox* combo : {head_, base_})
-        for (const QString& branch : result.branches)
+        for (const QString& branch : sheet.branches)
             if (combo->findText(branch) < 0)
                 combo->addItem(branch);
-    const review::Review& review = *review_;
-    const bool own = chosen(head_).isEmpty();
-    const bool stopped = review.blocked() && !(own && review.onlyNeedsVersions());
-    const bool anything = !review.files.isEmpty() || review.blocked();
-    const bool isPushed =
-        own && anything && !review.blocked() && result.hasUpstream && !result.pending && !workspace_.hasUnsavedEdits();
-    const QString word = stopped     ? tr("Blocked")
-                         : isPushed  ? tr("Published")
-                         : !anything ? tr("No changes")
-                         : own       ? tr("Ready to publish")
-                                     : tr("Passed");
-    verdict_->set(stopped    ? Tone::Bad
-                  : anything ? Tone::Good
-                             : Tone::Neutral,
-                  word,
-                  isPushed   ? tr("This branch waits to be merged into %1.").arg(review.baseline.name)
-                  : anything ? review.nextStep() + ' ' + tr("Compared with %1.").arg(review.baseline.name)
-                             : review.nextStep());
-    publish_->setVisible(own && !isPushed);
-    // With several files, a part of a blocked change may still go.
-    publish_->setEnabled(stopped ? review.files.size() > 1 : anything || result.pending);
-    publish_->setText(stopped && review.files.size() > 1 ? tr("Publish a part…") : tr("Publish…"));
+    presentVerdict(sheet);
+    const bool anything = sheet.showsAnything();
     export_->setEnabled(anything);
     empty_->set(tr("Nothing to review"),
                 tr("Edit a contract, and this page shows what changes, who is affected and whether it may be "
@@ -246,9 +256,7 @@ void ReviewPage::publish() {
     if (done->result == Outcome::Pushed && !(done->tags + done->raised).isEmpty())
         words << (done->tags.isEmpty() ? tr("Now at %1.").arg(done->raised.mid(0, 5).join(", "))
                                        : tr("Tagged %1.").arg(done->tags.mid(0, 5).join(", ")));
-    outcome_->set(words.join(' '), done->result == Outcome::Pushed       ? Tone::Good
-                                   : done->result == Outcome::PushFailed ? Tone::Bad
-                                                                         : Tone::Neutral);
+    outcome_->set(words.join(' '), toneOfOutcome(done->result));
     if (!done->pullRequest.isEmpty())
         outcome_->addButton(tr("Open a pull request"), [url = done->pullRequest] { QDesktopServices::openUrl(url); });
     if (done->result == Outcome::PushFailed)

@@ -34,18 +34,12 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    struct Result {
-        std::shared_ptr<const review::Review> review;
-        QStringList branches;
-        /// Commits, records or other files wait, although no contract may differ.
-        bool pending = false;
-        bool hasUpstream = false;
-    };
     QWidget* buildChanges();
     QWidget* buildChooser();
     QString chosen(const QComboBox* combo) const;
     void refresh();
-    void present(const Result& result);
+    void present(const ReviewSheet& sheet);
+    void presentVerdict(const ReviewSheet& sheet);
     void presentFailure(const QString& message);
     void listFiles();
     void presentFile();

@@ -4,6 +4,7 @@
 #include "model/demo/demo.h"
 #include "model/mesh/discovery.h"
 #include "model/report/findings.h"
+#include "model/tree/disk_tree.h"
 #include "widgets/common/open_file.h"
 #include "widgets/common/parts.h"
 #include "widgets/shell/menus.h"
@@ -88,7 +89,7 @@ void MainWindow::resetDemo() {
             {tr("Reset")}) != 0)
         return;
     if (showsDemo()) {
-        for (const OpenFile* file : std::vector(view_->workspace().openFiles()))
+        for (const OpenFile* file : view_->workspace().openFiles())
             view_->workspace().close(file->path());
         view_->go(Page::Catalog);
         closeRepository();
@@ -108,10 +109,7 @@ void MainWindow::startTour() {
 bool MainWindow::settleUnsavedEdits() {
     Workspace& workspace = view_->workspace();
     workspace.collectEdits();
-    QStringList unsaved;
-    for (const OpenFile* file : workspace.openFiles())
-        if (file->isModified())
-            unsaved << file->path();
+    const QStringList unsaved = workspace.unsavedPaths();
     const int answer = unsaved.isEmpty() ? 1
                                          : ask(this, tr("Save your edits before closing?"),
                                                unsaved.mid(0, 12).join('\n'), {tr("Save"), tr("Discard")});
@@ -160,16 +158,10 @@ void MainWindow::dropEvent(QDropEvent* event) {
     // After the drop has ended, since both ways can ask a question.
     QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
         const QFileInfo dropped(path);
-        const bool isData = dropped.isFile() && !readCandidate(dropped.path(), dropped.fileName());
+        const bool isData =
+            dropped.isFile() && readCandidate(*DiskTree::unlisted(dropped.path()), dropped.fileName()).isAbsent();
         isData&& view_ != nullptr ? view_->checkDataFile(path) : openPath(path);
     });
-}
-
-void MainWindow::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::ActivationChange && isActiveWindow() && view_ != nullptr &&
-        view_->workspace().isLoaded())
-        view_->workspace().reloadSoon();
-    QMainWindow::changeEvent(event);
 }
 
 } // namespace mw::ui

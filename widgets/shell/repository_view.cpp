@@ -47,6 +47,7 @@ RepositoryView::RepositoryView(const QString& root, const QList<QAction*>& place
     connect(&workspace_, &Workspace::loadFailed, this,
             [this](const QString& message) { trouble_->set(message, Tone::Bad); });
     connect(&workspace_, &Workspace::meshChanged, trouble_, &QWidget::hide);
+    connect(&workspace_, &Workspace::recovered, this, &RepositoryView::showRecovery);
 
     const bool recovered = workspace_.hasUnsavedEdits();
     editor_->reopen(layout_.openFiles, recovered ? QString() : layout_.currentFile);
@@ -156,6 +157,14 @@ void RepositoryView::checkDataFile(const QString& path) {
 void RepositoryView::runChecks() {
     visit(Page::Quality);
     place<QualityPage>(Page::Quality).run();
+}
+
+void RepositoryView::showRecovery(const QString& account) {
+    auto* banner = new Banner;
+    banner->setObjectName("recovery");
+    content_->insertWidget(0, banner);
+    banner->set(account, Tone::Warning);
+    banner->addButton(tr("Dismiss"), [banner] { banner->deleteLater(); });
 }
 
 void RepositoryView::showTour() {

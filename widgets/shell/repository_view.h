@@ -39,6 +39,8 @@ public:
     Layout currentLayout() const;
 
 private:
+    /// Stays until it is dismissed, as it may say where copies of the user's text are.
+    void showRecovery(const QString& account);
     QWidget* makeTopBar(QAction* search);
     QWidget* makeRail();
     template <class View>

@@ -5,6 +5,7 @@
 #include "model/quality/files/locate.h"
 #include "model/quality/plan/inference.h"
 #include "model/quality/plan/session.h"
+#include "model/tree/disk_tree.h"
 
 #include <QDir>
 #include <QUrlQuery>
@@ -24,9 +25,8 @@ MeshPtr blankContract(const QString& name, const Value& server) {
                                  {"schema", Value::list({Value::map({{"name", name}})})}});
     if (!server.isEmpty())
         contract.set("servers", Value::list({server}));
-    return std::make_shared<const Mesh>(
-        QDir::currentPath(), Mesh::Files{MeshFile::read("import.yaml", yaml::Document::parse(yaml::toYaml(contract)))},
-        yaml::Document());
+    const auto file = MeshFile::read("import.yaml", yaml::Document::parse(yaml::toYaml(contract)));
+    return std::make_shared<const Mesh>(Mesh::Parts{DiskTree::unlisted(QDir::currentPath()), {file}});
 }
 
 /// DuckDB describes JSON by an example whose values are type names.

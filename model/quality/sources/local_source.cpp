@@ -47,9 +47,10 @@ struct Location {
 
 class LocalSource : public Source {
 public:
-    LocalSource(QString root, const Contract& contract, const Server* server, const RunOptions& options,
+    LocalSource(DataFiles files, const Contract& contract, const Server* server, const RunOptions& options,
                 const Budget& budget)
-        : root_(std::move(root)), contract_(contract), server_(server), options_(options), engine_(budget) {}
+        : files_(std::move(files)), root_(files_.home()), contract_(contract), server_(server), options_(options),
+          engine_(budget) {}
 
     const Dialect& dialect() const override { return duckDbDialect(); }
     Capabilities capabilities() const override {
@@ -198,7 +199,7 @@ private:
             if (expanded.startsWith("file://"))
                 expanded.remove(0, 7);
             for (const QDir& base : {beside, root}) {
-                const QString pattern = QDir::cleanPath(base.absoluteFilePath(expanded));
+                const QString pattern = files_.locate(QDir::cleanPath(base.absoluteFilePath(expanded)));
                 if (!location.pattern.isEmpty() && !holdsData(pattern))
                     continue;
                 location.pattern = pattern;
@@ -253,7 +254,7 @@ private:
         const QString real = QFileInfo(path).canonicalFilePath();
         const auto holds = [&](const QString& folder) { return isWithin(real, folder); };
         // Git keeps the credentials of a CI checkout in its own folder.
-        if ((holds(root_) && !holds(root_ + "/.git")) ||
+        if ((holds(root_) && !holds(root_ + "/.git")) || files_.isCopy(real) ||
             (location.chosenByUser && holds(fixedPart(location.pattern))) ||
             std::ranges::any_of(options_.allowedPaths, holds))
             return;
@@ -265,6 +266,7 @@ private:
                                consent);
     }
 
+    DataFiles files_;
     QString root_;
     const Contract& contract_;
     const Server* server_;
@@ -276,9 +278,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Source> localSource(const QString& root, const Contract& contract, const Server* server,
+std::unique_ptr<Source> localSource(const DataFiles& files, const Contract& contract, const Server* server,
                                     const RunOptions& options, const Budget& budget) {
-    return std::make_unique<LocalSource>(root, contract, server, options, budget);
+    return std::make_unique<LocalSource>(files, contract, server, options, budget);
 }
 
 } // namespace mw::quality

@@ -6,7 +6,7 @@ namespace mw::quality {
 
 /// The files in `options.data`, and for the other objects those of `server`, which may be null.
 /// Everything that is passed must outlive the source.
-std::unique_ptr<Source> localSource(const QString& root, const Contract& contract, const Server* server,
+std::unique_ptr<Source> localSource(const DataFiles& files, const Contract& contract, const Server* server,
                                     const RunOptions& options, const Budget& budget);
 
 } // namespace mw::quality

@@ -49,8 +49,9 @@ std::unique_ptr<Source> openSource(const Mesh& mesh, const Contract& contract, c
                                    const Budget& budget) {
     const Server* server = chosenServer(contract, options);
     if (!server || isLocalServer(*server) || !options.data.isEmpty())
-        return localSource(mesh.root(), contract, server && isLocalServer(*server) ? server : nullptr, options, budget);
-    return remoteSource(mesh.root(), contract, *server, options, budget);
+        return localSource(mesh.dataFiles(), contract, server && isLocalServer(*server) ? server : nullptr, options,
+                           budget);
+    return remoteSource(mesh.dataFiles().home(), contract, *server, options, budget);
 }
 
 } // namespace mw::quality

@@ -41,9 +41,8 @@ schema:
 )";
 
 MeshPtr meshOfText(const QByteArray& text, const QByteArray& settings = {}) {
-    return std::make_shared<const Mesh>(QString("/nonexistent"),
-                                        Mesh::Files{MeshFile::read("c.yaml", yaml::Document::parse(text))},
-                                        yaml::Document::parse(settings));
+    return std::make_shared<const Mesh>(Mesh::Parts{.files = {MeshFile::read("c.yaml", yaml::Document::parse(text))},
+                                                    .settings = yaml::Document::parse(settings)});
 }
 
 QString problemsIn(const QByteArray& text) {

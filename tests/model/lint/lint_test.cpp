@@ -25,8 +25,8 @@ std::vector<Finding> findingsFor(const QByteArray& text) {
                               yaml::Document::parse(QByteArray(lintHead).replace("id: c", "id: " + id) +
                                                     "schema: [{name: u, properties: [{name: amount}]}]\n"));
     };
-    std::vector<Finding> findings = lint::lintMesh(
-        Mesh({}, {MeshFile::read("c.yaml", yaml::Document::parse(text)), neighbour("x.one"), neighbour("x.two")}, {}));
+    std::vector<Finding> findings = lint::lintMesh(Mesh(
+        {.files = {MeshFile::read("c.yaml", yaml::Document::parse(text)), neighbour("x.one"), neighbour("x.two")}}));
     std::erase_if(findings, [](const Finding& finding) { return finding.place.file != "c.yaml"; });
     return findings;
 }

@@ -1,3 +1,4 @@
+#include "model/project/project.h"
 #include "model/report/scene.h"
 #include "tests/support/check.h"
 #include "tests/support/retailer.h"
@@ -13,8 +14,8 @@ using test::Retailer;
 namespace {
 
 report::ScenePtr sceneOf(const Retailer& shop, View::Level level, Overlay overlay, const Cancel& cancel = {}) {
-    review::BaselineCache baselines;
-    return report::makeScene(shop.mesh(), {.level = level}, overlay, &baselines, cancel);
+    const MeshPtr mesh = shop.mesh();
+    return report::makeScene(mesh, {.level = level}, overlay, Project(shop.path()).baseline(*mesh), cancel);
 }
 
 } // namespace

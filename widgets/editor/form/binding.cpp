@@ -28,10 +28,7 @@ Binding::Binding(Workspace& workspace, OpenFile& file) : workspace_(workspace), 
 }
 
 MeshPtr Binding::mesh() const {
-    std::vector<FileChange> buffers;
-    for (const OpenFile* open : workspace_.openFiles())
-        buffers.push_back({open->path(), open->content()});
-    return workspace_.mesh()->with(buffers);
+    return workspace_.meshNow();
 }
 
 void Binding::edit(const QString& label, const yaml::Edit& change, const QString& typing) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/project/job.h"
 #include "model/quality/profile.h"
-#include "widgets/common/job.h"
 #include "widgets/quality/common/subject.h"
 
 #include <QWidget>

@@ -1,0 +1,189 @@
+#include "model/project/project.h"
+
+#include "model/git/transaction.h"
+#include "model/policy/settings.h"
+#include "model/project/baseline_cache.h"
+#include "model/review/tags.h"
+#include "model/tree/disk_tree.h"
+#include "model/tree/overlay_tree.h"
+
+#include <QFileInfo>
+
+namespace mw {
+namespace {
+
+std::vector<lineage::Consumer> neighboursOf(const Mesh& mesh, const MeshFile& file) {
+    const lineage::Graph& graph = lineage::Graph::of(mesh);
+    const lineage::SlotId slot = graph.node(graph.nodeOf(file.asset())).slot;
+    const auto direction = file.product ? lineage::Direction::Upstream : lineage::Direction::Downstream;
+    std::vector<lineage::Consumer> reached = lineage::affectedAmong(lineage::consumersOf(graph, {{slot}, direction}));
+    std::erase_if(reached, [](const lineage::Consumer& consumer) { return consumer.distance != 1; });
+    return reached;
+}
+
+TreePtr withChanges(const TreePtr& tree, const std::vector<FileChange>& changes) {
+    return changes.empty() ? tree : std::make_shared<OverlayTree>(tree, changes);
+}
+
+/// A record that Git would not add never reaches CI, and so does not count.
+void requireTrackable(const git::Repository& repository, const QString& path) {
+    if (git::tryGit(repository.root(), {"check-ignore", "--quiet", "--", path}).exit == 0)
+        throw Error(
+            Tr::tr("Git ignores %1, so the record would not count. Take .meshwright out of .gitignore.").arg(path));
+}
+
+} // namespace
+
+bool ReviewSheet::showsAnything() const {
+    return !review->files.isEmpty() || review->blocked();
+}
+
+ReviewSheet::Stage ReviewSheet::stage(bool hasUnsavedEdits) const {
+    if (review->blocked() && !(isOwn && review->onlyNeedsVersions()))
+        return Stage::Blocked;
+    if (!showsAnything())
+        return Stage::NoChanges;
+    if (!isOwn)
+        return Stage::Passed;
+    const bool isAllThere = !review->blocked() && isPushed && !hasPending && !hasUnsavedEdits;
+    return isAllThere ? Stage::Published : Stage::ReadyToPublish;
+}
+
+bool ReviewSheet::mayPublishPart() const {
+    return stage(false) == Stage::Blocked && review->files.size() > 1;
+}
+
+bool ReviewSheet::mayPublish() const {
+    return stage(false) == Stage::Blocked ? mayPublishPart() : showsAnything() || hasPending;
+}
+
+struct Project::Shared {
+    QString root;
+    Listener listener;
+    BaselineCache baselines;
+};
+
+Project::Project(const QString& root, Listener listener) : shared_(std::make_shared<Shared>()) {
+    const QFileInfo folder(root);
+    shared_->root = folder.exists() ? folder.canonicalFilePath() : root;
+    shared_->listener = std::move(listener);
+}
+
+const QString& Project::root() const {
+    return shared_->root;
+}
+
+bool Project::recover(const git::Repository& repository) const {
+    QString account;
+    try {
+        account = git::recoverInterrupted(repository);
+    } catch (const Error& error) {
+        Cancel::current().check();
+        account = Tr::tr("Interrupted work could not be put right yet. %1").arg(error.message());
+    }
+    if (!account.isEmpty() && shared_->listener)
+        shared_->listener(account);
+    return !account.isEmpty();
+}
+
+git::Repository Project::repository() const {
+    git::Repository repository = git::Repository::open(root());
+    recover(repository);
+    return repository;
+}
+
+MeshPtr Project::load(const Loading& how) const {
+    DiskTreePtr disk = how.scope.discovers ? DiskTree::list(root()) : DiskTree::unlisted(root());
+    if (const auto& opened = disk->repositoryIfReadable(); opened && recover(*opened))
+        disk = DiskTree::list(root());
+    if (how.listed)
+        how.listed(*disk);
+    return buildMesh(withChanges(disk, how.unsaved), how.like.get(), how.scope);
+}
+
+MeshPtr Project::load() const {
+    return load(Loading());
+}
+
+MeshPtr Project::withEdits(const Mesh& snapshot, const std::vector<FileChange>& unsaved) const {
+    return buildMesh(withChanges(workingTreeOf(snapshot.tree()), unsaved), &snapshot);
+}
+
+review::Baseline Project::baseline(const Mesh& working) const {
+    return shared_->baselines.of(working);
+}
+
+review::Review Project::review(const MeshPtr& working, const Comparison& comparison,
+                               const review::Options& options) const {
+    const bool isUsual = comparison.base.isEmpty() && comparison.head.isEmpty();
+    if (isUsual && workingTreeOf(working->tree())->findRepository())
+        return review::reviewChange(baseline(*working), working, options);
+    return review::reviewRepository(working, comparison.base, comparison.head, options);
+}
+
+ReviewSheet Project::reviewSheet(const MeshPtr& working, const Comparison& comparison) const {
+    const git::Repository repository = review::repositoryOf(*working);
+    const git::State state = repository.state();
+    const bool tagsWait = !state.push.remote.isEmpty() && !review::WaitingTags(repository).names().isEmpty();
+    return {.review = std::make_shared<const review::Review>(review(working, comparison)),
+            .branches = repository.localBranches() + repository.remoteBranches(),
+            .isOwn = comparison.head.isEmpty(),
+            .hasPending = state.ahead > 0 || tagsWait || !repository.changedFiles().isEmpty(),
+            .isPushed = !state.pushed.isEmpty()};
+}
+
+FileImpact Project::impactOf(const MeshPtr& working, const QString& path) const {
+    FileImpact impact{baseline(*working), working};
+    for (review::ContractReview& contract : review::reviewContracts(impact.baseline, *working, {.onlyFile = path}))
+        if (contract.level > (impact.change ? impact.change->level : compat::Level::None))
+            impact.change = std::move(contract);
+    if (const MeshFile* file = working->file(path); !impact.change && file && file->asset())
+        impact.neighbours = neighboursOf(*working, *file);
+    return impact;
+}
+
+std::vector<review::Revision> Project::historyOf(const Mesh& working, const QString& path) const {
+    std::vector<review::Revision> history = review::contractHistory(review::repositoryOf(working), "HEAD", path);
+    review::describeRevisions(history, policy::Settings::of(working).defaults());
+    return history;
+}
+
+Standing Project::standing(const Mesh& working) const {
+    const auto repository = workingTreeOf(working.tree())->findRepository();
+    if (!repository)
+        return {};
+    Standing standing{true, repository->state(), repository->localBranches(), review::baseBranchOf(working)};
+    for (const QString& remote : repository->remoteBranches())
+        if (!standing.branches.contains(remote.section('/', 1)))
+            standing.branches << remote;
+    standing.pullRequest = review::pullRequestFor(*repository, standing.baseBranch);
+    return standing;
+}
+
+void Project::record(const std::vector<FileChange>& records) const {
+    const git::Repository opened = repository();
+    git::Transaction::run(opened, git::Journal::Kind::Record, [&](git::Transaction& transaction) {
+        std::vector<git::FileSwap> swaps;
+        for (const FileChange& record : records) {
+            requireTrackable(opened, record.path);
+            swaps.push_back({opened.prefix() + record.path, readIfThere(root() + '/' + record.path), record.bytes});
+        }
+        transaction.swapFiles(swaps);
+    });
+}
+
+std::vector<review::PendingFile> Project::pendingFiles(const MeshPtr& like) const {
+    return review::pendingFiles(*load({.like = like}));
+}
+
+review::Preview Project::previewPublication(const QString& base, const MeshPtr& like) const {
+    return review::previewOf(*load({.like = like}), base);
+}
+
+review::Publication Project::publish(const review::PublishRequest& request, const git::Console& console,
+                                     const MeshPtr& like) const {
+    const CancelScope scope(console.cancel);
+    return review::publish(load({.like = like}), request, console);
+}
+
+} // namespace mw

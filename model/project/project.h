@@ -1,0 +1,105 @@
+#pragma once
+
+#include "model/git/merge.h"
+#include "model/review/history.h"
+#include "model/review/publish.h"
+
+namespace mw {
+
+/// Which two states a review compares.
+struct Comparison {
+    QString base; ///< by default the base branch
+    QString head; ///< by default the working tree
+};
+
+/// A review, and what decides whether there is something to publish.
+struct ReviewSheet {
+    enum class Stage { NoChanges, Blocked, ReadyToPublish, Published, Passed };
+    std::shared_ptr<const review::Review> review;
+    QStringList branches;
+    bool isOwn = true; ///< of the working tree
+    /// Commits, records or other files wait, although no contract may differ.
+    bool hasPending = false;
+    bool isPushed = false;
+
+    bool showsAnything() const;
+    Stage stage(bool hasUnsavedEdits) const;
+    /// With several files, a part of a blocked change may still go.
+    bool mayPublishPart() const;
+    bool mayPublish() const;
+};
+
+/// One file's part of the working change, as far as consent.
+struct FileImpact {
+    review::Baseline baseline;
+    MeshPtr head;
+    /// None when the file holds no changed contract.
+    std::optional<review::ContractReview> change;
+    /// Of an unchanged contract its users; of a product its inputs.
+    std::vector<lineage::Consumer> neighbours;
+};
+
+/// What the top bar shows of Git.
+struct Standing {
+    bool isRepository = false;
+    git::State state;
+    /// The local ones, then the remotes' others.
+    QStringList branches;
+    QString baseBranch;
+    QUrl pullRequest;
+};
+
+/// A repository or folder, with its trees and caches: all that the window and the command line do to one goes through
+/// this. Copies share them, any thread may use one, and a job holds a copy. Calls can take long, so the window makes
+/// them in jobs; they obey the current CancelScope, and throw Error when they cannot be done.
+class Project {
+public:
+    /// Hears, on the thread that found it out, what became of a write that was interrupted.
+    using Listener = std::function<void(const QString& message)>;
+    explicit Project(const QString& root, Listener listener = {});
+
+    const QString& root() const;
+
+    struct Loading {
+        std::vector<FileChange> unsaved;
+        MeshScope scope;
+        /// An earlier snapshot, whose unchanged files are not parsed again.
+        MeshPtr like;
+        /// Called between listing the files and reading them.
+        std::function<void(const DiskTree&)> listed;
+    };
+    /// The working tree as it is now.
+    MeshPtr load(const Loading& how) const;
+    MeshPtr load() const;
+    /// The same listing as `snapshot`, with just these edits on top.
+    MeshPtr withEdits(const Mesh& snapshot, const std::vector<FileChange>& unsaved) const;
+
+    /// What the working change is compared with.
+    review::Baseline baseline(const Mesh& working) const;
+    review::Review review(const MeshPtr& working, const Comparison& comparison = {},
+                          const review::Options& options = {}) const;
+    ReviewSheet reviewSheet(const MeshPtr& working, const Comparison& comparison) const;
+    FileImpact impactOf(const MeshPtr& working, const QString& path) const;
+    /// The commits of a contract, newest first and described. In a plain folder, throws.
+    std::vector<review::Revision> historyOf(const Mesh& working, const QString& path) const;
+    Standing standing(const Mesh& working) const;
+
+    /// Writes approvals or waivers, all or none.
+    void record(const std::vector<FileChange>& records) const;
+    /// These three look at the disk afresh.
+    std::vector<review::PendingFile> pendingFiles(const MeshPtr& like = {}) const;
+    review::Preview previewPublication(const QString& base, const MeshPtr& like = {}) const;
+    review::Publication publish(const review::PublishRequest& request, const git::Console& console = {},
+                                const MeshPtr& like = {}) const;
+
+    /// For the commands of `git/operations.h`, once an interrupted write is settled.
+    git::Repository repository() const;
+
+private:
+    struct Shared;
+    bool recover(const git::Repository& repository) const;
+
+    std::shared_ptr<Shared> shared_;
+};
+
+} // namespace mw

@@ -1,0 +1,160 @@
+#include "model/policy/settings.h"
+#include "model/quality/run.h"
+#include "model/review/remedies.h"
+#include "model/review/steps.h"
+#include "model/review/sunset.h"
+
+#include <set>
+
+namespace mw::review {
+namespace {
+
+/// Local files are old samples, which cannot hold an optional column, an object or a name that this change brings.
+bool postdatesSample(const ContractReview& contract, const quality::CheckResult& check) {
+    return std::ranges::any_of(contract.changes, [&](const JudgedChange& judged) {
+        const compat::Change& change = judged.change;
+        if (!change.is(compat::ChangeKind::PropertyAdded) && !change.is(compat::ChangeKind::ObjectAdded) &&
+            !change.is(compat::ChangeKind::Renamed))
+            return false;
+        const Target& now = change.now;
+        if (!now.property)
+            return check.object == now.object->name &&
+                   (check.kind == quality::CheckKind::Present || check.status == quality::CheckStatus::Error);
+        return check.kind == quality::CheckKind::Present &&
+               check.element == now.object->name + '.' + now.property->path;
+    });
+}
+
+bool needsQualityChecks(const ContractReview& contract) {
+    return contract.after && contract.level != compat::Level::None && contract.after->status != Status::Retired;
+}
+
+bool isBad(const quality::CheckResult& check) {
+    return check.status == quality::CheckStatus::Failed || check.status == quality::CheckStatus::Error;
+}
+
+/// The key's value, or the whole contract where it has none.
+Place placeOfKey(const Contract& contract, const char* key) {
+    return placeOf(contract.file, contract.node[key] ? contract.node[key] : contract.node);
+}
+
+class ChangeFindings {
+public:
+    ChangeFindings(const Sides& sides, const Records& records, QDate today)
+        : sides_(sides), records_(records), today_(today) {}
+
+    std::vector<ReviewFinding> all;
+
+    void addFor(const ContractReview& contract) {
+        addVersionProblem(contract);
+        for (const JudgedChange& judged : contract.changes) {
+            addIfOpen(judged);
+            addShortNotice(contract, judged.change);
+        }
+        for (const Phrase& broken : contract.brokenExpectations)
+            add("review/expectation-broken", Severity::Warning,
+                placeOf(contract.after->file, contract.after->node["slaProperties"]), broken);
+        if (!needsQualityChecks(contract))
+            return;
+        if (contract.quality)
+            addFailedChecks(contract);
+        if (!contract.quality || contract.quality->outcome() != quality::Outcome::Passed)
+            addQualityPolicy(contract);
+    }
+
+private:
+    ReviewFinding& add(const char* rule, Severity severity, const Place& place, const Phrase& phrase,
+                       bool introduced = true) {
+        return all.emplace_back(
+            ReviewFinding{{rule, severity, place, phrase}, introduced, introduced && severity == Severity::Error});
+    }
+
+    void addVersionProblem(const ContractReview& contract) {
+        if (contract.versionProblem == VersionProblem::None)
+            return;
+        const Contract& after = *contract.after;
+        const bool taken = contract.versionProblem == VersionProblem::Taken;
+        Phrase phrase = taken ? Tr::phrase("%1 %2 is already published with other content. Use %3.")
+                              : Tr::phrase("%1 is at %2, and this change needs %3.");
+        ReviewFinding& found = add(taken ? "review/version-taken" : "review/version-too-small", Severity::Error,
+                                   placeOfKey(after, "version"),
+                                   std::move(phrase).arg(after.id, after.versionText, contract.requiredVersion.text()));
+        found.finding.fix = versionFix(after, contract.requiredVersion);
+    }
+
+    void addIfOpen(const JudgedChange& judged) {
+        if (judged.settlement != Settlement::Open)
+            return;
+        const compat::Change& change = judged.change;
+        add("review/unresolved-breaking-change", Severity::Error, change.place,
+            change.phrase.then(hint(judged.explanation)));
+        if (const Record* expired = records_.waiverFor(fingerprintOf(change), QDate(1, 1, 1)))
+            add("review/lapsed-record", Severity::Info, {expired->path, 1, 1},
+                Tr::phrase("This waiver expired on %1.").arg(expired->expires.toString(Qt::ISODate)));
+    }
+
+    void addShortNotice(const ContractReview& contract, const compat::Change& change) {
+        if (!change.is(compat::ChangeKind::Deprecated) || contract.exempt || !contract.noticeSeconds ||
+            deprecationAt(change.old))
+            return;
+        const QDate earliest = afterNotice(today_, contract.noticeSeconds);
+        const auto deprecation = deprecationAt(change.now);
+        if (deprecation && !(deprecation->sunset.isValid() && deprecation->sunset >= earliest))
+            add("review/notice-too-short", Severity::Warning, change.place,
+                Tr::phrase("%1 needs %2 of notice, so it cannot go before %3. Give it a sunset on or after that day.")
+                    .arg(change.element, durationText(*contract.noticeSeconds), earliest.toString(Qt::ISODate)));
+    }
+
+    void addFailedChecks(const ContractReview& contract) {
+        std::set<std::pair<QString, quality::CheckStatus>> atBase;
+        if (contract.qualityAtBase)
+            for (const quality::CheckResult& check : contract.qualityAtBase->checks)
+                atBase.emplace(check.id, check.status);
+        for (const quality::CheckResult& check : contract.quality->checks)
+            if (isBad(check))
+                add("review/quality", postdatesSample(contract, check) ? Severity::Warning : Severity::Error,
+                    check.place,
+                    Phrase::untranslated("%1 (%2): %3").arg(check.element, quality::kindKey(check.kind), check.message),
+                    !atBase.contains({check.id, check.status}));
+    }
+
+    void addQualityPolicy(const ContractReview& contract) {
+        const Contract& after = *contract.after;
+        const auto severityIn = [](const Mesh& mesh, const Contract& version) {
+            return policy::Settings::of(mesh).severityOf("policy/passing-quality", mesh.domainOf(version),
+                                                         Severity::Info);
+        };
+        const auto severity = std::max(severityIn(sides_.head, after),
+                                       severityIn(sides_.base, contract.before ? *contract.before : after));
+        if (severity)
+            add("policy/passing-quality", *severity, placeOfKey(after, "servers"),
+                Tr::phrase("Quality of %1: %2").arg(after.id, qualityText(contract)));
+    }
+
+    const Sides& sides_;
+    const Records& records_;
+    QDate today_;
+};
+
+} // namespace
+
+void runQualityChecks(const Sides& sides, std::vector<ContractReview>& contracts) {
+    const quality::RunOptions how{.review = true, .cancel = Cancel::current()};
+    for (ContractReview& contract : contracts) {
+        if (!needsQualityChecks(contract))
+            continue;
+        how.cancel.check();
+        contract.quality = quality::runChecks(sides.head, *contract.after, how);
+        if (contract.before && std::ranges::any_of(contract.quality->checks, isBad))
+            contract.qualityAtBase = quality::runChecks(sides.base, *contract.before, how);
+    }
+}
+
+std::vector<ReviewFinding> findingsOf(const Sides& sides, const Review& review, QDate today) {
+    ChangeFindings findings(sides, review.records, today);
+    for (const ContractReview& contract : review.contracts)
+        findings.addFor(contract);
+    return std::move(findings.all);
+}
+
+} // namespace mw::review

@@ -1,0 +1,151 @@
+#include "model/policy/settings.h"
+#include "model/review/steps.h"
+
+namespace mw::review {
+namespace {
+
+using compat::Change;
+using compat::Level;
+
+QString keyOfChange(const Change& change) {
+    return change.rule->id + change.element;
+}
+
+QSet<QString> keysOfChanges(const std::vector<Change>& changes) {
+    QSet<QString> keys;
+    for (const Change& change : changes)
+        keys << keyOfChange(change);
+    return keys;
+}
+
+/// The versions before the base's that its consumers may still hold, each once.
+std::vector<const Contract*> earlierVersions(Sides& sides, const Contract& before) {
+    if (sides.isHistoryCutShort())
+        throw Error(
+            Tr::tr("The history is incomplete: %1 is checked against all its versions, and this clone is shallow. "
+                   "Run git fetch --unshallow.")
+                .arg(before.id));
+    std::vector<const Contract*> versions;
+    QSet<QString> seen{before.versionText};
+    for (const Revision& revision : sides.historyOf(before)) {
+        const Contract* past = revision.contract();
+        if (!past || past->id != before.id || lineOf(*past) != lineOf(before) || past->isDraftOrProposed() ||
+            seen.contains(past->versionText))
+            continue;
+        seen << past->versionText;
+        versions.push_back(past);
+    }
+    return versions;
+}
+
+/// What stands in the base for the element of a change against an earlier version.
+Target counterpartIn(const Contract& before, const Change& change) {
+    const Resolution own = resolveWithin(before, change.element);
+    if (change.old.object && own.unique())
+        return *own.unique();
+    return {&before, change.now.object ? before.findObject(change.now.object->name) : nullptr};
+}
+
+void addTransitive(Sides& sides, const ContractReview& review, std::vector<Change>& changes) {
+    QSet<QString> known = keysOfChanges(changes);
+    for (const Contract* past : earlierVersions(sides, *review.before)) {
+        const QSet<QString> published = keysOfChanges(compat::diff(past, review.before, review.mode));
+        for (Change& change : compat::diff(past, review.after, review.mode)) {
+            const QString key = keyOfChange(change);
+            if (change.level != Level::Breaking || published.contains(key) || known.contains(key))
+                continue;
+            known << key;
+            change.old = counterpartIn(*review.before, change);
+            change.phrase = Tr::phrase("Against %1: %2").arg(past->versionText, change.phrase);
+            changes.insert(changes.begin(), std::move(change));
+        }
+    }
+}
+
+/// Whether the version is on the base branch or has a tag, with other content than `after`.
+bool isVersionTaken(const Sides& sides, const Contract& after, const Version& version) {
+    const auto isOtherIn = [&](const MeshPtr& mesh) {
+        return mesh && std::ranges::any_of(mesh->versionsOf(after.id), [&](const Contract* published) {
+                   return published->version == version && !published->isDraftOrProposed() &&
+                          !compat::diff(published, &after, {}).empty();
+               });
+    };
+    return isOtherIn(sides.baseline.mesh) || isOtherIn(sides.baseline.tip) ||
+           isOtherIn(sides.meshAtTag(versionTag(after.id, version)));
+}
+
+bool isRaisedEnough(const ContractReview& review, const Version& least) {
+    const Version given = review.after->version;
+    if (review.requiredBump == Bump::None)
+        return given >= least;
+    // 2.0.0-rc.1 comes before 2.0.0, and is a new major version all the same.
+    return Version{given.major, given.minor, given.patch} >= least && given > review.before->version;
+}
+
+void findRequiredVersion(const Sides& sides, ContractReview& review) {
+    const Version given = review.after->version;
+    const Version least = review.exempt ? given : review.before->version.raised(review.requiredBump);
+    review.requiredVersion = given;
+    if (!isRaisedEnough(review, least)) {
+        review.requiredVersion = least;
+        review.versionProblem = VersionProblem::TooSmall;
+    }
+    if (review.before && review.requiredVersion == review.before->version)
+        return;
+    const Bump step = review.requiredBump == Bump::None ? Bump::Minor : review.requiredBump;
+    while (isVersionTaken(sides, *review.after, review.requiredVersion)) {
+        review.requiredVersion = review.requiredVersion.raised(step);
+        if (review.versionProblem == VersionProblem::None)
+            review.versionProblem = VersionProblem::Taken;
+    }
+}
+
+ContractReview compareVersions(Sides& sides, const Contract* before, const Contract* after) {
+    const policy::Settings& old = policy::Settings::of(sides.base);
+    const policy::Settings& now = policy::Settings::of(sides.head);
+    ContractReview review{before, after};
+    const Contract& first = before ? *before : *after;
+    review.mode = old.modeOf(first).with(now.modeOf(review.contract()));
+    review.noticeSeconds = std::max(old.noticeSecondsOf(first), now.noticeSecondsOf(review.contract()));
+    review.exempt = !before || before->isDraftOrProposed() || (before->status == Status::Retired && !after);
+
+    std::vector<Change> changes = compat::diff(before, after, review.mode, old.defaults());
+    if (review.mode.transitive && !review.exempt && after && !changes.empty())
+        addTransitive(sides, review, changes);
+    review.level = compat::worstLevel(changes);
+    if (!review.exempt)
+        review.requiredBump = compat::requiredBump(changes, before->version);
+    if (after)
+        findRequiredVersion(sides, review);
+    for (Change& change : changes)
+        review.changes.push_back({std::move(change)});
+    return review;
+}
+
+} // namespace
+
+std::vector<ContractReview> findChanges(Sides& sides, const Options& options) {
+    std::vector<ContractReview> reviews;
+    for (const auto& [before, after] : pairContracts(sides.base, sides.head)) {
+        options.cancel.check();
+        if (options.onlyFile.isEmpty() || (after ? after : before)->file == options.onlyFile)
+            reviews.push_back(compareVersions(sides, before, after));
+    }
+    std::ranges::stable_sort(reviews, std::greater(), &ContractReview::level);
+    return reviews;
+}
+
+QStringList differingFiles(const Mesh& base, const Mesh& head) {
+    QStringList files;
+    for (const auto& file : head.files())
+        if (differsIn(base, *file))
+            files << file->path;
+    for (const auto& file : base.files())
+        if (!head.fileWithId(file->id()))
+            files << file->path;
+    if (QByteArray(base.settings().bytes()).replace('\r', "") != QByteArray(head.settings().bytes()).replace('\r', ""))
+        files << settingsFileName;
+    return files;
+}
+
+} // namespace mw::review
