@@ -113,21 +113,21 @@ review::Baseline Project::baseline(const Mesh& working) const {
     return shared_->baselines.of(working);
 }
 
-review::Review Project::review(const MeshPtr& working, const Comparison& comparison,
+review::Review Project::review(const MeshPtr& working, const ReviewRange& range,
                                const review::Options& options) const {
-    const bool isUsual = comparison.base.isEmpty() && comparison.head.isEmpty();
+    const bool isUsual = range.base.isEmpty() && range.head.isEmpty();
     if (isUsual && workingTreeOf(working->tree())->findRepository())
         return review::reviewChange(baseline(*working), working, options);
-    return review::reviewRepository(working, comparison.base, comparison.head, options);
+    return review::reviewRepository(working, range.base, range.head, options);
 }
 
-ReviewSheet Project::reviewSheet(const MeshPtr& working, const Comparison& comparison) const {
+ReviewSheet Project::reviewSheet(const MeshPtr& working, const ReviewRange& range) const {
     const git::Repository repository = review::repositoryOf(*working);
     const git::State state = repository.state();
     const bool tagsWait = !state.push.remote.isEmpty() && !review::WaitingTags(repository).names().isEmpty();
-    return {.review = std::make_shared<const review::Review>(review(working, comparison)),
+    return {.review = std::make_shared<const review::Review>(review(working, range)),
             .branches = repository.localBranches() + repository.remoteBranches(),
-            .isOwn = comparison.head.isEmpty(),
+            .isOwn = range.head.isEmpty(),
             .hasPending = state.ahead > 0 || tagsWait || !repository.changedFiles().isEmpty(),
             .isPushed = !state.pushed.isEmpty()};
 }

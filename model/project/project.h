@@ -7,7 +7,7 @@
 namespace mw {
 
 /// Which two states a review compares.
-struct Comparison {
+struct ReviewRange {
     QString base; ///< by default the base branch
     QString head; ///< by default the working tree
 };
@@ -76,9 +76,9 @@ public:
 
     /// What the working change is compared with.
     review::Baseline baseline(const Mesh& working) const;
-    review::Review review(const MeshPtr& working, const Comparison& comparison = {},
+    review::Review review(const MeshPtr& working, const ReviewRange& range = {},
                           const review::Options& options = {}) const;
-    ReviewSheet reviewSheet(const MeshPtr& working, const Comparison& comparison) const;
+    ReviewSheet reviewSheet(const MeshPtr& working, const ReviewRange& range) const;
     FileImpact impactOf(const MeshPtr& working, const QString& path) const;
     /// The commits of a contract, newest first and described. In a plain folder, throws.
     std::vector<review::Revision> historyOf(const Mesh& working, const QString& path) const;

@@ -96,6 +96,19 @@ TEST_CASE("A blocked change is approved, waived and published from the command l
     CHECK(test::Scratch().meshwright({"check"}).err.contains("not in a Git repository"));
 }
 
+TEST_CASE("--verbose tells the steps on stderr, and leaves the report as it is", "[cli]") {
+    const Retailer shop;
+    shop.removeTotal();
+    const test::Output quiet = shop.meshwright({"check"});
+    CHECK(quiet.err == "");
+    for (const QStringList& arguments : {QStringList{"--verbose", "check"}, QStringList{"check", "--verbose"}}) {
+        const test::Output verbose = shop.meshwright(arguments);
+        CHECK(verbose.out == quiet.out);
+        CHECK(verbose.err.contains("ls-files"));
+        CHECK(verbose.err.contains("blocked: true"));
+    }
+}
+
 TEST_CASE("The manual's rule page lists exactly the rules", "[cli]") {
     const QByteArray page = readFile(test::sourcePath("docs/rules.md"));
     CHECK(page.mid(page.indexOf("## yaml")) == test::Scratch().meshwright({"rules", "--format", "markdown"}).out);

@@ -138,8 +138,8 @@ TEST_CASE("Killed during save and publish, every file is wholly old or wholly ne
         folder.write(file, fresh);
         killAfter(folder, {"publish"}, int(generator() % unsigned(publishing)));
         REQUIRE(withoutVersion(folder.read(file)) == withoutVersion(fresh));
-        // A killed Git leaves its locks, which the user is told to remove.
-        for (QDirIterator lock(folder.path(".git"), {"*.lock"}, QDir::Files, QDirIterator::Subdirectories);
+        // The demo's server is a folder, and so dies with its client, which no real one does.
+        for (QDirIterator lock(folder.path(".git/demo-remote.git"), {"*.lock"}, QDir::Files, QDirIterator::Subdirectories);
              lock.hasNext();)
             QFile::remove(lock.next());
     }

@@ -20,6 +20,9 @@ public:
     static constexpr auto orders = "sales/orders.odcs.yaml";
     static constexpr auto revenue = "finance/revenue.odcs.yaml";
     static constexpr auto forecast = "marketing/forecast.odps.yaml";
+    /// An OpenLineage event by which the revenue is made from the note of an order, too.
+    static constexpr auto eventReadingNote =
+        R"({"eventType":"COMPLETE","run":{"runId":"1"},"job":{"name":"j"},"inputs":[{"namespace":"h","name":"shop.orders"}],"outputs":[{"namespace":"h","name":"shop.revenue","facets":{"columnLineage":{"fields":{"day":{"inputFields":[{"namespace":"h","name":"shop.orders","field":"note"}]}}}}}]})";
 
     explicit Retailer(const QByteArray& settings = {});
     /// Replaces text that must be there.

@@ -155,9 +155,9 @@ QString ReviewPage::chosen(const QComboBox* combo) const {
 void ReviewPage::refresh() {
     if (!isVisible() || (workspace_.mesh()->files().empty() && !workspace_.isSettled()))
         return job_.abandon();
-    const Comparison comparison{.base = chosen(base_), .head = chosen(head_)};
+    const ReviewRange range{.base = chosen(base_), .head = chosen(head_)};
     job_.start([project = workspace_.project(), mesh = workspace_.mesh(),
-                comparison](const Cancel&) { return project.reviewSheet(mesh, comparison); },
+                range](const Cancel&) { return project.reviewSheet(mesh, range); },
                [this](const ReviewSheet& sheet) { present(sheet); });
 }
 

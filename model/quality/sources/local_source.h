@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/quality/sources/source.h"
+#include "model/tree/data_files.h"
 
 namespace mw::quality {
 

@@ -81,6 +81,33 @@ TEST_CASE("A part of a blocked change goes to a branch, which then counts as pub
     CHECK(user.shows("This branch waits to be merged into origin/main."));
 }
 
+TEST_CASE("The Publish dialog names earlier commits, and stops when a file changes behind it", "[review]") {
+    const Retailer shop;
+    shop.commitAll("Private notes");
+    shop.addColumn();
+    test::Driver user(shop.path());
+    openReview(user);
+    REQUIRE(user.shows("Ready to publish"));
+    const QString before = shop.remote.git({"rev-parse", "main"});
+    QString told;
+    QTimer closer;
+    closer.callOnTimeout([&] {
+        if (QWidget* dialog = QApplication::activeModalWidget(); dialog && dialog->objectName() == "differenceDialog") {
+            told = dialog->findChild<QPlainTextEdit*>()->toPlainText();
+            QTest::keyClick(dialog, Qt::Key_Escape);
+        }
+    });
+    closer.start(5);
+    user.inDialog([&] { user.clickText("Publish"); },
+                  [&] {
+                      CHECK(user.shows("Private notes"));
+                      shop.addColumn("unseen");
+                      user.click("confirm");
+                  });
+    CHECK(told.contains("name: unseen"));
+    CHECK(shop.remote.git({"rev-parse", "main"}) == before);
+}
+
 TEST_CASE("An approval and a waiver are each one action from the finding", "[review]") {
     const Retailer shop;
     shop.removeTotal();
