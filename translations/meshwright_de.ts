@@ -3285,10 +3285,6 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
         <translation>%1 Sekunden</translation>
     </message>
     <message>
-        <source>The demo needs the program git. Install Git and try again.</source>
-        <translation>Die Demo braucht das Programm git. Installieren Sie Git und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
         <source>Git could not create the demo: %1</source>
         <translation>Git konnte die Demo nicht anlegen: %1</translation>
     </message>
@@ -3523,10 +3519,6 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
     <message>
         <source>%1 models</source>
         <translation>%1 Modelle</translation>
-    </message>
-    <message>
-        <source>This is not a dbt manifest. Name the project&apos;s target/manifest.json.</source>
-        <translation>Dies ist kein dbt-Manifest. Nennen Sie target/manifest.json des Projekts.</translation>
     </message>
     <message>
         <source>The JSON nests too deeply. Generate the file again.</source>
@@ -4303,10 +4295,6 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
     <message>
         <source>%1 holds more than 100,000 contracts. Open a part of it, or list folders under “exclude” in meshwright.yaml.</source>
         <translation>%1 enthält mehr als 100.000 Verträge. Öffnen Sie einen Teil davon oder nennen Sie Ordner unter „exclude“ in meshwright.yaml.</translation>
-    </message>
-    <message>
-        <source>Loading was cancelled.</source>
-        <translation>Das Laden wurde abgebrochen.</translation>
     </message>
     <message>
         <source>There is no test “%1”. Use is, oneOf, not, present, matches, atLeast, atMost or minLength.</source>
@@ -5771,10 +5759,6 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
     <message>
         <source>moved off</source>
         <translation>umgestiegen</translation>
-    </message>
-    <message>
-        <source>The review was cancelled.</source>
-        <translation>Das Review wurde abgebrochen.</translation>
     </message>
     <message>
         <source>Blocked, so nothing was published. %1</source>
@@ -7425,10 +7409,6 @@ Das erreicht:
         <translation>Nur die Spalten und ihre Typen wurden gelesen. Importieren Sie für Schlüssel und Kommentare die DDL der Tabelle.</translation>
     </message>
     <message>
-        <source>The import was cancelled.</source>
-        <translation>Der Import wurde abgebrochen.</translation>
-    </message>
-    <message>
         <source>nodes of the type %1</source>
         <translation>Knoten vom Typ %1</translation>
     </message>
@@ -7967,6 +7947,235 @@ Das erreicht:
     <message>
         <source>%1 stays for now, and consumers are warned. From the sunset on, it may be removed without their approval.</source>
         <translation>%1 bleibt vorerst, und Abnehmer werden gewarnt. Ab dem Enddatum darf es ohne ihre Freigabe entfernt werden.</translation>
+    </message>
+    <message>
+        <source>Tell on stderr what is being done</source>
+        <translation>Auf stderr melden, was gerade geschieht</translation>
+    </message>
+    <message>
+        <source>Meshwright has a fault of its own (%1 at %2). Please report it.</source>
+        <translation>Meshwright hat selbst einen Fehler (%1 in %2). Bitte melden Sie ihn.</translation>
+    </message>
+    <message>
+        <source>%1 has changed in the meantime. Try again in a moment.</source>
+        <translation>%1 hat sich inzwischen geändert. Versuchen Sie es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>Git could not write it out (%1). Check its filter in .gitattributes.</source>
+        <translation>Git konnte die Datei nicht ausgeben (%1). Prüfen Sie ihren Filter in .gitattributes.</translation>
+    </message>
+    <message>
+        <source>It is kept in Git LFS and was not downloaded. Run git lfs fetch --all, then git lfs checkout.</source>
+        <translation>Die Datei liegt in Git LFS und wurde nicht heruntergeladen. Führen Sie git lfs fetch --all und dann git lfs checkout aus.</translation>
+    </message>
+    <message>
+        <source>It is encrypted. Run git-crypt unlock.</source>
+        <translation>Die Datei ist verschlüsselt. Führen Sie git-crypt unlock aus.</translation>
+    </message>
+    <message>
+        <source>%1 tells of interrupted work, and this Meshwright cannot read it. Open the repository with the newest Meshwright, or check git status and delete the file.</source>
+        <translation>%1 beschreibt unterbrochene Arbeit, und dieses Meshwright kann die Datei nicht lesen. Öffnen Sie das Repository mit dem neuesten Meshwright, oder prüfen Sie git status und löschen Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>Merging two lines of commits needs Git 2.38 or later. Update Git, or run git pull.</source>
+        <translation>Das Zusammenführen zweier Commit-Stränge braucht Git 2.38 oder neuer. Aktualisieren Sie Git oder führen Sie git pull aus.</translation>
+    </message>
+    <message>
+        <source>%1 is a link or a folder, which Meshwright leaves alone. Put it back with Git.</source>
+        <translation>%1 ist ein Link oder ein Ordner, den Meshwright nicht anrührt. Setzen Sie ihn mit Git zurück.</translation>
+    </message>
+    <message>
+        <source>Publish was interrupted after its commit. Nothing is lost; publish again to finish.</source>
+        <translation>Das Veröffentlichen wurde nach dem Commit unterbrochen. Nichts ist verloren; veröffentlichen Sie erneut, um es abzuschließen.</translation>
+    </message>
+    <message>
+        <source>Publish was interrupted. Your work is as it was before; publish again.</source>
+        <translation>Das Veröffentlichen wurde unterbrochen. Ihre Arbeit ist wie zuvor; veröffentlichen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Pull was interrupted at its very end. It is complete, with your edits.</source>
+        <translation>Das Übernehmen (Pull) wurde ganz am Ende unterbrochen. Es ist abgeschlossen, samt Ihren Änderungen.</translation>
+    </message>
+    <message>
+        <source>Pull was interrupted. Your work is as it was before; pull again.</source>
+        <translation>Das Übernehmen (Pull) wurde unterbrochen. Ihre Arbeit ist wie zuvor; übernehmen Sie den Stand erneut.</translation>
+    </message>
+    <message>
+        <source>The switch of branches was interrupted at its very end. It is complete.</source>
+        <translation>Der Branch-Wechsel wurde ganz am Ende unterbrochen. Er ist abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>The switch of branches was interrupted. Your work is as it was before.</source>
+        <translation>Der Branch-Wechsel wurde unterbrochen. Ihre Arbeit ist wie zuvor.</translation>
+    </message>
+    <message>
+        <source>Discarding was interrupted. Your edits are as they were before.</source>
+        <translation>Das Verwerfen wurde unterbrochen. Ihre Änderungen sind wie zuvor.</translation>
+    </message>
+    <message>
+        <source>An approval or waiver was interrupted, and was not recorded. Record it again.</source>
+        <translation>Eine Freigabe oder Ausnahme wurde unterbrochen und nicht festgehalten. Halten Sie sie erneut fest.</translation>
+    </message>
+    <message>
+        <source>Some files were changed again meanwhile, and were left so. Their earlier text is in %1.</source>
+        <translation>Einige Dateien wurden inzwischen erneut geändert und so belassen. Ihr früherer Text liegt in %1.</translation>
+    </message>
+    <message>
+        <source>A Git hook changed the commit after it was checked, so the commit was taken back and nothing was pushed. Look at the difference, then try again.</source>
+        <translation>Ein Git-Hook hat den Commit nach der Prüfung verändert, daher wurde der Commit zurückgenommen und nichts gepusht. Sehen Sie sich den Unterschied an und versuchen Sie es dann erneut.</translation>
+    </message>
+    <message>
+        <source>Another Meshwright is changing this repository. Wait until it is done, and try again.</source>
+        <translation>Ein anderes Meshwright ändert gerade dieses Repository. Warten Sie, bis es fertig ist, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Another program has moved the branch meanwhile. Look at the change, and try again.</source>
+        <translation>Ein anderes Programm hat den Branch inzwischen verschoben. Sehen Sie sich die Änderung an und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The settings in %1 cannot be read. %2</source>
+        <translation>Die Einstellungen in %1 sind nicht lesbar. %2</translation>
+    </message>
+    <message>
+        <source>These settings are not read under this name. Rename the file to %1.</source>
+        <translation>Unter diesem Namen werden die Einstellungen nicht gelesen. Benennen Sie die Datei in %1 um.</translation>
+    </message>
+    <message>
+        <source>Restore unsaved edits</source>
+        <translation>Ungespeicherte Änderungen wiederherstellen</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk. Merge the two versions in its tab, then save.</source>
+        <translation>%1 hat sich auf der Platte geändert. Führen Sie beide Fassungen im Reiter der Datei zusammen und speichern Sie dann.</translation>
+    </message>
+    <message>
+        <source>Reload from disk</source>
+        <translation>Von der Platte neu laden</translation>
+    </message>
+    <message>
+        <source>Merge with the file on disk</source>
+        <translation>Mit der Datei auf der Platte zusammenführen</translation>
+    </message>
+    <message>
+        <source>%1 is not a file of this repository.</source>
+        <translation>%1 ist keine Datei dieses Repositorys.</translation>
+    </message>
+    <message>
+        <source>%1 is in the repository but is not checked out here, so it cannot be edited. Add its folder with git sparse-checkout add, or run git submodule update --init.</source>
+        <translation>%1 liegt im Repository, ist hier aber nicht ausgecheckt und lässt sich daher nicht bearbeiten. Fügen Sie den Ordner mit git sparse-checkout add hinzu, oder führen Sie git submodule update --init aus.</translation>
+    </message>
+    <message>
+        <source>Unsaved edits are not protected against a crash. %1</source>
+        <translation>Ungespeicherte Änderungen sind nicht gegen einen Absturz geschützt. %1</translation>
+    </message>
+    <message>
+        <source>Git ignores %1, so the record would not count. Take .meshwright out of .gitignore.</source>
+        <translation>Git ignoriert %1, daher würde der Vermerk nicht zählen. Nehmen Sie .meshwright aus .gitignore heraus.</translation>
+    </message>
+    <message>
+        <source>Interrupted work could not be put right yet. %1</source>
+        <translation>Unterbrochene Arbeit ließ sich noch nicht in Ordnung bringen. %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read, so its dependencies are missing: %2</source>
+        <translation>%1 ist nicht lesbar, daher fehlen die Abhängigkeiten: %2</translation>
+    </message>
+    <message>
+        <source>An earlier commit went along: %1 %2</source>
+        <translation>Ein früherer Commit wurde mitgepusht: %1 %2</translation>
+    </message>
+    <message>
+        <source>This may hold contracts, and cannot be read. %1</source>
+        <translation>Dies kann Verträge enthalten und ist nicht lesbar. %1</translation>
+    </message>
+    <message>
+        <source>This submodule is checked out at another commit than the recorded one, which is what counts. Run git add on it to propose the new commit, or git submodule update to go back.</source>
+        <translation>Dieses Submodul ist auf einem anderen Commit ausgecheckt als dem eingetragenen, und der eingetragene zählt. Führen Sie git add dafür aus, um den neuen Commit vorzuschlagen, oder git submodule update, um zurückzugehen.</translation>
+    </message>
+    <message>
+        <source>The history of %1 cannot be read. %2</source>
+        <translation>Der Verlauf von %1 ist nicht lesbar. %2</translation>
+    </message>
+    <message>
+        <source>%1 bytes, written at %2
+</source>
+        <translation>%1 Bytes, geschrieben am %2
+</translation>
+    </message>
+    <message>
+        <source>It would now go to %1, and no longer to %2.</source>
+        <translation>Es ginge jetzt nach %1 und nicht mehr nach %2.</translation>
+    </message>
+    <message>
+        <source>You were on %1, and are now on %2.</source>
+        <translation>Sie waren auf %1 und sind jetzt auf %2.</translation>
+    </message>
+    <message>
+        <source>The base has moved from %1 to %2.</source>
+        <translation>Die Basis ist von %1 auf %2 gerückt.</translation>
+    </message>
+    <message>
+        <source>These files are no longer as they were shown: %1.</source>
+        <translation>Diese Dateien sind nicht mehr so, wie sie angezeigt wurden: %1.</translation>
+    </message>
+    <message>
+        <source>Something changed after you saw it, so nothing was published. %1</source>
+        <translation>Etwas hat sich geändert, nachdem Sie es gesehen haben, daher wurde nichts veröffentlicht. %1</translation>
+    </message>
+    <message>
+        <source>%1 follows %2, which has another name, and Git is not told which of the two to push to. Run git config push.default upstream to publish to %2, or git config push.default current to publish under the branch&apos;s own name.</source>
+        <translation>%1 folgt %2, das anders heißt, und für Git ist nicht festgelegt, zu welchem der beiden es pushen soll. Führen Sie git config push.default upstream aus, um nach %2 zu veröffentlichen, oder git config push.default current, um unter dem eigenen Namen des Branches zu veröffentlichen.</translation>
+    </message>
+    <message>
+        <source>A file or folder that may hold contracts cannot be read, such as a submodule that was never fetched.</source>
+        <translation>Eine Datei oder ein Ordner, worin Verträge liegen können, ist nicht lesbar, etwa ein nie abgerufenes Submodul.</translation>
+    </message>
+    <message>
+        <source>A submodule is checked out at another commit than the recorded one, which is judged instead.</source>
+        <translation>Ein Submodul ist auf einem anderen Commit ausgecheckt als dem eingetragenen; beurteilt wird der eingetragene.</translation>
+    </message>
+    <message>
+        <source>%1 differs from the base and cannot be read on both sides, so there is no verdict. %2</source>
+        <translation>%1 weicht von der Basis ab und ist nicht auf beiden Seiten lesbar, daher gibt es kein Urteil. %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read and may hold a consumer of %2, so there is no verdict. %3 If it holds no contracts, list it under “exclude” in meshwright.yaml on the base branch.</source>
+        <translation>%1 ist nicht lesbar und kann einen Abnehmer von %2 enthalten, daher gibt es kein Urteil. %3 Liegen dort keine Verträge, nennen Sie den Pfad unter „exclude“ in meshwright.yaml auf dem Basis-Branch.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be listed: %1. Check its permissions.</source>
+        <translation>Der Ordner lässt sich nicht auflisten: %1. Prüfen Sie seine Rechte.</translation>
+    </message>
+    <message>
+        <source>The submodule&apos;s commit %1 is not here. Run git submodule update --init --recursive, and git fetch in the submodule.</source>
+        <translation>Der Commit %1 des Submoduls ist nicht vorhanden. Führen Sie git submodule update --init --recursive aus, und git fetch im Submodul.</translation>
+    </message>
+    <message>
+        <source>Waiting for the system keychain…</source>
+        <translation>Warten auf den Schlüsselbund des Systems…</translation>
+    </message>
+    <message>
+        <source>Earlier commits that go along</source>
+        <translation>Frühere Commits, die mitgepusht werden</translation>
+    </message>
+    <message>
+        <source>Earlier commits that go along: %1</source>
+        <translation>Frühere Commits, die mitgepusht werden: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was published</source>
+        <translation>Nichts wurde veröffentlicht</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Wird festgehalten</translation>
+    </message>
+</context>
+<context>
+    <name>mw::lineage::NotAManifest::Tr</name>
+    <message>
+        <source>This is not a dbt manifest. Name the project&apos;s target/manifest.json.</source>
+        <translation>Dies ist kein dbt-Manifest. Nennen Sie target/manifest.json des Projekts.</translation>
     </message>
 </context>
 <context>
@@ -9926,29 +10135,6 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
     </message>
 </context>
 <context>
-    <name>mw::ui::OpenFile</name>
-    <message>
-        <source>Restore unsaved edits</source>
-        <translation>Ungespeicherte Änderungen wiederherstellen</translation>
-    </message>
-    <message>
-        <source>%1 has changed on disk. Merge the two versions in its tab, then save.</source>
-        <translation>%1 hat sich auf der Platte geändert. Führen Sie beide Fassungen im Reiter der Datei zusammen und speichern Sie dann.</translation>
-    </message>
-    <message>
-        <source>Cannot delete %1. Check the permissions of its folder.</source>
-        <translation>%1 lässt sich nicht löschen. Prüfen Sie die Rechte des Ordners.</translation>
-    </message>
-    <message>
-        <source>Reload from disk</source>
-        <translation>Von der Platte neu laden</translation>
-    </message>
-    <message>
-        <source>Merge with the file on disk</source>
-        <translation>Mit der Datei auf der Platte zusammenführen</translation>
-    </message>
-</context>
-<context>
     <name>mw::ui::PreviewDialog</name>
     <message>
         <source>Remarks</source>
@@ -10275,6 +10461,10 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
     <message>
         <source>Search or run a command</source>
         <translation>Suchen oder Befehl ausführen</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
@@ -10750,21 +10940,6 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
     <message>
         <source>Late</source>
         <translation>Verspätet</translation>
-    </message>
-</context>
-<context>
-    <name>mw::ui::Workspace</name>
-    <message>
-        <source>%1 is not a file of this repository.</source>
-        <translation>%1 ist keine Datei dieses Repositorys.</translation>
-    </message>
-    <message>
-        <source>Unsaved edits are not protected against a crash. %1</source>
-        <translation>Ungespeicherte Änderungen sind nicht gegen einen Absturz geschützt. %1</translation>
-    </message>
-    <message>
-        <source>%1 has changed in the meantime. Try again in a moment.</source>
-        <translation>%1 hat sich inzwischen geändert. Versuchen Sie es gleich noch einmal.</translation>
     </message>
 </context>
 <context>

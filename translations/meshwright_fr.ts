@@ -3285,10 +3285,6 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
         <translation>%1 secondes</translation>
     </message>
     <message>
-        <source>The demo needs the program git. Install Git and try again.</source>
-        <translation>La démo a besoin du programme git. Installez Git et réessayez.</translation>
-    </message>
-    <message>
         <source>Git could not create the demo: %1</source>
         <translation>Git n&apos;a pas pu créer la démo&#xa0;: %1</translation>
     </message>
@@ -3523,10 +3519,6 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
     <message>
         <source>%1 models</source>
         <translation>%1 modèles</translation>
-    </message>
-    <message>
-        <source>This is not a dbt manifest. Name the project&apos;s target/manifest.json.</source>
-        <translation>Ceci n&apos;est pas un manifeste dbt. Indiquez le target/manifest.json du projet.</translation>
     </message>
     <message>
         <source>The JSON nests too deeply. Generate the file again.</source>
@@ -4303,10 +4295,6 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
     <message>
         <source>%1 holds more than 100,000 contracts. Open a part of it, or list folders under “exclude” in meshwright.yaml.</source>
         <translation>%1 contient plus de 100 000 contrats. Ouvrez-en une partie, ou listez des dossiers sous «&#xa0;exclude&#xa0;» dans meshwright.yaml.</translation>
-    </message>
-    <message>
-        <source>Loading was cancelled.</source>
-        <translation>Le chargement a été annulé.</translation>
     </message>
     <message>
         <source>There is no test “%1”. Use is, oneOf, not, present, matches, atLeast, atMost or minLength.</source>
@@ -5771,10 +5759,6 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
     <message>
         <source>moved off</source>
         <translation>s&apos;en est détaché</translation>
-    </message>
-    <message>
-        <source>The review was cancelled.</source>
-        <translation>La revue a été annulée.</translation>
     </message>
     <message>
         <source>Blocked, so nothing was published. %1</source>
@@ -7425,10 +7409,6 @@ Cela touche&#xa0;:
         <translation>Seuls les colonnes et leurs types ont été lus. Importez le DDL de la table pour les clés et commentaires.</translation>
     </message>
     <message>
-        <source>The import was cancelled.</source>
-        <translation>L&apos;import a été annulé.</translation>
-    </message>
-    <message>
         <source>nodes of the type %1</source>
         <translation>les nœuds de type %1</translation>
     </message>
@@ -7950,11 +7930,11 @@ Cela touche&#xa0;:
     </message>
     <message>
         <source>Committed to %1, and not pushed: this repository has no remote. To share it, add one in the Repository menu, or with git remote add origin ADDRESS.</source>
-        <translation>Validé sur %1, mais pas envoyé : ce dépôt n&apos;a pas de dépôt distant. Pour le partager, ajoutez-en un dans le menu Dépôt, ou avec git remote add origin ADRESSE.</translation>
+        <translation>Validé sur %1, mais pas envoyé&#xa0;: ce dépôt n&apos;a pas de dépôt distant. Pour le partager, ajoutez-en un dans le menu Dépôt, ou avec git remote add origin ADRESSE.</translation>
     </message>
     <message>
         <source>Choose a side for every field. Still open: %1.</source>
-        <translation>Choisissez un côté pour chaque champ. Encore en suspens : %1.</translation>
+        <translation>Choisissez un côté pour chaque champ. Encore en suspens&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Your domain</source>
@@ -7962,11 +7942,240 @@ Cela touche&#xa0;:
     </message>
     <message>
         <source>Forward: today&apos;s consumers can read tomorrow&apos;s data. Backward: old data satisfies the new contract. Full: both. P30D means 30 days.</source>
-        <translation>Forward : les consommateurs actuels peuvent lire les données futures. Backward : les anciennes données respectent le nouveau contrat. Full : les deux. P30D signifie 30 jours.</translation>
+        <translation>Forward&#xa0;: les consommateurs actuels peuvent lire les données futures. Backward&#xa0;: les anciennes données respectent le nouveau contrat. Full&#xa0;: les deux. P30D signifie 30 jours.</translation>
     </message>
     <message>
         <source>%1 stays for now, and consumers are warned. From the sunset on, it may be removed without their approval.</source>
         <translation>%1 reste pour l&apos;instant, et les consommateurs sont avertis. Dès la date de retrait, il peut être supprimé sans leur accord.</translation>
+    </message>
+    <message>
+        <source>Tell on stderr what is being done</source>
+        <translation>Indiquer sur stderr ce qui est en cours</translation>
+    </message>
+    <message>
+        <source>Meshwright has a fault of its own (%1 at %2). Please report it.</source>
+        <translation>Meshwright a lui-même un défaut (%1 à %2). Merci de le signaler.</translation>
+    </message>
+    <message>
+        <source>%1 has changed in the meantime. Try again in a moment.</source>
+        <translation>%1 a changé entre-temps. Réessayez dans un instant.</translation>
+    </message>
+    <message>
+        <source>Git could not write it out (%1). Check its filter in .gitattributes.</source>
+        <translation>Git n&apos;a pas pu extraire le fichier (%1). Vérifiez son filtre dans .gitattributes.</translation>
+    </message>
+    <message>
+        <source>It is kept in Git LFS and was not downloaded. Run git lfs fetch --all, then git lfs checkout.</source>
+        <translation>Le fichier est dans Git LFS et n&apos;a pas été téléchargé. Lancez git lfs fetch --all, puis git lfs checkout.</translation>
+    </message>
+    <message>
+        <source>It is encrypted. Run git-crypt unlock.</source>
+        <translation>Le fichier est chiffré. Lancez git-crypt unlock.</translation>
+    </message>
+    <message>
+        <source>%1 tells of interrupted work, and this Meshwright cannot read it. Open the repository with the newest Meshwright, or check git status and delete the file.</source>
+        <translation>%1 décrit un travail interrompu, et ce Meshwright ne sait pas le lire. Ouvrez le dépôt avec le Meshwright le plus récent, ou vérifiez git status et supprimez le fichier.</translation>
+    </message>
+    <message>
+        <source>Merging two lines of commits needs Git 2.38 or later. Update Git, or run git pull.</source>
+        <translation>Fusionner deux lignées de commits demande Git 2.38 ou plus récent. Mettez Git à jour, ou lancez git pull.</translation>
+    </message>
+    <message>
+        <source>%1 is a link or a folder, which Meshwright leaves alone. Put it back with Git.</source>
+        <translation>%1 est un lien ou un dossier, auquel Meshwright ne touche pas. Rétablissez-le avec Git.</translation>
+    </message>
+    <message>
+        <source>Publish was interrupted after its commit. Nothing is lost; publish again to finish.</source>
+        <translation>La publication a été interrompue après son commit. Rien n&apos;est perdu&#xa0;; publiez à nouveau pour terminer.</translation>
+    </message>
+    <message>
+        <source>Publish was interrupted. Your work is as it was before; publish again.</source>
+        <translation>La publication a été interrompue. Votre travail est comme avant&#xa0;; publiez à nouveau.</translation>
+    </message>
+    <message>
+        <source>Pull was interrupted at its very end. It is complete, with your edits.</source>
+        <translation>L&apos;opération «&#xa0;Tirer&#xa0;» a été interrompue tout à la fin. Elle est terminée, avec vos modifications.</translation>
+    </message>
+    <message>
+        <source>Pull was interrupted. Your work is as it was before; pull again.</source>
+        <translation>L&apos;opération «&#xa0;Tirer&#xa0;» a été interrompue. Votre travail est comme avant&#xa0;; tirez à nouveau.</translation>
+    </message>
+    <message>
+        <source>The switch of branches was interrupted at its very end. It is complete.</source>
+        <translation>Le changement de branche a été interrompu tout à la fin. Il est terminé.</translation>
+    </message>
+    <message>
+        <source>The switch of branches was interrupted. Your work is as it was before.</source>
+        <translation>Le changement de branche a été interrompu. Votre travail est comme avant.</translation>
+    </message>
+    <message>
+        <source>Discarding was interrupted. Your edits are as they were before.</source>
+        <translation>L&apos;abandon a été interrompu. Vos modifications sont comme avant.</translation>
+    </message>
+    <message>
+        <source>An approval or waiver was interrupted, and was not recorded. Record it again.</source>
+        <translation>Une approbation ou dérogation a été interrompue, et n&apos;a pas été consignée. Consignez-la à nouveau.</translation>
+    </message>
+    <message>
+        <source>Some files were changed again meanwhile, and were left so. Their earlier text is in %1.</source>
+        <translation>Certains fichiers ont de nouveau été modifiés entre-temps, et sont restés ainsi. Leur texte antérieur est dans %1.</translation>
+    </message>
+    <message>
+        <source>A Git hook changed the commit after it was checked, so the commit was taken back and nothing was pushed. Look at the difference, then try again.</source>
+        <translation>Un hook Git a modifié le commit après sa vérification&#xa0;; le commit a donc été annulé et rien n&apos;a été envoyé. Examinez la différence, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>Another Meshwright is changing this repository. Wait until it is done, and try again.</source>
+        <translation>Un autre Meshwright modifie ce dépôt. Attendez qu&apos;il ait fini, et réessayez.</translation>
+    </message>
+    <message>
+        <source>Another program has moved the branch meanwhile. Look at the change, and try again.</source>
+        <translation>Un autre programme a déplacé la branche entre-temps. Examinez le changement, et réessayez.</translation>
+    </message>
+    <message>
+        <source>The settings in %1 cannot be read. %2</source>
+        <translation>Les réglages de %1 sont illisibles. %2</translation>
+    </message>
+    <message>
+        <source>These settings are not read under this name. Rename the file to %1.</source>
+        <translation>Ces réglages ne sont pas lus sous ce nom. Renommez le fichier en %1.</translation>
+    </message>
+    <message>
+        <source>Restore unsaved edits</source>
+        <translation>Restaurer les modifications non enregistrées</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk. Merge the two versions in its tab, then save.</source>
+        <translation>%1 a changé sur le disque. Fusionnez les deux versions dans son onglet, puis enregistrez.</translation>
+    </message>
+    <message>
+        <source>Reload from disk</source>
+        <translation>Recharger depuis le disque</translation>
+    </message>
+    <message>
+        <source>Merge with the file on disk</source>
+        <translation>Fusionner avec le fichier sur le disque</translation>
+    </message>
+    <message>
+        <source>%1 is not a file of this repository.</source>
+        <translation>%1 n&apos;est pas un fichier de ce dépôt.</translation>
+    </message>
+    <message>
+        <source>%1 is in the repository but is not checked out here, so it cannot be edited. Add its folder with git sparse-checkout add, or run git submodule update --init.</source>
+        <translation>%1 est dans le dépôt mais n&apos;est pas extrait ici, et ne peut donc pas être modifié. Ajoutez son dossier avec git sparse-checkout add, ou lancez git submodule update --init.</translation>
+    </message>
+    <message>
+        <source>Unsaved edits are not protected against a crash. %1</source>
+        <translation>Les modifications non enregistrées ne sont pas protégées d&apos;un plantage. %1</translation>
+    </message>
+    <message>
+        <source>Git ignores %1, so the record would not count. Take .meshwright out of .gitignore.</source>
+        <translation>Git ignore %1, l&apos;enregistrement ne compterait donc pas. Retirez .meshwright de .gitignore.</translation>
+    </message>
+    <message>
+        <source>Interrupted work could not be put right yet. %1</source>
+        <translation>Un travail interrompu n&apos;a pas encore pu être remis en ordre. %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read, so its dependencies are missing: %2</source>
+        <translation>%1 est illisible, ses dépendances manquent donc&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>An earlier commit went along: %1 %2</source>
+        <translation>Un commit antérieur a aussi été envoyé&#xa0;: %1 %2</translation>
+    </message>
+    <message>
+        <source>This may hold contracts, and cannot be read. %1</source>
+        <translation>Ceci peut contenir des contrats, et est illisible. %1</translation>
+    </message>
+    <message>
+        <source>This submodule is checked out at another commit than the recorded one, which is what counts. Run git add on it to propose the new commit, or git submodule update to go back.</source>
+        <translation>Ce sous-module est extrait à un autre commit que celui qui est consigné, et c&apos;est ce dernier qui compte. Lancez git add dessus pour proposer le nouveau commit, ou git submodule update pour revenir en arrière.</translation>
+    </message>
+    <message>
+        <source>The history of %1 cannot be read. %2</source>
+        <translation>L&apos;historique de %1 est illisible. %2</translation>
+    </message>
+    <message>
+        <source>%1 bytes, written at %2
+</source>
+        <translation>%1 octets, écrit le %2
+</translation>
+    </message>
+    <message>
+        <source>It would now go to %1, and no longer to %2.</source>
+        <translation>L&apos;envoi irait maintenant à %1, et non plus à %2.</translation>
+    </message>
+    <message>
+        <source>You were on %1, and are now on %2.</source>
+        <translation>Vous étiez sur %1, et êtes maintenant sur %2.</translation>
+    </message>
+    <message>
+        <source>The base has moved from %1 to %2.</source>
+        <translation>La base est passée de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>These files are no longer as they were shown: %1.</source>
+        <translation>Ces fichiers ne sont plus tels qu&apos;ils ont été montrés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Something changed after you saw it, so nothing was published. %1</source>
+        <translation>Quelque chose a changé depuis que vous l&apos;avez vu, rien n&apos;a donc été publié. %1</translation>
+    </message>
+    <message>
+        <source>%1 follows %2, which has another name, and Git is not told which of the two to push to. Run git config push.default upstream to publish to %2, or git config push.default current to publish under the branch&apos;s own name.</source>
+        <translation>%1 suit %2, qui porte un autre nom, et rien n&apos;indique à Git vers laquelle des deux envoyer. Lancez git config push.default upstream pour publier sur %2, ou git config push.default current pour publier sous le nom de la branche elle-même.</translation>
+    </message>
+    <message>
+        <source>A file or folder that may hold contracts cannot be read, such as a submodule that was never fetched.</source>
+        <translation>Un fichier ou dossier qui peut contenir des contrats est illisible, comme un sous-module jamais récupéré.</translation>
+    </message>
+    <message>
+        <source>A submodule is checked out at another commit than the recorded one, which is judged instead.</source>
+        <translation>Un sous-module est extrait à un autre commit que celui qui est consigné&#xa0;; c&apos;est ce dernier qui est jugé.</translation>
+    </message>
+    <message>
+        <source>%1 differs from the base and cannot be read on both sides, so there is no verdict. %2</source>
+        <translation>%1 diffère de la base et est illisible d&apos;au moins un côté, il n&apos;y a donc pas de verdict. %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read and may hold a consumer of %2, so there is no verdict. %3 If it holds no contracts, list it under “exclude” in meshwright.yaml on the base branch.</source>
+        <translation>%1 est illisible et peut contenir un consommateur de %2, il n&apos;y a donc pas de verdict. %3 S&apos;il ne contient aucun contrat, listez-le sous «&#xa0;exclude&#xa0;» dans meshwright.yaml sur la branche de base.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be listed: %1. Check its permissions.</source>
+        <translation>Impossible de lister le dossier&#xa0;: %1. Vérifiez ses droits.</translation>
+    </message>
+    <message>
+        <source>The submodule&apos;s commit %1 is not here. Run git submodule update --init --recursive, and git fetch in the submodule.</source>
+        <translation>Le commit %1 du sous-module n&apos;est pas ici. Lancez git submodule update --init --recursive, et git fetch dans le sous-module.</translation>
+    </message>
+    <message>
+        <source>Waiting for the system keychain…</source>
+        <translation>En attente du trousseau du système…</translation>
+    </message>
+    <message>
+        <source>Earlier commits that go along</source>
+        <translation>Commits antérieurs envoyés aussi</translation>
+    </message>
+    <message>
+        <source>Earlier commits that go along: %1</source>
+        <translation>Commits antérieurs envoyés aussi&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was published</source>
+        <translation>Rien n&apos;a été publié</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Consignation</translation>
+    </message>
+</context>
+<context>
+    <name>mw::lineage::NotAManifest::Tr</name>
+    <message>
+        <source>This is not a dbt manifest. Name the project&apos;s target/manifest.json.</source>
+        <translation>Ceci n&apos;est pas un manifeste dbt. Indiquez le target/manifest.json du projet.</translation>
     </message>
 </context>
 <context>
@@ -9697,7 +9906,7 @@ Cela touche&#xa0;:
     </message>
     <message>
         <source>Errors in this file: %1. A new one blocks publishing.</source>
-        <translation>Erreurs dans ce fichier : %1. Une nouvelle erreur bloque la publication.</translation>
+        <translation>Erreurs dans ce fichier&#xa0;: %1. Une nouvelle erreur bloque la publication.</translation>
     </message>
 </context>
 <context>
@@ -9926,29 +10135,6 @@ Les textes français ont été traduits par un modèle de langue.</translation>
     </message>
 </context>
 <context>
-    <name>mw::ui::OpenFile</name>
-    <message>
-        <source>Restore unsaved edits</source>
-        <translation>Restaurer les modifications non enregistrées</translation>
-    </message>
-    <message>
-        <source>%1 has changed on disk. Merge the two versions in its tab, then save.</source>
-        <translation>%1 a changé sur le disque. Fusionnez les deux versions dans son onglet, puis enregistrez.</translation>
-    </message>
-    <message>
-        <source>Cannot delete %1. Check the permissions of its folder.</source>
-        <translation>Impossible de supprimer %1. Vérifiez les droits de son dossier.</translation>
-    </message>
-    <message>
-        <source>Reload from disk</source>
-        <translation>Recharger depuis le disque</translation>
-    </message>
-    <message>
-        <source>Merge with the file on disk</source>
-        <translation>Fusionner avec le fichier sur le disque</translation>
-    </message>
-</context>
-<context>
     <name>mw::ui::PreviewDialog</name>
     <message>
         <source>Remarks</source>
@@ -10098,7 +10284,7 @@ Les textes français ont été traduits par un modèle de langue.</translation>
     </message>
     <message>
         <source>Length: %1</source>
-        <translation>Longueur : %1</translation>
+        <translation>Longueur&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -10275,6 +10461,10 @@ Les textes français ont été traduits par un modèle de langue.</translation>
     <message>
         <source>Search or run a command</source>
         <translation>Chercher ou lancer une commande</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Masquer</translation>
     </message>
 </context>
 <context>
@@ -10750,21 +10940,6 @@ Les textes français ont été traduits par un modèle de langue.</translation>
     <message>
         <source>Late</source>
         <translation>En retard</translation>
-    </message>
-</context>
-<context>
-    <name>mw::ui::Workspace</name>
-    <message>
-        <source>%1 is not a file of this repository.</source>
-        <translation>%1 n&apos;est pas un fichier de ce dépôt.</translation>
-    </message>
-    <message>
-        <source>Unsaved edits are not protected against a crash. %1</source>
-        <translation>Les modifications non enregistrées ne sont pas protégées d&apos;un plantage. %1</translation>
-    </message>
-    <message>
-        <source>%1 has changed in the meantime. Try again in a moment.</source>
-        <translation>%1 a changé entre-temps. Réessayez dans un instant.</translation>
     </message>
 </context>
 <context>
