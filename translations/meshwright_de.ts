@@ -2,21 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en_GB">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>--late takes a number of hours, such as 6.</source>
-        <translation>--late erwartet eine Stundenzahl, etwa 6.</translation>
-    </message>
-    <message>
-        <source>%1, line %2, column %3: %4</source>
-        <translation>%1, Zeile %2, Spalte %3: %4</translation>
-    </message>
-    <message>
-        <source>%1 is empty. Choose another file.</source>
-        <translation>%1 ist leer. Wählen Sie eine andere Datei.</translation>
-    </message>
-</context>
-<context>
     <name>mw::Tr</name>
     <message>
         <source>There is no file or folder %1. Check the path.</source>
@@ -8069,10 +8054,6 @@ Das erreicht:
         <translation>Ungespeicherte Änderungen sind nicht gegen einen Absturz geschützt. %1</translation>
     </message>
     <message>
-        <source>Git ignores %1, so the record would not count. Take .meshwright out of .gitignore.</source>
-        <translation>Git ignoriert %1, daher würde der Vermerk nicht zählen. Nehmen Sie .meshwright aus .gitignore heraus.</translation>
-    </message>
-    <message>
         <source>Interrupted work could not be put right yet. %1</source>
         <translation>Unterbrochene Arbeit ließ sich noch nicht in Ordnung bringen. %1</translation>
     </message>
@@ -8170,12 +8151,21 @@ Das erreicht:
         <source>Recording</source>
         <translation>Wird festgehalten</translation>
     </message>
-</context>
-<context>
-    <name>mw::lineage::NotAManifest::Tr</name>
+    <message>
+        <source>--late takes a number of hours, such as 6.</source>
+        <translation>--late erwartet eine Stundenzahl, etwa 6.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. Choose another file.</source>
+        <translation>%1 ist leer. Wählen Sie eine andere Datei.</translation>
+    </message>
     <message>
         <source>This is not a dbt manifest. Name the project&apos;s target/manifest.json.</source>
         <translation>Dies ist kein dbt-Manifest. Nennen Sie target/manifest.json des Projekts.</translation>
+    </message>
+    <message>
+        <source>Git ignores %1, so the record would not count. Take out this rule: %2</source>
+        <translation>Git ignoriert %1, daher würde der Eintrag nicht zählen. Entfernen Sie diese Regel: %2</translation>
     </message>
 </context>
 <context>

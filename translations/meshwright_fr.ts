@@ -2,21 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR" sourcelanguage="en_GB">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>--late takes a number of hours, such as 6.</source>
-        <translation>--late attend un nombre d&apos;heures, par exemple 6.</translation>
-    </message>
-    <message>
-        <source>%1, line %2, column %3: %4</source>
-        <translation>%1, ligne %2, colonne %3&#xa0;: %4</translation>
-    </message>
-    <message>
-        <source>%1 is empty. Choose another file.</source>
-        <translation>%1 est vide. Choisissez un autre fichier.</translation>
-    </message>
-</context>
-<context>
     <name>mw::Tr</name>
     <message>
         <source>There is no file or folder %1. Check the path.</source>
@@ -8069,10 +8054,6 @@ Cela touche&#xa0;:
         <translation>Les modifications non enregistrées ne sont pas protégées d&apos;un plantage. %1</translation>
     </message>
     <message>
-        <source>Git ignores %1, so the record would not count. Take .meshwright out of .gitignore.</source>
-        <translation>Git ignore %1, l&apos;enregistrement ne compterait donc pas. Retirez .meshwright de .gitignore.</translation>
-    </message>
-    <message>
         <source>Interrupted work could not be put right yet. %1</source>
         <translation>Un travail interrompu n&apos;a pas encore pu être remis en ordre. %1</translation>
     </message>
@@ -8170,12 +8151,21 @@ Cela touche&#xa0;:
         <source>Recording</source>
         <translation>Consignation</translation>
     </message>
-</context>
-<context>
-    <name>mw::lineage::NotAManifest::Tr</name>
+    <message>
+        <source>--late takes a number of hours, such as 6.</source>
+        <translation>--late attend un nombre d&apos;heures, par exemple 6.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. Choose another file.</source>
+        <translation>%1 est vide. Choisissez un autre fichier.</translation>
+    </message>
     <message>
         <source>This is not a dbt manifest. Name the project&apos;s target/manifest.json.</source>
         <translation>Ceci n&apos;est pas un manifeste dbt. Indiquez le target/manifest.json du projet.</translation>
+    </message>
+    <message>
+        <source>Git ignores %1, so the record would not count. Take out this rule: %2</source>
+        <translation>Git ignore %1, l’enregistrement ne compterait donc pas. Retirez cette règle : %2</translation>
     </message>
 </context>
 <context>

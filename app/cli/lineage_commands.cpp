@@ -23,7 +23,7 @@ lineage::Scenario scenarioOf(const Arguments& arguments) {
     bool isNumber = false;
     const double hours = arguments.value("--late").toDouble(&isNumber);
     if (!isNumber || !(hours >= 0))
-        throw Error(Tr::tr("--late takes a number of hours, such as 6."));
+        throw Error(mw::Tr::tr("--late takes a number of hours, such as 6."));
     return {Kind::Late, {}, hours};
 }
 

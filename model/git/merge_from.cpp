@@ -137,6 +137,7 @@ private:
         const QString message = QString(isRemote ? "Merge remote-tracking branch '%1'" : "Merge branch '%1'").arg(name);
         const ScratchIndex index(repository_, tree);
         writeFile(repository_.gitFolder() + "/MERGE_HEAD", theirs.toLatin1() + '\n');
+        index.run({"hook", "run", "--ignore-missing", "pre-merge-commit"}, console_);
         transaction_.commit(index, tree, message, console_);
     }
 

@@ -27,9 +27,10 @@ TreePtr withChanges(const TreePtr& tree, const std::vector<FileChange>& changes)
 
 /// A record that Git would not add never reaches CI, and so does not count.
 void requireTrackable(const git::Repository& repository, const QString& path) {
-    if (git::tryGit(repository.root(), {"check-ignore", "--quiet", "--", path}).exit == 0)
-        throw Error(
-            Tr::tr("Git ignores %1, so the record would not count. Take .meshwright out of .gitignore.").arg(path));
+    if (git::tryGit(repository.root(), {"check-ignore", "--quiet", "--", path}).exit != 0)
+        return;
+    const QString rule = repository.ask({"check-ignore", "--verbose", "--", path}).section('\t', 0, 0);
+    throw Error(Tr::tr("Git ignores %1, so the record would not count. Take out this rule: %2").arg(path, rule));
 }
 
 } // namespace
@@ -113,8 +114,7 @@ review::Baseline Project::baseline(const Mesh& working) const {
     return shared_->baselines.of(working);
 }
 
-review::Review Project::review(const MeshPtr& working, const ReviewRange& range,
-                               const review::Options& options) const {
+review::Review Project::review(const MeshPtr& working, const ReviewRange& range, const review::Options& options) const {
     const bool isUsual = range.base.isEmpty() && range.head.isEmpty();
     if (isUsual && workingTreeOf(working->tree())->findRepository())
         return review::reviewChange(baseline(*working), working, options);

@@ -105,11 +105,16 @@ QString reviewAsMarkdown(const Review& review) {
     return text;
 }
 
+/// It is in a changed file, or says that something was not seen.
+bool bearsOnChange(const Review& review, const Finding& finding) {
+    return review.files.contains(finding.place.file) || finding.rule == "review/unread";
+}
+
 /// For tools that take any error for a failure: only what blocks is one. The changes go along as notes.
 std::vector<Finding> findingsForCi(const Review& review, bool all) {
     std::vector<Finding> findings;
     for (const auto& [finding, introduced, blocks] : review.findings)
-        if (all || introduced || blocks || review.files.contains(finding.place.file)) {
+        if (all || introduced || blocks || bearsOnChange(review, finding)) {
             findings.push_back(finding);
             findings.back().severity = blocks ? Severity::Error : std::min(finding.severity, Severity::Warning);
         }
@@ -172,8 +177,7 @@ std::vector<Finding> findingsWorthShowing(const Review& review, bool introduced)
     std::vector<Finding> findings;
     for (const review::ReviewFinding& found : review.findings)
         if ((found.introduced || found.blocks) == introduced &&
-            (introduced || found.finding.severity == Severity::Error ||
-             review.files.contains(found.finding.place.file)))
+            (introduced || found.finding.severity == Severity::Error || bearsOnChange(review, found.finding)))
             findings.push_back(found.finding);
     return findings;
 }

@@ -169,8 +169,14 @@ private:
         transaction_.swapFiles(raises);
         tags_.promise(releases, tree_);
         const bool hasOwnMessage = !request_.message.trimmed().isEmpty();
-        return transaction_.commit(
-            index_, tree_, hasOwnMessage ? request_.message : commitMessage(result.review, result.files), console_);
+        const QString message = hasOwnMessage ? request_.message : commitMessage(result.review, result.files);
+        try {
+            return transaction_.commit(index_, tree_, message, console_);
+        } catch (const Error&) {
+            if (repository_.resolve("HEAD") == state_.head)
+                tags_.withdraw(tree_);
+            throw;
+        }
     }
 
     QStringList tag(const Releases& releases, const QString& commit, const Mesh& mesh) const {

@@ -27,6 +27,14 @@ void WaitingTags::promise(const Releases& releases, const QString& tree) const {
     updateRefs(commands);
 }
 
+void WaitingTags::withdraw(const QString& tree) const {
+    QStringList commands;
+    for (const QString& name : names())
+        if (repository_.refTarget(waitingFolder + name) == tree)
+            commands << "delete " + (waitingFolder + name);
+    updateRefs(commands);
+}
+
 /// This commit or the one before, which a killed Publish may have made.
 QString WaitingTags::commitWithTree(const QString& tree, const QString& commit) const {
     for (const QString& candidate : {commit, repository_.resolve(commit + '^')})

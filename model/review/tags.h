@@ -22,6 +22,8 @@ public:
 
     /// Notes, before the commit is made, that the one with this tree is owed these tags.
     void promise(const Releases& releases, const QString& tree) const;
+    /// Takes back what was promised for this tree, since its commit was not made.
+    void withdraw(const QString& tree) const;
     /// Makes the tags that `commit` is owed, and drops those that no longer fit. `pushed` is what the server has; with
     /// none, the version tags of earlier commits wait too. Gives the names of those that it made.
     QStringList prepare(const Releases& releases, const QString& commit, const QString& pushed,

@@ -139,7 +139,8 @@ TEST_CASE("Killed during save and publish, every file is wholly old or wholly ne
         killAfter(folder, {"publish"}, int(generator() % unsigned(publishing)));
         REQUIRE(withoutVersion(folder.read(file)) == withoutVersion(fresh));
         // The demo's server is a folder, and so dies with its client, which no real one does.
-        for (QDirIterator lock(folder.path(".git/demo-remote.git"), {"*.lock"}, QDir::Files, QDirIterator::Subdirectories);
+        for (QDirIterator lock(folder.path(".git/demo-remote.git"), {"*.lock"}, QDir::Files,
+                               QDirIterator::Subdirectories);
              lock.hasNext();)
             QFile::remove(lock.next());
     }

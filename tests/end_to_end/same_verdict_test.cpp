@@ -47,7 +47,8 @@ private:
 
     void keepInSomeWay() {
         shop.write("events/.keep", "");
-        shop.write(".gitignore", perhaps("consumers tracked but ignored") ? "*.json\nfinance/\n*.odps.yaml\n" : "*.json\n");
+        shop.write(".gitignore",
+                   perhaps("consumers tracked but ignored") ? "*.json\nfinance/\n*.odps.yaml\n" : "*.json\n");
         QByteArray attributes = perhaps("CRLF") ? "*.yaml text eol=crlf\n" : "";
         if (perhaps("filter")) {
             shop.git({"config", "filter.rot.clean", "tr A-Za-z N-ZA-Mn-za-m"});
@@ -96,8 +97,8 @@ std::string verdictIn(const QString& folder, const QStringList& arguments = {}, 
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const auto& [name, value] : variables.asKeyValueRange())
         environment.insert(name, value);
-    const test::Output output = test::runProgram(test::programPath("meshwright"),
-                                                 QStringList{"check", "--format", "json"} + arguments, folder, environment);
+    const test::Output output = test::runProgram(
+        test::programPath("meshwright"), QStringList{"check", "--format", "json"} + arguments, folder, environment);
     INFO(output.err.toStdString());
     REQUIRE(output.exit != 2);
     const Json report = Json::parse(output.out.toStdString());
@@ -128,8 +129,8 @@ TEST_CASE("One change gets one verdict, however it is checked out and whoever as
     change.addUntrackedFiles(linked);
     CHECK(verdictIn(linked) == verdict);
     const QString linkedGitFolder = shop.path(".git/worktrees/linked");
-    CHECK(verdictIn(linked + "/sales", {}, {{"GIT_DIR", linkedGitFolder}, {"GIT_INDEX_FILE", linkedGitFolder + "/index"}}) ==
-          verdict);
+    CHECK(verdictIn(linked + "/sales", {},
+                    {{"GIT_DIR", linkedGitFolder}, {"GIT_INDEX_FILE", linkedGitFolder + "/index"}}) == verdict);
 
     shop.git({"switch", "-q", "topic"});
     CHECK(verdictIn(shop.path()) == verdict);

@@ -10,11 +10,11 @@ namespace mw::exchange {
 yaml::Document readTree(const QString& path) {
     yaml::Document document = yaml::Document::parse(decodeText(readFile(path, yaml::maxBytes)).toUtf8());
     if (const std::optional<yaml::Problem>& problem = document.error())
-        throw Error(Tr::tr("%1, line %2, column %3: %4")
+        throw Error(mw::Tr::tr("%1, line %2, column %3: %4")
                         .arg(path, QString::number(problem->position.line), QString::number(problem->position.column),
                              problem->message()));
     if (document.root().kind() == yaml::Kind::Null)
-        throw Error(Tr::tr("%1 is empty. Choose another file.").arg(path));
+        throw Error(mw::Tr::tr("%1 is empty. Choose another file.").arg(path));
     return document;
 }
 

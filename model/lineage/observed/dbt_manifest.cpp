@@ -130,7 +130,7 @@ Observations readDbtManifest(const QByteArray& bytes, const QString& file, const
         // A mistake in the JSON is told as it is for every lineage file.
         const std::vector<PlacedRecord> records = readRecords(bytes, file, result.findings);
         if (result.findings.empty())
-            result.findings.push_back(malformed(records.front().place, NotAManifest::phrase()));
+            result.findings.push_back(malformed(records.front().place, NotAManifest::reason()));
         result.findings.resize(1);
     }
     return result;

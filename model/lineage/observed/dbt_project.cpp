@@ -105,7 +105,7 @@ QString dbtText(const Json& json, const char* key) {
     return dbtText(dbtMember(json, key));
 }
 
-Phrase NotAManifest::phrase() {
+Phrase NotAManifest::reason() {
     return Tr::phrase("This is not a dbt manifest. Name the project's target/manifest.json.");
 }
 

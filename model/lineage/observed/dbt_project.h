@@ -33,8 +33,8 @@ struct DbtNode {
 };
 
 struct NotAManifest : Error {
-    NotAManifest() : Error(phrase().text()) {}
-    static Phrase phrase();
+    NotAManifest() : Error(reason().text()) {}
+    static Phrase reason();
     /// Set when the text is not even JSON: all of it that comes before the mistake.
     std::optional<QString> beforeMistake;
 };

@@ -107,6 +107,20 @@ TEST_CASE("Pull changes nothing until its conflicts are settled", "[git]") {
     CHECK(shop.read(Retailer::orders) == replacedIn(before, "value: 3", "value: 2"));
 }
 
+TEST_CASE("A merge that the user's hook refuses leaves the work as it was", "[git]") {
+    const Retailer shop;
+    colleaguePushes(shop, "name: Orders", "name: All orders");
+    shop.commitAll("Mine");
+    shop.addColumn();
+    const QByteArray before = shop.read(Retailer::orders);
+    shop.writeScript(".git/hooks/pre-merge-commit", "echo Rebase instead; exit 1");
+    const git::Repository repository = git::Repository::open(shop.path());
+    CHECK(test::errorOf([&] { git::pull(repository); }).contains("Rebase instead"));
+    CHECK(shop.read(Retailer::orders) == before);
+    CHECK(shop.git({"status", "--porcelain"}) == "M sales/orders.odcs.yaml");
+    CHECK(!repository.isBusy());
+}
+
 TEST_CASE("Branches are made and switched, and discarded edits are kept aside", "[git]") {
     const Retailer shop;
     const git::Repository repository = git::Repository::open(shop.path());

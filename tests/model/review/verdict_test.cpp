@@ -231,6 +231,8 @@ TEST_CASE("A committed file that Git is told to ignore is not taken for deleted"
     shop.land();
     CHECK(reviewOf(shop).files.isEmpty());
     shop.write(".gitignore", "logistics/\nsales/\n");
+    CHECK(reviewOf(shop).files.isEmpty());
+    shop.removeTotal();
     CHECK(settlementOf(reviewOf(shop)) == Settlement::Open);
 }
 

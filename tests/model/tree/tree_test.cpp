@@ -52,7 +52,8 @@ TEST_CASE("The working tree lists what Git tracks or would add", "[tree]") {
     folder.write("deep/.gitignore", "!kept.gen.yaml\n");
     folder.write(".git/info/exclude", "private/\n");
     folder.git({"config", "core.excludesFile", folder.write(".git/mine", "*.bak.yaml\n")});
-    for (const char* path : {"new.yaml", "x.gen.yaml", "deep/kept.gen.yaml", "private/p.yaml", "o.bak.yaml", "größe.yaml"})
+    for (const char* path :
+         {"new.yaml", "x.gen.yaml", "deep/kept.gen.yaml", "private/p.yaml", "o.bak.yaml", "größe.yaml"})
         folder.write(path, "a");
     CHECK(DiskTree::list(folder.path())->pathsUnder({}) == QStringList{".gitignore", "deep/.gitignore",
                                                                        "deep/kept.gen.yaml", "größe.yaml", "new.yaml",
@@ -171,7 +172,9 @@ TEST_CASE("A repository that Git distrusts is refused with the cure, and read on
     shop.removeTotal();
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("GIT_TEST_ASSUME_DIFFERENT_OWNER", "1");
-    const auto check = [&] { return test::runProgram(test::programPath("meshwright"), {"check"}, shop.path(), environment); };
+    const auto check = [&] {
+        return test::runProgram(test::programPath("meshwright"), {"check"}, shop.path(), environment);
+    };
     const test::Output refused = check();
     CHECK(refused.exit == 2);
     CHECK(refused.err.contains("safe.directory"));

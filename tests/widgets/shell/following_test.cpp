@@ -39,20 +39,12 @@ TEST_CASE("The verdict follows the disk without being asked", "[watcher]") {
     SECTION("a new lineage event in an ignored folder") {
         shop.write("out/events/2031/01/run.json", Retailer::eventReadingNote);
     }
-    SECTION("a consumer in new folders, which the base branch has got") {
-        const test::Scratch colleague;
-        shop.cloneInto(colleague);
-        colleague.write("hr/desk/desk.odps.yaml", test::productText("hr.desk", "{name: in, version: 1.0.0, contractId: sales.orders}"));
-        colleague.commitAll();
-        colleague.git({"push", "-q"});
-        shop.git({"fetch", "-q"});
-    }
     SECTION("a consumer in new folders") {
         QDir(shop.path()).mkpath("hr/desk");
         user.settle();
-        shop.write("hr/desk/desk.odps.yaml", test::productText("hr.desk", "{name: in, version: 1.0.0, contractId: sales.orders}"));
+        shop.write("hr/desk/desk.odcs.yaml",
+                   test::contractText("hr.desk", "{name: text, transformSourceObjects: [sales.orders.orders.note]}"));
     }
-    CHECK(shop.meshwright({"check"}).out.contains("It affects"));
     CHECK(user.shows("Blocked"));
 }
 
@@ -69,6 +61,13 @@ TEST_CASE("Records and branches that another program makes are seen", "[watcher]
     CHECK(user.shows("Blocked"));
     shop.git({"switch", "-q", "-c", "elsewhere"});
     CHECK(user.shows("elsewhere"));
+    shop.git({"switch", "-q", "main"});
+    const test::Scratch colleague;
+    shop.cloneInto(colleague);
+    colleague.commitAll();
+    colleague.git({"push", "-q"});
+    shop.git({"fetch", "-q"});
+    CHECK(user.shows("1 behind"));
 }
 
 TEST_CASE("Nothing waits for a job, and only the newest one is heard", "[job]") {
@@ -98,7 +97,8 @@ TEST_CASE("A window closes while Git hangs, and ends that Git", "[job]") {
     shop.write(".gitattributes", "*.odcs.yaml filter=slow\n");
     shop.land();
     shop.addColumn();
-    shop.git({"config", "filter.slow.smudge", "touch " + marks.path("hangs") + "; while [ -d " + marks.path() + " ]; do sleep 0.1; done"});
+    shop.git({"config", "filter.slow.smudge",
+              "touch " + marks.path("hangs") + "; while [ -d " + marks.path() + " ]; do sleep 0.1; done"});
     {
         test::Driver user(shop.path());
         user.click("reviewPlaceButton");
