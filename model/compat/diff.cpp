@@ -32,14 +32,18 @@ void compareGovernance(const Recorder& changes, const Contract& before, const Co
                                                      : ChangeKind::GovernanceWeakened,
                     labelled("compatibility", oldMode.key()), labelled("compatibility", newMode.key()),
                     customProperty(after.node, "compatibility"));
-    const double oldNotice = noticeSecondsOf(before, defaults).value_or(0);
-    const double newNotice = noticeSecondsOf(after, defaults).value_or(0);
-    const auto text = [](double seconds) {
-        return seconds > 0 ? Tr::tr("%1 of notice").arg(durationText(seconds)) : QString();
+    const std::optional<double> oldNotice = noticeSecondsOf(before, defaults);
+    const std::optional<double> newNotice = noticeSecondsOf(after, defaults);
+    // One that is set holds for every breaking change; the usual one only for sunsets.
+    const bool isShorter = newNotice.value_or(0) < oldNotice.value_or(0) ||
+                           newNotice.value_or(usualNoticeSeconds) < oldNotice.value_or(usualNoticeSeconds);
+    const auto text = [](std::optional<double> seconds) {
+        return Tr::tr("%1 of notice").arg(durationText(seconds.value_or(usualNoticeSeconds)));
     };
     if (oldNotice != newNotice)
-        changes.add(newNotice > oldNotice ? ChangeKind::GovernanceStrengthened : ChangeKind::GovernanceWeakened,
-                    text(oldNotice), text(newNotice), customProperty(after.node, "noticePeriod"));
+        changes.add(isShorter ? ChangeKind::GovernanceWeakened : ChangeKind::GovernanceStrengthened,
+                    oldNotice || isShorter ? text(oldNotice) : QString(), newNotice ? text(newNotice) : QString(),
+                    customProperty(after.node, "noticePeriod"));
 }
 
 void compareDescription(const Recorder& changes, yaml::Node before, yaml::Node after) {

@@ -22,6 +22,9 @@ struct Change {
     bool removes() const;
 };
 
+/// What a sunset must give where no notice period is set.
+constexpr double usualNoticeSeconds = 30 * 86'400;
+
 /// What applies to a contract that does not say so itself.
 struct Defaults {
     Mode mode;

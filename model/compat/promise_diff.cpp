@@ -1,5 +1,6 @@
 #include "model/base/tr.h"
 #include "model/compat/recorder.h"
+#include "model/compat/type_change.h"
 #include "model/contract/sla_order.h"
 
 namespace mw::compat {
@@ -11,15 +12,41 @@ QString slaScope(const Sla& sla) {
     return slaSubject(sla) + '\n' + elements.join(',');
 }
 
-QString serverLocation(const Server& server) {
-    static const QStringList incidental{"id", "server", "description", "environment", "roles", "customProperties"};
-    QStringList parts;
-    for (const auto& [key, value] : server.node.entries())
-        if (!incidental.contains(key.text()))
-            parts << labelled(key.text(),
-                              key.text() == "type" && value.text() == "postgresql" ? "postgres" : shown(value));
-    parts.sort();
-    return parts.join(", ");
+/// Approvals are matched by this text, and those of a DCS contract have its months as days.
+QString promiseText(const Contract& contract, Sla sla) {
+    if (contract.format == Format::Dcs && sla.unit == "months") {
+        sla.value = QString::number(sla.value.toInt() * 30);
+        sla.unit = "d";
+    }
+    return slaText(sla);
+}
+
+/// The service levels of DCS that have no SLA in ODCS, and so stay in a custom property.
+void compareServiceLevels(const Recorder& changes, yaml::Node before, yaml::Node after) {
+    for (const char* pointer :
+         {"/support/responseTime", "/backup/interval", "/backup/recoveryTime", "/backup/recoveryPoint"}) {
+        const QString name = QString(pointer).replace('/', ' ').trimmed();
+        const Sla old{{}, Sla::Kind::TimeToRespond, {}, name, before.at(pointer).text()};
+        const Sla now{{}, Sla::Kind::TimeToRespond, {}, name, after.at(pointer).text()};
+        if (!old.value.isEmpty() && now.value.isEmpty())
+            changes.add(ChangeKind::SlaRemoved, slaText(old), {}, after);
+        else if (compareSlas(now, old) < 0)
+            changes.add(ChangeKind::SlaWeakened, slaText(old), slaText(now), after);
+    }
+    if (before["retention"]["unlimited"].isTrue() && !after["retention"]["unlimited"].isTrue())
+        changes.add(ChangeKind::SlaRemoved, "retention unlimited", {}, after);
+}
+
+/// DCS gives a field's type in one engine under `config`, as in `snowflakeType`.
+void compareConfiguredTypes(const Recorder& changes, yaml::Node before, yaml::Node after) {
+    for (const auto& [key, old] : before.entries()) {
+        const yaml::Node now = after[key.utf8()];
+        if (!key.text().endsWith("Type") || !old.isScalar() || !now.isScalar())
+            continue;
+        const TypeChange change = comparePhysicalTypes(old.text(), now.text(), key.text().chopped(4));
+        if (change > TypeChange::Unclear)
+            changes.add(kindOf(change), old.text(), now.text(), now);
+    }
 }
 
 /// How much a guarantee for events promises; nothing for a value that is not known.
@@ -43,10 +70,18 @@ void compareCustomValue(const Recorder& changes, const QString& name, yaml::Node
             rule = *now < *old   ? ChangeKind::GuaranteeWeakened
                    : *now > *old ? ChangeKind::GuaranteeStrengthened
                                  : ChangeKind::Respelled;
-    } else if (name == "permittedUse") {
+    } else if (name == "permittedUse" || name == "pii") {
         rule = ChangeKind::AccessChanged;
+    } else if (name == "servicelevels") {
+        compareServiceLevels(changes, before, after);
+    } else if (name == "config" && changes.old().property) {
+        compareConfiguredTypes(changes, before, after);
     }
     changes.add(rule, labelled(name, shown(before)), labelled(name, shown(after)), after);
+}
+
+bool holdsMap(const Property* property) {
+    return property && property->effectiveType() == LogicalType::Map;
 }
 
 QString deprecationText(const std::optional<Deprecation>& deprecation) {
@@ -70,13 +105,15 @@ void compareDeprecation(const Recorder& changes, const std::optional<Deprecation
 } // namespace
 
 void compareSlaLists(const Recorder& contract) {
+    const auto oldText = [&](const Sla* sla) { return promiseText(*contract.old().contract, *sla); };
+    const auto newText = [&](const Sla* sla) { return promiseText(*contract.now().contract, *sla); };
     const Pairing<Sla> pairing =
         pairUp<Sla>(contract.old().contract->slas, contract.now().contract->slas,
                     {[](const Sla& s) { return s.id.isEmpty() ? s.id : s.id + slaScope(s); },
                      [](const Sla& s) { return slaScope(s) + s.node["driver"].text() + s.value + s.unit; },
                      [](const Sla& s) { return slaScope(s) + s.node["driver"].text(); }, slaScope, slaSubject});
     for (const Sla* gone : pairing.removed)
-        contract.add(ChangeKind::SlaRemoved, slaText(*gone), {}, contract.now().contract->node["slaProperties"]);
+        contract.add(ChangeKind::SlaRemoved, oldText(gone), {}, contract.now().contract->node["slaProperties"]);
     for (const auto& [before, after] : pairing.pairs) {
         const std::partial_ordering order = compareSlas(*after, *before);
         ChangeKind rule = order < 0    ? ChangeKind::SlaWeakened
@@ -84,7 +121,7 @@ void compareSlaLists(const Recorder& contract) {
                           : order == 0 ? ChangeKind::Respelled
                                        : ChangeKind::UnknownChange;
         if (slaText(*before) != slaText(*after))
-            contract.add(rule, slaText(*before), slaText(*after), after->node);
+            contract.add(rule, oldText(before), newText(after), after->node);
         if (slaScope(*before) != slaScope(*after))
             contract.add(ChangeKind::MeaningChanged,
                          Tr::tr("%1 of %2").arg(before->property, before->elements.join(", ")),
@@ -97,28 +134,10 @@ void compareSlaLists(const Recorder& contract) {
         contract.add(ChangeKind::Reordered, {}, Tr::tr("SLAs"));
 }
 
-void compareServers(const Recorder& contract) {
-    const Pairing<Server> pairing = pairUp<Server>(
-        contract.old().contract->servers, contract.now().contract->servers,
-        {[](const Server& s) { return s.node["id"].text(); }, [](const Server& s) { return s.name; }, serverLocation});
-    for (const Server* gone : pairing.removed)
-        contract.add(ChangeKind::ServerRemoved, gone->name, {}, contract.now().contract->node["servers"]);
-    for (const auto& [before, after] : pairing.pairs) {
-        if (serverLocation(*before) != serverLocation(*after))
-            contract.add(ChangeKind::ServerMoved, serverLocation(*before), serverLocation(*after), after->node);
-        contract.addIfDifferent(ChangeKind::AccessChanged, before->node, after->node, "roles");
-        contract.addIfDifferent(ChangeKind::DocumentationChanged, before->node, after->node, "description");
-        for (const char* key : {"server", "environment", "customProperties"})
-            contract.addIfDifferent(ChangeKind::UnknownChange, before->node, after->node, key);
-    }
-    for (const Server* fresh : pairing.added)
-        contract.add(ChangeKind::ServerAdded, {}, fresh->name, fresh->node);
-    if (pairing.reordered)
-        contract.add(ChangeKind::Reordered, {}, Tr::tr("servers"));
-}
-
 void compareCustom(const Recorder& element, yaml::Node before, yaml::Node after) {
-    element.orRespelled(before, after, {"customProperties", "deprecated"}, [&] {
+    // Before ODCS 3.2 a map's members are a custom property. They are compared as the property's children.
+    const bool hasMap = holdsMap(element.old().property) || holdsMap(element.now().property);
+    element.orRespelled(before, after, hasMap ? Keys{"deprecated"} : Keys{"customProperties", "deprecated"}, [&] {
         const std::optional<Deprecation> wasDeprecated = deprecationOf(before);
         const std::optional<Deprecation> isDeprecated = deprecationOf(after);
         // A contract's status tells of its retirement, which ends a deprecation and does not withdraw it.
@@ -129,6 +148,8 @@ void compareCustom(const Recorder& element, yaml::Node before, yaml::Node after)
             handled << "sunset" << "replacedBy";
         if (!element.old().object)
             handled << "compatibility" << "noticePeriod";
+        if (hasMap)
+            handled << "map";
 
         const std::vector<yaml::Node> olds = before["customProperties"].items();
         const std::vector<yaml::Node> news = after["customProperties"].items();
@@ -136,7 +157,8 @@ void compareCustom(const Recorder& element, yaml::Node before, yaml::Node after)
             pairUp<yaml::Node>(olds, news, {shown, [](yaml::Node n) { return n["property"].text(); }});
         const auto compare = [&](yaml::Node old, yaml::Node now) {
             const QString name = (old ? old : now)["property"].text();
-            if (!handled.contains(name) && !sameContent(old["value"], now["value"]))
+            if (!handled.contains(name) && !becameCustom(before, after, name) &&
+                !sameContent(old["value"], now["value"]))
                 compareCustomValue(element, name, old["value"], now["value"]);
             if (old && now)
                 element.compareRest(old, now, {"property", "value"});

@@ -1,6 +1,7 @@
 #include "model/base/tr.h"
 #include "model/compat/recorder.h"
 
+#include <cmath>
 #include <limits>
 
 namespace mw::compat {
@@ -12,6 +13,15 @@ struct Accepted {
     std::pair<double, int> high{std::numeric_limits<double>::infinity(), 0};
     QStringList holes;
 };
+
+/// Of a count, "fewer than 1" says what "at most 0" does.
+Accepted amongWholeNumbers(Accepted range) {
+    const auto [low, lowIsOpen] = range.low;
+    const auto [high, highIsOpen] = range.high;
+    range.low = {lowIsOpen != 0 ? std::floor(low) + 1 : std::ceil(low), 0};
+    range.high = {highIsOpen != 0 ? std::ceil(high) - 1 : std::floor(high), 0};
+    return range;
+}
 
 Accepted acceptedBy(const QualityRule& rule) {
     Accepted range;
@@ -28,7 +38,14 @@ Accepted acceptedBy(const QualityRule& rule) {
         if (comparison == Equal || comparison == Less || comparison == LessOrEqual || comparison == Between)
             upTo(comparison == Between ? upper : value, comparison == Less || comparison == Between ? 1 : 0);
     }
-    return range;
+    if (rule.type != QualityType::Library || rule.metric == Metric::Unknown)
+        return range;
+    // ODCS 3.0 lets a rule leave out its limit.
+    if (rule.thresholds.empty() && rule.metric == Metric::RowCount)
+        from(0, 1);
+    else if (rule.thresholds.empty())
+        upTo(0, 0);
+    return rule.percent ? range : amongWholeNumbers(range);
 }
 
 /// The arguments but the list of valid values, which is compared as allowed values.
@@ -87,10 +104,33 @@ void compareRule(const Recorder& changes, const QualityRule& before, const Quali
         changes.addIfDifferent(ChangeKind::DocumentationChanged, before.node, after.node, key);
     changes.compareRest(before.node["arguments"], after.node["arguments"],
                         {"pattern", "missingValues", "properties", "validValues"});
+    // clang-format off
     changes.compareRest(before.node, after.node,
                         {"name", "dimension", "type", "metric", "rule", "query", "unit", "severity", "arguments",
-                         "validValues", "mustBe", "mustNotBe", "mustBeGreaterThan", "mustBeGreaterOrEqualTo",
-                         "mustBeLessThan", "mustBeLessOrEqualTo", "mustBeBetween", "mustNotBeBetween"});
+                         "validValues", "pattern", "missingValues", "properties", "mustBe", "mustNotBe",
+                         "mustBeGreaterThan", "mustBeGreaterOrEqualTo", "mustBeLessThan", "mustBeLessOrEqualTo",
+                         "mustBeBetween", "mustNotBeBetween"});
+    // clang-format on
+}
+
+/// A rule of ODCS 3.0 that later libraries lack, which converting keeps as the implementation of a custom rule.
+yaml::Node keptRule(const QualityRule& rule) {
+    return rule.node["engine"].text() == "odcs-3.0" ? rule.node["implementation"] : yaml::Node();
+}
+
+/// The same for such a rule and for its conversion; empty for any other.
+QString unconvertedText(const QualityRule& rule) {
+    if (rule.metric != Metric::Unknown || (!rule.node["rule"] && !keptRule(rule)))
+        return {};
+    QStringList parts;
+    for (const yaml::Node source : {rule.node, keptRule(rule)})
+        for (const auto& [key, value] : source.entries())
+            if (!QStringList{"type", "engine", "implementation", "customProperties"}.contains(key.text()))
+                parts << labelled(key.text(), shown(value));
+    for (const yaml::Node custom : rule.node["customProperties"].items())
+        parts << labelled(custom["property"].text(), shown(custom["value"]));
+    parts.sort();
+    return parts.join('\n');
 }
 
 } // namespace
@@ -103,13 +143,15 @@ void compareQuality(const Recorder& element, const Element& before, const Elemen
     };
     const Pairing<QualityRule> pairing = pairUp<QualityRule>(
         before.quality, after.quality,
-        {[](const QualityRule& r) { return r.id; }, [](const QualityRule& r) { return shown(r.node); },
+        {[](const QualityRule& r) { return r.id; }, [](const QualityRule& r) { return shown(r.node); }, unconvertedText,
          [](const QualityRule& r) { return r.name; }, ruleText, direction, measure, kind});
     for (const QualityRule* gone : pairing.removed)
         if (!statesAllowedValues(*gone, element.old().property))
             element.add(ChangeKind::QualityRemoved, ruleText(*gone));
     for (const auto& [old, now] : pairing.pairs)
-        compareRule(element, *old, *now);
+        if (const QString text = unconvertedText(*old);
+            !keptRule(*now) || text.isEmpty() || text != unconvertedText(*now))
+            compareRule(element, *old, *now);
     for (const QualityRule* fresh : pairing.added)
         if (!statesAllowedValues(*fresh, element.now().property))
             element.add(ChangeKind::QualityAdded, {}, ruleText(*fresh), fresh->node);

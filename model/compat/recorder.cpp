@@ -44,6 +44,16 @@ int depthOf(const Target& target) {
     return target.property ? 3 : target.object ? 2 : target.contract ? 1 : 0;
 }
 
+/// Whether the custom properties differ only by keys that moved there.
+bool onlyGainsOwnKeys(yaml::Node before, yaml::Node after) {
+    yaml::Value rest = yaml::Value::list();
+    for (const yaml::Node entry : after["customProperties"].items())
+        if (!becameCustom(before, after, entry["property"].text()))
+            rest.append(entry.value());
+    const yaml::Node old = before["customProperties"];
+    return after["customProperties"].isList() && (old ? old.value() == rest : rest.isEmpty());
+}
+
 } // namespace
 
 QString shown(yaml::Node node) {
@@ -56,6 +66,26 @@ QString labelled(const QString& key, const QString& value) {
 
 bool sameContent(yaml::Node a, yaml::Node b) {
     return bool(a) == bool(b) && (!a || a.value() == b.value());
+}
+
+bool isDocumentation(const QString& key) {
+    static const QStringList keys{"description",
+                                  "tags",
+                                  "team",
+                                  "examples",
+                                  "businessName",
+                                  "authoritativeDefinitions",
+                                  "support",
+                                  "synonyms",
+                                  "contractCreatedTs",
+                                  "transformDescription",
+                                  "businessImpact"};
+    return keys.contains(key);
+}
+
+bool becameCustom(yaml::Node from, yaml::Node to, const QString& key) {
+    const std::string name = key.toStdString();
+    return from[name] && !to[name] && !customProperty(from, name) && sameContent(from[name], customProperty(to, name));
 }
 
 Recorder::Recorder(std::vector<Change>& changes, Mode mode, const Target& old, const Target& now)
@@ -84,17 +114,6 @@ void Recorder::addIfDifferent(ChangeKind kind, yaml::Node before, yaml::Node aft
 }
 
 void Recorder::compareRest(yaml::Node before, yaml::Node after, Keys handled) const {
-    static const QStringList documentation{"description",
-                                           "tags",
-                                           "team",
-                                           "examples",
-                                           "businessName",
-                                           "authoritativeDefinitions",
-                                           "support",
-                                           "synonyms",
-                                           "contractCreatedTs",
-                                           "transformDescription",
-                                           "businessImpact"};
     QStringList keys;
     for (const yaml::Node side : {before, after})
         for (const auto& [key, value] : side.entries())
@@ -102,9 +121,12 @@ void Recorder::compareRest(yaml::Node before, yaml::Node after, Keys handled) co
                 keys << key.text();
     for (const QString& key : keys) {
         const bool idGiven = key == "id" && (!before["id"] || !after["id"]);
-        addIfDifferent(documentation.contains(key) || idGiven ? ChangeKind::DocumentationChanged
-                                                              : ChangeKind::UnknownChange,
-                       before, after, key);
+        ChangeKind kind = ChangeKind::UnknownChange;
+        if (becameCustom(before, after, key) || (key == "customProperties" && onlyGainsOwnKeys(before, after)))
+            kind = ChangeKind::Respelled;
+        else if (isDocumentation(key) || idGiven)
+            kind = ChangeKind::DocumentationChanged;
+        addIfDifferent(kind, before, after, key);
     }
 }
 

@@ -38,6 +38,13 @@ QString shown(yaml::Node node);
 /// `key value`; empty when the value is.
 QString labelled(const QString& key, const QString& value);
 bool sameContent(yaml::Node a, yaml::Node b);
+bool isDocumentation(const QString& key);
+/// Whether a key of `from` stands, with the same value, among the custom properties of `to` instead.
+bool becameCustom(yaml::Node from, yaml::Node to, const QString& key);
+/// A server's type in one spelling, also where an older format had to call it custom.
+QString engineOf(const Server& server);
+/// Whether the field of this name is always filled, by its own word or by its parent's list.
+bool requiresField(const Property& parent, const QString& name);
 
 template <class T>
 struct Pairing {

@@ -45,6 +45,7 @@ enum class ChangeKind {
     GovernanceStrengthened,
     Deprecated,
     ServerAdded,
+    ServerDetailed,
     ServerRemoved,
     ServerMoved,
     ContractAdded,

@@ -24,12 +24,17 @@ QString typeText(const Property& property) {
                : QString("%1 (%2)").arg(logical, property.physicalType);
 }
 
-QString dialectOf(const Contract& contract) {
-    QSet<QString> types;
-    for (const Server& server : contract.servers)
-        if (server.type != "local")
-            types << server.type.toLower();
-    return types.size() == 1 ? *types.begin() : QString();
+/// The engines that hold the data of either version. An empty name stands for a version that names none.
+QStringList dialectsOf(const Contract& before, const Contract& after) {
+    QStringList dialects;
+    for (const Contract* contract : {&before, &after}) {
+        QStringList engines;
+        std::ranges::transform(contract->servers, std::back_inserter(engines), engineOf);
+        engines.removeAll("local");
+        dialects << (engines.isEmpty() ? QStringList{QString()} : engines);
+    }
+    dialects.removeDuplicates();
+    return dialects;
 }
 
 void compareElement(const Recorder& changes, const Element& before, const Element& after) {
@@ -45,20 +50,31 @@ void compareElement(const Recorder& changes, const Element& before, const Elemen
 void compareType(const Recorder& changes, TypeChange change) {
     const Property& before = *changes.old().property;
     const Property& after = *changes.now().property;
-    static constexpr ChangeKind rules[] = {ChangeKind::Respelled,      ChangeKind::TypeWidened,
-                                           ChangeKind::MeaningChanged, ChangeKind::UnknownChange,
-                                           ChangeKind::TypeNarrowed,   ChangeKind::TypeChanged};
     const bool onlyPhysical = before.logicalType == after.logicalType && before.physicalType != after.physicalType;
     changes.orRespelled(before.node, after.node, {"logicalType", "physicalType"}, [&] {
         if (change != TypeChange::Same)
-            changes.add(rules[int(change)], onlyPhysical ? before.physicalType : typeText(before),
+            changes.add(kindOf(change), onlyPhysical ? before.physicalType : typeText(before),
                         onlyPhysical ? after.physicalType : typeText(after));
     });
 }
 
+void compareRequired(const Recorder& changes, const Recorder& parent) {
+    const Property& before = *changes.old().property;
+    const Property& after = *changes.now().property;
+    const auto isRequired = [](const Property& property, const Property* holder) {
+        return property.required || (holder && requiresField(*holder, property.name));
+    };
+    // A change of the parent's list alone is reported for the parent.
+    if (before.required != after.required && isRequired(after, parent.now().property) == after.required &&
+        isRequired(before, parent.old().property) == before.required)
+        changes.add(after.required ? ChangeKind::MadeRequired : ChangeKind::MadeOptional,
+                    labelled("required", shown(before.node["required"])),
+                    labelled("required", shown(after.node["required"])));
+}
+
 class ObjectComparer {
 public:
-    ObjectComparer(const Recorder& object, QString dialect) : object_(object), dialect_(std::move(dialect)) {}
+    ObjectComparer(const Recorder& object, QStringList dialects) : object_(object), dialects_(std::move(dialects)) {}
 
     void compare() {
         const SchemaObject& before = *object_.old().object;
@@ -82,44 +98,63 @@ private:
         return target;
     }
 
-    void compareChildren(const Recorder& parent, const std::vector<Property>& olds, const std::vector<Property>& news) {
+    ToldMembers compareChildren(const Recorder& parent, const std::vector<Property>& olds,
+                                const std::vector<Property>& news) {
+        ToldMembers told;
         const Pairing<Property> pairing = pairElements(olds, news);
-        for (const Property* gone : pairing.removed)
+        for (const Property* gone : pairing.removed) {
+            told.insert(memberStep(*gone), TypeChange::Family);
             parent.at(withProperty(object_.old(), gone), object_.now())
                 .add(ChangeKind::PropertyRemoved, labelled(gone->name, typeText(*gone)));
+        }
         for (const auto& [before, after] : pairing.pairs) {
             successors_.insert(before, after);
-            compareProperty(parent.at(withProperty(object_.old(), before), withProperty(object_.now(), after)));
+            if (before->children.empty() && sameContent(before->node, after->node))
+                continue;
+            const Recorder changes = parent.at(withProperty(object_.old(), before), withProperty(object_.now(), after));
+            const ToldMembers within = compareStructure(changes);
+            for (const auto& [path, change] : within.asKeyValueRange())
+                told.insert(memberStep(*before) + path, change);
+            if (memberStep(*before) != memberStep(*after)) {
+                told.insert(memberStep(*before), TypeChange::Family);
+                told.insert(memberStep(*after), TypeChange::Widened);
+            }
+            compareAttributes(changes, parent);
         }
-        for (const Property* fresh : pairing.added)
+        for (const Property* fresh : pairing.added) {
+            told.insert(memberStep(*fresh), TypeChange::Widened);
             parent.at(object_.old(), withProperty(object_.now(), fresh))
                 .add(fresh->required ? ChangeKind::RequiredPropertyAdded : ChangeKind::PropertyAdded, {},
                      labelled(fresh->name, typeText(*fresh)));
+        }
         if (pairing.reordered)
             parent.add(ChangeKind::Reordered, {}, Tr::tr("properties"));
+        return told;
     }
 
-    void compareProperty(const Recorder& changes) {
+    /// Compares children and type. What the physical type repeats of the children's changes is not reported again.
+    ToldMembers compareStructure(const Recorder& changes) {
         const Property& before = *changes.old().property;
         const Property& after = *changes.now().property;
-        if (before.children.empty() && sameContent(before.node, after.node))
-            return;
-        const TypeChange type = compareTypes(before, after, dialect_);
-        const size_t known = changes.count();
+        const TypeChange whole = compareTypes(before, after, dialects_);
+        ToldMembers told;
         // The fields of what is no longer a struct are part of that one change.
-        if (before.effectiveType() == after.effectiveType() || type != TypeChange::Family)
-            compareChildren(changes, before.children, after.children);
-        const bool toldByChildren = changes.count() > known && before.effectiveType() == after.effectiveType() &&
-                                    !before.children.empty() && !after.children.empty() &&
-                                    before.physicalType.contains('<');
-        if (!toldByChildren)
-            compareType(changes, type);
+        if (before.effectiveType() == after.effectiveType() || whole != TypeChange::Family)
+            told = compareChildren(changes, before.children, after.children);
+        const bool bothHaveChildren = !before.children.empty() && !after.children.empty();
+        const TypeChange untold = bothHaveChildren ? compareTypes(before, after, dialects_, told) : whole;
+        if (untold != TypeChange::Same || whole == TypeChange::Same)
+            compareType(changes, untold);
+        told.insert({}, untold);
+        return told;
+    }
+
+    static void compareAttributes(const Recorder& changes, const Recorder& parent) {
+        const Property& before = *changes.old().property;
+        const Property& after = *changes.now().property;
         compareElement(changes, before, after);
         changes.orRespelled(before.node, after.node, {"required", "unique"}, [&] {
-            if (before.required != after.required)
-                changes.add(after.required ? ChangeKind::MadeRequired : ChangeKind::MadeOptional,
-                            labelled("required", shown(before.node["required"])),
-                            labelled("required", shown(after.node["required"])));
+            compareRequired(changes, parent);
             if (before.unique != after.unique)
                 changes.add(after.unique ? ChangeKind::UniqueAdded : ChangeKind::UniqueDropped,
                             labelled("unique", shown(before.node["unique"])),
@@ -159,7 +194,7 @@ private:
     }
 
     const Recorder& object_;
-    QString dialect_;
+    QStringList dialects_;
     QHash<const Property*, const Property*> successors_;
 };
 
@@ -180,7 +215,7 @@ void compareSchema(const Recorder& contract) {
     for (const SchemaObject* gone : pairing.removed)
         contract.at({before, gone}, {after}).add(ChangeKind::ObjectRemoved, gone->name);
     for (const auto& [old, now] : pairing.pairs)
-        ObjectComparer(contract.at({before, old}, {after, now}), dialectOf(*after)).compare();
+        ObjectComparer(contract.at({before, old}, {after, now}), dialectsOf(*before, *after)).compare();
     for (const SchemaObject* fresh : pairing.added)
         contract.at({before}, {after, fresh}).add(ChangeKind::ObjectAdded, {}, fresh->name);
     if (pairing.reordered)

@@ -1,121 +1,173 @@
 #include "model/compat/type_change.h"
 
+#include "model/compat/type_capacity.h"
+#include "model/contract/meant_type.h"
+
 #include <QRegularExpression>
 
-#include <climits>
+#include <array>
 #include <cmath>
 
 namespace mw::compat {
 namespace {
 
 using Family = PhysicalType::Family;
-constexpr int unlimited = INT_MAX;
 
-PhysicalType inDialect(const QString& spelling, const QString& dialect) {
-    static const QRegularExpression avroUnion(
-        R"re(^\[\s*"?null"?\s*,\s*"?([^",\]]+)"?\s*\]$|^\[\s*"?([^",\]]+)"?\s*,\s*"?null"?\s*\]$)re");
-    const QRegularExpressionMatch nullable = avroUnion.match(spelling.trimmed());
-    PhysicalType type =
-        PhysicalType::parse(nullable.hasMatch() ? nullable.captured(1) + nullable.captured(2) : spelling);
-    const bool snowflake = dialect == "snowflake";
-    const bool bigQuery = dialect == "bigquery";
-    const bool sqlServer = dialect == "sqlserver" || dialect == "synapse";
-    const bool spark = dialect == "databricks" || dialect == "spark" || dialect == "hive";
-    const auto digits = [&](int precision, int scale) {
-        type.family = Family::Decimal;
-        type.precision = precision;
-        type.scale = scale;
-    };
-    if (snowflake && (type.family == Family::Integer || (type.family == Family::Decimal && !type.precision)))
-        digits(38, 0);
-    else if (type.family == Family::Decimal && !type.precision && bigQuery)
-        digits(type.name.startsWith("big") ? 76 : 38, type.name.startsWith("big") ? 38 : 9);
-    else if (type.family == Family::Decimal && !type.precision && (sqlServer || spark))
-        digits(sqlServer ? 18 : 10, 0);
-    else if ((bigQuery && type.family == Family::Integer) || ((snowflake || bigQuery) && type.family == Family::Float))
-        type.bits = 64;
-    else if (type.name == "float" && !spelling.contains('(') && !dialect.isEmpty())
-        type.bits = sqlServer || dialect.startsWith("postgres") ? 64 : 32;
-    else if (sqlServer && type.name == "tinyint")
-        type.isUnsigned = true;
-    else if (type.name == "timestamp" && (bigQuery || spark))
-        type.withTimeZone = true;
-    return type;
-}
-
-TypeChange bySize(int before, int after) {
+template <class T>
+TypeChange bySize(T before, T after) {
     return before == after ? TypeChange::Same : after > before ? TypeChange::Widened : TypeChange::Narrowed;
-}
-
-TypeChange compareNumbers(const PhysicalType& a, const PhysicalType& b) {
-    if (a.family == Family::Float || b.family == Family::Float)
-        return a.family == b.family          ? bySize(a.bits, b.bits)
-               : a.family == Family::Integer ? TypeChange::Widened
-                                             : TypeChange::Narrowed;
-    if (a.family == Family::Integer && b.family == Family::Integer) {
-        const auto positiveBits = [](const PhysicalType& t) { return t.bits - (t.isUnsigned ? 0 : 1); };
-        return b.isUnsigned && !a.isUnsigned ? TypeChange::Narrowed : bySize(positiveBits(a), positiveBits(b));
-    }
-    // Counted in half digits, as an integer type holds only some of the numbers with its greatest count of digits.
-    const auto whole = [](const PhysicalType& t) {
-        if (t.family == Family::Integer)
-            return 2 * int((t.bits - (t.isUnsigned ? 0 : 1)) * std::log10(2.0)) + 1;
-        return t.precision ? 2 * (*t.precision - t.scale.value_or(0)) : unlimited;
-    };
-    const auto fraction = [](const PhysicalType& t) {
-        return t.family == Family::Integer ? 0 : t.precision ? t.scale.value_or(0) : unlimited;
-    };
-    return std::max(bySize(whole(a), whole(b)), bySize(fraction(a), fraction(b)));
-}
-
-TypeChange compareTexts(const PhysicalType& a, const PhysicalType& b) {
-    const auto varies = [](const PhysicalType& t) {
-        return int(!QStringList{"char", "nchar", "character", "bpchar", "fixed"}.contains(t.name));
-    };
-    const auto unicode = [](const PhysicalType& t) { return int(t.name.startsWith('n')); };
-    return std::max({bySize(a.length.value_or(unlimited), b.length.value_or(unlimited)), bySize(varies(a), varies(b)),
-                     bySize(unicode(a), unicode(b))});
-}
-
-TypeChange compareMoments(const PhysicalType& a, const PhysicalType& b) {
-    const auto digits = [](const PhysicalType& t) {
-        static const QHash<QString, int> usual{{"smalldatetime", -1}, {"datetime2", 7}, {"datetimeoffset", 7}};
-        return t.precision.value_or(t.name.endsWith("millis")  ? 3
-                                    : t.name.endsWith("nanos") ? 9
-                                                               : usual.value(t.name, 6));
-    };
-    return std::max(bySize(digits(a), digits(b)),
-                    a.withTimeZone == b.withTimeZone ? TypeChange::Same : TypeChange::TimeZone);
-}
-
-TypeChange compareContainers(const PhysicalType& a, const PhysicalType& b, const QString& dialect) {
-    const auto members = [&](const PhysicalType& type) {
-        static const QRegularExpression field(R"(^\s*([^\s:]+)\s*[:\s](.*)$)");
-        QMap<QString, QString> byName;
-        for (const QString& part : splitTypeArguments(type.element)) {
-            const QRegularExpressionMatch named = field.match(type.family == Family::Struct ? part : QString());
-            byName.insert(named.hasMatch() ? named.captured(1).toLower() : QString::number(byName.size()),
-                          named.hasMatch() ? named.captured(2) : part);
-        }
-        return byName;
-    };
-    if (a.element.isEmpty() != b.element.isEmpty() || a.element.count('<') > 100)
-        return TypeChange::Unclear;
-    const QMap<QString, QString> before = members(a);
-    const QMap<QString, QString> after = members(b);
-    TypeChange worst = after.size() > before.size() ? TypeChange::Widened : TypeChange::Same;
-    for (auto it = before.begin(); it != before.end(); ++it)
-        worst = std::max(worst, after.contains(it.key()) ? comparePhysicalTypes(*it, after[it.key()], dialect)
-                                                         : TypeChange::Family);
-    return worst;
 }
 
 bool isNumeric(Family family) {
     return family == Family::Integer || family == Family::Decimal || family == Family::Float;
 }
 
-TypeChange compareLogicalTypes(LogicalType a, LogicalType b) {
-    if (a == b)
+bool isContainer(Family family) {
+    return family == Family::Struct || family == Family::Array || family == Family::Map;
+}
+
+/// Whether a floating-point type holds each value of an exact one.
+bool fitsMantissa(const Capacity& exact, const Capacity& floating) {
+    const double bits = exact.family == Family::Integer ? exact.bits : double(exact.halfDigits) / 2 * std::log2(10.0);
+    return exact.fractionDigits == 0 && bits <= floating.bits;
+}
+
+TypeChange compareMagnitudes(const Capacity& a, const Capacity& b) {
+    if (a.family == b.family && a.family != Family::Decimal)
+        return std::max(bySize(a.bits, b.bits), bySize(a.exponentBits, b.exponentBits));
+    if (a.family == Family::Float)
+        return TypeChange::Narrowed;
+    if (b.family == Family::Float)
+        return fitsMantissa(a, b) ? TypeChange::Widened : TypeChange::Narrowed;
+    return std::max(bySize(a.halfDigits, b.halfDigits), bySize(a.fractionDigits, b.fractionDigits));
+}
+
+TypeChange compareEnumerations(const Capacity& a, const Capacity& b) {
+    if (!a.values)
+        return TypeChange::Narrowed;
+    if (!b.values)
+        return std::max(TypeChange::Widened, bySize(a.length, b.length));
+    if (a.values == b.values)
+        return TypeChange::Same;
+    if (a.values->isEmpty() || b.values->isEmpty())
+        return TypeChange::Unclear;
+    if (!std::ranges::all_of(*a.values, [&](const QString& value) { return b.values->contains(value); }))
+        return TypeChange::Narrowed;
+    // The same values in another order sort differently.
+    return b.values->size() > a.values->size() ? TypeChange::Widened : TypeChange::Unclear;
+}
+
+TypeChange compareLengths(const Capacity& a, const Capacity& b) {
+    if (a.countsBytes == b.countsBytes || a.length == Capacity::unlimited || b.length == Capacity::unlimited)
+        return bySize(a.length, b.length);
+    constexpr int mostBytesInCharacter = 4;
+    const qint64 needed = b.countsBytes ? a.length * mostBytesInCharacter : a.length;
+    return b.length >= needed ? TypeChange::Widened : TypeChange::Narrowed;
+}
+
+TypeChange compareTexts(const Capacity& a, const Capacity& b) {
+    if (a.values || b.values)
+        return compareEnumerations(a, b);
+    return std::max({compareLengths(a, b), bySize(!a.isPadded, !b.isPadded), bySize(a.isNational, b.isNational)});
+}
+
+TypeChange compareMoments(const Capacity& a, const Capacity& b) {
+    return std::max({bySize(a.fractionDigits, b.fractionDigits), bySize(-a.firstYear, -b.firstYear),
+                     bySize(a.lastYear, b.lastYear), a.zone == b.zone ? TypeChange::Same : TypeChange::TimeZone});
+}
+
+TypeChange compareScalars(const Capacity& a, const Capacity& b) {
+    constexpr int uuidLength = 36;
+    if (a.family == Family::Unknown || b.family == Family::Unknown)
+        return a.family == b.family && a.remark == b.remark ? TypeChange::Same : TypeChange::Unclear;
+    if (isNumeric(a.family) && isNumeric(b.family))
+        return std::max(compareMagnitudes(a, b), bySize(a.isSigned, b.isSigned));
+    if (a.family == Family::Uuid && b.family == Family::Text)
+        return b.length >= uuidLength && !b.values ? TypeChange::Widened : TypeChange::Narrowed;
+    if (a.family != b.family)
+        return a.family == Family::Text && b.family == Family::Uuid ? TypeChange::Narrowed : TypeChange::Family;
+    return a.family == Family::Timestamp || a.family == Family::Time ? compareMoments(a, b) : compareTexts(a, b);
+}
+
+/// The type of each member, by the step that leads to it.
+QMap<QString, QString> membersOf(const Capacity& container) {
+    static const QRegularExpression field(R"re(^\s*(?|`([^`]*)`|"([^"]*)"|([^\s:<(]+))\s*[:\s](.*\S.*)$)re");
+    QMap<QString, QString> members;
+    for (const QString& part : splitTypeArguments(container.members)) {
+        const QRegularExpressionMatch named = field.match(container.family == Family::Struct ? part : QString());
+        if (named.hasMatch())
+            members.insert('/' + named.captured(1).toLower(), named.captured(2));
+        else
+            members.insert('/' + QString::number(members.size()), part);
+    }
+    return members;
+}
+
+class PhysicalComparer {
+public:
+    PhysicalComparer(QString dialect, const ToldMembers& told) : dialect_(std::move(dialect)), told_(told) {}
+
+    TypeChange compare(const QString& before, const QString& after, const QString& path = {}) const {
+        if (foldedSpelling(before) == foldedSpelling(after))
+            return TypeChange::Same;
+        const QString engine = engineFor(before, after);
+        const Capacity a = capacityOf(before, engine);
+        const Capacity b = capacityOf(after, engine);
+        const bool containers = a.family == b.family && isContainer(a.family);
+        const TypeChange change =
+            std::max({containers ? compareContainers(a, b, path) : compareScalars(a, b), bySize(a.nulls, b.nulls),
+                      a.remark == b.remark ? TypeChange::Same : TypeChange::Unclear});
+        // Engines limit text in their own ways, but a contract that names none means text of any length.
+        const bool dependsOnEngine = !containers && a.family != Family::Text && a.family != Family::Binary;
+        if (change == TypeChange::Same && dependsOnEngine && !knowsTypesOf(engine) && !sameEverywhere(before, after))
+            return TypeChange::Unclear;
+        return change;
+    }
+
+private:
+    QString engineFor(const QString& before, const QString& after) const {
+        if (knowsTypesOf(dialect_))
+            return dialect_;
+        const QString implied = engineImpliedBy(before);
+        return implied.isEmpty() ? engineImpliedBy(after) : implied;
+    }
+
+    static bool sameEverywhere(const QString& before, const QString& after) {
+        static constexpr std::array engines{"postgres",  "databricks", "snowflake", "bigquery",
+                                            "sqlserver", "mysql",      "clickhouse"};
+        return std::ranges::all_of(engines, [&](const char* engine) {
+            return compareScalars(capacityOf(before, engine), capacityOf(after, engine)) == TypeChange::Same;
+        });
+    }
+
+    TypeChange compareContainers(const Capacity& a, const Capacity& b, const QString& path) const {
+        if (a.length != b.length && a.length != Capacity::unlimited && b.length != Capacity::unlimited)
+            return TypeChange::Family;
+        TypeChange worst = bySize(a.length, b.length);
+        if (a.members.isEmpty() != b.members.isEmpty() || path.count('/') > yaml::maxDepth)
+            return std::max(worst, TypeChange::Unclear);
+        const auto note = [&](const QString& step, TypeChange change) {
+            if (change > told_.value(path + step, TypeChange::Same))
+                worst = std::max(worst, change);
+        };
+        const QMap<QString, QString> before = membersOf(a);
+        const QMap<QString, QString> after = membersOf(b);
+        for (const auto& [step, type] : before.asKeyValueRange())
+            note(step, after.contains(step) ? compare(type, after[step], path + step) : TypeChange::Family);
+        for (const auto& [step, type] : after.asKeyValueRange())
+            if (!before.contains(step))
+                note(step, TypeChange::Widened);
+        return worst;
+    }
+
+    QString dialect_;
+    const ToldMembers& told_;
+};
+
+TypeChange compareLogicalTypes(const Property& before, const Property& after) {
+    const LogicalType a = meantType(before);
+    const LogicalType b = meantType(after);
+    if (a == b || (before.effectiveType() == after.effectiveType() && before.effectiveType() != LogicalType::Unknown))
         return TypeChange::Same;
     if (a == LogicalType::Unknown || b == LogicalType::Unknown)
         return TypeChange::Unclear;
@@ -126,45 +178,51 @@ TypeChange compareLogicalTypes(LogicalType a, LogicalType b) {
 
 } // namespace
 
-TypeChange comparePhysicalTypes(const QString& before, const QString& after, const QString& dialect) {
-    if (before.toLower().remove(' ') == after.toLower().remove(' '))
-        return TypeChange::Same;
-    const PhysicalType a = inDialect(before, dialect);
-    const PhysicalType b = inDialect(after, dialect);
-    if (a.family == Family::Unknown || b.family == Family::Unknown)
-        return TypeChange::Unclear;
-    if (isNumeric(a.family) && isNumeric(b.family))
-        return compareNumbers(a, b);
-    if (a.family == Family::Uuid && b.family == Family::Text)
-        return b.length.value_or(unlimited) >= 36 ? TypeChange::Widened : TypeChange::Narrowed;
-    if (a.family != b.family)
-        return a.family == Family::Text && b.family == Family::Uuid ? TypeChange::Narrowed : TypeChange::Family;
-    switch (a.family) {
-    case Family::Text:
-    case Family::Binary:
-        return compareTexts(a, b);
-    case Family::Timestamp:
-    case Family::Time:
-        return compareMoments(a, b);
-    case Family::Struct:
-    case Family::Array:
-    case Family::Map:
-        return compareContainers(a, b, dialect);
-    default:
-        return a.family == Family::Json ? TypeChange::Unclear : TypeChange::Same;
-    }
+ChangeKind kindOf(TypeChange change) {
+    using enum ChangeKind;
+    return std::array{Respelled, TypeWidened, MeaningChanged, UnknownChange, TypeNarrowed, TypeChanged}[size_t(change)];
 }
 
-TypeChange compareTypes(const Property& before, const Property& after, const QString& dialect) {
-    const TypeChange physical = comparePhysicalTypes(before.physicalType, after.physicalType, dialect);
+QString memberStep(const Property& child) {
+    if (child.role == Property::Role::Field)
+        return '/' + child.storedName().toLower();
+    return child.role == Property::Role::MapValue ? "/1" : "/0";
+}
+
+TypeChange comparePhysicalTypes(const QString& before, const QString& after, const QString& dialect,
+                                const ToldMembers& told) {
+    return PhysicalComparer(dialect, told).compare(before, after);
+}
+
+TypeChange compareTypes(const Property& before, const Property& after, const QStringList& dialects,
+                        const ToldMembers& told) {
+    const auto inEachDialect = [&](const QString& old, const QString& now) {
+        TypeChange worst = TypeChange::Same;
+        for (const QString& dialect : dialects)
+            worst = std::max(worst, comparePhysicalTypes(old, now, dialect, told));
+        return worst;
+    };
+    const TypeChange physical = inEachDialect(before.physicalType, after.physicalType);
     const bool bothPhysical = !before.physicalType.isEmpty() && !after.physicalType.isEmpty();
-    if (bothPhysical && before.logicalType == LogicalType::Unknown && after.logicalType == LogicalType::Unknown)
-        return physical;
-    TypeChange logical = compareLogicalTypes(before.effectiveType(), after.effectiveType());
-    if (before.logicalType == LogicalType::Unknown && after.logicalType == LogicalType::Unknown &&
-        before.node["logicalType"].text().compare(after.node["logicalType"].text(), Qt::CaseInsensitive) != 0)
-        logical = std::max(logical, TypeChange::Unclear);
-    return physical == TypeChange::Unclear && logical != TypeChange::Same ? logical : std::max(logical, physical);
+    TypeChange logical = compareLogicalTypes(before, after);
+    if (before.logicalType == LogicalType::Unknown && after.logicalType == LogicalType::Unknown) {
+        if (bothPhysical)
+            return physical;
+        // Words that the standard lacks are mostly those of a database.
+        logical = std::max(logical, inEachDialect(before.node["logicalType"].text(), after.node["logicalType"].text()));
+    }
+    return !bothPhysical && logical == TypeChange::Widened ? logical : std::max(logical, physical);
+}
+
+TypeChange compareNumberFormats(const QString& before, const QString& after) {
+    const auto spelledOut = [](const QString& format) {
+        static const QRegularExpression brief(R"(^([iuf])(\d+)$)");
+        static const QHash<QString, QString> words{{"i", "int"}, {"u", "uint"}, {"f", "float"}};
+        const QRegularExpressionMatch match = brief.match(format);
+        return match.hasMatch() ? words[match.captured(1)] + match.captured(2) : format;
+    };
+    // As in ClickHouse, the number in such a name counts bits.
+    return comparePhysicalTypes(spelledOut(before), spelledOut(after), "clickhouse");
 }
 
 } // namespace mw::compat

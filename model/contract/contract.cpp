@@ -1,6 +1,7 @@
 #include "model/contract/contract.h"
 
 #include "model/base/tr.h"
+#include "model/contract/limit_order.h"
 
 #include <QRegularExpression>
 
@@ -15,10 +16,17 @@ std::optional<qint64> wholeNumber(yaml::Node node) {
     return number ? std::optional(qint64(std::clamp(*number, -9e18, 9e18))) : std::nullopt;
 }
 
-std::optional<Bound> boundOf(yaml::Node inclusive, yaml::Node exclusive) {
-    if (exclusive.isScalar() && exclusive.kind() != yaml::Kind::Boolean)
-        return Bound{exclusive.text(), true};
-    return inclusive.isScalar() ? std::optional(Bound{inclusive.text(), exclusive.isTrue()}) : std::nullopt;
+/// Where both kinds of bound are given, the tighter one.
+std::optional<Bound> boundOf(yaml::Node options, bool isMinimum) {
+    const yaml::Node inclusive = options[isMinimum ? "minimum" : "maximum"];
+    const yaml::Node exclusive = options[isMinimum ? "exclusiveMinimum" : "exclusiveMaximum"];
+    if (!exclusive.isScalar() || exclusive.kind() == yaml::Kind::Boolean)
+        return inclusive.isScalar() ? std::optional(Bound{inclusive.text(), exclusive.isTrue()}) : std::nullopt;
+    const QString format = options["format"].text();
+    const std::partial_ordering order = inclusive.isScalar()
+                                            ? compareLimits({inclusive.text(), format}, {exclusive.text(), format})
+                                            : std::partial_ordering::unordered;
+    return (isMinimum ? order > 0 : order < 0) ? Bound{inclusive.text(), false} : Bound{exclusive.text(), true};
 }
 
 void collectProperties(const std::vector<Property>& properties, std::vector<const Property*>& all) {
@@ -140,8 +148,8 @@ Constraints Property::constraints() const {
     const yaml::Node options = node["logicalTypeOptions"];
     if (!options)
         return {};
-    return {.minimum = boundOf(options["minimum"], options["exclusiveMinimum"]),
-            .maximum = boundOf(options["maximum"], options["exclusiveMaximum"]),
+    return {.minimum = boundOf(options, true),
+            .maximum = boundOf(options, false),
             .multipleOf = options["multipleOf"].number(),
             .minLength = wholeNumber(options["minLength"]),
             .maxLength = wholeNumber(options["maxLength"]),
@@ -203,6 +211,10 @@ std::vector<const Property*> SchemaObject::primaryKey() const {
         return position < 0 ? 1e9 : position;
     });
     return key;
+}
+
+bool Contract::isHomeGrown() const {
+    return format == Format::Odcs3 && objects.empty() && !node["apiVersion"].text().startsWith("v3.");
 }
 
 const SchemaObject* Contract::findObject(const QString& objectName) const {

@@ -168,6 +168,8 @@ struct Contract : Asset {
 
     /// By name, else by physical name or id, else ignoring case.
     const SchemaObject* findObject(const QString& objectName) const;
+    /// Only its `kind` is that of ODCS, and its data is described in some other way.
+    bool isHomeGrown() const;
 };
 
 /// A product's use of a contract. Its custom properties make it a subscription.

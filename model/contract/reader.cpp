@@ -99,6 +99,12 @@ Property readProperty(Node node, Property::Role role, const QString& prefix) {
         else if (key == "map")
             map = value;
     }
+    // Before ODCS 3.2, a map is an object with its key and value in a custom property.
+    if (property.logicalType == LogicalType::Object && !fields && !map &&
+        customProperty(node, "map")["value"].isMap()) {
+        property.logicalType = LogicalType::Map;
+        map = customProperty(node, "map");
+    }
     property.path = role != Property::Role::Field ? prefix : prefix.isEmpty() ? property.name : prefix + property.name;
     if (fields)
         readFields(fields, property.path + '.', property.children);

@@ -112,6 +112,16 @@ PhysicalType parseType(const QString& spelling) {
 }
 
 constexpr double secondsInDay = 86400;
+constexpr double secondsInMonth = 30 * secondsInDay;
+constexpr double secondsInYear = 365 * secondsInDay;
+
+/// Twelve months make a year, although a single one has 30 days.
+double secondsOf(double count, double unit) {
+    if (unit != secondsInMonth && unit != secondsInYear)
+        return count * unit;
+    const double months = unit == secondsInYear ? count * 12 : count;
+    return std::floor(months / 12) * secondsInYear + std::fmod(months, 12) * secondsInMonth;
+}
 
 std::optional<double> secondsIn(const QString& unit) {
     constexpr std::pair<const char*, double> units[] = {
@@ -121,8 +131,8 @@ std::optional<double> secondsIn(const QString& unit) {
         {" h hr hour hourly ", 3600},
         {" d day daily ", secondsInDay},
         {" w wk week weekly ", 7 * secondsInDay},
-        {" mo mon month monthly ", 30 * secondsInDay},
-        {" y yr year yearly ", 365 * secondsInDay},
+        {" mo mon month monthly ", secondsInMonth},
+        {" y yr year yearly ", secondsInYear},
     };
     const QString word = unit.trimmed().toLower();
     for (const auto& [names, seconds] : units)
@@ -214,7 +224,7 @@ std::optional<double> durationSeconds(const QString& amount, const QString& unit
         double seconds = 0;
         int group = 0;
         for (const char* part : {"y", "mo", "w", "d", "h", "m", "s"})
-            seconds += match.captured(++group).toDouble() * *secondsIn(part);
+            seconds += secondsOf(match.captured(++group).toDouble(), *secondsIn(part));
         return seconds;
     }
     const auto match = spoken.match(amount.trimmed());
@@ -222,7 +232,7 @@ std::optional<double> durationSeconds(const QString& amount, const QString& unit
     const auto factor = secondsIn(match.capturedLength(2) > 0 ? match.captured(2) : unit);
     if (!factor || (!counted && !match.captured(2).endsWith("ly", Qt::CaseInsensitive)))
         return std::nullopt;
-    return (counted ? match.captured(1).toDouble() : 1) * *factor;
+    return secondsOf(counted ? match.captured(1).toDouble() : 1, *factor);
 }
 
 QString durationText(double seconds) {
@@ -230,7 +240,7 @@ QString durationText(double seconds) {
         double seconds;
         QString one, many;
     };
-    const Unit units[] = {{365 * secondsInDay, Tr::tr("1 year"), Tr::tr("%1 years")},
+    const Unit units[] = {{secondsInYear, Tr::tr("1 year"), Tr::tr("%1 years")},
                           {secondsInDay, Tr::tr("1 day"), Tr::tr("%1 days")},
                           {3600, Tr::tr("1 hour"), Tr::tr("%1 hours")},
                           {60, Tr::tr("1 minute"), Tr::tr("%1 minutes")},

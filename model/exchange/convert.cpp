@@ -3,7 +3,9 @@
 #include "model/base/cancel.h"
 #include "model/base/error.h"
 #include "model/base/tr.h"
+#include "model/compat/diff.h"
 #include "model/contract/edits.h"
+#include "model/contract/meant_type.h"
 #include "model/contract/older_formats.h"
 #include "model/contract/reader.h"
 #include "model/lint/lint.h"
@@ -19,6 +21,8 @@ public:
         : editor_(document), minor_(minor), notes_(notes) {}
 
     QByteArray run() {
+        if (minor_ >= 2)
+            upgradeMaps();
         const Contract before = readContract(editor_.document(), {}).value();
         if (before.apiVersion.minor > minor_)
             throw Error(Tr::tr("The contract is ODCS %1 already, and cannot be taken back to 3.%2.")
@@ -40,6 +44,24 @@ public:
 
 private:
     yaml::Node at(const QString& pointer) const { return editor_.root().at(pointer); }
+
+    /// Inner maps go first, as they move with the outer ones.
+    void upgradeMaps() {
+        const Contract contract = readContract(editor_.document(), {}).value();
+        for (const SchemaObject& object : contract.objects) {
+            std::vector<const Property*> properties = object.allProperties();
+            std::ranges::reverse(properties);
+            for (const Property* property : properties) {
+                const QString pointer = property->node.pointer();
+                if (property->logicalType != LogicalType::Map || at(pointer + "/map") ||
+                    !customProperty(at(pointer), "map"))
+                    continue;
+                editor_.set(pointer + "/logicalType", "map");
+                editor_.set(pointer + "/map", customProperty(at(pointer), "map").value());
+                removeCustomProperty(editor_, pointer, "map");
+            }
+        }
+    }
 
     void upgradeElement(const Element& element) {
         for (const QualityRule& rule : element.quality)
@@ -93,11 +115,8 @@ private:
 
     void upgradeType(const Property& property) {
         const QString pointer = property.node.pointer();
-        const LogicalType physical = PhysicalType::parse(property.physicalType).logicalType();
-        const bool hasClock = property.constraints().format.contains("HH");
-        if (property.logicalType == LogicalType::Date &&
-            (physical == LogicalType::Timestamp || physical == LogicalType::Time || hasClock))
-            editor_.set(pointer + "/logicalType", physical == LogicalType::Time ? "time" : "timestamp");
+        if (property.logicalType == LogicalType::Date && meantType(property) != LogicalType::Date)
+            editor_.set(pointer + "/logicalType", logicalTypeName(meantType(property)));
         // 3.0 marks a bound as exclusive; 3.1 gives the exclusive bound itself.
         for (const auto& [bound, exclusive] :
              {std::pair("minimum", "exclusiveMinimum"), {"maximum", "exclusiveMaximum"}}) {
@@ -151,10 +170,26 @@ private:
         return findings;
     }
 
+    /// Applies the fix, unless it would change what the contract promises.
+    bool cure(const Fix& fix) {
+        yaml::Editor cured(editor_.document());
+        fix.apply(cured);
+        const std::optional<Contract> before = readContract(editor_.document(), {});
+        const std::optional<Contract> after = readContract(cured.document(), {});
+        const compat::Mode bothWays{.forward = true, .backward = true};
+        if (cured.bytes() == editor_.bytes() || !before || !after ||
+            compat::worstLevel(compat::diff(&*before, &*after, bothWays)) > compat::Level::Safe)
+            return false;
+        editor_ = std::move(cured);
+        return true;
+    }
+
     /// The newer standard admits fewer stray keys. The lint knows where they can go.
     void cureFindings() {
-        const auto isCurable = [](const Finding& finding) {
-            return finding.fix && finding.rule.startsWith("standard/");
+        QSet<QString> declined;
+        const auto keyOf = [](const Finding& finding) { return finding.place.pointer + finding.message(); };
+        const auto isCurable = [&](const Finding& finding) {
+            return finding.fix && finding.rule.startsWith("standard/") && !declined.contains(keyOf(finding));
         };
         for (int round = 0; round < 500; ++round) {
             Cancel::current().check();
@@ -162,11 +197,11 @@ private:
             const auto next = std::ranges::find_if(findings, isCurable);
             if (next == findings.end())
                 break;
-            notes_ << Tr::tr("At %1: %2 Done: %3.").arg(next->place.pointer, next->message(), next->fix->label.text());
-            const QByteArray before = editor_.bytes();
-            next->fix->apply(editor_);
-            if (editor_.bytes() == before)
-                break;
+            if (cure(*next->fix))
+                notes_
+                    << Tr::tr("At %1: %2 Done: %3.").arg(next->place.pointer, next->message(), next->fix->label.text());
+            else
+                declined << keyOf(*next);
         }
         for (const Finding& finding : errors())
             notes_

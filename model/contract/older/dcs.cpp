@@ -3,6 +3,8 @@
 #include "model/contract/older/restating.h"
 #include "model/contract/standard/standard.h"
 
+#include <QRegularExpression>
+
 namespace mw {
 namespace {
 
@@ -138,7 +140,9 @@ private:
     }
 
     Value convertField(Node name, Node source, int depth, const QStringList& key = {}) {
-        Restating field(source, definitionsOf(source));
+        const std::vector<Node> definitions = definitionsOf(source);
+        Restating field(source, definitions);
+        field.addCustom("$ref", (definitions.empty() ? source : definitions.back())["$ref"].value());
         for (const char* spent : {"$ref", "name", "domain"})
             field.take(spent);
         field.set("name", textOf(name));
@@ -158,12 +162,7 @@ private:
             field.set("primaryKey", Value::boolean(true));
         if (position >= 0)
             field.set("primaryKeyPosition", Value::number(double(position + 1)));
-        const bool personal = field.take("pii").isTrue();
-        const Node classification = field.take("classification");
-        field.set("classification",
-                  personal && !isSensitive(classification.text()) ? Value("personal") : textOf(classification));
-        if (personal && classification && !isSensitive(classification.text()))
-            field.addCustom("classification", classification.value());
+        addProtection(field);
         addOptions(field, logical.text);
         field.set("tags", Value::texts(field.take("tags").texts()));
         Value examples = field.take("examples").value();
@@ -171,7 +170,7 @@ private:
             examples.append(example.value());
         field.set("examples", examples.kind == yaml::Kind::List ? examples : Value());
         addDependencies(field);
-        addNested(field, name, logical.text, depth);
+        addNested(field, name, type, depth);
         if (const Node values = field.take("enum"); values.size() > 0)
             field.add("quality", Value::map({{"metric", "invalidValues"},
                                              {"arguments", Value::map({{"validValues", values.value()}})},
@@ -181,10 +180,33 @@ private:
         return field.finish();
     }
 
-    void addNested(Restating& field, Node name, const QString& logical, int depth) {
+    /// ODCS has only the classification to say that data is personal. What that cannot hold is kept beside it.
+    static void addProtection(Restating& field) {
+        const bool personal = field.take("pii").isTrue();
+        const Node classification = field.take("classification");
+        const bool isMarked = isSensitive(classification.text());
+        field.set("classification", personal && !isMarked ? Value("personal") : textOf(classification));
+        if (personal && isMarked)
+            field.addCustom("pii", Value::boolean(true));
+        else if (personal)
+            field.addCustom("classification", classification.value());
+    }
+
+    void addMap(Restating& field, int depth) {
+        const Node keys = field.take("keys");
+        const Node values = field.take("values");
+        const auto restated = [&](Node side) {
+            return side.isMap() ? convertField({}, side, depth + 1) : Value::map();
+        };
+        if (keys || values)
+            field.addCustom("map", Value::map({{"key", restated(keys)}, {"value", restated(values)}}));
+    }
+
+    void addNested(Restating& field, Node name, const QString& type, int depth) {
+        const QString logical = older::logicalTypeFor(type).text;
         // Definitions can contain themselves, or each other many times over.
         if (depth > 20 || ++fields_ > 100'000) {
-            for (const char* key : {"fields", "items"})
+            for (const char* key : {"fields", "items", "keys", "values"})
                 if (field.take(key) && !std::exchange(cutOff_, true))
                     notes_ << Tr::tr("Nested fields were cut off below “%1”: definitions repeat without end.")
                                   .arg(name.text());
@@ -195,6 +217,8 @@ private:
                 field.add("properties", convertField(childName, child, depth + 1));
         if (const Node items = logical == "array" ? field.take("items") : Node(); items.isMap())
             field.set("items", convertField({}, items, depth + 1));
+        if (PhysicalType::parse(type).family == PhysicalType::Family::Map && !field.take("fields"))
+            addMap(field, depth);
     }
 
     static void addOptions(Restating& field, const QString& logical) {
@@ -259,14 +283,18 @@ private:
     }
 
     static void convertServiceLevels(Restating& contract) {
+        static const QRegularExpression inMonths(R"(^(?|P(\d+)M|(\d+) ?(?:mo|mon|month)s?)$)",
+                                                 QRegularExpression::CaseInsensitiveOption);
         const Node levels = contract.take("servicelevels");
         Value rest = levels.value();
         const auto add = [&](const char* level, const char* property, const char* valueKey) {
             const Node source = levels[level];
             if (!source[valueKey].isScalar())
                 return;
-            contract.add("slaProperties", older::slaEntry(property, source[valueKey], source["timestampField"].text())
-                                              .setIfAny("description", textOf(source["description"])));
+            Value sla = older::slaEntry(property, source[valueKey], source["timestampField"].text());
+            if (const auto months = inMonths.match(source[valueKey].text().trimmed()); months.hasMatch())
+                sla.set("value", Value::number(months.captured(1).toInt())).set("unit", "months");
+            contract.add("slaProperties", sla.setIfAny("description", textOf(source["description"])));
             for (const char* key : {valueKey, "timestampField", "description"})
                 rest.find(level)->remove(key);
             if (rest.find(level)->isEmpty())

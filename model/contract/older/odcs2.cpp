@@ -37,6 +37,8 @@ Value convertColumn(Node source) {
     const Node written = column.take("logicalType");
     const Value logical = older::logicalTypeFor(written.text());
     column.set("logicalType", logical.isEmpty() ? older::logicalTypeFor(source["physicalType"].text()) : logical);
+    if (!source["physicalType"].isScalar() && written.text().compare(logical.text, Qt::CaseInsensitive) != 0)
+        column.addCustom("logicalType", written.value());
     for (const char* key :
          {"physicalType", "businessName", "description", "classification", "transformLogic", "transformDescription"})
         column.copyText(key);

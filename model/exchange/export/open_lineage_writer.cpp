@@ -81,7 +81,7 @@ public:
             facets["columnLineage"] = lineageFacet("ColumnLineageDatasetFacet", "1-2-0", {{"fields", columns_}});
         if (const Product* product = job_.mesh.publisherOf(contract_); product && inputs_.empty())
             for (const InputPort& port : product->inputs)
-                if (const Contract* input = job_.mesh.contractFor(port.contractId, port.version))
+                if (const Contract* input = job_.mesh.followedBy(port))
                     addInput(Target{input});
         Json output = datasetName(contract_, *entity_.object);
         output["facets"] = facets;

@@ -1,6 +1,7 @@
 #include "model/quality/plan/cell.h"
 
 #include "model/base/tr.h"
+#include "model/contract/meant_type.h"
 #include "model/quality/results/errors.h"
 #include "model/quality/sources/source.h"
 
@@ -170,15 +171,14 @@ LogicalType judgedType(const Contract& contract, const Property& property) {
     const LogicalType type = property.effectiveType();
     if (type != LogicalType::Date)
         return type;
+    if (const LogicalType meant = meantType(property); meant != type)
+        return meant;
     const Family family = PhysicalType::parse(property.physicalType).family;
     const QString format = property.constraints().format;
-    const bool hasClock = format.contains(':') || format.contains("HH");
-    if (family == Family::Time || (hasClock && !format.contains('y', Qt::CaseInsensitive)))
-        return LogicalType::Time;
     // Before ODCS 3.1, `date` also stood for timestamps.
     const bool mayBeTimestamp = contract.format == Format::Odcs3 && contract.apiVersion.major == 3 &&
                                 contract.apiVersion.minor == 0 && family != Family::Date && format.isEmpty();
-    return family == Family::Timestamp || hasClock || mayBeTimestamp ? LogicalType::Timestamp : type;
+    return mayBeTimestamp ? LogicalType::Timestamp : type;
 }
 
 QString bindCell(Cell& cell, const Dialect& dialect, const QString& source, const QString& typedName) {

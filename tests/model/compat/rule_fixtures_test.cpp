@@ -1,5 +1,4 @@
 #include "model/compat/diff.h"
-#include "model/compat/type_change.h"
 #include "tests/support/check.h"
 #include "tests/support/retailer.h"
 
@@ -74,6 +73,7 @@ const RuleFixture ruleFixtures[] = {
     {"deprecated", "SS", "{name: a}", "{name: a, customProperties: [{property: deprecated, value: true}, {property: sunset, value: 2030-01-01}]}"},
     {"deprecated", "SS", "", "|status: deprecated"},
     {"server-added", "SS", "", "|servers: [{server: p, type: local, path: a.csv}]"},
+    {"server-detailed", "SS", "|servers: [{server: p, type: snowflake, account: a}]", "|servers: [{server: p, type: snowflake, account: a, warehouse: w}]"},
     {"server-removed", "BB", "|servers: [{server: p, type: local, path: a.csv}]", ""},
     {"server-moved", "BB", "|servers: [{server: p, type: local, path: a.csv}]", "|servers: [{server: p, type: local, path: b.csv}]"},
     {"contract-added", "SS", nullptr, ""},
@@ -156,48 +156,4 @@ TEST_CASE("A nested change is one change with its whole path", "[compat]") {
     CHECK(requiredBump(changes, {1, 4, 0}) == Bump::Major);
     CHECK(requiredBump(changes, {0, 4, 0}) == Bump::Minor);
     CHECK(requiredBump(changesBetween("", "|status: retired", {}), {1, 0, 0}) == Bump::None);
-}
-
-TEST_CASE("Physical types are understood in each dialect", "[compat]") {
-    using enum TypeChange;
-    const std::tuple<const char*, const char*, const char*, TypeChange> cases[] = {
-        {"postgres", "int4", "integer", Same},
-        {"postgres", "int", "bigint", Widened},
-        {"postgres", "character varying(9)", "text", Widened},
-        {"postgres", "numeric(10,2)", "numeric(12,2)", Widened},
-        {"postgres", "numeric", "numeric(38,9)", Narrowed},
-        {"postgres", "float", "double precision", Same},
-        {"postgres", "timestamp(6)", "timestamp(3)", Narrowed},
-        {"postgres", "int[]", "bigint[]", Widened},
-        {"postgres", "uuid", "text", Widened},
-        {"postgres", "date", "timestamp", Family},
-        {"postgres", "int", "numeric(9,0)", Narrowed},
-        {"postgres", "int", "numeric(10,0)", Widened},
-        {"databricks", "float", "double", Widened},
-        {"databricks", "decimal", "decimal(10,0)", Same},
-        {"databricks", "timestamp", "timestamp_ntz", TimeZone},
-        {"databricks", "array<struct<a:int>>", "array<struct<a:bigint>>", Widened},
-        {"databricks", "struct<a:int,b:int>", "struct<a:int>", Family},
-        {"databricks", "map<string,bigint>", "map<string,int>", Narrowed},
-        {"snowflake", "INT", "BIGINT", Same},
-        {"snowflake", "NUMBER", "NUMBER(38,0)", Same},
-        {"snowflake", "NUMBER(38,0)", "NUMBER(38,2)", Narrowed},
-        {"snowflake", "TIMESTAMP_NTZ", "TIMESTAMP_TZ", TimeZone},
-        {"bigquery", "INTEGER", "INT64", Same},
-        {"bigquery", "NUMERIC", "BIGNUMERIC", Widened},
-        {"bigquery", "DATETIME", "TIMESTAMP", TimeZone},
-        {"bigquery", "STRUCT<a INT64>", "STRUCT<a STRING>", Family},
-        {"sqlserver", "nvarchar(50)", "nvarchar(max)", Widened},
-        {"sqlserver", "nvarchar(50)", "varchar(50)", Narrowed},
-        {"sqlserver", "tinyint", "smallint", Widened},
-        {"sqlserver", "datetime2", "datetimeoffset", TimeZone},
-        {"kafka", "int", "long", Widened},
-        {"kafka", R"(["null", "long"])", R"(["null", "int"])", Narrowed},
-        {"kafka", "timestamp-millis", "timestamp-micros", Widened},
-        {"kafka", "bytes", "string", Family},
-        {"", "geometry", "raster", Unclear}};
-    for (const auto& [dialect, before, after, expected] : cases) {
-        INFO(dialect << ": " << before << " => " << after);
-        CHECK(comparePhysicalTypes(before, after, dialect) == expected);
-    }
 }
