@@ -35,8 +35,7 @@ Exit showImpact(const Arguments& arguments) {
         scenario = {lineage::Scenario::Kind::Sources};
     const MeshPtr mesh = meshForLineage(arguments);
     const lineage::SlotId subject = lineage::findSubject(*mesh, arguments.value("SUBJECT"));
-    print(report::writeImpact(lineage::Graph::of(*mesh), subject, scenario,
-                              formats.value(arguments.value("--format"), Text)));
+    print(report::writeImpact(*mesh, subject, scenario, formats.value(arguments.value("--format"), Text)));
     return Exit::Passed;
 }
 

@@ -49,6 +49,12 @@ QByteArray reviewInFormat(const review::Review& review, const QString& format) {
     return format == "html" ? report::reviewHtml(review) : report::writeReview(review, report::styleOf(format));
 }
 
+/// The report may go to a file or a tool, so the reason is on stderr too.
+Exit giveUpOn(const review::Review& review) {
+    printNote(report::plainLine(review.blindSpots.front().phrase.text()));
+    return Exit::CouldNotRun;
+}
+
 Exit checkChange(const Arguments& arguments) {
     for (const QString& also : arguments.values("--also"))
         if (also.section('=', 1).isEmpty())
@@ -57,7 +63,9 @@ Exit checkChange(const Arguments& arguments) {
     print(reviewInFormat(review, arguments.value("--format")));
     for (const QString& also : arguments.values("--also"))
         writeFile(also.section('=', 1), reviewInFormat(review, also.section('=', 0, 0)));
-    return review.blocked() ? Exit::Found : Exit::Passed;
+    if (review.blocked())
+        return Exit::Found;
+    return review.isIncomplete() ? giveUpOn(review) : Exit::Passed;
 }
 
 Exit publishChange(const Arguments& arguments) {
@@ -71,7 +79,7 @@ Exit publishChange(const Arguments& arguments) {
         done.result == Result::Blocked || done.result == Result::PushFailed || done.result == Result::Changed;
     if (arguments.value("--format") == "json") {
         print(report::publicationJson(done));
-    } else if (done.result == Result::Blocked) {
+    } else if (done.result == Result::Blocked || done.result == Result::Incomplete) {
         print(report::writeReview(done.review, report::Style::Text));
         printNote(Tr::tr("Nothing was published."));
     } else {
@@ -81,13 +89,14 @@ Exit publishChange(const Arguments& arguments) {
         if (!done.pullRequest.isEmpty())
             printLine(Tr::tr("Open a pull request: %1").arg(done.pullRequest.toString(QUrl::FullyEncoded)));
     }
+    if (done.result == Result::Incomplete)
+        return giveUpOn(done.review);
     return failed ? Exit::Found : Exit::Passed;
 }
 
 Exit keepRecords(const Project& project, const std::vector<FileChange>& records) {
-    project.record(records);
-    for (const FileChange& record : records)
-        printLine(record.path);
+    for (const QString& path : project.record(records))
+        printLine(path);
     return Exit::Passed;
 }
 
@@ -153,13 +162,13 @@ std::vector<Command> reviewCommands() {
          {{"FILE", Tr::tr("The files to commit; by default the changed contracts, products, settings and records"),
            Many},
           {"-m,--message", Tr::tr("The commit message; by default written from the changes")},
-          base,
+          {"--base", Tr::tr("Another branch that this one will be merged into")},
           formatParameter({"json"}),
           repoParameter()},
          publishChange},
         {"approve",
          Tr::tr("Record a consumer's approval of the unresolved breaking changes"),
-         {{"CONSUMER", Tr::tr("The id of the affected contract or product"), Required},
+         {{"CONSUMER", Tr::tr("The id of an affected consumer, or its domain"), Required},
           {"--reason", Tr::tr("A note")},
           contract,
           base,

@@ -73,7 +73,7 @@ private:
     }
 
     void inPort(const InputPort& port) {
-        const Contract* contract = mesh_.contractFor(port.contractId, port.version);
+        const Contract* contract = mesh_.followedBy(port);
         if (contract == nullptr)
             return;
         addWithin(customProperty(port.node, "fields"), *contract);

@@ -36,6 +36,7 @@ public:
     /// The middle parts of the keys `section.….name` that have this value.
     QStringList subsectionsWith(const QString& section, const QString& name, const QString& value) const;
 
+    const QStringList& remotes() const { return remotes_; }
     /// The remote that holds the base branch: the branch's own, else `origin`, else the first. Empty without any.
     QString baseRemote(const QString& branch) const;
     /// What the branch is set to follow; its remote is empty when nothing.

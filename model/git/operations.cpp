@@ -93,6 +93,19 @@ void fetch(const Repository& repository, const Console& console) {
         repository.change({"fetch", "--progress", "--prune", "--", remote}, console);
 }
 
+void fetchEverything(const Repository& repository, const Console& console) {
+    requireRemote(repository);
+    const QString remote = repository.config().baseRemote(repository.position().branch);
+    repository.change({"remote", "set-branches", "--", remote, "*"});
+    const QStringList depth = repository.isShallow() ? QStringList{"--unshallow"} : QStringList();
+    repository.change(QStringList{"fetch", "--progress"} + depth + QStringList{"--", remote}, console);
+    tryGit(repository.root(), {"remote", "set-head", "--auto", "--", remote}, console);
+}
+
+void fetchSubmodule(const Repository& repository, const QString& path, const Console& console) {
+    repository.change({"submodule", "update", "--init", "--recursive", "--progress", "--", literal(path)}, console);
+}
+
 bool hasIdentity(const Repository& repository) {
     return tryGit(repository.root(), {"var", "GIT_AUTHOR_IDENT"}).exit == 0;
 }

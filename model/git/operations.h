@@ -14,6 +14,9 @@ void addRemote(const Repository& repository, const QString& url);
 void requireRemote(const Repository& repository);
 /// From the base branch's remote, and from the one that this branch is pushed to.
 void fetch(const Repository& repository, const Console& console = {});
+/// Every branch with all its history, also into a clone that was made shallow or of one branch.
+void fetchEverything(const Repository& repository, const Console& console = {});
+void fetchSubmodule(const Repository& repository, const QString& path, const Console& console = {});
 
 /// Whether Git has a name and an address to commit with.
 bool hasIdentity(const Repository& repository);

@@ -8,19 +8,6 @@
 namespace mw::lineage {
 namespace {
 
-Consumer describeNode(const Graph& graph, NodeId id) {
-    const Node& node = graph.node(id);
-    Consumer consumer{node.key(), node.id, node.title(), node.kind(), node.domain, node.owner(), node.contact()};
-    if (node.publisher >= 0) {
-        const Node& product = graph.node(node.publisher);
-        consumer.publisher = product.id;
-        consumer.owner = consumer.owner.isEmpty() ? product.owner() : consumer.owner;
-        consumer.contact = consumer.contact.isEmpty() ? product.contact() : consumer.contact;
-    }
-    consumer.counts = node.isConsumer();
-    return consumer;
-}
-
 const Contract* contractNamed(const Mesh& mesh, const QString& name) {
     if (const Contract* contract = mesh.contractFor(name))
         return contract;
@@ -40,6 +27,26 @@ const Contract* contractNamed(const Mesh& mesh, const QString& name) {
 }
 
 } // namespace
+
+Consumer describeNode(const Graph& graph, NodeId id) {
+    const Node& node = graph.node(id);
+    Consumer consumer{node.key(), node.id, node.title(), node.kind(), node.domain, node.owner(), node.contact()};
+    if (node.publisher >= 0) {
+        const Node& product = graph.node(node.publisher);
+        consumer.publisher = product.id;
+        consumer.owner = consumer.owner.isEmpty() ? product.owner() : consumer.owner;
+        consumer.contact = consumer.contact.isEmpty() ? product.contact() : consumer.contact;
+    }
+    consumer.isUnassigned = node.domain.isEmpty();
+    consumer.isDraft = node.asset() && node.asset()->isDraftOrProposed();
+    if (node.dataset) {
+        consumer.domain = node.dataset->domain;
+        consumer.evidence = node.observedIn->file;
+        consumer.codeFile = node.dataset->codeFile;
+    }
+    consumer.counts = node.isConsumer();
+    return consumer;
+}
 
 QString effectLabel(Consumer::Effect effect) {
     return QStringList{Tr::tr("certain"), Tr::tr("possible"), Tr::tr("unaffected")}[int(effect)];

@@ -13,6 +13,11 @@ struct Consumer {
     Node::Kind kind = Node::Kind::External;
     QString domain, owner, contact;
     QString publisher; ///< the id of a contract's product
+    QString evidence;  ///< the lineage file that shows it, when it has no file of its own
+    QString codeFile;  ///< see Dataset::codeFile
+    bool isDraft = false;
+    /// It names no domain itself, so that `domain` is empty or was found otherwise.
+    bool isUnassigned = false;
     Effect effect = Effect::Unaffected;
     int distance = 0;
     QStringList fields, path;
@@ -23,6 +28,8 @@ struct Consumer {
 };
 QString effectLabel(Consumer::Effect effect);
 
+/// A node as such, before any change reaches it.
+Consumer describeNode(const Graph& graph, NodeId id);
 /// The affected, then the unaffected.
 std::vector<Consumer> consumersOf(const Graph& graph, const ImpactQuery& query);
 std::vector<Consumer> consumersOf(const Graph& graph, const Impact& impact);

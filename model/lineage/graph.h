@@ -18,6 +18,7 @@ struct Node {
     const Contract* contract = nullptr;
     const Product* product = nullptr;
     const Dataset* dataset = nullptr; ///< of an external node that was observed
+    const Observations* observedIn = nullptr;
     QString id, domain;
     SlotId slot = -1;      ///< the whole node; its parts follow
     NodeId publisher = -1; ///< a contract's product
@@ -32,8 +33,9 @@ struct Node {
     Kind kind() const;
     /// The same for this thing in every snapshot, as long as its file stays.
     QString key() const { return asset() ? asset()->file : "external:" + id; }
-    /// Whether someone stands behind it who can be affected: anything but a bare table.
-    bool isConsumer() const { return asset() || (dataset && !dataset->consumerType.isEmpty()); }
+    /// Whether someone stands behind it who can be affected: anything but a table that nothing is known to build.
+    bool isConsumer() const { return asset() || (dataset && (dataset->isBuilt || !dataset->consumerType.isEmpty())); }
+    bool isRetired() const { return asset() && asset()->status == Status::Retired; }
 };
 
 /// `contract`, `product` or `external`, in every language.
@@ -67,6 +69,7 @@ struct Edge {
     Strength strength = Strength::Certain;
     bool inCycle = false;
     bool givenUp = false; ///< an edge of the base that the head no longer declares
+    bool dangles = false; ///< nothing has what `reference` names, so it starts at what is nearest
     QString reference;    ///< as written
     const InputPort* port = nullptr;
     const Relationship* relationship = nullptr;
@@ -83,8 +86,11 @@ class Graph {
 public:
     /// Built once a snapshot.
     static const Graph& of(const Mesh& mesh);
-    /// The head's graph, plus the base's version of whatever changed, with its edges. The head's ids stay valid.
-    static Graph merged(const Graph& base, const Graph& head);
+    /// What a reference that dangles once meant in a contract of the base; no contract when nothing.
+    using FormerMeaning = std::function<Target(const Contract& contract, const QString& reference)>;
+    /// The head's graph, plus the base's version of whatever changed, with its edges. The head's ids stay valid, and
+    /// its nodes keep the domain that the base gives them.
+    static Graph merged(const Graph& base, const Graph& head, const FormerMeaning& formerMeaning);
 
     const std::vector<Node>& nodes() const { return nodes_; }
     const std::vector<Edge>& edges() const { return edges_; }
@@ -117,6 +123,7 @@ public:
     Place declarationOf(const Edge& edge) const;
     /// The transformation or purpose, in the author's words.
     QString explanationOf(const Edge& edge) const;
+    const std::vector<ObservationsPtr>& observations() const { return observations_; }
     /// What was wrong with the files of observed lineage.
     const std::vector<Finding>& findings() const { return findings_; }
 

@@ -49,6 +49,11 @@ private:
         std::vector<Edge> edges;
         std::vector<LooseEdge> loose;
     };
+    /// What an observed dataset is in the contracts.
+    struct Match {
+        Target surely;
+        std::vector<Target> possibly;
+    };
 
     void addContract(const Contract& contract) {
         const NodeId id =
@@ -106,12 +111,25 @@ private:
         return found;
     }
 
+    /// An edge that may as well start at `source`.
+    Edge possiblyFrom(const Target& source, Edge edge) const {
+        edge.from = graph_.slotOf(source);
+        edge.strength = Edge::Strength::Possible;
+        return edge;
+    }
+
     void connect(const Contract& contract, Edge edge, Found& found) const {
         const Resolution resolution = resolveReference(mesh_, contract, edge.reference);
+        if (resolution.successor.contract)
+            found.edges.push_back(possiblyFrom(resolution.successor, edge));
+        edge.dangles = resolution.matches.empty();
         if (const Target* source = resolution.unique()) {
             edge.from = graph_.slotOf(*source);
             edge.strength = source->property ? edge.strength : Edge::Strength::Possible;
-        } else if (resolution.matches.empty() && resolution.nearest.contract) {
+        } else if (!resolution.matches.empty()) {
+            for (const Target& meaning : resolution.matches)
+                found.edges.push_back(possiblyFrom(meaning, edge));
+        } else if (resolution.nearest.contract) {
             edge.from = graph_.slotOf({resolution.nearest.contract});
             edge.strength = Edge::Strength::WholeOnly;
         } else if (!edge.reference.isEmpty()) {
@@ -150,24 +168,37 @@ private:
     void addPort(const InputPort& port, SlotId product, bool declaredByColumns) {
         Edge whole{.to = product, .kind = Edge::Kind::Consumes, .port = &port};
         whole.strength = port.fields || declaredByColumns ? Edge::Strength::WholeOnly : Edge::Strength::Possible;
-        const Contract* contract = mesh_.contractFor(port.contractId, port.version);
+        const Contract* contract = mesh_.followedBy(port);
         if (!contract)
             return loose_.push_back({whole, {port.contractId}, {}});
-        const size_t before = graph_.edges_.size();
-        const auto strength = whole.isRequested() ? Edge::Strength::Possible : Edge::Strength::Certain;
-        for (const QString& field : port.fields.value_or(QStringList())) {
-            const Resolution resolution = resolveWithin(*contract, field);
+        addReads(*contract, whole, whole.isRequested() ? Edge::Strength::Possible : Edge::Strength::Certain);
+        if (Version::parse(port.version))
+            return;
+        for (const Contract* other : mesh_.linesOf(port.contractId))
+            if (other != contract && isInForce(*other))
+                addReads(*other, whole, Edge::Strength::Possible);
+    }
+
+    void addReads(const Contract& contract, Edge whole, Edge::Strength strength) {
+        whole.from = graph_.slotOf({&contract});
+        const QStringList fields = whole.port->fields.value_or(QStringList());
+        if (fields.isEmpty())
+            graph_.edges_.push_back(whole);
+        for (const QString& field : fields) {
+            const Resolution resolution = resolveWithin(contract, field);
             for (const Target& target : resolution.matches)
                 graph_.edges_.push_back({.from = graph_.slotOf(target),
-                                         .to = product,
+                                         .to = whole.to,
                                          .kind = Edge::Kind::Reads,
                                          .strength = resolution.unique() ? strength : Edge::Strength::Possible,
                                          .reference = field,
-                                         .port = &port});
+                                         .port = whole.port});
+            if (resolution.matches.empty()) {
+                graph_.edges_.push_back(whole);
+                graph_.edges_.back().dangles = true;
+                graph_.edges_.back().reference = field;
+            }
         }
-        whole.from = graph_.slotOf({contract});
-        if (graph_.edges_.size() == before)
-            graph_.edges_.push_back(whole);
     }
 
     void addObserved() {
@@ -175,49 +206,62 @@ private:
         if (graph_.observations_.empty())
             return;
         const DatasetMatcher matcher(mesh_);
-        QSet<QString> seen;
         for (const ObservationsPtr& file : graph_.observations_) {
             std::ranges::copy(file->findings, std::back_inserter(graph_.findings_));
-            const std::vector<Target> targets = matchAll(matcher, *file);
+            const std::vector<Match> matches = matchAll(matcher, *file);
             for (const Flow& flow : file->flows) {
-                LooseEdge loose{{.observedIn = file.get(), .flow = &flow}};
-                const bool fromColumn =
-                    place(targets[flow.from], file->datasets[flow.from], flow.fromColumn, loose.edge.from, loose.from);
-                const bool toColumn =
-                    place(targets[flow.to], file->datasets[flow.to], flow.toColumn, loose.edge.to, loose.to);
-                loose.edge.strength = fromColumn && toColumn ? Edge::Strength::Certain : Edge::Strength::Possible;
-                // A column that the contract lacks is no reason to suspect the columns that it has.
-                if ((!fromColumn && !flow.fromColumn.isEmpty()) || (!toColumn && !flow.toColumn.isEmpty()))
-                    loose.edge.strength = Edge::Strength::WholeOnly;
-                const QString key = QStringList{QString::number(loose.edge.from),
-                                                QString::number(loose.edge.to),
-                                                loose.from.node,
-                                                loose.from.column,
-                                                loose.to.node,
-                                                loose.to.column}
-                                        .join('\n');
-                if (!seen.contains(key))
-                    loose_.push_back(std::move(loose));
-                seen.insert(key);
+                const Target& to = matches[flow.to].surely;
+                addFlow(*file, flow, matches[flow.from].surely, to, Edge::Strength::Certain);
+                for (const Target& from : matches[flow.from].possibly)
+                    addFlow(*file, flow, from, to, Edge::Strength::Possible);
             }
         }
     }
 
-    std::vector<Target> matchAll(const DatasetMatcher& matcher, const Observations& file) {
-        std::vector<Target> targets;
-        for (const Dataset& dataset : file.datasets) {
-            const std::vector<Target> matches = matcher.match(dataset);
-            targets.push_back(matches.size() == 1 ? matches.front() : Target());
-            if (matches.size() > 1)
-                graph_.findings_.push_back(
-                    {"lineage/ambiguous-dataset",
-                     Severity::Warning,
-                     {file.file},
-                     Tr::phrase(
-                         "%1 could be %2 or %3, so it counts as neither. Give their servers a database and schema.")
-                         .arg(dataset.addresses.front().name, hint(matches[0].text()), hint(matches[1].text()))});
+    void addFlow(const Observations& file, const Flow& flow, const Target& from, const Target& to,
+                 Edge::Strength atMost) {
+        LooseEdge loose{{.observedIn = &file, .flow = &flow}};
+        Edge& edge = loose.edge;
+        const bool fromColumn = place(from, file.datasets[flow.from], flow.fromColumn, edge.from, loose.from);
+        const bool toColumn = place(to, file.datasets[flow.to], flow.toColumn, edge.to, loose.to);
+        edge.strength = fromColumn && toColumn ? atMost : Edge::Strength::Possible;
+        // A column that the contract lacks is no reason to suspect the columns that it has.
+        if (!fromColumn && !flow.fromColumn.isEmpty()) {
+            edge.strength = Edge::Strength::WholeOnly;
+            edge.dangles = true;
+            edge.reference = from.object->name + '.' + flow.fromColumn;
         }
-        return targets;
+        const QStringList key{QString::number(edge.from),
+                              QString::number(edge.to),
+                              edge.reference,
+                              loose.from.node,
+                              loose.from.column,
+                              loose.to.node,
+                              loose.to.column};
+        if (const QString text = key.join('\n'); !flows_.contains(text)) {
+            flows_.insert(text);
+            loose_.push_back(std::move(loose));
+        }
+    }
+
+    std::vector<Match> matchAll(const DatasetMatcher& matcher, const Observations& file) {
+        std::vector<Match> matches;
+        for (const Dataset& dataset : file.datasets) {
+            const auto [contracts, otherVersions] = matcher.match(dataset);
+            Match& match =
+                matches.emplace_back(Match{contracts.size() == 1 ? contracts.front() : Target(), otherVersions});
+            if (contracts.size() < 2)
+                continue;
+            std::ranges::copy(contracts, std::back_inserter(match.possibly));
+            graph_.findings_.push_back(
+                {"lineage/ambiguous-dataset",
+                 Severity::Warning,
+                 {file.file},
+                 Tr::phrase("%1 could be %2 or %3, so its readers count for both. Give their servers a database and "
+                            "schema.")
+                     .arg(dataset.addresses.front().name, hint(contracts[0].text()), hint(contracts[1].text()))});
+        }
+        return matches;
     }
 
     /// Fills in `slot` or `outside`, and returns whether that is a column.
@@ -234,6 +278,7 @@ private:
     void addExternals() {
         struct External {
             const Dataset* dataset = nullptr;
+            const Observations* observedIn = nullptr;
             QStringList columns;
             SlotId slot = -1;
         };
@@ -243,12 +288,17 @@ private:
                 if (end->node.isEmpty())
                     continue;
                 External& external = externals[end->node];
-                external.dataset = end->dataset ? end->dataset : external.dataset;
+                // The file that builds it knows its owner; one that only reads it does not.
+                if (end->dataset && !(external.dataset && external.dataset->isBuilt)) {
+                    external.dataset = end->dataset;
+                    external.observedIn = loose.edge.observedIn;
+                }
                 if (!end->column.isEmpty() && !external.columns.contains(end->column))
                     external.columns << end->column;
             }
         for (auto& [name, external] : externals) {
-            const NodeId id = graph_.addNode({.dataset = external.dataset, .id = name});
+            const NodeId id =
+                graph_.addNode({.dataset = external.dataset, .observedIn = external.observedIn, .id = name});
             external.slot = graph_.node(id).slot;
             for (const QString& column : external.columns) {
                 graph_.slots_.push_back({id, external.slot, graph_.slotCount() + 1, int(graph_.labels_.size())});
@@ -296,6 +346,7 @@ private:
     const Mesh& mesh_;
     Graph graph_;
     std::vector<LooseEdge> loose_;
+    QSet<QString> flows_;
 };
 
 const Graph& Graph::of(const Mesh& mesh) {

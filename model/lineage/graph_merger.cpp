@@ -1,30 +1,56 @@
 #include "model/lineage/graph.h"
 
 namespace mw::lineage {
+namespace {
+
+QStringList flowKey(const Observations& file, const Flow& flow) {
+    return {file.datasets[flow.from].addresses.front().name, flow.fromColumn,
+            file.datasets[flow.to].addresses.front().name, flow.toColumn};
+}
+
+QSet<QStringList> flowsOf(const Graph& graph) {
+    QSet<QStringList> flows;
+    for (const ObservationsPtr& file : graph.observations())
+        for (const Flow& flow : file->flows)
+            flows.insert(flowKey(*file, flow));
+    return flows;
+}
+
+bool nameSameLine(const InputPort& a, const InputPort& b) {
+    const auto first = Version::parse(a.version);
+    const auto second = Version::parse(b.version);
+    return !first || !second ? !first == !second : lineOf(*first) == lineOf(*second);
+}
+
+/// Whether the product still has a port that says what the one of this edge said.
+bool keepsPort(const Product& product, const Edge& edge) {
+    return std::ranges::any_of(portsOf(product), [&](const InputPort* port) {
+        if (port->contractId != edge.port->contractId || port->approval == InputPort::Approval::Rejected ||
+            !nameSameLine(*port, *edge.port))
+            return false;
+        return !port->fields ||
+               (edge.port->fields && (edge.reference.isEmpty() || port->fields->contains(edge.reference)));
+    });
+}
+
+std::optional<Line> lineNamedBy(const Product* product, const QString& contractId) {
+    for (const InputPort* port : product ? portsOf(*product) : std::vector<const InputPort*>())
+        if (const auto version = Version::parse(port->version); version && port->contractId == contractId)
+            return lineOf(*version);
+    return std::nullopt;
+}
+
+} // namespace
 
 class GraphMerger {
 public:
-    GraphMerger(const Graph& base, const Graph& head) : base_(base), head_(head), graph_(head) {}
+    GraphMerger(const Graph& base, const Graph& head, const Graph::FormerMeaning& formerMeaning)
+        : base_(base), head_(head), formerMeaning_(formerMeaning), graph_(head) {}
 
     Graph merge() {
-        for (NodeId id = 0; id < NodeId(head_.nodes_.size()); ++id)
-            if (base_.nodeOf(head_.node(id).asset()) < 0)
-                newInHead_.insert(head_.node(id).id, id);
-        for (const Node& node : base_.nodes_) {
-            const NodeId shared = head_.nodeOf(node.asset());
-            places_.push_back(shared >= 0 ? shared : copyNode(node));
-        }
-        for (NodeId id = 0; id < NodeId(places_.size()); ++id)
-            if (const NodeId publisher = base_.node(id).publisher; isCopy(places_[id]) && publisher >= 0)
-                graph_.nodes_[places_[id]].publisher = graph_.node(places_[publisher]).current;
-        for (const Edge& edge : base_.edges_)
-            if (hasChanged(edge.from) || hasChanged(edge.to)) {
-                Edge copy = edge;
-                copy.from = placeOfSlot(edge.from);
-                copy.to = placeOfSlot(edge.to);
-                copy.givenUp = isGivenUp(copy);
-                graph_.edges_.push_back(std::move(copy));
-            }
+        copyChangedNodes();
+        copyTheirEdges();
+        relinkDanglingEdges();
         std::ranges::copy(base_.observations_, std::back_inserter(graph_.observations_));
         graph_.index();
         return std::move(graph_);
@@ -38,15 +64,40 @@ private:
     SlotId placeOfSlot(SlotId baseSlot) const {
         return graph_.node(places_[base_.slot(baseSlot).node]).slot + baseSlot - base_.nodeAt(baseSlot).slot;
     }
+    static const Product* publisherOf(const Graph& graph, const Node& node) {
+        return node.publisher < 0 ? nullptr : graph.node(node.publisher).product;
+    }
+
+    void copyChangedNodes() {
+        for (NodeId id = 0; id < NodeId(head_.nodes_.size()); ++id)
+            if (base_.nodeOf(head_.node(id).asset()) < 0)
+                newInHead_.insert(head_.node(id).id, id);
+        for (const Node& node : base_.nodes_) {
+            const NodeId shared = head_.nodeOf(node.asset());
+            places_.push_back(shared >= 0 ? shared : copyNode(node));
+            keepOwner(node, graph_.nodes_[graph_.node(places_.back()).current]);
+        }
+        for (NodeId id = 0; id < NodeId(places_.size()); ++id)
+            if (const NodeId publisher = base_.node(id).publisher; isCopy(places_[id]) && publisher >= 0)
+                graph_.nodes_[places_[id]].publisher = graph_.node(places_[publisher]).current;
+    }
+
+    /// A change cannot hand a consumer to someone who would consent more readily.
+    static void keepOwner(const Node& old, Node& now) {
+        now.domain = old.domain;
+        if (old.dataset && old.isConsumer()) {
+            now.dataset = old.dataset;
+            now.observedIn = old.observedIn;
+        }
+    }
 
     NodeId successorOf(const Node& old) const {
         NodeId best = -1;
         int bestScore = -1;
         for (const NodeId id : newInHead_.values(old.id)) {
             const Node& node = head_.node(id);
-            const bool sameMajor =
-                node.contract && old.contract && node.contract->version.major == old.contract->version.major;
-            const int score = (sameMajor ? 2 : 0) + (node.key() == old.key() ? 1 : 0);
+            const bool sameLine = node.contract && old.contract && lineOf(*node.contract) == lineOf(*old.contract);
+            const int score = (sameLine ? 2 : 0) + (node.key() == old.key() ? 1 : 0);
             if (node.kind() == old.kind() && score > bestScore) {
                 best = id;
                 bestScore = score;
@@ -75,6 +126,8 @@ private:
             graph_.nodes_[id].current = successor;
             bridge(graph_.node(id).slot, graph_.node(successor).slot);
         }
+        if (old.contract)
+            changedContracts_.push_back(id);
         return id;
     }
 
@@ -90,48 +143,92 @@ private:
             }
     }
 
-    /// Whether the product still has a port on that version of the contract that passes `test`.
-    template <class Test>
-    static bool hasPort(const Product& product, const Contract& contract, const Test& test) {
-        return std::ranges::any_of(portsOf(product), [&](const InputPort* port) {
-            const auto version = Version::parse(port->version);
-            return port->contractId == contract.id && test(*port, !version || version->major <= contract.version.major);
-        });
+    void copyTheirEdges() {
+        const bool evidenceDiffers = base_.observations_ != head_.observations_;
+        const QSet<QStringList> flows = evidenceDiffers ? flowsOf(head_) : QSet<QStringList>();
+        for (const Edge& edge : base_.edges_) {
+            const bool lostEvidence =
+                edge.flow && evidenceDiffers && !flows.contains(flowKey(*edge.observedIn, *edge.flow));
+            if (!hasChanged(edge.from) && !hasChanged(edge.to) && !lostEvidence)
+                continue;
+            Edge copy = edge;
+            copy.from = placeOfSlot(edge.from);
+            copy.to = placeOfSlot(edge.to);
+            copy.givenUp = lostEvidence || isRetiredNow(copy.to) || (!edge.flow && isUndeclared(edge, copy.to));
+            graph_.edges_.push_back(std::move(copy));
+        }
     }
 
-    bool isGivenUp(const Edge& edge) const {
-        const SlotId now = isCopy(graph_.slot(edge.to).node) ? twins_.value(edge.to, -1) : edge.to;
-        const Contract* source = graph_.nodeAt(edge.from).contract;
-        if (now < 0 || !source || edge.flow)
+    bool isRetiredNow(SlotId user) const { return graph_.node(graph_.nodeAt(user).current).isRetired(); }
+
+    /// Whether the head no longer says what this edge of the base said. What it says instead has edges of its own.
+    bool isUndeclared(const Edge& edge, SlotId to) const {
+        const SlotId now = isCopy(graph_.slot(to).node) ? twins_.value(to, -1) : to;
+        const Contract* source = base_.nodeAt(edge.from).contract;
+        if (now < 0 || edge.kind == Edge::Kind::Publishes)
             return now < 0;
-        const Node& user = graph_.nodeAt(now);
+        const Node& user = head_.nodeAt(now);
         if (edge.port)
-            return !hasPort(*user.product, *source, [&](const InputPort& port, bool sameMajor) {
-                return sameMajor && port.approval != InputPort::Approval::Rejected &&
-                       (!port.fields || (edge.reference.isEmpty() ? !edge.port->fields == !port.fields
-                                                                  : port.fields->contains(edge.reference)));
-            });
-        if (const Product* product = user.publisher < 0 ? nullptr : graph_.node(user.publisher).product;
-            product &&
-            hasPort(
-                *product, *source, [](const InputPort&, bool sameMajor) { return !sameMajor; }) &&
-            !hasPort(*product, *source, [](const InputPort&, bool sameMajor) { return sameMajor; }))
+            return !keepsPort(*user.product, edge);
+        if (const auto line = source ? lineNamedBy(publisherOf(head_, user), source->id) : std::nullopt;
+            line && line != lineNamedBy(publisherOf(base_, base_.nodeAt(edge.to)), source->id))
             return true;
-        const SlotId root = user.slot;
-        const auto declared = edge.relationship ? head_.edgesInto(root, head_.slot(root).end) : head_.edgesInto(now);
+        const auto declared = edge.relationship ? head_.edgesIntoNode(head_.slot(now).node) : head_.edgesInto(now);
         return std::ranges::none_of(declared, [&](EdgeId id) { return head_.edge(id).reference == edge.reference; });
+    }
+
+    /// A reader of what the change removes dangles in the head. One that a rename left behind dangles on both sides.
+    void relinkDanglingEdges() {
+        QMultiHash<NodeId, NodeId> byCurrent;
+        QMultiHash<QString, NodeId> byColumn;
+        for (const NodeId id : changedContracts_) {
+            byCurrent.insert(graph_.node(id).current, id);
+            QSet<QString> columns;
+            for (const SchemaObject& object : graph_.node(id).contract->objects)
+                for (const Property& property : object.properties)
+                    columns << property.name.toLower() << property.storedName().toLower();
+            for (const QString& column : columns)
+                byColumn.insert(column, id);
+        }
+        for (size_t i = 0, count = graph_.edges_.size(); i < count; ++i) {
+            if (!graph_.edges_[i].dangles)
+                continue;
+            const Edge edge = graph_.edges_[i];
+            const Node& nearest = graph_.nodeAt(edge.from);
+            // Without its table, a reference looks like one to something outside.
+            const bool lostTable = !nearest.contract && edge.reference.contains('.');
+            for (const NodeId id : lostTable ? byColumn.values(edge.reference.section('.', -1).toLower())
+                                             : byCurrent.values(nearest.current))
+                relink(edge, *graph_.node(id).contract);
+        }
+    }
+
+    void relink(Edge edge, const Contract& old) {
+        Target meant = resolveAgainst(old, edge.reference);
+        if (!meant.contract)
+            meant = formerMeaning_(old, edge.reference);
+        if (!meant.contract)
+            return;
+        const bool isVague = edge.relationship || edge.isRequested() || (edge.flow && edge.flow->toColumn.isEmpty());
+        edge.from = graph_.slotOf(meant);
+        edge.kind = edge.port ? Edge::Kind::Reads : edge.kind;
+        edge.strength = isVague ? Edge::Strength::Possible : Edge::Strength::Certain;
+        edge.dangles = false;
+        graph_.edges_.push_back(std::move(edge));
     }
 
     const Graph& base_;
     const Graph& head_;
+    const Graph::FormerMeaning& formerMeaning_;
     Graph graph_;
     QMultiHash<QString, NodeId> newInHead_;
     std::vector<NodeId> places_;
+    std::vector<NodeId> changedContracts_; ///< the copies of their base versions
     QHash<SlotId, SlotId> twins_;
 };
 
-Graph Graph::merged(const Graph& base, const Graph& head) {
-    return GraphMerger(base, head).merge();
+Graph Graph::merged(const Graph& base, const Graph& head, const FormerMeaning& formerMeaning) {
+    return GraphMerger(base, head, formerMeaning).merge();
 }
 
 } // namespace mw::lineage

@@ -9,8 +9,11 @@ public:
         : graph_(graph), query_(query), result_(result), down_(query.direction == Direction::Downstream),
           scanned_(graph.slotCount()), entries_(graph.nodes().size(), -1), origins_(graph.nodes().size()) {
         currents_.reserve(graph.nodes().size());
-        for (const Node& node : graph.nodes())
+        for (const Node& node : graph.nodes()) {
             currents_.push_back(node.current);
+            if (down_ && node.isRetired())
+                retired_.insert(NodeId(currents_.size()) - 1);
+        }
         result.visits_.resize(graph.slotCount());
         result.followed_.resize(graph.edges().size());
     }
@@ -88,9 +91,17 @@ private:
         for (const EdgeId id : down_ ? graph_.edgesFrom(at) : graph_.edgesInto(at)) {
             const Edge& edge = graph_.edge(id);
             const bool needsItself = edge.kind == Edge::Kind::Same || edge.kind == Edge::Kind::Publishes;
-            if ((itself || !needsItself) && !(edge.givenUp && query_.remainingOnly))
+            if ((itself || !needsItself) && !isLeftOut(edge))
                 follow(id, edge, step);
         }
+    }
+
+    bool leadsToRetired(const Edge& edge) const {
+        return !retired_.isEmpty() && retired_.contains(graph_.slot(edge.to).node);
+    }
+
+    bool isLeftOut(const Edge& edge) const {
+        return leadsToRetired(edge) || (edge.givenUp && query_.isGone && query_.isGone(edge));
     }
 
     void leaveThroughPublisher(const Step& step) {
@@ -162,7 +173,7 @@ private:
         for (size_t i = 0, count = down_ ? result_.affected_.size() : 0; i < count; ++i) {
             const Affected& output = result_.affected_[i];
             const NodeId product = graph_.node(output.node).publisher;
-            if (product < 0 || origins_[output.node])
+            if (product < 0 || origins_[output.node] || retired_.contains(product))
                 continue;
             const NodeId source = ownerOf(result_.visitsFor(output)[output.entry].previous);
             const bool consumes = std::ranges::any_of(graph_.edgesIntoNode(product), [&](EdgeId id) {
@@ -210,8 +221,9 @@ private:
             if (!origins_[origin])
                 continue;
             for (const EdgeId id : graph_.edgesFromNode(origin))
-                if (const NodeId user = ownerOf(graph_.edge(id).to);
-                    graph_.edge(id).isUse() && entries_[user] < 0 && !origins_[user])
+                if (const NodeId user = ownerOf(graph_.edge(id).to); graph_.edge(id).isUse() && entries_[user] < 0 &&
+                                                                     !origins_[user] &&
+                                                                     !leadsToRetired(graph_.edge(id)))
                     unaffected.push_back(user);
         }
         std::ranges::sort(unaffected);
@@ -228,6 +240,7 @@ private:
     std::vector<int> entries_;
     std::vector<NodeId> currents_;
     std::vector<bool> origins_;
+    QSet<NodeId> retired_;
     std::vector<std::vector<Step>> levels_;
 
     std::vector<EdgeId> notable_;

@@ -10,8 +10,8 @@ struct ImpactQuery {
     /// What changes. A node's own slot is a change to the whole of it.
     std::vector<SlotId> seeds;
     Direction direction = Direction::Downstream;
-    /// In a merged graph, leaves out the dependencies that the change itself gives up.
-    bool remainingOnly = false;
+    /// In a merged graph, is asked of each edge that the change gives up, and says whether to leave it out.
+    std::function<bool(const Edge&)> isGone;
 };
 
 struct Affected {
@@ -26,7 +26,7 @@ struct Affected {
     bool inCycle = false;
 };
 
-/// Everything that a change reaches, at any distance and through any cycle.
+/// Everything that a change reaches, at any distance and through any cycle. What is retired reads nothing.
 class Impact {
 public:
     Impact(const Graph& graph, const ImpactQuery& query);

@@ -60,6 +60,10 @@ public:
                     .arg(hint(found.seenIn), found.user.text(), found.source.text()));
             findings_.back().fix = declarationFix(found);
         }
+        std::erase_if(findings_, [this](const Finding& finding) {
+            const MeshFile* file = mesh_.file(finding.place.file);
+            return file && file->asset() && file->asset()->status == Status::Retired;
+        });
         return std::move(findings_);
     }
 

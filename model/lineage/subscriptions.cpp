@@ -70,7 +70,7 @@ std::vector<Subscription> subscriptionsOf(const Mesh& mesh) {
     std::vector<Subscription> all;
     for (const Product* product : mesh.products())
         for (const InputPort* port : portsOf(*product))
-            if (const Contract* contract = mesh.contractFor(port->contractId, port->version))
+            if (const Contract* contract = mesh.followedBy(*port))
                 all.push_back({product, port, contract});
     std::ranges::stable_partition(
         all, [](const Subscription& s) { return s.port->approval == InputPort::Approval::Requested; });

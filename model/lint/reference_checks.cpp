@@ -59,16 +59,15 @@ void checkForeignKeys(const Mesh& mesh, const Contract& contract, const Element&
                 checkReference(mesh, contract, reference, reporter);
 }
 
-const Contract* checkPort(const Mesh& mesh, yaml::Node port, const QString& id, Reporter& reporter) {
-    const Contract* contract = mesh.contractFor(id, port["version"].text());
-    if (contract == nullptr && !id.isEmpty())
+void checkPort(const Mesh& mesh, yaml::Node port, const QString& id, Reporter& reporter) {
+    if (mesh.contractFor(id) == nullptr && !id.isEmpty())
         reporter.add("lineage/unknown-contract", port["contractId"] ? port["contractId"] : port,
                      Tr::phrase("No contract in this repository has the id “%1”.").arg(id));
-    return contract;
 }
 
 void checkInput(const Mesh& mesh, const InputPort& port, Reporter& reporter) {
-    const Contract* contract = checkPort(mesh, port.node, port.contractId, reporter);
+    checkPort(mesh, port.node, port.contractId, reporter);
+    const Contract* contract = mesh.followedBy(port);
     if (contract == nullptr || port.approval == InputPort::Approval::Rejected)
         return;
     if (const auto wanted = Version::parse(port.version); wanted && wanted->major != contract->version.major)
@@ -89,6 +88,8 @@ void checkInput(const Mesh& mesh, const InputPort& port, Reporter& reporter) {
 } // namespace
 
 void checkReferences(const Mesh& mesh, const Contract& contract, Reporter& reporter) {
+    if (contract.status == Status::Retired)
+        return;
     for (const SchemaObject& object : contract.objects) {
         checkForeignKeys(mesh, contract, object, reporter);
         for (const Property* property : object.allProperties()) {
@@ -101,6 +102,8 @@ void checkReferences(const Mesh& mesh, const Contract& contract, Reporter& repor
 }
 
 void checkReferences(const Mesh& mesh, const Product& product, Reporter& reporter) {
+    if (product.status == Status::Retired)
+        return;
     for (const InputPort& port : product.inputs)
         checkInput(mesh, port, reporter);
     for (const OutputPort& port : product.outputs) {

@@ -1,6 +1,7 @@
 #include "model/mesh/mesh.h"
 
 #include "model/contract/reader.h"
+#include "model/mesh/references.h"
 #include "model/tree/disk_tree.h"
 #include "model/tree/overlay_tree.h"
 
@@ -19,6 +20,14 @@ auto orderOf(const std::shared_ptr<const MeshFile>& file) {
 bool isRecordPath(const QString& path) {
     return (path.startsWith(approvalsFolder) || path.startsWith(waiversFolder)) &&
            (path.endsWith(".yaml") || path.endsWith(".yml"));
+}
+
+Line lineOf(const Version& version) {
+    return {version.major, version.major == 0 ? version.minor : 0};
+}
+
+bool isInForce(const Asset& asset) {
+    return !asset.isDraftOrProposed() && asset.status != Status::Retired;
 }
 
 std::shared_ptr<const MeshFile> MeshFile::read(const QString& path, const yaml::Document& document,
@@ -89,11 +98,41 @@ const Contract* Mesh::contractFor(const QString& id, const QString& version) con
     const auto versions = versions_.constFind(id);
     if (versions == versions_.cend())
         return nullptr;
-    if (const auto wanted = versions->size() > 1 ? Version::parse(version) : std::nullopt)
-        for (auto contract = versions->rbegin(); contract != versions->rend(); ++contract)
-            if ((*contract)->version.major == wanted->major)
-                return *contract;
-    return versions->back();
+    const auto wanted = versions->size() > 1 ? Version::parse(version) : std::nullopt;
+    if (!wanted)
+        return versions->back();
+    const auto lineOfContract = [](const Contract* contract) { return lineOf(*contract); };
+    const auto first = std::ranges::lower_bound(*versions, lineOf(*wanted), {}, lineOfContract);
+    if (first == versions->end())
+        return versions->back();
+    return *std::prev(std::ranges::upper_bound(*versions, lineOf(**first), {}, lineOfContract));
+}
+
+std::vector<const Contract*> Mesh::linesOf(const QString& id) const {
+    std::vector<const Contract*> lines;
+    for (const Contract* contract : versions_.value(id)) {
+        if (!lines.empty() && lineOf(*lines.back()) == lineOf(*contract))
+            lines.pop_back();
+        lines.push_back(contract);
+    }
+    std::ranges::stable_sort(lines, {}, [](const Contract* contract) {
+        return std::pair(!isInForce(*contract), contract->status == Status::Retired);
+    });
+    return lines;
+}
+
+const Contract* Mesh::followedBy(const InputPort& port) const {
+    const auto versions = versions_.constFind(port.contractId);
+    if (versions == versions_.cend() || versions->size() == 1 || Version::parse(port.version))
+        return contractFor(port.contractId, port.version);
+    const std::vector<const Contract*> lines = linesOf(port.contractId);
+    const auto hasFields = [&](const Contract* contract) {
+        return std::ranges::all_of(port.fields.value_or(QStringList()), [&](const QString& field) {
+            return !resolveWithin(*contract, field).matches.empty();
+        });
+    };
+    const auto fitting = std::ranges::find_if(lines, hasFields);
+    return fitting == lines.end() ? lines.front() : *fitting;
 }
 
 const Product* Mesh::publisherOf(const Contract& contract) const {

@@ -15,6 +15,15 @@ constexpr auto approvalsFolder = ".meshwright/approvals/";
 constexpr auto waiversFolder = ".meshwright/waivers/";
 bool isRecordPath(const QString& path);
 
+/// Versions that may replace each other: one major, or one minor below 1.0.0.
+using Line = std::pair<int, int>;
+Line lineOf(const Version& version);
+inline Line lineOf(const Contract& contract) {
+    return lineOf(contract.version);
+}
+/// Neither a draft nor retired.
+bool isInForce(const Asset& asset);
+
 /// A contract, a product, or a file that is meant as one and cannot be read. Snapshots share unchanged files.
 struct MeshFile {
     QString repository;
@@ -28,6 +37,8 @@ struct MeshFile {
                                                 const QString& repository = {});
     FileId id() const { return {repository, path}; }
     const Asset* asset() const;
+    /// Whether what it promises and what it reads can be told.
+    bool isUnderstood() const { return product || (contract && !contract->isHomeGrown()); }
 };
 
 /// An approval, a waiver or a file of observed lineage, as its tree has it. Snapshots share unchanged ones, and with
@@ -105,8 +116,13 @@ public:
 
     /// Oldest first.
     std::vector<const Contract*> versionsOf(const QString& id) const { return versions_.value(id); }
-    /// What a port follows: the newest of that major version, else the newest there is.
+    /// The newest of that version's line, else of the next line above it. Without a version, the newest there is.
     const Contract* contractFor(const QString& id, const QString& version = {}) const;
+    /// The newest of each line, in the order in which a reader that names no version follows them: those in force,
+    /// oldest first, then drafts, then the retired. So a version that is added beside takes no reader along.
+    std::vector<const Contract*> linesOf(const QString& id) const;
+    /// The version that a port names; without one, the first of `linesOf` that has its fields.
+    const Contract* followedBy(const InputPort& port) const;
     const Product* product(const QString& id) const { return productsById_.value(id); }
     /// The product with an output port for this contract.
     const Product* publisherOf(const Contract& contract) const;

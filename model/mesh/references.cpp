@@ -7,6 +7,9 @@
 namespace mw {
 namespace {
 
+/// Of an ambiguous reference.
+constexpr size_t mostMeanings = 10;
+
 /// The places where a dotted reference can end a name: its end, then each dot from the last.
 template <class Visit>
 void forEachPrefix(const QString& reference, const Visit& visit) {
@@ -21,6 +24,8 @@ void absorb(Resolution& into, const Resolution& more) {
             into.matches.push_back(match);
     if (into.nearest.contract == nullptr)
         into.nearest = more.nearest;
+    if (into.successor.contract == nullptr)
+        into.successor = more.successor;
 }
 
 /// `<object>` or `<object>.<property>`.
@@ -56,20 +61,75 @@ std::vector<const InputPort*> inputsOf(const Mesh& mesh, const Contract& contrac
     return ports;
 }
 
-/// The version that a column source follows: that of its product's port, else the oldest active major.
-const Contract* followedVersion(const Mesh& mesh, const Contract& from, const QString& id) {
+/// The versions that a column source may follow, the likeliest first: that of its product's port, else any.
+std::vector<const Contract*> followedVersions(const Mesh& mesh, const Contract& from, const QString& id) {
     if (id == from.id)
-        return &from;
-    const std::vector<const Contract*> versions = mesh.versionsOf(id);
+        return {&from};
+    std::vector<const Contract*> versions = mesh.versionsOf(id);
     if (versions.size() < 2)
-        return versions.empty() ? nullptr : versions.front();
+        return versions;
     for (const InputPort* port : inputsOf(mesh, from))
-        if (port->contractId == id)
-            return mesh.contractFor(id, port->version);
-    for (const Status wanted : {Status::Active, Status::Unknown, Status::Deprecated})
-        if (const auto found = std::ranges::find(versions, wanted, &Asset::status); found != versions.end())
-            return mesh.contractFor(id, (*found)->versionText);
-    return versions.back();
+        if (port->contractId == id && Version::parse(port->version))
+            return {mesh.followedBy(*port)};
+    return mesh.linesOf(id);
+}
+
+/// In the first of the versions in which `resolve` finds something.
+template <class Resolve>
+Resolution inFirstOf(const std::vector<const Contract*>& versions, const Resolve& resolve) {
+    Resolution result;
+    for (const Contract* version : versions) {
+        const Resolution found = resolve(*version);
+        if (result.matches.empty())
+            absorb(result, found);
+        else if (found.unique() && isInForce(*version) && !result.successor.contract)
+            result.successor = *found.unique();
+        if (!result.matches.empty() && result.matches.front().contract->status != Status::Deprecated)
+            break;
+    }
+    return result;
+}
+
+/// The names in the standard's `/schema/<id>/properties/<id>`, with dots between.
+QString namesInPointer(const QString& pointer) {
+    const QStringList steps = pointer.split('/', Qt::SkipEmptyParts);
+    QStringList names;
+    for (qsizetype i = 1; i < steps.size(); i += 2) {
+        if (steps[i - 1] == "items")
+            --i;
+        else
+            names << steps[i];
+    }
+    return names.join('.');
+}
+
+template <class Kind>
+const Kind* twinAmong(const std::vector<Kind>& elements, const Element& wanted) {
+    const auto withSame = [&](const auto& key) -> const Kind* {
+        const QString& value = std::invoke(key, wanted);
+        const auto found = std::ranges::find(elements, value, key);
+        return value.isEmpty() || found == elements.end() ? nullptr : &*found;
+    };
+    for (const Kind* twin : {withSame(&Element::id), withSame(&Element::storedName), withSame(&Element::name)})
+        if (twin)
+            return twin;
+    return nullptr;
+}
+
+const Property* twinOf(const Property* wanted, const std::vector<Property>& ours, const std::vector<Property>& theirs) {
+    for (const Property& property : ours) {
+        if (&property != wanted && (property.children.empty() || !wanted->path.startsWith(property.path)))
+            continue;
+        const auto sameRole = std::ranges::find(theirs, property.role, &Property::role);
+        const Property* twin = property.role == Property::Role::Field ? twinAmong(theirs, property)
+                               : sameRole == theirs.end()             ? nullptr
+                                                                      : &*sameRole;
+        if (&property == wanted)
+            return twin;
+        if (const Property* inner = twin ? twinOf(wanted, property.children, twin->children) : nullptr)
+            return inner;
+    }
+    return nullptr;
 }
 
 struct ObjectIndex {
@@ -101,17 +161,10 @@ Resolution byPointer(const Mesh& mesh, const Contract& from, const QString& file
         std::ranges::copy_if(mesh.contracts(), std::back_inserter(contracts), [&](const Contract* contract) {
             return contract->file.endsWith(name) && contract->file.section('/', -1) == name;
         });
-    const QStringList steps = pointer.split('/', Qt::SkipEmptyParts);
-    QStringList names;
-    for (qsizetype i = 1; i < steps.size(); i += 2) {
-        if (steps[i - 1] == "items")
-            --i;
-        else
-            names << steps[i];
-    }
+    const QString names = namesInPointer(pointer);
     Resolution result;
     for (const Contract* contract : contracts) {
-        absorb(result, names.isEmpty() ? Resolution{{{contract}}} : byObjectName(*contract, names.join('.')));
+        absorb(result, names.isEmpty() ? Resolution{{{contract}}} : byObjectName(*contract, names));
         absorb(result, {{}, {contract}});
     }
     return result;
@@ -151,8 +204,9 @@ Resolution resolveReference(const Mesh& mesh, const Contract& from, const QStrin
         return own;
     Resolution result;
     forEachPrefix(reference, [&](const QString& id, const QString& rest) {
-        if (const Contract* contract = followedVersion(mesh, from, id))
-            absorb(result, rest.isEmpty() ? Resolution{{{contract}}} : resolveWithin(*contract, rest));
+        absorb(result, inFirstOf(followedVersions(mesh, from, id), [&](const Contract& contract) {
+                   return rest.isEmpty() ? Resolution{{{&contract}}} : resolveWithin(contract, rest);
+               }));
         return !result.matches.empty();
     });
     if (!result.matches.empty())
@@ -162,7 +216,7 @@ Resolution resolveReference(const Mesh& mesh, const Contract& from, const QStrin
         return result;
 
     for (const InputPort* port : inputsOf(mesh, from))
-        if (const Contract* contract = mesh.contractFor(port->contractId, port->version))
+        if (const Contract* contract = mesh.followedBy(*port))
             absorb(result, byObjectName(*contract, reference));
     if (!result.matches.empty() || result.nearest.contract != nullptr)
         return result;
@@ -170,15 +224,43 @@ Resolution resolveReference(const Mesh& mesh, const Contract& from, const QStrin
     forEachPrefix(reference.toLower(), [&](const QString& name, const QString&) {
         const auto& index = objectIndex(mesh).contractsByObjectName;
         if (const auto contracts = index.constFind(name); contracts != index.cend())
-            for (const Contract* contract : *contracts)
-                if (result.matches.size() < 10 &&
-                    (contract->id.isEmpty() || contract == followedVersion(mesh, from, contract->id)))
-                    absorb(result, byObjectName(*contract, reference));
+            for (const Contract* contract : *contracts) {
+                if (result.matches.size() >= mostMeanings)
+                    break;
+                const auto versions =
+                    contract->id.isEmpty() ? std::vector{contract} : followedVersions(mesh, from, contract->id);
+                absorb(result,
+                       inFirstOf(versions, [&](const Contract& version) { return byObjectName(version, reference); }));
+            }
         return !result.matches.empty();
     });
     if (result.matches.empty() && result.nearest.contract == nullptr)
         result.matches = resolveWithin(from, reference).matches;
     return result;
+}
+
+Target resolveAgainst(const Contract& contract, const QString& written) {
+    const QString reference = written.trimmed();
+    Resolution found;
+    if (reference.contains('#'))
+        found = byObjectName(contract, namesInPointer(reference.section('#', 1)));
+    else if (reference.startsWith(contract.id + '.'))
+        found = resolveWithin(contract, reference.mid(contract.id.size() + 1));
+    if (found.matches.empty())
+        found = resolveWithin(contract, reference);
+    return found.unique() ? *found.unique() : Target();
+}
+
+std::optional<Target> counterpartOf(const Target& target, const Contract& other) {
+    if (target.contract == &other)
+        return target;
+    Target twin{&other};
+    if (target.object)
+        twin.object = twinAmong(other.objects, *target.object);
+    if (target.property && twin.object)
+        twin.property = twinOf(target.property, target.object->properties, twin.object->properties);
+    const bool isThere = !twin.object == !target.object && !twin.property == !target.property;
+    return isThere ? std::optional(twin) : std::nullopt;
 }
 
 std::vector<Target> columnsMatching(const std::vector<const Contract*>& contracts, const QString& query, size_t most) {

@@ -35,7 +35,8 @@ BaselineCache::Inputs BaselineCache::inputsOf(const Mesh& working, const git::Re
             repository.resolve(baseline_.name)};
 }
 
-review::Baseline BaselineCache::of(const Mesh& working) {
+review::Baseline BaselineCache::of(const MeshPtr& snapshot) {
+    const Mesh& working = *snapshot;
     const std::scoped_lock lock(mutex_);
     const DiskTreePtr disk = workingTreeOf(working.tree());
     const auto repository = disk->findRepository();
@@ -44,14 +45,14 @@ review::Baseline BaselineCache::of(const Mesh& working) {
             baseline_ = {{.name = Tr::tr("the files as they were opened")}, buildMesh(disk, &working)};
         return baseline_;
     }
-    if (inputsOf(working, *repository) == inputs_)
+    if (!baseline_.missing && inputsOf(working, *repository) == inputs_)
         return baseline_;
 
     const review::BasePoint point = review::findBase(working);
-    const review::Baseline fresh = review::loadBaseline(point, working);
+    const review::Baseline fresh = review::loadBaseline(point, snapshot);
     // Keeping an equal one keeps its graph and findings.
-    const bool isAsBefore =
-        point == baseline_ && areAlike(fresh.mesh, baseline_.mesh) && areAlike(fresh.tip, baseline_.tip);
+    const bool isAsBefore = !point.missing && point == baseline_ && areAlike(fresh.mesh, baseline_.mesh) &&
+                            areAlike(fresh.tip, baseline_.tip);
     if (!isAsBefore)
         baseline_ = fresh;
     inputs_ = inputsOf(working, *repository);

@@ -8,7 +8,7 @@ namespace mw {
 class BaselineCache {
 public:
     /// In a plain folder it is what was saved at first asking.
-    review::Baseline of(const Mesh& working);
+    review::Baseline of(const MeshPtr& snapshot);
 
 private:
     /// All that a baseline is made from. The refs are there for a move that no listing has followed yet.

@@ -1,8 +1,11 @@
 #include "model/project/project.h"
 
+#include "model/git/operations.h"
 #include "model/git/transaction.h"
 #include "model/policy/settings.h"
 #include "model/project/baseline_cache.h"
+#include "model/review/remedies.h"
+#include "model/review/sides.h"
 #include "model/review/tags.h"
 #include "model/tree/disk_tree.h"
 #include "model/tree/overlay_tree.h"
@@ -25,6 +28,24 @@ TreePtr withChanges(const TreePtr& tree, const std::vector<FileChange>& changes)
     return changes.empty() ? tree : std::make_shared<OverlayTree>(tree, changes);
 }
 
+/// Raising a version can change what a reader follows. When that stops the change, it is shown so from the start.
+review::Review asItWillBePublished(review::Review unraised) {
+    if (!unraised.onlyNeedsVersions() || unraised.isIncomplete())
+        return unraised;
+    const MeshPtr head = unraised.head->with(review::raisedVersions(unraised.contracts, *unraised.head));
+    review::Review raised = review::reviewChange(unraised.baseline, head);
+    return raised.verdict() == review::Verdict::Pass ? std::move(unraised) : std::move(raised);
+}
+
+/// A spent record stays as evidence, so a new one for the same change goes beside it.
+QString pathForNew(const git::Repository& repository, const QString& wanted) {
+    const QString head = repository.resolve("HEAD");
+    QString path = wanted;
+    for (int copy = 2; repository.entry(head, path).exists(); ++copy)
+        path = wanted.section('.', 0, -2) + QString("-%1.yaml").arg(copy);
+    return path;
+}
+
 /// A record that Git would not add never reaches CI, and so does not count.
 void requireTrackable(const git::Repository& repository, const QString& path) {
     if (git::tryGit(repository.root(), {"check-ignore", "--quiet", "--", path}).exit != 0)
@@ -36,26 +57,30 @@ void requireTrackable(const git::Repository& repository, const QString& path) {
 } // namespace
 
 bool ReviewSheet::showsAnything() const {
-    return !review->files.isEmpty() || review->blocked();
+    return !review->files.isEmpty() || review->verdict() != review::Verdict::Pass;
 }
 
 ReviewSheet::Stage ReviewSheet::stage(bool hasUnsavedEdits) const {
-    if (review->blocked() && !(isOwn && review->onlyNeedsVersions()))
-        return Stage::Blocked;
+    const bool isPublishable = isOwn && isAsPublished;
+    const review::Verdict verdict = isPublishable ? review->verdictOnceRaised() : review->verdict();
+    if (verdict != review::Verdict::Pass)
+        return verdict == review::Verdict::Blocked ? Stage::Blocked : Stage::Incomplete;
     if (!showsAnything())
         return Stage::NoChanges;
-    if (!isOwn)
+    if (!isPublishable)
         return Stage::Passed;
     const bool isAllThere = !review->blocked() && isPushed && !hasPending && !hasUnsavedEdits;
     return isAllThere ? Stage::Published : Stage::ReadyToPublish;
 }
 
 bool ReviewSheet::mayPublishPart() const {
-    return stage(false) == Stage::Blocked && review->files.size() > 1;
+    return review->verdictOnceRaised() != review::Verdict::Pass && review->files.size() > 1;
 }
 
 bool ReviewSheet::mayPublish() const {
-    return stage(false) == Stage::Blocked ? mayPublishPart() : showsAnything() || hasPending;
+    if (!isOwn || !isAsPublished)
+        return false;
+    return review->verdictOnceRaised() == review::Verdict::Pass ? showsAnything() || hasPending : mayPublishPart();
 }
 
 struct Project::Shared {
@@ -110,14 +135,14 @@ MeshPtr Project::withEdits(const Mesh& snapshot, const std::vector<FileChange>& 
     return buildMesh(withChanges(workingTreeOf(snapshot.tree()), unsaved), &snapshot);
 }
 
-review::Baseline Project::baseline(const Mesh& working) const {
+review::Baseline Project::baseline(const MeshPtr& working) const {
     return shared_->baselines.of(working);
 }
 
 review::Review Project::review(const MeshPtr& working, const ReviewRange& range, const review::Options& options) const {
     const bool isUsual = range.base.isEmpty() && range.head.isEmpty();
     if (isUsual && workingTreeOf(working->tree())->findRepository())
-        return review::reviewChange(baseline(*working), working, options);
+        return review::reviewChange(baseline(working), working, options);
     return review::reviewRepository(working, range.base, range.head, options);
 }
 
@@ -125,18 +150,32 @@ ReviewSheet Project::reviewSheet(const MeshPtr& working, const ReviewRange& rang
     const git::Repository repository = review::repositoryOf(*working);
     const git::State state = repository.state();
     const bool tagsWait = !state.push.remote.isEmpty() && !review::WaitingTags(repository).names().isEmpty();
-    return {.review = std::make_shared<const review::Review>(review(working, range)),
+    review::Review judged = review(working, range);
+    const bool isAsPublished = range.base.isEmpty() || judged.baseline.tipCommit == baseline(working).tipCommit;
+    if (range.head.isEmpty() && isAsPublished)
+        judged = asItWillBePublished(std::move(judged));
+    return {.review = std::make_shared<const review::Review>(std::move(judged)),
             .branches = repository.localBranches() + repository.remoteBranches(),
             .isOwn = range.head.isEmpty(),
+            .isAsPublished = isAsPublished,
             .hasPending = state.ahead > 0 || tagsWait || !repository.changedFiles().isEmpty(),
             .isPushed = !state.pushed.isEmpty()};
 }
 
+std::optional<ReviewSheet> Project::sheetOfEdits(const MeshPtr& working) const {
+    if (!workingTreeOf(working->tree())->repositoryIfReadable())
+        return std::nullopt;
+    const review::Baseline base = baseline(working);
+    if (!base.missing && review::differingFiles(*base.mesh, *working).isEmpty())
+        return std::nullopt;
+    return reviewSheet(working, {});
+}
+
 FileImpact Project::impactOf(const MeshPtr& working, const QString& path) const {
-    FileImpact impact{baseline(*working), working};
-    for (review::ContractReview& contract : review::reviewContracts(impact.baseline, *working, {.onlyFile = path}))
+    FileImpact impact{review::reviewContracts(baseline(working), working, {.onlyFile = path})};
+    for (const review::ContractReview& contract : impact.review.contracts)
         if (contract.level > (impact.change ? impact.change->level : compat::Level::None))
-            impact.change = std::move(contract);
+            impact.change = contract;
     if (const MeshFile* file = working->file(path); !impact.change && file && file->asset())
         impact.neighbours = neighboursOf(*working, *file);
     return impact;
@@ -160,24 +199,38 @@ Standing Project::standing(const Mesh& working) const {
     return standing;
 }
 
-void Project::record(const std::vector<FileChange>& records) const {
+QStringList Project::record(const std::vector<FileChange>& records) const {
     const git::Repository opened = repository();
+    QStringList paths;
     git::Transaction::run(opened, git::Journal::Kind::Record, [&](git::Transaction& transaction) {
         std::vector<git::FileSwap> swaps;
         for (const FileChange& record : records) {
-            requireTrackable(opened, record.path);
-            swaps.push_back({opened.prefix() + record.path, readIfThere(root() + '/' + record.path), record.bytes});
+            const QString& path = paths.emplace_back(pathForNew(opened, record.path));
+            requireTrackable(opened, path);
+            swaps.push_back({opened.prefix() + path, readIfThere(root() + '/' + path), record.bytes});
         }
         transaction.swapFiles(swaps);
     });
+    return paths;
+}
+
+void Project::fetchFor(const review::BlindSpot& spot, const git::Console& console) const {
+    if (spot.kind == review::BlindSpot::Kind::Submodule)
+        git::fetchSubmodule(repository(), spot.place.file.chopped(1), console);
+    else
+        git::fetchEverything(repository(), console);
+}
+
+void Project::chooseBaseRemote(const QString& remote) const {
+    repository().change({"config", "--", review::baseRemoteSetting, remote});
 }
 
 std::vector<review::PendingFile> Project::pendingFiles(const MeshPtr& like) const {
     return review::pendingFiles(*load({.like = like}));
 }
 
-review::Preview Project::previewPublication(const QString& base, const MeshPtr& like) const {
-    return review::previewOf(*load({.like = like}), base);
+review::Preview Project::previewPublication(const MeshPtr& like) const {
+    return review::previewOf(*load({.like = like}));
 }
 
 review::Publication Project::publish(const review::PublishRequest& request, const git::Console& console,

@@ -14,10 +14,12 @@ struct ReviewRange {
 
 /// A review, and what decides whether there is something to publish.
 struct ReviewSheet {
-    enum class Stage { NoChanges, Blocked, ReadyToPublish, Published, Passed };
+    enum class Stage { NoChanges, Blocked, Incomplete, ReadyToPublish, Published, Passed };
     std::shared_ptr<const review::Review> review;
     QStringList branches;
     bool isOwn = true; ///< of the working tree
+    /// It is against the base branch, as Publish will be.
+    bool isAsPublished = true;
     /// Commits, records or other files wait, although no contract may differ.
     bool hasPending = false;
     bool isPushed = false;
@@ -31,8 +33,8 @@ struct ReviewSheet {
 
 /// One file's part of the working change, as far as consent.
 struct FileImpact {
-    review::Baseline baseline;
-    MeshPtr head;
+    /// Without findings, and of this file's contracts alone.
+    review::Review review;
     /// None when the file holds no changed contract.
     std::optional<review::ContractReview> change;
     /// Of an unchanged contract its users; of a product its inputs.
@@ -75,20 +77,26 @@ public:
     MeshPtr withEdits(const Mesh& snapshot, const std::vector<FileChange>& unsaved) const;
 
     /// What the working change is compared with.
-    review::Baseline baseline(const Mesh& working) const;
+    review::Baseline baseline(const MeshPtr& working) const;
     review::Review review(const MeshPtr& working, const ReviewRange& range = {},
                           const review::Options& options = {}) const;
     ReviewSheet reviewSheet(const MeshPtr& working, const ReviewRange& range) const;
+    /// The same for the working change; nothing, and at little cost, when no file of the mesh differs from its base.
+    std::optional<ReviewSheet> sheetOfEdits(const MeshPtr& working) const;
     FileImpact impactOf(const MeshPtr& working, const QString& path) const;
     /// The commits of a contract, newest first and described. In a plain folder, throws.
     std::vector<review::Revision> historyOf(const Mesh& working, const QString& path) const;
     Standing standing(const Mesh& working) const;
 
-    /// Writes approvals or waivers, all or none.
-    void record(const std::vector<FileChange>& records) const;
+    /// Writes approvals or waivers, all or none, and gives their paths. One never replaces a committed record.
+    QStringList record(const std::vector<FileChange>& records) const;
+    /// Downloads what is missing for a blind spot of the history, the base or a submodule.
+    void fetchFor(const review::BlindSpot& spot, const git::Console& console) const;
+    /// Remembers whose copy of the base branch counts.
+    void chooseBaseRemote(const QString& remote) const;
     /// These three look at the disk afresh.
     std::vector<review::PendingFile> pendingFiles(const MeshPtr& like = {}) const;
-    review::Preview previewPublication(const QString& base, const MeshPtr& like = {}) const;
+    review::Preview previewPublication(const MeshPtr& like = {}) const;
     review::Publication publish(const review::PublishRequest& request, const git::Console& console = {},
                                 const MeshPtr& like = {}) const;
 

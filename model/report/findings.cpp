@@ -15,7 +15,7 @@ QString placeText(const Place& place) {
     return place.line > 0 ? QString("%1:%2").arg(place.file, QString::number(place.line)) : place.file;
 }
 
-QByteArray findingsAsSarif(const std::vector<Finding>& findings) {
+QByteArray findingsAsSarif(const std::vector<Finding>& findings, const Conclusion* conclusion = nullptr) {
     QStringList ruleIds;
     Json rules = Json::array();
     Json results = Json::array();
@@ -38,19 +38,50 @@ QByteArray findingsAsSarif(const std::vector<Finding>& findings) {
         results.push_back(std::move(result));
     }
     const Json driver{{"name", "Meshwright"}, {"version", MESHWRIGHT_VERSION}, {"rules", rules}};
-    const Json run{{"tool", {{"driver", driver}}}, {"columnKind", "unicodeCodePoints"}, {"results", results}};
+    Json run{{"tool", {{"driver", driver}}}, {"columnKind", "unicodeCodePoints"}, {"results", results}};
+    if (conclusion) {
+        run["invocations"] = Json::array({{{"executionSuccessful", conclusion->unknowns.empty()}}});
+        run["properties"] = {{"verdict", conclusion->verdict}, {"coverage", conclusion->coverage}};
+    }
     return jsonBytes({{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
                       {"version", "2.1.0"},
                       {"runs", Json::array({run})}});
 }
 
-QByteArray findingsAsJunit(const std::vector<Finding>& findings, const QString& title, const QStringList& subjects) {
+void writeJunitCase(QXmlStreamWriter& xml, const Finding& finding, const char* fault) {
+    xml.writeStartElement("testcase");
+    xml.writeAttribute("classname", plainLine(finding.place.file));
+    xml.writeAttribute("name", finding.rule + ' ' + plainLine(placeText(finding.place)));
+    xml.writeStartElement(fault ? fault : "system-out");
+    if (fault) {
+        xml.writeAttribute("type", finding.rule);
+        xml.writeAttribute("message", plainLine(finding.message()));
+    }
+    xml.writeCharacters(findingLine(finding));
+    xml.writeEndElement();
+    xml.writeEndElement();
+}
+
+void writeJunitProperties(QXmlStreamWriter& xml, const Conclusion& conclusion) {
+    xml.writeStartElement("properties");
+    for (const auto& [name, value] :
+         {std::pair("verdict", conclusion.verdict), std::pair("coverage", conclusion.coverage)}) {
+        xml.writeEmptyElement("property");
+        xml.writeAttribute("name", name);
+        xml.writeAttribute("value", value);
+    }
+    xml.writeEndElement();
+}
+
+QByteArray findingsAsJunit(const std::vector<Finding>& findings, const QString& title, const QStringList& subjects,
+                           const Conclusion* conclusion = nullptr) {
+    const std::vector<Finding> unknowns = conclusion ? conclusion->unknowns : std::vector<Finding>();
     QSet<QString> withFindings;
     for (const Finding& finding : findings)
         withFindings << finding.place.file;
     QStringList clean = subjects;
     clean.removeIf([&](const QString& subject) { return withFindings.contains(subject); });
-    if (findings.empty() && clean.isEmpty())
+    if (findings.empty() && unknowns.empty() && clean.isEmpty())
         clean << title;
 
     QByteArray bytes;
@@ -60,24 +91,17 @@ QByteArray findingsAsJunit(const std::vector<Finding>& findings, const QString& 
     for (const char* element : {"testsuites", "testsuite"}) {
         xml.writeStartElement(element);
         xml.writeAttribute("name", "meshwright " + plainLine(title));
-        xml.writeAttribute("tests", QString::number(clean.size() + qsizetype(findings.size())));
+        xml.writeAttribute("tests", QString::number(clean.size() + qsizetype(findings.size() + unknowns.size())));
         xml.writeAttribute("failures",
                            QString::number(std::ranges::count(findings, Severity::Error, &Finding::severity)));
-        xml.writeAttribute("errors", "0");
+        xml.writeAttribute("errors", QString::number(unknowns.size()));
     }
-    for (const Finding& finding : findings) {
-        xml.writeStartElement("testcase");
-        xml.writeAttribute("classname", plainLine(finding.place.file));
-        xml.writeAttribute("name", finding.rule + ' ' + plainLine(placeText(finding.place)));
-        xml.writeStartElement(finding.severity == Severity::Error ? "failure" : "system-out");
-        if (finding.severity == Severity::Error) {
-            xml.writeAttribute("type", finding.rule);
-            xml.writeAttribute("message", plainLine(finding.message()));
-        }
-        xml.writeCharacters(findingLine(finding));
-        xml.writeEndElement();
-        xml.writeEndElement();
-    }
+    if (conclusion)
+        writeJunitProperties(xml, *conclusion);
+    for (const Finding& finding : findings)
+        writeJunitCase(xml, finding, finding.severity == Severity::Error ? "failure" : nullptr);
+    for (const Finding& unknown : unknowns)
+        writeJunitCase(xml, unknown, "error");
     for (const QString& subject : clean) {
         xml.writeEmptyElement("testcase");
         xml.writeAttribute("classname", plainLine(title));
@@ -153,6 +177,20 @@ QString findingTable(const std::vector<Finding>& findings) {
         table +=
             markdownRow({severityKey(finding.severity), placeText(finding.place), finding.message(), finding.rule});
     return table;
+}
+
+QByteArray writeConcluded(std::vector<Finding> findings, const Conclusion& conclusion, Style style,
+                          const QStringList& subjects) {
+    if (style == Style::Junit)
+        return findingsAsJunit(findings, "check", subjects, &conclusion);
+    std::ranges::copy(conclusion.unknowns, std::back_inserter(findings));
+    if (style == Style::Sarif)
+        return findingsAsSarif(findings, &conclusion);
+    findings.push_back({"Meshwright",
+                        conclusion.unknowns.empty() ? Severity::Info : Severity::Warning,
+                        {},
+                        Phrase::literal(conclusion.summary + ' ' + conclusion.coverage)});
+    return findingsAsAnnotations(findings);
 }
 
 QByteArray writeFindings(const std::vector<Finding>& findings, Style style, const QString& title,

@@ -31,18 +31,21 @@ QStringList lineageCaveats(const Mesh& mesh) {
     return lines;
 }
 
-QByteArray writeImpact(const lineage::Graph& graph, lineage::SlotId subject, const lineage::Scenario& scenario,
+QByteArray writeImpact(const Mesh& mesh, lineage::SlotId subject, const lineage::Scenario& scenario,
                        ImpactFormat format) {
+    const lineage::Graph& graph = lineage::Graph::of(mesh);
+    const QString coverage = review::Coverage::of(mesh).text();
     const std::vector<lineage::Consumer> consumers = lineage::whatIf(graph, subject, scenario);
     if (format == ImpactFormat::Csv)
         return lineage::consumersCsv(consumers);
     if (format == ImpactFormat::Json) {
-        Json json{{"formatVersion", 1}, {"subject", graph.fullName(subject)}};
+        Json json{{"formatVersion", 1}, {"subject", graph.fullName(subject)}, {"coverage", coverage}};
         lineage::addConsumersJson(json, consumers);
         return jsonBytes(json);
     }
-    return QString("%1: %2.\n%3")
-        .arg(plainLine(graph.fullName(subject)), impactSummary(consumers, scenario), consumerLines(consumers, true))
+    return QString("%1: %2.\n%3%4\n")
+        .arg(plainLine(graph.fullName(subject)), impactSummary(consumers, scenario), consumerLines(consumers, true),
+             coverage)
         .toUtf8();
 }
 

@@ -11,7 +11,7 @@ namespace mw::report {
 QStringList lineageCaveats(const Mesh& mesh);
 
 enum class ImpactFormat { Text, Json, Csv };
-QByteArray writeImpact(const lineage::Graph& graph, lineage::SlotId subject, const lineage::Scenario& scenario,
+QByteArray writeImpact(const Mesh& mesh, lineage::SlotId subject, const lineage::Scenario& scenario,
                        ImpactFormat format);
 
 enum class GraphFormat { Text, Json, Dot, Mermaid, Svg };

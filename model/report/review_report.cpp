@@ -10,9 +10,35 @@ using lineage::Consumer;
 using review::ContractReview;
 using review::Review;
 
+QString settlementKey(review::Settlement settlement) {
+    return QStringList{"notNeeded",    "open",           "incomplete", "keptBeside",
+                       "sunsetPassed", "nobodyAffected", "agreed",     "waived"}
+        .at(int(settlement));
+}
+
+QString consentKey(review::Consent::State state) {
+    return QStringList{"notAsked", "keptBeside", "movedOff", "noticed", "approved", "waived", "open"}.at(int(state));
+}
+
+void addConsentJson(Json& affected, const ContractReview& contract) {
+    size_t index = 0;
+    for (const Consumer& consumer : contract.consumers) {
+        if (consumer.effect == Consumer::Effect::Unaffected)
+            continue;
+        const review::Consent consent = contract.consentOf(consumer);
+        affected[index++].update({{"consent", consentKey(consent.state)}, {"reason", consent.reason}});
+    }
+}
+
+Json blindSpotJson(const review::BlindSpot& spot) {
+    return {{"kind", review::kindKey(spot.kind)},
+            {"place", spot.place.file},
+            {"line", spot.place.line},
+            {"message", spot.phrase.text()},
+            {"counts", spot.counts}};
+}
+
 Json contractJson(const ContractReview& contract) {
-    const QStringList settlements{"notNeeded",      "open",   "keptBeside", "sunsetPassed",
-                                  "nobodyAffected", "agreed", "waived"};
     Json json{{"id", contract.contract().id},
               {"file", contract.contract().file},
               {"baseVersion", contract.before ? Json(contract.before->versionText) : Json()},
@@ -24,25 +50,30 @@ Json contractJson(const ContractReview& contract) {
               {"changes", Json::array()}};
     for (const review::JudgedChange& judged : contract.changes) {
         Json change = changeJson(judged.change);
-        change.update({{"fingerprint", review::fingerprintOf(judged.change)},
-                       {"resolution", settlements[int(judged.settlement)]}});
+        change.update(
+            {{"fingerprint", review::fingerprintOf(judged.change)}, {"resolution", settlementKey(judged.settlement)}});
         json["changes"].push_back(std::move(change));
     }
     lineage::addConsumersJson(json, contract.consumers);
+    addConsentJson(json["affected"], contract);
     json["quality"] = contract.qualityRan() ? quality::outcomeKey(contract.quality->outcome()) : "notRun";
     return json;
 }
 
 QByteArray reviewAsJson(const Review& review) {
     Json json{{"formatVersion", 1},
-              {"verdict", review.blocked() ? "blocked" : "pass"},
+              {"verdict", verdictKey(review)},
               {"nextStep", review.nextStep()},
               {"base", {{"name", review.baseline.name}, {"commit", review.baseline.commit}}},
+              {"coverage", review.coverage.text()},
+              {"blindSpots", Json::array()},
               {"findings", Json::array()},
               {"contracts", Json::array()}};
-    for (const auto& [finding, introduced, blocks] : review.findings) {
-        Json entry = findingJson(finding);
-        entry.update({{"introduced", introduced}, {"blocking", blocks}});
+    for (const review::BlindSpot& spot : review.blindSpots)
+        json["blindSpots"].push_back(blindSpotJson(spot));
+    for (const review::ReviewFinding& found : review.findings) {
+        Json entry = findingJson(found.finding);
+        entry.update({{"introduced", found.introduced}, {"blocking", found.blocks}});
         json["findings"].push_back(std::move(entry));
     }
     for (const ContractReview& contract : review.contracts)
@@ -50,17 +81,33 @@ QByteArray reviewAsJson(const Review& review) {
     return jsonBytes(json);
 }
 
+/// Each consumer, with the chain that leads to it and how it stands.
+QString consentLines(const ContractReview& contract) {
+    const QStringList lines = consumerLines(contract.consumers, false).split('\n');
+    const QString indent(15, ' ');
+    QString text;
+    for (size_t i = 0; i < contract.consumers.size(); ++i) {
+        const Consumer& consumer = contract.consumers[i];
+        text += lines[qsizetype(i)] + '\n';
+        if (!consumer.path.isEmpty())
+            text += indent + plainLine(consumer.path.join(" → ")) + '\n';
+        if (const review::Consent consent = contract.consentOf(consumer); !consent.reason.isEmpty())
+            text += indent + plainLine(Tr::tr("%1: %2").arg(consent.label(), consent.reason)) + '\n';
+    }
+    return text;
+}
+
 QString reviewAsText(const Review& review) {
     QString text;
     for (const ContractReview& contract : review.contracts) {
         text += plainLine(contractHeading(contract)) + "\n  " + contract.headline() + ".\n";
         for (const review::JudgedChange& judged : contract.changes) {
-            const bool settled = judged.settlement > review::Settlement::Open;
+            const bool settled = judged.isResolved() || judged.settlement == review::Settlement::Incomplete;
             text +=
                 "  " + changeLine(judged.change) + (settled ? ' ' + plainLine(judged.explanation) : QString()) + '\n';
         }
         if (!contract.consumers.empty())
-            text += '\n' + consumerLines(contract.consumers, false);
+            text += '\n' + consentLines(contract);
         if (contract.quality)
             text += "  " + plainLine(Tr::tr("Quality: %1").arg(review::qualityText(contract))) + '\n';
         text += '\n';
@@ -73,13 +120,25 @@ QString reviewAsText(const Review& review) {
             text += findingLine(finding) + '\n';
         text += findings.empty() ? "" : "\n";
     }
-    return text +
-           plainLine(Tr::tr("%1, against %2. %3").arg(verdictWord(review), review.baseline.name, review.nextStep())) +
-           '\n';
+    for (const auto& [heading, messages] : blindSpotSections(review)) {
+        text += heading + '\n';
+        for (const QString& message : messages)
+            text += "  " + plainLine(message) + '\n';
+        text += '\n';
+    }
+    return text + review.coverage.text() + '\n' + plainLine(summaryOf(review)) + '\n';
 }
 
 QString reviewAsMarkdown(const Review& review) {
-    QString text = QString("## Meshwright: %1\n\n%2\n\n").arg(verdictWord(review), markdownText(review.nextStep()));
+    QString text = QString("## Meshwright: %1\n\n%2\n\n%3\n\n")
+                       .arg(verdictWord(review), markdownText(review.nextStep() + ' ' + review.baseline.note()),
+                            markdownText(review.coverage.text()));
+    for (const auto& [heading, messages] : blindSpotSections(review)) {
+        text += "### " + heading + "\n\n";
+        for (const QString& message : messages)
+            text += "- " + markdownText(message) + '\n';
+        text += '\n';
+    }
     for (const ContractReview& contract : review.contracts) {
         text += QString("### %1\n\n**%2.** %3\n\n")
                     .arg(markdownText(contractHeading(contract)), contract.headline(),
@@ -91,10 +150,11 @@ QString reviewAsMarkdown(const Review& review) {
                                  (judged.change.message() + ' ' + judged.explanation).trimmed()});
         if (!contract.consumers.empty())
             text += '\n' + markdownHead({Tr::tr("Consumer"), Tr::tr("Impact"), Tr::tr("Domain"), Tr::tr("Owner"),
-                                         Tr::tr("Fields"), Tr::tr("Consent")});
+                                         Tr::tr("Fields"), Tr::tr("Consent"), Tr::tr("Path"), Tr::tr("Reason")});
         for (const Consumer& consumer : contract.consumers)
             text += markdownRow({consumer.id, lineage::effectLabel(consumer.effect), consumer.domain, consumer.owner,
-                                 consumer.fields.join(", "), contract.standingOf(consumer, review.records)});
+                                 consumer.fields.join(", "), contract.consentOf(consumer).label(),
+                                 consumer.path.join(" → "), contract.consentOf(consumer).reason});
         text += '\n';
     }
     if (const QString fresh = findingTable(findingsWorthShowing(review, true)); !fresh.isEmpty())
@@ -105,18 +165,14 @@ QString reviewAsMarkdown(const Review& review) {
     return text;
 }
 
-/// It is in a changed file, or says that something was not seen.
-bool bearsOnChange(const Review& review, const Finding& finding) {
-    return review.files.contains(finding.place.file) || finding.rule == "review/unread";
-}
-
 /// For tools that take any error for a failure: only what blocks is one. The changes go along as notes.
 std::vector<Finding> findingsForCi(const Review& review, bool all) {
     std::vector<Finding> findings;
-    for (const auto& [finding, introduced, blocks] : review.findings)
-        if (all || introduced || blocks || bearsOnChange(review, finding)) {
-            findings.push_back(finding);
-            findings.back().severity = blocks ? Severity::Error : std::min(finding.severity, Severity::Warning);
+    for (const review::ReviewFinding& found : review.findings)
+        if (all || found.introduced || found.blocks || review.files.contains(found.finding.place.file)) {
+            findings.push_back(found.finding);
+            findings.back().severity =
+                found.blocks ? Severity::Error : std::min(found.finding.severity, Severity::Warning);
         }
     for (const ContractReview& contract : review.contracts)
         for (const review::JudgedChange& judged : contract.changes)
@@ -125,6 +181,14 @@ std::vector<Finding> findingsForCi(const Review& review, bool all) {
                     {change.rule->id, Severity::Info, change.place,
                      Phrase::untranslated("%1: %2").arg(compat::levelLabel(change.level), change.phrase)});
     return findings;
+}
+
+Conclusion conclusionOf(const Review& review) {
+    Conclusion conclusion{verdictKey(review), summaryOf(review), review.coverage.text()};
+    for (const review::BlindSpot& spot : review.blindSpots)
+        if (spot.counts)
+            conclusion.unknowns.push_back({"review/blind-spot", Severity::Warning, spot.place, spot.phrase});
+    return conclusion;
 }
 
 } // namespace
@@ -162,7 +226,33 @@ QString consumerLines(const std::vector<Consumer>& consumers, bool withPaths) {
 }
 
 QString verdictWord(const Review& review) {
-    return review.blocked() ? Tr::tr("Blocked") : Tr::tr("Passed");
+    return QStringList{Tr::tr("Passed"), Tr::tr("Blocked"), Tr::tr("Incomplete")}.at(int(review.verdict()));
+}
+
+QString verdictKey(const Review& review) {
+    return QStringList{"pass", "blocked", "incomplete"}.at(int(review.verdict()));
+}
+
+QString summaryOf(const Review& review) {
+    const QString summary =
+        Tr::tr("%1, against %2. %3").arg(verdictWord(review), review.baseline.name, review.nextStep());
+    return (summary + ' ' + review.baseline.note()).trimmed();
+}
+
+std::vector<std::pair<QString, QStringList>> blindSpotSections(const Review& review) {
+    QStringList counting;
+    QStringList harmless;
+    for (const review::BlindSpot& spot : review.blindSpots)
+        (spot.counts ? counting : harmless) << spot.phrase.text();
+    constexpr qsizetype mostHarmless = 10;
+    if (harmless.size() > mostHarmless)
+        harmless = harmless.mid(0, mostHarmless) << Tr::tr("%1 more").arg(harmless.size() - mostHarmless);
+    std::vector<std::pair<QString, QStringList>> sections;
+    if (!counting.isEmpty())
+        sections.emplace_back(Tr::tr("Not seen, and needed for the verdict"), counting);
+    if (!harmless.isEmpty())
+        sections.emplace_back(Tr::tr("Not seen, and not needed for this change"), harmless);
+    return sections;
 }
 
 QString contractHeading(const ContractReview& contract) {
@@ -177,7 +267,8 @@ std::vector<Finding> findingsWorthShowing(const Review& review, bool introduced)
     std::vector<Finding> findings;
     for (const review::ReviewFinding& found : review.findings)
         if ((found.introduced || found.blocks) == introduced &&
-            (introduced || found.finding.severity == Severity::Error || bearsOnChange(review, found.finding)))
+            (introduced || found.finding.severity == Severity::Error ||
+             review.files.contains(found.finding.place.file)))
             findings.push_back(found.finding);
     return findings;
 }
@@ -187,7 +278,7 @@ QByteArray writeReview(const Review& review, Style style) {
         return reviewAsJson(review);
     if (style == Style::Text || style == Style::Markdown)
         return (style == Style::Text ? reviewAsText(review) : reviewAsMarkdown(review)).toUtf8();
-    return writeFindings(findingsForCi(review, style == Style::Sarif), style, "check", review.files);
+    return writeConcluded(findingsForCi(review, style == Style::Sarif), conclusionOf(review), style, review.files);
 }
 
 } // namespace mw::report

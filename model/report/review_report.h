@@ -17,6 +17,12 @@ QString consumerLines(const std::vector<lineage::Consumer>& consumers, bool with
 
 /// "Blocked" or "Passed", translated.
 QString verdictWord(const review::Review& review);
+/// `pass`, `blocked` or `incomplete`, in every language.
+QString verdictKey(const review::Review& review);
+/// The verdict, its base and the next step.
+QString summaryOf(const review::Review& review);
+/// Headings, each with what was not seen.
+std::vector<std::pair<QString, QStringList>> blindSpotSections(const review::Review& review);
 /// Such as "sales.orders 1.2.0 → 2.0.0".
 QString contractHeading(const review::ContractReview& contract);
 /// What reports for people list: the new findings, and old ones that are errors or in a changed file.

@@ -58,7 +58,10 @@ void markDeleted(Scene& scene, const Contract& contract, compat::Level level) {
 }
 
 void markWorkingChange(Scene& scene, const review::Baseline& baseline, const Cancel& cancel) {
-    const std::vector<ContractReview> reviews = review::reviewContracts(baseline, *scene.mesh, {.cancel = cancel});
+    if (baseline.missing)
+        throw Error(baseline.missing->message);
+    const std::vector<ContractReview> reviews =
+        review::reviewContracts(baseline, scene.mesh, {.cancel = cancel}).contracts;
     scene.changeConsumers = consumersOfAll(reviews);
     for (const Consumer& consumer : scene.changeConsumers)
         if (consumer.effect != Consumer::Effect::Unaffected)

@@ -8,18 +8,58 @@
 namespace mw::review {
 namespace {
 
-/// A branch in the remote's copy where there is one.
-struct NamedCommit {
-    QString name, commit;
+struct Copy {
+    QString remote, name, commit;
 };
 
-NamedCommit newestCopyOf(const git::Repository& repository, const QString& branch) {
+/// The remotes' copies of a branch that share history with `ours`, the usual remote's first.
+std::vector<Copy> remoteCopiesOf(const git::Repository& repository, const QString& branch, const QString& ours) {
     static const QRegularExpression noPlainBranch("[~^@]|^HEAD$");
-    const QString remote = repository.config().baseRemote(repository.position().branch);
-    if (!remote.isEmpty() && !branch.contains(noPlainBranch))
-        if (const QString commit = repository.resolve("refs/remotes/" + remote + '/' + branch); !commit.isEmpty())
-            return {remote + '/' + branch, commit};
-    return {branch, repository.resolve(branch)};
+    if (branch.contains(noPlainBranch))
+        return {};
+    const git::Config config = repository.config();
+    const QString chosen = config.value(baseRemoteSetting);
+    QStringList remotes = QStringList(config.baseRemote(repository.position().branch)) + config.remotes();
+    if (config.remotes().contains(chosen))
+        remotes = {chosen};
+    remotes.removeDuplicates();
+    std::vector<Copy> copies;
+    for (const QString& remote : remotes) {
+        const QString commit = repository.refTarget("refs/remotes/" + remote + '/' + branch);
+        const bool isUsual = remote == remotes.first();
+        if (!commit.isEmpty() && (isUsual || ours.isEmpty() || !repository.mergeBase(commit, ours).isEmpty()))
+            copies.push_back({remote, remote + '/' + branch, commit});
+    }
+    return copies;
+}
+
+/// The branch in the copy that is ahead of all others, else here.
+BasePoint newestCopyOf(const git::Repository& repository, const QString& branch, const QString& ours) {
+    const std::vector<Copy> copies = remoteCopiesOf(repository, branch, ours);
+    if (copies.empty())
+        return {.branch = branch, .name = branch, .tipCommit = repository.resolve(branch)};
+    const auto newest = std::ranges::find_if(copies, [&](const Copy& copy) {
+        return std::ranges::all_of(copies, [&](const Copy& other) {
+            return other.commit == copy.commit || repository.isAncestor(other.commit, copy.commit);
+        });
+    });
+    const Copy& usual = copies.front();
+    if (newest != copies.end())
+        return {.branch = branch,
+                .name = newest->name,
+                .tipCommit = newest->commit,
+                .passedOver = newest == copies.begin() ? QString() : usual.name};
+    QStringList remotes;
+    for (const Copy& copy : copies)
+        remotes << copy.remote;
+    const QString message =
+        Tr::tr("The remotes %1 each have their own %2, so it is not clear where this change will land. Choose with git "
+               "config meshwright.baseRemote REMOTE, or name the base with --base.")
+            .arg(remotes.join(", "), branch);
+    return {.branch = branch,
+            .name = usual.name,
+            .tipCommit = usual.commit,
+            .missing = MissingBase{MissingBase::Reason::RemotesParted, message, remotes}};
 }
 
 QString usualBranchOf(const git::Repository& repository) {
@@ -50,15 +90,63 @@ QString baseBranchSetAt(const git::Repository& repository, const QString& commit
     return settings.root()["baseBranch"].text();
 }
 
-[[noreturn]] void throwIncompleteHistory(const QString& base) {
-    throw Error(
-        Tr::tr(
-            "The history is incomplete: this shallow clone does not show where the change left %1. Fetch all branches "
-            "with git fetch --unshallow (in GitHub Actions, fetch-depth: 0), or name the base with --base.")
-            .arg(base));
+bool fetchesOneBranch(const git::Repository& repository) {
+    const git::Config config = repository.config();
+    const QString refspec = config.value("remote." + config.baseRemote(repository.position().branch) + ".fetch");
+    return !refspec.isEmpty() && !refspec.contains('*');
+}
+
+/// A clone of one branch can take that branch for the remote's default, and would then find nothing changed.
+bool mayBeItsOwnBase(const git::Repository& repository, const BasePoint& point, const Mesh& head, const QString& ours) {
+    return point.tipCommit == ours && point.branch != "main" && point.branch != "master" &&
+           policy::Settings::of(head).baseBranch.isEmpty() && (repository.isShallow() || fetchesOneBranch(repository));
+}
+
+std::optional<MissingBase> whyMissing(const git::Repository& repository, const BasePoint& point, bool isDoubtful) {
+    using enum MissingBase::Reason;
+    if (repository.isShallow() && (point.commit.isEmpty() || isDoubtful))
+        return MissingBase{
+            Shallow,
+            Tr::tr(
+                "The history is incomplete: this shallow clone does not show where the change left %1. Fetch all branches "
+                "with git fetch --unshallow (in GitHub Actions, fetch-depth: 0), or name the base with --base.")
+                .arg(isDoubtful ? Tr::tr("its base") : point.name)};
+    if (isDoubtful)
+        return MissingBase{
+            NotFetched, Tr::tr("This clone has only the branch %1, so there is nothing to compare it with. Fetch the "
+                               "base branch, and name it with --base or with baseBranch in meshwright.yaml.")
+                            .arg(point.branch)};
+    if (point.tipCommit.isEmpty())
+        return MissingBase{NotFetched,
+                           Tr::tr("There is no base branch or revision “%1”. Fetch it, or name the base with --base or "
+                                  "with baseBranch in meshwright.yaml.")
+                               .arg(point.branch)};
+    if (point.commit.isEmpty())
+        return MissingBase{Unrelated,
+                           Tr::tr("This branch has no history in common with %1. Name another base.").arg(point.name)};
+    return std::nullopt;
+}
+
+/// A commit that no branch names is a proposal unless the base branch has it, here or on the server.
+bool isProposal(const git::Repository& repository, const QStringList& baseBranches, const QString& revision) {
+    const QString branch = revision == "HEAD" ? repository.position().branch : revision;
+    const git::Config config = repository.config();
+    if (repository.localBranches().contains(branch))
+        return !baseBranches.contains(branch) && !baseBranches.contains(config.pushTarget(branch).branch());
+    const QString commit = repository.resolve(revision);
+    return std::ranges::none_of(baseBranches, [&](const QString& base) {
+        const QStringList tips{repository.resolve(base), newestCopyOf(repository, base, commit).tipCommit};
+        return std::ranges::any_of(tips, [&](const QString& tip) {
+            return tip == commit || (!tip.isEmpty() && repository.isAncestor(commit, tip));
+        });
+    });
 }
 
 } // namespace
+
+QString BasePoint::note() const {
+    return passedOver.isEmpty() ? QString() : Tr::tr("%1 is the base because it is ahead of %2.").arg(name, passedOver);
+}
 
 git::Repository repositoryOf(const Mesh& mesh) {
     return workingTreeOf(mesh.tree())->openRepository();
@@ -71,42 +159,33 @@ MeshPtr meshAt(const QString& revision, const Mesh& like) {
 QString baseBranchOf(const Mesh& mesh) {
     const git::Repository repository = repositoryOf(mesh);
     const QString usual = usualBranchOf(repository);
-    // The default branch's word comes first, so that a change cannot name itself as its own base.
-    const QString published = baseBranchSetAt(repository, newestCopyOf(repository, usual).commit, mesh);
-    for (const QString& setting : {published, policy::Settings::of(mesh).baseBranch})
-        if (!setting.isEmpty())
-            return setting;
-    return usual;
+    // Only the default branch has a say, so that a change cannot name its own base.
+    const QString tip = newestCopyOf(repository, usual, repository.resolve("HEAD")).tipCommit;
+    const QString setting =
+        tip.isEmpty() ? policy::Settings::of(mesh).baseBranch : baseBranchSetAt(repository, tip, mesh);
+    return setting.isEmpty() ? usual : setting;
 }
 
 BasePoint findBase(const Mesh& head, const QString& base, const QString& revision) {
     const git::Repository repository = repositoryOf(head);
-    const QString branch = base.isEmpty() ? baseBranchOf(head) : base;
-    const NamedCommit tip = newestCopyOf(repository, branch);
-    BasePoint point{.branch = branch, .name = tip.name, .tipCommit = tip.commit};
+    const QString baseBranch = baseBranchOf(head);
     const QString ours = repository.resolve(revision);
-    if (ours.isEmpty())
+    BasePoint point = newestCopyOf(repository, base.isEmpty() ? baseBranch : base, ours);
+    if (ours.isEmpty() || point.missing)
         return point;
 
-    if (!tip.commit.isEmpty())
-        point.commit = repository.mergeBase(tip.commit, ours);
-    // A clone of one branch can take that branch for the remote's default, and would then find nothing changed.
-    const bool isDoubtful = base.isEmpty() && tip.commit == ours && policy::Settings::of(head).baseBranch.isEmpty() &&
-                            branch != "main" && branch != "master";
-    if (repository.isShallow() && (point.commit.isEmpty() || isDoubtful))
-        throwIncompleteHistory(isDoubtful ? Tr::tr("its base") : point.name);
-    if (tip.commit.isEmpty())
-        throw Error(Tr::tr("There is no base branch or revision “%1”. Fetch it, or name the base with --base or with "
-                           "baseBranch in meshwright.yaml.")
-                        .arg(branch));
-    if (point.commit.isEmpty())
-        throw Error(Tr::tr("This branch has no history in common with %1. Name another base.").arg(point.name));
+    if (!point.tipCommit.isEmpty())
+        point.commit = repository.mergeBase(point.tipCommit, ours);
+    point.missing = whyMissing(repository, point, base.isEmpty() && mayBeItsOwnBase(repository, point, head, ours));
+    point.isProposal = isProposal(repository, {baseBranch, point.branch}, revision);
     qCDebug(logReview) << "base" << point.name << "at" << point.tipCommit << "merge base" << point.commit;
     return point;
 }
 
-Baseline loadBaseline(const BasePoint& point, const Mesh& head) {
-    Baseline baseline{point, meshAt(point.commit, head)};
+Baseline loadBaseline(const BasePoint& point, const MeshPtr& head) {
+    if (point.missing)
+        return {point, head};
+    Baseline baseline{point, meshAt(point.commit, *head)};
     if (point.tipCommit != point.commit)
         baseline.tip = meshAt(point.tipCommit, *baseline.mesh);
     return baseline;

@@ -5,14 +5,35 @@
 
 namespace mw::review {
 
+/// Why it is not known where a change left its base branch.
+struct MissingBase {
+    enum class Reason { NotFetched, Shallow, Unrelated, RemotesParted };
+    Reason reason = Reason::NotFetched;
+    QString message; ///< with the cure
+    /// For RemotesParted, those to choose from.
+    QStringList remotes;
+    bool operator==(const MissingBase&) const = default;
+};
+
 /// Where a change left its base branch.
 struct BasePoint {
     QString branch;    ///< such as `main`
     QString name;      ///< what stands for it, such as `origin/main`
     QString commit;    ///< the merge base; empty before the first commit and in a plain folder
     QString tipCommit; ///< the base branch as it is now
+    /// Another remote's copy, which is behind the one that is used.
+    QString passedOver;
+    /// The change is on a branch of its own, and so passes the Git host's review before it lands.
+    bool isProposal = false;
+    std::optional<MissingBase> missing;
+
     bool operator==(const BasePoint&) const = default;
+    /// Says why it is not the usual remote's copy; else empty.
+    QString note() const;
 };
+
+/// The key in Git's settings that names the remote whose base branch counts, where several have parted.
+constexpr auto baseRemoteSetting = "meshwright.baseremote";
 
 /// What a change is compared with.
 struct Baseline : BasePoint {
@@ -27,13 +48,14 @@ git::Repository repositoryOf(const Mesh& mesh);
 /// A revision of the repository of `like`. Only the files whose content `like` does not have are parsed.
 MeshPtr meshAt(const QString& revision, const Mesh& like);
 
-/// The setting, else the remote's default branch, else `main`.
+/// What the default branch's settings name, else that branch: the remote's default, else `main`.
 QString baseBranchOf(const Mesh& mesh);
 
 /// The merge base of `revision` with `base`, by default the base branch, in the remote's copy where there is one.
-/// Throws when it cannot be known, as in a shallow clone; it never guesses.
+/// It never guesses: when that cannot be known, as in a shallow clone, `missing` says why.
 BasePoint findBase(const Mesh& head, const QString& base = {}, const QString& revision = "HEAD");
 
-Baseline loadBaseline(const BasePoint& point, const Mesh& head);
+/// Without a base, the head stands in for it.
+Baseline loadBaseline(const BasePoint& point, const MeshPtr& head);
 
 } // namespace mw::review

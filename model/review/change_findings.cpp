@@ -1,3 +1,4 @@
+#include "model/lineage/lost_links.h"
 #include "model/policy/settings.h"
 #include "model/quality/run.h"
 #include "model/review/remedies.h"
@@ -26,7 +27,8 @@ bool postdatesSample(const ContractReview& contract, const quality::CheckResult&
 }
 
 bool needsQualityChecks(const ContractReview& contract) {
-    return contract.after && contract.level != compat::Level::None && contract.after->status != Status::Retired;
+    return contract.after && (contract.level != compat::Level::None || contract.hasNewData) &&
+           contract.after->status != Status::Retired;
 }
 
 bool isBad(const quality::CheckResult& check) {
@@ -62,6 +64,17 @@ public:
             addQualityPolicy(contract);
     }
 
+    void addLostLink(const lineage::LostLink& link) {
+        const QString fingerprint = fingerprintOf({"link", link.reader.id, link.source.text(), link.now});
+        const bool isWaived = records_.about(fingerprint).waiverOn(today_) != nullptr;
+        ReviewFinding& found = add(
+            "review/link-lost", isWaived ? Severity::Warning : Severity::Error, placeOfKey(*link.source.contract, "id"),
+            Tr::phrase("%1 reads %2, and would silently be tied to %3 instead. Name the version in its port or the "
+                       "table in the contract's server, or record a waiver.")
+                .arg(link.reader.id, link.source.text(), link.now));
+        found.fingerprint = fingerprint;
+    }
+
 private:
     ReviewFinding& add(const char* rule, Severity severity, const Place& place, const Phrase& phrase,
                        bool introduced = true) {
@@ -83,26 +96,24 @@ private:
     }
 
     void addIfOpen(const JudgedChange& judged) {
-        if (judged.settlement != Settlement::Open)
-            return;
-        const compat::Change& change = judged.change;
-        add("review/unresolved-breaking-change", Severity::Error, change.place,
-            change.phrase.then(hint(judged.explanation)));
-        if (const Record* expired = records_.waiverFor(fingerprintOf(change), QDate(1, 1, 1)))
-            add("review/lapsed-record", Severity::Info, {expired->path, 1, 1},
-                Tr::phrase("This waiver expired on %1.").arg(expired->expires.toString(Qt::ISODate)));
+        if (judged.settlement == Settlement::Open)
+            add("review/unresolved-breaking-change", Severity::Error, judged.change.place,
+                judged.change.phrase.then(hint(judged.explanation)));
+        if (judged.isUnresolved())
+            for (const Finding& lapsed : judged.lapsedRecords)
+                all.push_back({lapsed});
     }
 
     void addShortNotice(const ContractReview& contract, const compat::Change& change) {
-        if (!change.is(compat::ChangeKind::Deprecated) || contract.exempt || !contract.noticeSeconds ||
-            deprecationAt(change.old))
+        if (!change.is(compat::ChangeKind::Deprecated) || contract.exempt || contract.dueNoticeSeconds <= 0 ||
+            deprecationAt(change.old).value_or(Deprecation()).sunset.isValid())
             return;
-        const QDate earliest = afterNotice(today_, contract.noticeSeconds);
+        const QDate earliest = afterNotice(today_, contract.dueNoticeSeconds);
         const auto deprecation = deprecationAt(change.now);
         if (deprecation && !(deprecation->sunset.isValid() && deprecation->sunset >= earliest))
             add("review/notice-too-short", Severity::Warning, change.place,
                 Tr::phrase("%1 needs %2 of notice, so it cannot go before %3. Give it a sunset on or after that day.")
-                    .arg(change.element, durationText(*contract.noticeSeconds), earliest.toString(Qt::ISODate)));
+                    .arg(change.element, durationText(contract.dueNoticeSeconds), earliest.toString(Qt::ISODate)));
     }
 
     void addFailedChecks(const ContractReview& contract) {
@@ -154,6 +165,9 @@ std::vector<ReviewFinding> findingsOf(const Sides& sides, const Review& review, 
     ChangeFindings findings(sides, review.records, today);
     for (const ContractReview& contract : review.contracts)
         findings.addFor(contract);
+    if (!review.contracts.empty())
+        for (const lineage::LostLink& link : lineage::lostLinks(sides.base, sides.head))
+            findings.addLostLink(link);
     return std::move(findings.all);
 }
 

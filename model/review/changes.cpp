@@ -1,5 +1,6 @@
 #include "model/policy/settings.h"
 #include "model/review/steps.h"
+#include "model/review/sunset.h"
 
 namespace mw::review {
 namespace {
@@ -20,11 +21,6 @@ QSet<QString> keysOfChanges(const std::vector<Change>& changes) {
 
 /// The versions before the base's that its consumers may still hold, each once.
 std::vector<const Contract*> earlierVersions(Sides& sides, const Contract& before) {
-    if (sides.isHistoryCutShort())
-        throw Error(
-            Tr::tr("The history is incomplete: %1 is checked against all its versions, and this clone is shallow. "
-                   "Run git fetch --unshallow.")
-                .arg(before.id));
     std::vector<const Contract*> versions;
     QSet<QString> seen{before.versionText};
     for (const Revision& revision : sides.historyOf(before)) {
@@ -39,7 +35,7 @@ std::vector<const Contract*> earlierVersions(Sides& sides, const Contract& befor
 }
 
 /// What stands in the base for the element of a change against an earlier version.
-Target counterpartIn(const Contract& before, const Change& change) {
+Target standInFor(const Contract& before, const Change& change) {
     const Resolution own = resolveWithin(before, change.element);
     if (change.old.object && own.unique())
         return *own.unique();
@@ -55,7 +51,7 @@ void addTransitive(Sides& sides, const ContractReview& review, std::vector<Chang
             if (change.level != Level::Breaking || published.contains(key) || known.contains(key))
                 continue;
             known << key;
-            change.old = counterpartIn(*review.before, change);
+            change.old = standInFor(*review.before, change);
             change.phrase = Tr::phrase("Against %1: %2").arg(past->versionText, change.phrase);
             changes.insert(changes.begin(), std::move(change));
         }
@@ -82,6 +78,18 @@ bool isRaisedEnough(const ContractReview& review, const Version& least) {
     return Version{given.major, given.minor, given.patch} >= least && given > review.before->version;
 }
 
+/// A line that stays beside a newer one cannot rise past it: its readers would be handed to that one.
+Bump bumpWithinReach(const Sides& sides, const ContractReview& review, Bump needed) {
+    const Contract& before = *review.before;
+    const auto isNewerLine = [&](const Contract* other) {
+        return lineOf(*other) > lineOf(before) && other != review.after;
+    };
+    const bool staysOnLine = review.after && lineOf(*review.after) == lineOf(before);
+    if (!staysOnLine || std::ranges::none_of(sides.head.versionsOf(before.id), isNewerLine))
+        return needed;
+    return std::min(needed, before.version.major == 0 ? Bump::Patch : Bump::Minor);
+}
+
 void findRequiredVersion(const Sides& sides, ContractReview& review) {
     const Version given = review.after->version;
     const Version least = review.exempt ? given : review.before->version.raised(review.requiredBump);
@@ -100,21 +108,31 @@ void findRequiredVersion(const Sides& sides, ContractReview& review) {
     }
 }
 
+/// The strictest of what the base, its tip and the change ask.
+void findRules(const Sides& sides, ContractReview& review) {
+    const Contract& first = review.before ? *review.before : *review.after;
+    review.mode = policy::Settings::of(sides.base).modeOf(first);
+    for (const auto& [mesh, contract] :
+         {std::pair(&sides.base, &first), std::pair(&sides.tip, &first), std::pair(&sides.head, &review.contract())}) {
+        const policy::Settings& settings = policy::Settings::of(*mesh);
+        const std::optional<double> notice = settings.noticeSecondsOf(*contract);
+        review.mode = review.mode.with(settings.modeOf(*contract));
+        review.noticeSeconds = std::max(review.noticeSeconds, notice);
+        review.dueNoticeSeconds = std::max(review.dueNoticeSeconds, dueNotice(notice));
+    }
+}
+
 ContractReview compareVersions(Sides& sides, const Contract* before, const Contract* after) {
-    const policy::Settings& old = policy::Settings::of(sides.base);
-    const policy::Settings& now = policy::Settings::of(sides.head);
     ContractReview review{before, after};
-    const Contract& first = before ? *before : *after;
-    review.mode = old.modeOf(first).with(now.modeOf(review.contract()));
-    review.noticeSeconds = std::max(old.noticeSecondsOf(first), now.noticeSecondsOf(review.contract()));
+    findRules(sides, review);
     review.exempt = !before || before->isDraftOrProposed() || (before->status == Status::Retired && !after);
 
-    std::vector<Change> changes = compat::diff(before, after, review.mode, old.defaults());
+    std::vector<Change> changes = compat::diff(before, after, review.mode, policy::Settings::of(sides.base).defaults());
     if (review.mode.transitive && !review.exempt && after && !changes.empty())
         addTransitive(sides, review, changes);
     review.level = compat::worstLevel(changes);
     if (!review.exempt)
-        review.requiredBump = compat::requiredBump(changes, before->version);
+        review.requiredBump = bumpWithinReach(sides, review, compat::requiredBump(changes, before->version));
     if (after)
         findRequiredVersion(sides, review);
     for (Change& change : changes)
@@ -133,19 +151,6 @@ std::vector<ContractReview> findChanges(Sides& sides, const Options& options) {
     }
     std::ranges::stable_sort(reviews, std::greater(), &ContractReview::level);
     return reviews;
-}
-
-QStringList differingFiles(const Mesh& base, const Mesh& head) {
-    QStringList files;
-    for (const auto& file : head.files())
-        if (differsIn(base, *file))
-            files << file->path;
-    for (const auto& file : base.files())
-        if (!head.fileWithId(file->id()))
-            files << file->path;
-    if (QByteArray(base.settings().bytes()).replace('\r', "") != QByteArray(head.settings().bytes()).replace('\r', ""))
-        files << settingsFileName;
-    return files;
 }
 
 } // namespace mw::review

@@ -1,3 +1,4 @@
+#include "model/review/moving_off.h"
 #include "model/review/steps.h"
 #include "model/review/sunset.h"
 
@@ -5,6 +6,7 @@ namespace mw::review {
 namespace {
 
 using lineage::Consumer;
+using State = Consent::State;
 
 bool staysBeside(const Mesh& head, const ContractReview& review) {
     const Contract& before = *review.before;
@@ -23,7 +25,7 @@ QString whatItWaitsFor(const ContractReview& review, const JudgedChange& judged,
         names = names.mid(0, 6) << Tr::tr("%1 more").arg(names.size() - 6);
     QStringList sentences;
     if (names.isEmpty())
-        sentences << Tr::tr("It needs %1 of notice.").arg(durationText(*review.noticeSeconds));
+        sentences << Tr::tr("It needs %1 of notice.").arg(durationText(review.noticeSeconds.value_or(0)));
     else
         sentences << Tr::tr("It affects %1.").arg(names.join(", "));
     if (free.isValid())
@@ -31,66 +33,180 @@ QString whatItWaitsFor(const ContractReview& review, const JudgedChange& judged,
     return sentences.join(' ');
 }
 
-class ConsentFinder {
-public:
-    ConsentFinder(Sides& sides, const Records& records, QDate today)
-        : sides_(sides), records_(records), today_(today) {}
+QSet<QString> idsOf(const std::vector<Consumer>& consumers) {
+    QSet<QString> ids;
+    for (const Consumer& consumer : lineage::affectedAmong(consumers))
+        ids << consumer.id;
+    return ids;
+}
 
-    void settle(const ContractReview& review, JudgedChange& judged) {
-        const compat::Change& change = judged.change;
-        const bool breaksExpectation = !review.brokenExpectations.isEmpty() && weakensSla(change);
-        const bool breaks = change.level == compat::Level::Breaking || breaksExpectation;
-        if (review.exempt || !judged.seed || (!breaks && !change.removes()))
+/// Settles one change of one contract.
+class ChangeSettler {
+public:
+    ChangeSettler(Sides& sides, ConsumerSearch& search, ContractReview& review, JudgedChange& judged, QDate today)
+        : sides_(sides), search_(search), review_(review), judged_(judged), change_(judged.change), today_(today) {}
+
+    void settle(const Records& allRecords) {
+        const bool breaksExpectation = !review_.brokenExpectations.isEmpty() && weakensSla(change_);
+        const bool breaks = change_.level == compat::Level::Breaking || breaksExpectation;
+        if (!reachesReaders(change_) || (!breaks && !takesAway(change_) && !weakensSla(change_)) ||
+            review_.before->status == Status::Retired)
             return;
-        const std::vector<Consumer> affected = affectedBy({{*judged.seed}});
-        if (!breaks && std::ranges::count(affected, Consumer::Effect::Certain, &Consumer::effect) == 0)
+        findAffected();
+        findRecords(allRecords);
+        const bool isSurelyRead = std::ranges::count(affected_, Consumer::Effect::Certain, &Consumer::effect) > 0;
+        const bool isNeeded = !review_.exempt || !affected_.empty();
+        if (staysBeside(sides_.head, review_)) {
+            if (isNeeded && (breaks || isSurelyRead))
+                holdsForAll(Settlement::KeptBeside, State::StaysBeside,
+                            Tr::tr("%1 stays published beside it.").arg(review_.before->versionText));
             return;
-        std::tie(judged.settlement, judged.explanation) = settlementOf(review, judged, !affected.empty());
+        }
+        judged_.restsOnSearch = true;
+        if (isNeeded && (breaks || (isSurelyRead && takesAway(change_))))
+            resolve();
     }
 
 private:
-    std::vector<Consumer> affectedBy(const lineage::ImpactQuery& query) {
-        return lineage::affectedAmong(lineage::consumersOf(sides_.graph(), query));
+    /// A draft owes its consent only to other domains, and only to what is in force there.
+    void findAffected() {
+        affected_ = lineage::affectedAmong(search_.reachedBy({&change_}));
+        if (!review_.exempt)
+            return;
+        const QString own = search_.owners().domainOf(*review_.before);
+        std::erase_if(affected_, [&](const Consumer& consumer) { return consumer.isDraft || consumer.domain == own; });
     }
 
-    /// The first of the ways out that holds. It notes in `judged` whose consent is missing.
-    std::pair<Settlement, QString> settlementOf(const ContractReview& review, JudgedChange& judged, bool affectsAny) {
-        if (staysBeside(sides_.head, review))
-            return {Settlement::KeptBeside, Tr::tr("%1 stays published beside it.").arg(review.before->versionText)};
+    void findRecords(const Records& allRecords) {
+        const QString fingerprint = fingerprintOf(change_);
+        for (const Record& record : allRecords.about(fingerprint).all) {
+            const QString spentIn = commitThatSpent(record, fingerprint);
+            if (!spentIn.isEmpty())
+                lapse(record, Tr::phrase("This record is spent: commit %1 had it and its change. Record it anew.")
+                                  .arg(spentIn.left(7)));
+            else if (record.kind == Record::Kind::Waiver && record.expires < today_)
+                lapse(record, Tr::phrase("This waiver expired on %1.").arg(record.expires.toString(Qt::ISODate)));
+            else
+                records_.all.push_back(record);
+        }
+        if (const Record* waiver = records_.waiverOn(today_))
+            judged_.waiver = *waiver;
+    }
 
-        const auto history = [&]() -> auto& { return sides_.historyOf(*review.before); };
-        const QDate free = earliestRemoval(judged.change.old, review.noticeSeconds, history);
-        if (free.isValid() && free <= today_)
-            return {Settlement::SunsetPassed, Tr::tr("It was deprecated, and its sunset has passed.")};
+    void lapse(const Record& record, const Phrase& why) {
+        judged_.lapsedRecords.push_back({"review/lapsed-record", Severity::Info, {record.path, 1, 1}, why});
+    }
 
-        const QString fingerprint = fingerprintOf(judged.change);
-        judged.waitingFor = affectedBy({.seeds = {*judged.seed}, .remainingOnly = true});
-        std::erase_if(judged.waitingFor,
-                      [&](const Consumer& consumer) { return records_.approves(consumer, fingerprint); });
-        if (affectsAny && judged.waitingFor.empty())
-            return {Settlement::Agreed, Tr::tr("Every affected consumer has approved or moved off.")};
-        if (!affectsAny && review.noticeSeconds.value_or(0) <= 0)
-            return {Settlement::NobodyAffected, Tr::tr("No declared consumer is affected.")};
+    /// The last commit at which the base branch had both the record and its change. So one that reached the branch
+    /// ahead of its change is not spent, and one that followed it is.
+    QString commitThatSpent(const Record& record, const QString& fingerprint) {
+        if (!sides_.hasHistory() || !Records::of(sides_.base).holds(record))
+            return {};
+        judged_.restsOnHistory = true;
+        const auto hasTheChange = [&](const Contract* then) {
+            return std::ranges::any_of(compat::diff(review_.before, then, review_.mode),
+                                       [&](const compat::Change& made) { return fingerprintOf(made) == fingerprint; });
+        };
+        const std::vector<Revision>& history = sides_.historyOf(*review_.before);
+        const git::Repository repository = repositoryOf(sides_.head);
+        for (size_t age = 1; age < history.size(); ++age) {
+            const QString until = repository.resolve(history[age - 1].commit.id + '^');
+            if (!repository.entry(until, record.path).exists())
+                break;
+            // Git's history of a file that was deleted and brought back has no revision for the time between.
+            const bool wasDeleted = !repository.entry(until, history[age].commit.path).exists();
+            const Contract* then = history[age].contract();
+            const bool hadIt = (wasDeleted && hasTheChange(nullptr)) || (then && hasTheChange(then));
+            if (hadIt && recordsAt(sides_.head, until).holds(record))
+                return until;
+        }
+        return {};
+    }
 
-        if (const Record* waiver = records_.waiverFor(fingerprint, today_))
-            return {Settlement::Waived,
-                    Tr::tr("Waived until %1: %2").arg(waiver->expires.toString(Qt::ISODate), waiver->reason)};
-        return {Settlement::Open, whatItWaitsFor(review, judged, free)};
+    /// The first of the ways out that holds.
+    void resolve() {
+        const QDate free = earliestRemoval(sides_, change_.old, review_.exempt ? 0 : review_.dueNoticeSeconds);
+        if (free.isValid() && free <= today_) {
+            judged_.restsOnSearch = false;
+            judged_.restsOnHistory = true;
+            return holdsForAll(Settlement::SunsetPassed, State::Noticed,
+                               Tr::tr("It was deprecated, and its sunset has passed."));
+        }
+        askEachConsumer();
+        if (!affected_.empty() && judged_.waitingFor.empty())
+            conclude(Settlement::Agreed, Tr::tr("Every affected consumer has approved or moved off."));
+        else if (affected_.empty() && review_.noticeSeconds.value_or(0) <= 0)
+            conclude(Settlement::NobodyAffected, Tr::tr("No declared consumer is affected."));
+        else if (judged_.waiver)
+            conclude(Settlement::Waived, judged_.waiver->terms());
+        else
+            conclude(Settlement::Open, whatItWaitsFor(review_, judged_, free));
+    }
+
+    void askEachConsumer() {
+        if (affected_.empty())
+            return;
+        MovingOff movingOff(sides_, search_.owners(), *review_.before, records_);
+        const QSet<QString> remaining =
+            idsOf(search_.stillReachedBy({&change_}, std::bind_front(&MovingOff::isGone, &movingOff)));
+        const QSet<QString> atTip = idsOf(&sides_.tip == &sides_.base ? affected_ : search_.stillReachedBy({&change_}));
+        for (const Consumer& consumer : affected_) {
+            const QString own = movingOff.reasonFor(consumer);
+            if (!atTip.contains(consumer.id))
+                note(consumer, State::MovedOff, Tr::tr("On %1 it no longer reads this.").arg(sides_.baseline.name));
+            else if (!remaining.contains(consumer.id))
+                note(consumer, State::MovedOff, own.isEmpty() ? Tr::tr("What it reads has moved off.") : own);
+            else
+                askRemaining(consumer, own);
+        }
+    }
+
+    void askRemaining(const Consumer& consumer, const QString& whyItStillCounts) {
+        if (const Record* approval = records_.approvalFor(consumer))
+            return note(consumer, State::Approved, Tr::tr("Approved in %1.").arg(approval->path));
+        judged_.waitingFor.push_back(consumer);
+        if (judged_.waiver)
+            return note(consumer, State::Waived, judged_.waiver->terms());
+        const QString party = consumer.domain.isEmpty() ? consumer.id : consumer.domain;
+        note(consumer, State::Open,
+             whyItStillCounts.isEmpty() ? Tr::tr("It reads what changes, and %1 has not approved.").arg(party)
+                                        : whyItStillCounts);
+    }
+
+    void holdsForAll(Settlement settlement, State state, const QString& explanation) {
+        conclude(settlement, explanation);
+        for (const Consumer& consumer : affected_)
+            note(consumer, state, explanation);
+    }
+
+    void conclude(Settlement settlement, const QString& explanation) {
+        judged_.settlement = settlement;
+        judged_.explanation = explanation;
+    }
+
+    void note(const Consumer& consumer, State state, const QString& reason) {
+        if (Consent& known = review_.consents[consumer.key]; state > known.state)
+            known = {state, reason};
     }
 
     Sides& sides_;
-    const Records& records_;
-    QDate today_;
+    ConsumerSearch& search_;
+    ContractReview& review_;
+    JudgedChange& judged_;
+    const compat::Change& change_;
+    const QDate today_;
+    std::vector<Consumer> affected_;
+    /// Those that name this change and have not lapsed.
+    Records records_;
 };
 
 } // namespace
 
-void findConsent(Sides& sides, const Records& records, QDate today, std::vector<ContractReview>& contracts) {
-    ConsentFinder finder(sides, records, today);
-    for (ContractReview& review : contracts)
-        for (JudgedChange& judged : review.changes) {
+void findConsent(Sides& sides, ConsumerSearch& search, Review& review, QDate today) {
+    for (ContractReview& contract : review.contracts)
+        for (JudgedChange& judged : contract.changes) {
             Cancel::current().check();
-            finder.settle(review, judged);
+            ChangeSettler(sides, search, contract, judged, today).settle(review.records);
         }
 }
 

@@ -4,20 +4,60 @@
 namespace mw::review {
 namespace {
 
-lineage::SlotId seedOf(const lineage::Graph& graph, const compat::Change& change, const Contract& before) {
-    // Something added reaches those who take its whole object.
-    if (change.now.property && !change.old.property)
-        return graph.slotOf(change.now);
-    const lineage::SlotId slot = graph.slotOf(change.old);
-    return slot >= 0 ? slot : graph.slotOf({&before});
+using lineage::Consumer;
+
+/// Something added reaches those who take its whole object, as a change of it does.
+bool addsProperty(const compat::Change& change) {
+    return change.now.property && !change.old.property;
 }
 
-QList<Phrase> brokenExpectationsOf(const Mesh& head, const ContractReview& review) {
+/// Where a change starts in the graph of the landed change; none when the tip has lost its element already.
+std::optional<lineage::SlotId> seedOf(Sides& sides, const compat::Change& change) {
+    const lineage::Graph& graph = sides.graph();
+    if (!addsProperty(change)) {
+        const std::optional<Target> old = sides.atTip(change.old);
+        return old ? std::optional(graph.slotOf(*old)) : std::nullopt;
+    }
+    const MeshFile* file = sides.landed().file(change.now.contract->file);
+    const auto now = file && file->contract ? counterpartOf(change.now, *file->contract) : std::nullopt;
+    return now ? std::optional(graph.slotOf(*now)) : std::nullopt;
+}
+
+lineage::ImpactQuery queryAtBase(const Sides& sides, const std::vector<const compat::Change*>& changes) {
+    lineage::ImpactQuery query;
+    for (const compat::Change* change : changes)
+        if (!addsProperty(*change))
+            query.seeds.push_back(lineage::Graph::of(sides.base).slotOf(change->old));
+    return query;
+}
+
+/// Adds the affected among `more` that `consumers` do not have as such.
+void addAffected(std::vector<Consumer>& consumers, std::vector<Consumer> more) {
+    QSet<QString> affected;
+    for (const Consumer& consumer : consumers)
+        if (consumer.effect != Consumer::Effect::Unaffected)
+            affected << consumer.id;
+    std::erase_if(more, [&](const Consumer& consumer) {
+        return consumer.effect == Consumer::Effect::Unaffected || affected.contains(consumer.id);
+    });
+    for (const Consumer& consumer : more)
+        affected << consumer.id;
+    std::erase_if(consumers, [&](const Consumer& consumer) {
+        return consumer.effect == Consumer::Effect::Unaffected && affected.contains(consumer.id);
+    });
+    std::ranges::move(more, std::back_inserter(consumers));
+    std::ranges::stable_sort(consumers, {}, &Consumer::effect);
+}
+
+QList<Phrase> brokenExpectationsOf(const Mesh& mesh, const ContractReview& review) {
     QList<Phrase> broken;
-    for (const Product* product : head.products())
+    for (const Product* product : mesh.products())
         for (const InputPort* port : lineage::portsOf(*product)) {
             if (port->expects.empty() || port->approval != InputPort::Approval::Approved ||
-                head.contractFor(port->contractId, port->version) != review.after)
+                product->status == Status::Retired || port->contractId != review.before->id)
+                continue;
+            const Contract* followed = mesh.followedBy(*port);
+            if (!followed || (followed->file != review.after->file && lineOf(*followed) != lineOf(*review.after)))
                 continue;
             for (const Sla& expected : port->expects)
                 if (const Phrase gap = lineage::unmetExpectation(*review.after, expected);
@@ -27,26 +67,62 @@ QList<Phrase> brokenExpectationsOf(const Mesh& head, const ContractReview& revie
     return broken;
 }
 
-void findConsumersOf(Sides& sides, ContractReview& review) {
-    if (review.before && review.after)
-        review.brokenExpectations = brokenExpectationsOf(sides.head, review);
-    std::vector<lineage::SlotId> seeds;
-    for (JudgedChange& judged : review.changes) {
-        if (judged.change.level < compat::Level::Risky && !judged.change.removes())
-            continue;
-        judged.seed = seedOf(sides.graph(), judged.change, *review.before);
-        seeds.push_back(*judged.seed);
-    }
-    if (!seeds.empty())
-        review.consumers = lineage::consumersOf(sides.graph(), {seeds});
-}
-
 } // namespace
 
-void findConsumers(Sides& sides, std::vector<ContractReview>& contracts) {
+bool reachesReaders(const compat::Change& change) {
+    return change.old.contract && (change.level >= compat::Level::Risky || takesAway(change));
+}
+
+std::vector<Consumer> ConsumerSearch::search(const lineage::Graph& graph, const lineage::ImpactQuery& query,
+                                             const compat::Change& change) {
+    if (query.seeds.empty())
+        return {};
+    std::vector<Consumer> consumers = lineage::consumersOf(graph, query);
+    const QString producer = owners_.domainOf(*change.old.contract);
+    for (Consumer& consumer : consumers)
+        owners_.assign(consumer, producer);
+    return consumers;
+}
+
+std::vector<Consumer> ConsumerSearch::stillReachedBy(const std::vector<const compat::Change*>& changes,
+                                                     const std::function<bool(const lineage::Edge&)>& isGone) {
+    lineage::ImpactQuery query{.isGone = isGone};
+    std::vector<const compat::Change*> goneAtTip;
+    for (const compat::Change* change : changes)
+        if (const auto seed = seedOf(sides_, *change))
+            query.seeds.push_back(*seed);
+        else
+            goneAtTip.push_back(change);
+    std::vector<Consumer> consumers = search(sides_.graph(), query, *changes.front());
+    if (!goneAtTip.empty())
+        addAffected(consumers,
+                    search(lineage::Graph::of(sides_.base), queryAtBase(sides_, goneAtTip), *changes.front()));
+    return consumers;
+}
+
+std::vector<Consumer> ConsumerSearch::reachedBy(const std::vector<const compat::Change*>& changes) {
+    std::vector<Consumer> consumers = stillReachedBy(changes);
+    if (&sides_.tip != &sides_.base)
+        addAffected(consumers, search(lineage::Graph::of(sides_.base), queryAtBase(sides_, changes), *changes.front()));
+    return consumers;
+}
+
+void findConsumers(Sides& sides, ConsumerSearch& search, std::vector<ContractReview>& contracts) {
     for (ContractReview& review : contracts) {
         Cancel::current().check();
-        findConsumersOf(sides, review);
+        std::vector<const compat::Change*> changes;
+        for (const JudgedChange& judged : review.changes)
+            if (reachesReaders(judged.change))
+                changes.push_back(&judged.change);
+        if (!changes.empty())
+            review.consumers = search.reachedBy(changes);
+        if (!review.before || !review.after || std::ranges::none_of(review.changes, weakensSla, &JudgedChange::change))
+            continue;
+        // An expectation that this very change drops was still its consumer's.
+        review.brokenExpectations = brokenExpectationsOf(sides.landed(), review);
+        for (const Phrase& broken : brokenExpectationsOf(sides.tip, review))
+            if (!review.brokenExpectations.contains(broken))
+                review.brokenExpectations << broken;
     }
 }
 

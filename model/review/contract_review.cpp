@@ -6,8 +6,28 @@ using compat::Change;
 using compat::Level;
 using lineage::Consumer;
 
-std::pair<int, int> lineOf(const Contract& contract) {
-    return {contract.version.major, contract.version.major == 0 ? contract.version.minor : 0};
+QString Consent::label() const {
+    switch (state) {
+    case State::NotAsked:
+        break;
+    case State::StaysBeside:
+        return Tr::tr("keeps its version");
+    case State::MovedOff:
+        return Tr::tr("moved off");
+    case State::Noticed:
+        return Tr::tr("had notice");
+    case State::Approved:
+        return Tr::tr("approved");
+    case State::Waived:
+        return Tr::tr("waived");
+    case State::Open:
+        return Tr::tr("not approved");
+    }
+    return {};
+}
+
+bool takesAway(const Change& change) {
+    return change.removes() || change.is(compat::ChangeKind::Renamed);
 }
 
 bool weakensSla(const Change& change) {
@@ -22,6 +42,14 @@ std::vector<Change> ContractReview::openChanges() const {
     return open;
 }
 
+std::vector<Change> ContractReview::unresolvedChanges() const {
+    std::vector<Change> unresolved;
+    for (const JudgedChange& judged : changes)
+        if (judged.isUnresolved())
+            unresolved.push_back(judged.change);
+    return unresolved;
+}
+
 QStringList ContractReview::headlineParts() const {
     QStringList parts{before ? compat::levelLabel(level) : Tr::tr("New")};
     if (level >= Level::Risky || !consumers.empty())
@@ -32,30 +60,17 @@ QStringList ContractReview::headlineParts() const {
     return parts;
 }
 
-bool ContractReview::waitsFor(const Consumer& consumer) const {
-    return std::ranges::any_of(changes, [&](const JudgedChange& judged) {
-        return judged.settlement == Settlement::Open &&
-               std::ranges::count(judged.waitingFor, consumer.key, &Consumer::key) > 0;
-    });
-}
-
-QString ContractReview::standingOf(const Consumer& consumer, const Records& records) const {
-    if (waitsFor(consumer))
-        return Tr::tr("not approved");
-    QString standing;
-    for (const JudgedChange& judged : changes) {
-        const bool waits = std::ranges::count(judged.waitingFor, consumer.key, &Consumer::key) > 0;
-
-        if (records.approves(consumer, fingerprintOf(judged.change)))
-            standing = Tr::tr("approved");
-        else if (waits)
-            standing = Tr::tr("waived");
-        else if (judged.settlement == Settlement::KeptBeside && standing.isEmpty())
-            standing = Tr::tr("stays on %1").arg(before->versionText);
-        else if (judged.settlement == Settlement::Agreed && standing.isEmpty())
-            standing = Tr::tr("moved off");
-    }
-    return consumer.counts && consumer.effect != Consumer::Effect::Unaffected ? standing : QString();
+std::vector<Consumer> ContractReview::awaited() const {
+    std::vector<Consumer> speakers;
+    QSet<QString> asked;
+    for (const JudgedChange& judged : changes)
+        for (const Consumer& consumer : judged.waitingFor)
+            if (const QString party = consumer.domain.isEmpty() ? consumer.key : consumer.domain;
+                judged.settlement == Settlement::Open && !asked.contains(party)) {
+                asked << party;
+                speakers.push_back(consumer);
+            }
+    return speakers;
 }
 
 bool hasOpenChange(const std::vector<ContractReview>& contracts) {

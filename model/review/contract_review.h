@@ -6,7 +6,27 @@
 
 namespace mw::review {
 
-enum class Settlement { NotNeeded, Open, KeptBeside, SunsetPassed, NobodyAffected, Agreed, Waived };
+enum class Settlement {
+    NotNeeded,
+    Open,
+    Incomplete, ///< nothing that was seen stands in its way, and something was not seen
+    KeptBeside,
+    SunsetPassed,
+    NobodyAffected,
+    Agreed,
+    Waived
+};
+
+/// How one consumer stands to a change, and why.
+struct Consent {
+    /// From the best to the worst.
+    enum class State { NotAsked, StaysBeside, MovedOff, Noticed, Approved, Waived, Open };
+    State state = State::NotAsked;
+    QString reason;
+
+    /// Such as "approved" or "moved off"; empty when it is not asked.
+    QString label() const;
+};
 
 struct JudgedChange {
     compat::Change change;
@@ -15,8 +35,17 @@ struct JudgedChange {
     QString explanation;
     /// Affected, and neither moved off nor approving.
     std::vector<lineage::Consumer> waitingFor;
-    /// Where in the lineage graph it starts; none for a change that reaches nobody.
-    std::optional<lineage::SlotId> seed;
+    /// Whether a consumer that was not seen would have a say.
+    bool restsOnSearch = false;
+    /// Whether what resolves it could be undone by a commit that a shallow clone lacks.
+    bool restsOnHistory = false;
+    /// The waiver that holds for it, whether or not it is needed.
+    std::optional<Record> waiver;
+    /// Why a record that names it does not count.
+    std::vector<Finding> lapsedRecords;
+
+    bool isUnresolved() const { return settlement == Settlement::Open || settlement == Settlement::Incomplete; }
+    bool isResolved() const { return settlement != Settlement::NotNeeded && !isUnresolved(); }
 };
 
 enum class VersionProblem { None, TooSmall, Taken };
@@ -26,9 +55,14 @@ struct ContractReview {
     const Contract* before = nullptr; ///< none when it is new
     const Contract* after = nullptr;  ///< none when it is deleted
     compat::Mode mode;
+    /// As it is set; even a change that nobody is seen to read waits for it.
     std::optional<double> noticeSeconds;
-    /// New, or draft, proposed or retired at the base: nothing is asked of it.
+    /// What a sunset must give, which has a default.
+    double dueNoticeSeconds = 0;
+    /// New, or draft, proposed or retired at the base: neither a version nor notice is asked of it.
     bool exempt = false;
+    /// Its local data differs from the base's.
+    bool hasNewData = false;
     std::vector<JudgedChange> changes;
     compat::Level level = compat::Level::None;
     Bump requiredBump = Bump::None;
@@ -37,6 +71,8 @@ struct ContractReview {
     VersionProblem versionProblem = VersionProblem::None;
     /// Of the risky and breaking changes together.
     std::vector<lineage::Consumer> consumers;
+    /// By Consumer::key, the worst of all its changes.
+    QHash<QString, Consent> consents;
     /// Subscriptions' expectations that it met and no longer meets.
     QList<Phrase> brokenExpectations;
     std::optional<quality::RunResult> quality;
@@ -46,13 +82,14 @@ struct ContractReview {
     const Contract& contract() const { return after ? *after : *before; }
     bool qualityRan() const { return quality && !quality->noData && quality->problem.isEmpty(); }
     std::vector<compat::Change> openChanges() const;
+    /// The open ones and the incomplete.
+    std::vector<compat::Change> unresolvedChanges() const;
     /// Such as "Breaking. 3 consumers in 2 domains. Needs 2.0.0."
     QString headline() const { return headlineParts().join(". "); }
     QStringList headlineParts() const;
-    /// Whether an open change lacks this consumer's consent.
-    bool waitsFor(const lineage::Consumer& consumer) const;
-    /// Such as "approved" or "moved off"; empty when no change needs this consumer's consent.
-    QString standingOf(const lineage::Consumer& consumer, const Records& records) const;
+    Consent consentOf(const lineage::Consumer& consumer) const { return consents.value(consumer.key); }
+    /// One consumer for each domain whose consent an open change lacks, and each such consumer that has no domain.
+    std::vector<lineage::Consumer> awaited() const;
 };
 
 struct Options {
@@ -63,8 +100,6 @@ struct Options {
     Cancel cancel = Cancel::current();
 };
 
-/// Every contract that differs, the worst first: a review as far as consent. Throws as `reviewChange` does.
-std::vector<ContractReview> reviewContracts(const Baseline& baseline, const Mesh& head, const Options& options);
 bool hasOpenChange(const std::vector<ContractReview>& contracts);
 
 struct ContractPair {
@@ -76,8 +111,8 @@ std::vector<ContractPair> pairContracts(const Mesh& base, const Mesh& head);
 /// Whether the other mesh lacks this file, or has it with other bytes.
 bool differsIn(const Mesh& other, const MeshFile& file);
 
-/// Versions that may replace each other: one major, or one minor below 1.0.0.
-std::pair<int, int> lineOf(const Contract& contract);
+/// Whether it takes a name away from those who read it.
+bool takesAway(const compat::Change& change);
 bool weakensSla(const compat::Change& change);
 
 } // namespace mw::review

@@ -1,7 +1,6 @@
-#include "model/review/introduced.h"
-
 #include "model/policy/policies.h"
 #include "model/review/findings.h"
+#include "model/review/steps.h"
 
 namespace mw::review {
 namespace {
@@ -16,10 +15,8 @@ std::vector<Finding> findingsUnder(const Mesh& mesh, const policy::Settings& set
     return findings;
 }
 
-std::vector<Finding> findingsUnderBoth(const Mesh& mesh, const Mesh& other) {
-    std::vector<Finding> findings = meshFindings(mesh);
-    if (mesh.settings().bytes() == other.settings().bytes())
-        return findings;
+/// Adds what `mesh` would have under the settings of `other`.
+void addFindingsUnder(const Mesh& other, const Mesh& mesh, std::vector<Finding>& findings) {
     const auto keyOf = [](const Finding& f) { return QStringList{f.rule, f.place.file, f.place.pointer}; };
     QMultiHash<QStringList, size_t> indexes;
     for (size_t i = 0; i < findings.size(); ++i)
@@ -32,6 +29,17 @@ std::vector<Finding> findingsUnderBoth(const Mesh& mesh, const Mesh& other) {
         else
             findings[*known].severity = std::max(findings[*known].severity, finding.severity);
     }
+}
+
+/// What the settings of any side find in `mesh`.
+std::vector<Finding> findingsUnderAll(const Mesh& mesh, const Sides& sides) {
+    std::vector<Finding> findings = meshFindings(mesh);
+    QSet<QByteArray> applied{mesh.settings().bytes()};
+    for (const Mesh* other : {&sides.base, &sides.tip, &sides.head})
+        if (!applied.contains(other->settings().bytes())) {
+            applied << other->settings().bytes();
+            addFindingsUnder(*other, mesh, findings);
+        }
     return findings;
 }
 
@@ -147,12 +155,14 @@ void pairOffOldFindings(Unpaired& old, Unpaired& now) {
 
 } // namespace
 
-std::vector<ReviewFinding> compareFindings(const Mesh& base, const Mesh& head) {
-    std::vector<Finding> findings = findingsUnderBoth(head, base);
+std::vector<ReviewFinding> compareFindings(const Sides& sides) {
+    const Mesh& base = sides.base;
+    const Mesh& head = sides.head;
+    std::vector<Finding> findings = findingsUnderAll(head, sides);
     keepOldDomainsSeverities(findings, base, head);
     if (findings.empty())
         return {};
-    const std::vector<Finding> ofBase = findingsUnderBoth(base, head);
+    const std::vector<Finding> ofBase = findingsUnderAll(base, sides);
     Unpaired old(base, ofBase);
     Unpaired now(head, findings);
     pairOffOldFindings(old, now);

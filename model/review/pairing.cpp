@@ -6,7 +6,7 @@ namespace {
 std::vector<const Contract*> contractsThatDiffer(const Mesh& mesh, const Mesh& other) {
     std::vector<const Contract*> contracts;
     for (const auto& file : mesh.files())
-        if (file->contract && differsIn(other, *file))
+        if (file->contract && file->isUnderstood() && differsIn(other, *file))
             contracts.push_back(&*file->contract);
     return contracts;
 }
@@ -56,14 +56,14 @@ private:
     bool mayContinue(const Contract& before, const Contract& after) const {
         if (before.file == after.file)
             return true;
-        const bool newerMajorStays = before.version.major > after.version.major && !replaced_.contains(&before);
-        return !after.id.isEmpty() && !newerMajorStays;
+        const bool newerMajorStays = lineOf(before) > lineOf(after) && !replaced_.contains(&before);
+        return !newerMajorStays;
     }
 
     Closeness closenessOf(const Contract& before, const Contract& after) const {
         Closeness closeness;
         closeness.sameFile = before.file == after.file;
-        closeness.sameMajor = before.version.major == after.version.major;
+        closeness.sameMajor = lineOf(before) == lineOf(after);
         closeness.sameMajorInSameFile = closeness.sameMajor && closeness.sameFile;
         closeness.sameMajorAndReplaced = closeness.sameMajor && replaced_.contains(&before);
         closeness.notHigher = before.version <= after.version;
@@ -73,9 +73,13 @@ private:
     }
 
     const Contract* predecessorOf(const Contract& after) const {
+        if (after.id.isEmpty()) {
+            const auto inPlace = std::ranges::find(gone_, after.file, &Contract::file);
+            return inPlace != gone_.end() && (*inPlace)->id.isEmpty() ? *inPlace : nullptr;
+        }
         const Contract* closest = nullptr;
         for (const Contract* before : base_.versionsOf(after.id)) {
-            if (!mayContinue(*before, after))
+            if (before->isHomeGrown() || !mayContinue(*before, after))
                 continue;
             if (closest == nullptr || closenessOf(*closest, after) < closenessOf(*before, after))
                 closest = before;

@@ -65,10 +65,10 @@ std::vector<git::Commit> unpushedCommits(const git::Repository& repository, cons
     return repository.commits({state.head, "--not", "--remotes=" + state.push.remote, "--remotes=" + state.remote});
 }
 
-Preview previewOf(const Mesh& saved, const QString& base) {
+Preview previewOf(const Mesh& saved) {
     const git::Repository repository = repositoryOf(saved);
     const git::State state = repository.state();
-    return {state, findBase(saved, base).tipCommit, pendingFiles(saved), unpushedCommits(repository, state)};
+    return {state, findBase(saved).tipCommit, pendingFiles(saved), unpushedCommits(repository, state)};
 }
 
 Departure departureFrom(const Preview& shown, const QStringList& chosen, const Mesh& saved, const QString& baseCommit) {

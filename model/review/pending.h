@@ -27,7 +27,7 @@ struct Preview {
     std::vector<PendingFile> files;
     std::vector<git::Commit> earlierCommits;
 };
-Preview previewOf(const Mesh& saved, const QString& base = {});
+Preview previewOf(const Mesh& saved);
 
 /// How the repository differs from what was shown.
 struct Departure {

@@ -1,32 +1,32 @@
 #include "model/base/log.h"
 #include "model/base/parallel.h"
-#include "model/review/introduced.h"
 #include "model/review/steps.h"
 
-// A review from top to bottom: trees, meshes, changes, consumers, consent, findings, verdict.
+// A review from top to bottom: trees, meshes, changes, consumers, consent, blind spots, findings, verdict.
 namespace mw::review {
 namespace {
 
-std::vector<ContractReview> judgeContracts(Sides& sides, const Records& records, const Options& options) {
+void judgeContracts(Sides& sides, Review& review, const Options& options) {
     // Changes
-    requireReadableChange(sides.base, sides.head);
-    std::vector<ContractReview> contracts = findChanges(sides, options);
+    review.files = differingFiles(sides.base, sides.head);
+    review.contracts = findChanges(sides, options);
     // Consumers
-    findConsumers(sides, contracts);
+    ConsumerSearch search(sides);
+    findConsumers(sides, search, review.contracts);
     // Consent
-    findConsent(sides, records, options.today, contracts);
-    return contracts;
+    findConsent(sides, search, review, options.today);
+    // Blind spots
+    findBlindSpots(sides, review, options);
 }
 
 } // namespace
 
 Review reviewRepository(const MeshPtr& working, const QString& base, const QString& revision, const Options& options) {
     const CancelScope scope(options.cancel);
-    // Trees
-    const QString commit = revision.isEmpty() ? QString("HEAD") : repositoryOf(*working).requireRevision(revision);
-    // Meshes
-    const MeshPtr head = revision.isEmpty() ? working : meshAt(commit, *working);
-    const Baseline baseline = loadBaseline(findBase(*head, base, commit), *head);
+    // Trees and meshes
+    const MeshPtr head =
+        revision.isEmpty() ? working : meshAt(repositoryOf(*working).requireRevision(revision), *working);
+    const Baseline baseline = loadBaseline(findBase(*head, base, revision.isEmpty() ? "HEAD" : revision), head);
     return reviewChange(baseline, head, options);
 }
 
@@ -34,16 +34,16 @@ Review reviewChange(const Baseline& baseline, const MeshPtr& head, const Options
     const CancelScope scope(options.cancel);
     Sides sides(baseline, *head);
     Review review{baseline, head, Records::of(*head)};
-    review.files = differingFiles(sides.base, sides.head);
 
-    // Changes, consumers and consent; and beside them, what lint, lineage and policy find on both sides
+    // From changes to blind spots; and beside them, what lint, lineage and policy find on both sides
     std::vector<ReviewFinding> compared;
-    inParallel([&] { compared = compareFindings(sides.base, sides.head); },
-               [&] { review.contracts = judgeContracts(sides, review.records, options); });
+    inParallel([&] { compared = compareFindings(sides); }, [&] { judgeContracts(sides, review, options); });
 
     // Findings
-    if (options.runQuality)
+    if (options.runQuality) {
+        findNewData(sides, review);
         runQualityChecks(sides, review.contracts);
+    }
     options.cancel.check();
     review.findings = findingsOf(sides, review, options.today);
     std::ranges::move(compared, std::back_inserter(review.findings));
@@ -55,19 +55,17 @@ Review reviewChange(const Baseline& baseline, const MeshPtr& head, const Options
     std::ranges::stable_sort(review.findings, std::greater(), [](const ReviewFinding& found) {
         return std::tuple(found.blocks, found.introduced, found.finding.severity);
     });
-    if (!review.blocked() || review.onlyNeedsVersions())
-        requireWholeSearch(sides, review.contracts);
-    qCDebug(logReview) << review.contracts.size() << "contracts differ; blocked:" << review.blocked();
+    qCDebug(logReview) << review.contracts.size() << "contracts differ; blocked:" << review.blocked()
+                       << "incomplete:" << review.isIncomplete();
     return review;
 }
 
-std::vector<ContractReview> reviewContracts(const Baseline& baseline, const Mesh& head, const Options& options) {
+Review reviewContracts(const Baseline& baseline, const MeshPtr& head, const Options& options) {
     const CancelScope scope(options.cancel);
-    Sides sides(baseline, head);
-    std::vector<ContractReview> contracts = judgeContracts(sides, Records::of(head), options);
-    if (!hasOpenChange(contracts))
-        requireWholeSearch(sides, contracts);
-    return contracts;
+    Sides sides(baseline, *head);
+    Review review{baseline, head, Records::of(*head)};
+    judgeContracts(sides, review, options);
+    return review;
 }
 
 } // namespace mw::review

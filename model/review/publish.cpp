@@ -42,7 +42,7 @@ public:
         chooseDestination();
 
         MeshPtr mesh = meshOfCommit(saved_);
-        const Baseline baseline = loadBaseline(findBase(*mesh, request_.base), *mesh);
+        const Baseline baseline = loadBaseline(judge(*mesh), mesh);
         const std::vector<git::FileSwap> raises = raiseVersions(baseline, *mesh, result);
         if (!raises.empty())
             mesh = meshOfCommit(*mesh);
@@ -50,6 +50,10 @@ public:
         if (result.review.blocked())
             return conclude(result, Outcome::Blocked,
                             Tr::tr("Blocked, so nothing was published. %1").arg(result.review.nextStep()));
+        if (result.review.isIncomplete())
+            return conclude(
+                result, Outcome::Incomplete,
+                Tr::tr("Incomplete, so nothing was published. %1").arg(result.review.blindSpots.front().phrase.text()));
 
         result.earlierCommits = unpushedCommits(repository_, state_);
         const Releases releases = landsOnBase_ && hasNews() ? releasesIn(result.review) : Releases();
@@ -97,7 +101,7 @@ private:
     bool hasDeparted(Publication& result) const {
         if (!request_.shown)
             return false;
-        const BasePoint base = findBase(saved_, request_.base);
+        const BasePoint base = findBase(saved_);
         const Departure departure =
             departureFrom(*request_.shown, request_.files.value_or(result.files), saved_, base.tipCommit);
         if (departure.message.isEmpty())
@@ -125,6 +129,18 @@ private:
         landsOnBase_ = target_.branch() == baseBranch_ && target_.remote == config.baseRemote(branch());
     }
 
+    /// The branch that the change will land on, whatever was chosen for comparing.
+    BasePoint judge(const Mesh& mesh) const {
+        const QString named = QString(request_.base).remove(QRegularExpression("^refs/(heads|remotes)/"));
+        const bool isBranch = (repository_.localBranches() + repository_.remoteBranches()).contains(named) ||
+                              repository_.remoteBranches().contains(state_.remote + '/' + named);
+        const bool isItself = QStringList{branch(), target_.branch(), target_.name()}.contains(named);
+        const bool reachesBase = target_.branch() == baseBranch_;
+        BasePoint point = findBase(mesh, isBranch && !isItself && !reachesBase ? named : QString());
+        point.isProposal = !reachesBase;
+        return point;
+    }
+
     /// As a fresh clone would have it, so that what stays behind does not count.
     MeshPtr meshOfCommit(const Mesh& like) {
         tree_ = index_.writeTree();
@@ -136,18 +152,17 @@ private:
         std::vector<git::FileSwap> raises;
         git::Entries entries;
         Sides sides(baseline, mesh);
-        for (const ContractReview& contract : findChanges(sides, request_.options)) {
-            if (contract.versionProblem == VersionProblem::None || !mayRewrite(contract.after->file))
-                continue;
-            const QString& file = contract.after->file;
-            const QString path = repository_.prefix() + file;
-            const yaml::Document& document = mesh.file(file)->document;
-            yaml::Editor editor(document);
-            versionFix(*contract.after, contract.requiredVersion).apply(editor);
-            raises.push_back({path, document.bytes(), editor.bytes()});
-            entries.insert(path,
-                           {repository_.entry(tree_, file).mode, git::storeBlob(repository_, editor.bytes(), path)});
+        std::vector<ContractReview> contracts = findChanges(sides, request_.options);
+        std::erase_if(contracts, [&](const ContractReview& contract) {
+            return contract.versionProblem == VersionProblem::None || !mayRewrite(contract.after->file);
+        });
+        for (const ContractReview& contract : contracts)
             result.raised << contract.after->id + ' ' + contract.requiredVersion.text();
+        for (const auto& [file, bytes] : raisedVersions(contracts, mesh)) {
+            const QString path = repository_.prefix() + file;
+            raises.push_back({path, mesh.file(file)->document.bytes(), bytes});
+            entries.insert(path,
+                           {repository_.entry(tree_, file).mode, git::storeBlob(repository_, bytes.value(), path)});
             if (!result.files.contains(file))
                 result.files << file;
         }

@@ -13,6 +13,7 @@ QString commitMessage(const Review& review, const QStringList& files);
 struct PublishRequest {
     std::optional<QStringList> files; ///< by default the suggested ones
     QString message;                  ///< by default written from the changes
+    /// Another branch that a proposal is meant for. What lands on the base branch is always judged against that.
     QString base;
     Options options;
     /// Started for the change, if it is published.
@@ -22,7 +23,7 @@ struct PublishRequest {
 };
 
 struct Publication {
-    enum class Result { Blocked, NothingToDo, Committed, PushFailed, Pushed, Changed };
+    enum class Result { Blocked, NothingToDo, Committed, PushFailed, Pushed, Changed, Incomplete };
     Result result = Result::Blocked;
     Review review; ///< of what was chosen, with the versions raised
     QStringList files, raised, tags;

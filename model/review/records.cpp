@@ -3,32 +3,29 @@
 #include "model/base/error.h"
 #include "model/base/files.h"
 #include "model/base/tr.h"
+#include "model/mesh/attachments.h"
+#include "model/tree/revision_tree.h"
 
 #include <QCryptographicHash>
 
 namespace mw::review {
 namespace {
 
-QString shortHash(const QStringList& parts) {
-    return QString::fromLatin1(
-        QCryptographicHash::hash(parts.join(QChar(0)).toUtf8(), QCryptographicHash::Sha256).toHex().left(24));
-}
-
 const Contract& contractOf(const compat::Change& change) {
     return change.old.contract ? *change.old.contract : *change.now.contract;
 }
 
-FileChange recordFile(const QString& stem, yaml::Value content, const std::vector<compat::Change>& changes) {
+FileChange recordFile(const QString& stem, yaml::Value content, const QString& subject,
+                      const std::vector<Covered>& covered) {
     QStringList fingerprints;
-    yaml::Value covered = yaml::Value::list();
-    for (const compat::Change& change : changes) {
-        fingerprints << fingerprintOf(change);
-        covered.append(yaml::Value::map({{"fingerprint", fingerprints.last()}, {"change", change.message()}}));
+    yaml::Value list = yaml::Value::list();
+    for (const auto& [fingerprint, description] : covered) {
+        fingerprints << fingerprint;
+        list.append(yaml::Value::map({{"fingerprint", fingerprint}, {"change", description}}));
     }
-    const QString id = contractOf(changes.front()).id;
-    content.set("contract", id);
-    content.set("changes", covered);
-    return {stem + safeFileName(id) + '-' + shortHash(fingerprints).left(8) + ".yaml", yaml::toYaml(content)};
+    content.set("contract", subject);
+    content.set("changes", list);
+    return {stem + safeFileName(subject) + '-' + fingerprintOf(fingerprints).left(8) + ".yaml", yaml::toYaml(content)};
 }
 
 struct ReadRecord {
@@ -45,6 +42,7 @@ ReadRecord readRecord(const Attachment& file) {
                   QDate::fromString(root["expires"].text(), Qt::ISODate)};
     for (const yaml::Node change : root["changes"].items())
         record.fingerprints << change["fingerprint"].text();
+    record.bytes = QByteArray(file.reading.bytes).replace("\r\n", "\n");
     Phrase problem;
     if (!file.reading.isRead())
         problem = Phrase::literal(file.reading.problem);
@@ -64,7 +62,32 @@ ReadRecord readRecord(const Attachment& file) {
                     Tr::phrase("This record does not count. %1").arg(problem)}};
 }
 
+Records recordsAmong(const std::vector<AttachmentPtr>& files) {
+    Records records;
+    for (const AttachmentPtr& file : files) {
+        const auto& [record, mistake] = file->memo.get<ReadRecord>([&] { return readRecord(*file); });
+        if (mistake)
+            records.mistakes.push_back(*mistake);
+        else
+            records.all.push_back(record);
+    }
+    return records;
+}
+
 } // namespace
+
+QString fingerprintOf(const QStringList& parts) {
+    return QString::fromLatin1(
+        QCryptographicHash::hash(parts.join(QChar(0)).toUtf8(), QCryptographicHash::Sha256).toHex().left(24));
+}
+
+std::vector<Covered> coverOf(const std::vector<compat::Change>& changes) {
+    std::vector<Covered> covered;
+    covered.reserve(changes.size());
+    for (const compat::Change& change : changes)
+        covered.push_back({fingerprintOf(change), change.message()});
+    return covered;
+}
 
 QString fingerprintOf(const compat::Change& change) {
     const Contract& contract = contractOf(change);
@@ -75,35 +98,47 @@ QString fingerprintOf(const compat::Change& change) {
                    customProperty(target.contract->node, "noticePeriod").text();
         return &target == &change.old ? change.before : change.after;
     };
-    return shortHash({contract.id, QString::number(contract.version.major), change.rule->id, change.element,
-                      written(change.old), written(change.now)});
+    return fingerprintOf(QStringList{contract.id, QString::number(contract.version.major), change.rule->id,
+                                     change.element, written(change.old), written(change.now)});
+}
+
+QString Record::terms() const {
+    return Tr::tr("Waived until %1: %2").arg(expires.toString(Qt::ISODate), reason);
 }
 
 Records Records::of(const Mesh& mesh) {
-    Records records;
-    for (const AttachmentPtr& file : mesh.records()) {
-        const auto& [record, mistake] = file->memo.get<ReadRecord>([&] { return readRecord(*file); });
-        if (mistake)
-            records.mistakes.push_back(*mistake);
-        else
-            records.all.push_back(record);
-    }
-    return records;
+    return recordsAmong(mesh.records());
 }
 
-bool Records::approves(const lineage::Consumer& consumer, const QString& fingerprint) const {
-    return std::ranges::any_of(all, [&](const Record& record) {
-        return record.kind == Record::Kind::Approval &&
-               (record.consumer == consumer.id || record.consumer == consumer.publisher) &&
-               record.path.startsWith(approvalsFolderOf(consumer.domain)) && record.fingerprints.contains(fingerprint);
-    });
+Records recordsAt(const Mesh& mesh, const QString& commit) {
+    return recordsAmong(recordsIn(*revisionOf(mesh.tree(), commit), {.like = &mesh}));
 }
 
-const Record* Records::waiverFor(const QString& fingerprint, QDate today) const {
+bool Records::holds(const Record& record) const {
+    return std::ranges::any_of(all,
+                               [&](const Record& own) { return own.path == record.path && own.bytes == record.bytes; });
+}
+
+Records Records::about(const QString& fingerprint) const {
+    Records found;
+    std::ranges::copy_if(all, std::back_inserter(found.all),
+                         [&](const Record& record) { return record.fingerprints.contains(fingerprint); });
+    return found;
+}
+
+const Record* Records::approvalFor(const lineage::Consumer& consumer) const {
     const auto found = std::ranges::find_if(all, [&](const Record& record) {
-        return record.kind == Record::Kind::Waiver && record.expires >= today &&
-               record.fingerprints.contains(fingerprint);
+        const auto liesIn = [&](const QString& domain) { return record.path.startsWith(approvalsFolderOf(domain)); };
+        const bool namesIt = record.consumer == consumer.id || record.consumer == consumer.publisher;
+        return (!consumer.domain.isEmpty() && liesIn(consumer.domain)) ||
+               (consumer.isUnassigned && namesIt && liesIn({}));
     });
+    return found == all.end() ? nullptr : &*found;
+}
+
+const Record* Records::waiverOn(QDate day) const {
+    const auto found = std::ranges::find_if(
+        all, [&](const Record& record) { return record.kind == Record::Kind::Waiver && record.expires >= day; });
     return found == all.end() ? nullptr : &*found;
 }
 
@@ -116,17 +151,19 @@ FileChange approvalFile(const std::vector<compat::Change>& changes, const lineag
     yaml::Value content = yaml::Value::map(
         {{"version", yaml::Value::number(1)}, {"consumer", consumer.id}, {"date", today.toString(Qt::ISODate)}});
     content.setIfAny("reason", note);
-    return recordFile(approvalsFolderOf(consumer.domain) + safeFileName(consumer.id) + "--", content, changes);
+    return recordFile(approvalsFolderOf(consumer.domain) + safeFileName(consumer.id) + "--", content,
+                      contractOf(changes.front()).id, coverOf(changes));
 }
 
-FileChange waiverFile(const std::vector<compat::Change>& changes, const QString& reason, QDate expires, QDate today) {
+FileChange waiverFile(const QString& subject, const std::vector<Covered>& covered, const QString& reason, QDate expires,
+                      QDate today) {
     if (reason.trimmed().isEmpty() || !expires.isValid() || expires < today)
         throw Error(Tr::tr("A waiver needs a reason and an expiry date (YYYY-MM-DD) that has not passed."));
     return recordFile(
         waiversFolder,
         yaml::Value::map(
             {{"version", yaml::Value::number(1)}, {"reason", reason}, {"expires", expires.toString(Qt::ISODate)}}),
-        changes);
+        subject, covered);
 }
 
 } // namespace mw::review

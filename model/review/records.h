@@ -9,12 +9,24 @@ namespace mw::review {
 /// Differs whenever the contract, its major version, the element, the kind of change or either value does.
 QString fingerprintOf(const compat::Change& change);
 
+/// Something that a record can cover: a change, or whatever else stands in its way.
+struct Covered {
+    QString fingerprint, description;
+};
+std::vector<Covered> coverOf(const std::vector<compat::Change>& changes);
+/// For what is no change of a contract. It differs whenever one of the parts does.
+QString fingerprintOf(const QStringList& parts);
+
 struct Record {
     enum class Kind { Approval, Waiver };
     Kind kind = Kind::Approval;
     QString path, consumer, reason;
     QDate expires;
     QStringList fingerprints;
+    QByteArray bytes;
+
+    /// Of a waiver: until when, and why.
+    QString terms() const;
 };
 
 struct Records {
@@ -23,15 +35,24 @@ struct Records {
 
     static Records of(const Mesh& mesh);
 
-    /// An approval counts only in the folder of the consumer's domain, which is what CODEOWNERS protects.
-    bool approves(const lineage::Consumer& consumer, const QString& fingerprint) const;
-    const Record* waiverFor(const QString& fingerprint, QDate today) const;
+    /// Whether it has this very record, at the same path.
+    bool holds(const Record& record) const;
+    /// The approvals and waivers that name this fingerprint.
+    Records about(const QString& fingerprint) const;
+    /// An approval counts only in the folder of the consumer's domain, which is what CODEOWNERS protects. There it
+    /// speaks for all of that domain's consumers.
+    const Record* approvalFor(const lineage::Consumer& consumer) const;
+    const Record* waiverOn(QDate day) const;
 };
+
+/// Those of a commit of the mesh's repository.
+Records recordsAt(const Mesh& mesh, const QString& commit);
 
 QString approvalsFolderOf(const QString& domain);
 FileChange approvalFile(const std::vector<compat::Change>& changes, const lineage::Consumer& consumer,
                         const QString& note, QDate today);
 /// Throws without a reason, or with an expiry in the past.
-FileChange waiverFile(const std::vector<compat::Change>& changes, const QString& reason, QDate expires, QDate today);
+FileChange waiverFile(const QString& subject, const std::vector<Covered>& covered, const QString& reason, QDate expires,
+                      QDate today);
 
 } // namespace mw::review

@@ -66,18 +66,15 @@ QString pathBeside(const Mesh& head, const QString& path, const Version& version
     return candidate;
 }
 
-std::vector<FileChange> recordsFor(const Review& review, const QString& contractId,
-                                   const std::function<std::optional<FileChange>(const ContractReview&)>& recordOf) {
-    std::vector<FileChange> records;
-    for (const ContractReview& contract : review.contracts) {
-        if (contract.openChanges().empty() || (!contractId.isEmpty() && contract.contract().id != contractId))
-            continue;
-        if (const auto record = recordOf(contract))
-            records.push_back(*record);
-    }
+std::vector<FileChange> requireAny(std::vector<FileChange> records) {
     if (records.empty())
         throw Error(Tr::tr("No unresolved breaking change waits for this. meshwright check shows what there is."));
     return records;
+}
+
+void requireBase(const Review& review) {
+    if (review.baseline.missing)
+        throw Error(review.baseline.missing->message);
 }
 
 } // namespace
@@ -88,9 +85,21 @@ Fix versionFix(const Contract& contract, const Version& version) {
     return {Tr::phrase("Raise to %1").arg(version.text()), {FixStep::set(pointer, text)}};
 }
 
+std::vector<FileChange> raisedVersions(const std::vector<ContractReview>& contracts, const Mesh& head) {
+    std::vector<FileChange> raised;
+    for (const ContractReview& contract : contracts) {
+        if (contract.versionProblem == VersionProblem::None)
+            continue;
+        yaml::Editor editor(head.file(contract.after->file)->document);
+        versionFix(*contract.after, contract.requiredVersion).apply(editor);
+        raised.push_back({contract.after->file, editor.bytes()});
+    }
+    return raised;
+}
+
 bool canDeprecateInstead(const compat::Change& change) {
     const bool field = !change.old.property || change.old.property->role == Property::Role::Field;
-    return (change.removes() || change.is(compat::ChangeKind::Renamed)) && field && change.old.contract->isNative() &&
+    return takesAway(change) && field && change.old.contract->isNative() &&
            (!change.now.contract || change.now.contract->isNative());
 }
 
@@ -123,8 +132,12 @@ bool canPublishBeside(const ContractReview& review) {
 }
 
 std::vector<FileChange> publishBeside(const ContractReview& review, const Mesh& head) {
-    const Version old = review.before->version;
-    const Version version = std::max(review.requiredVersion, old.raised(old.major > 0 ? Bump::Major : Bump::Minor));
+    Version highest = review.before->version;
+    for (const Contract* other : head.versionsOf(review.after->id))
+        if (other != review.after)
+            highest = std::max(highest, other->version);
+    const Version version =
+        std::max(review.requiredVersion, highest.raised(highest.major > 0 ? Bump::Major : Bump::Minor));
     yaml::Editor editor(head.file(review.after->file)->document);
     versionFix(*review.after, version).apply(editor);
     const bool moved = review.after->file != review.before->file;
@@ -132,25 +145,50 @@ std::vector<FileChange> publishBeside(const ContractReview& review, const Mesh& 
             {moved ? review.after->file : pathBeside(head, review.after->file, version), editor.bytes()}};
 }
 
-std::vector<FileChange> approvalsBy(const Review& review, const QString& consumerId, const QString& contractId,
+std::vector<FileChange> approvalsBy(const Review& review, const QString& approver, const QString& contractId,
                                     const QString& note, QDate today) {
-    return recordsFor(review, contractId, [&](const ContractReview& contract) -> std::optional<FileChange> {
-        for (lineage::Consumer consumer : contract.consumers) {
-            const bool isMeant = consumer.id == consumerId || consumer.publisher == consumerId;
-            if (!isMeant || consumer.effect == lineage::Consumer::Effect::Unaffected)
-                continue;
-            consumer.id = consumerId;
-            return approvalFile(contract.openChanges(), consumer, note, today);
-        }
-        return std::nullopt;
-    });
+    requireBase(review);
+    std::vector<FileChange> records;
+    for (const ContractReview& contract : review.contracts) {
+        if (contract.openChanges().empty() || (!contractId.isEmpty() && contract.contract().id != contractId))
+            continue;
+        const auto meant = std::ranges::find_if(contract.consumers, [&](const lineage::Consumer& consumer) {
+            return consumer.effect != lineage::Consumer::Effect::Unaffected &&
+                   QStringList{consumer.id, consumer.publisher, consumer.domain}.contains(approver);
+        });
+        if (meant == contract.consumers.end())
+            continue;
+        lineage::Consumer consumer = *meant;
+        if (consumer.publisher == approver)
+            consumer.id = approver;
+        records.push_back(approvalFile(contract.openChanges(), consumer, note, today));
+    }
+    return requireAny(std::move(records));
+}
+
+std::map<QString, std::vector<Covered>> waivableIn(const Review& review) {
+    std::map<QString, std::vector<Covered>> waivable;
+    for (const ContractReview& contract : review.contracts)
+        for (const Covered& change : coverOf(contract.unresolvedChanges()))
+            waivable[contract.contract().id].push_back(change);
+    for (const ReviewFinding& found : review.findings)
+        if (found.blocks && !found.fingerprint.isEmpty())
+            waivable[review.head->file(found.finding.place.file)->asset()->id].push_back(
+                {found.fingerprint, found.finding.message()});
+    for (const BlindSpot& spot : review.blindSpots)
+        if (spot.counts && !spot.fingerprint.isEmpty())
+            waivable[spot.place.file].push_back({spot.fingerprint, spot.phrase.text()});
+    return waivable;
 }
 
 std::vector<FileChange> waiversOf(const Review& review, const QString& contractId, const QString& reason, QDate expires,
                                   QDate today) {
-    return recordsFor(review, contractId, [&](const ContractReview& contract) {
-        return waiverFile(contract.openChanges(), reason, expires, today);
-    });
+    requireBase(review);
+    std::vector<FileChange> records;
+    for (const auto& [subject, covered] : waivableIn(review))
+        if (contractId.isEmpty() || subject == contractId)
+            records.push_back(waiverFile(subject, covered, reason, expires, today));
+    return requireAny(std::move(records));
 }
 
 std::vector<Status> nextStatuses(Status status) {

@@ -9,6 +9,9 @@ namespace mw::review {
 
 Fix versionFix(const Contract& contract, const Version& version);
 
+/// The contracts whose version is too small or taken, with the one that they need.
+std::vector<FileChange> raisedVersions(const std::vector<ContractReview>& contracts, const Mesh& head);
+
 /// Whether the change removes, renames or retires something that could be deprecated instead.
 bool canDeprecateInstead(const compat::Change& change);
 /// Brings back, with its comments, whatever the open changes take away, and marks it as deprecated. A renamed element
@@ -20,9 +23,11 @@ bool canPublishBeside(const ContractReview& review);
 std::vector<FileChange> publishBeside(const ContractReview& review, const Mesh& head);
 
 /// One record for each contract with open changes, or only for the one with `contractId`. Throws when there is none to
-/// write.
-std::vector<FileChange> approvalsBy(const Review& review, const QString& consumerId, const QString& contractId,
+/// write. `approver` is a consumer, its product or its domain.
+std::vector<FileChange> approvalsBy(const Review& review, const QString& approver, const QString& contractId,
                                     const QString& note, QDate today);
+/// All that a waiver could cover, by contract id; by path for a file that cannot be read.
+std::map<QString, std::vector<Covered>> waivableIn(const Review& review);
 std::vector<FileChange> waiversOf(const Review& review, const QString& contractId, const QString& reason, QDate expires,
                                   QDate today);
 

@@ -13,7 +13,9 @@ constexpr Rule reviewRules[] = {
     {"review/expectation-broken", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "A contract stops meeting what a subscription expects; the SLA's change then needs resolving in every mode.")},
     {"review/notice-too-short", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "A new deprecation has no sunset, or one inside the notice period.")},
     {"review/quality", Severity::Error, QT_TRANSLATE_NOOP("mw::Tr", "A quality check newly fails or errors.")},
-    {"review/lapsed-record", Severity::Info, QT_TRANSLATE_NOOP("mw::Tr", "A waiver for this change has expired.")},
+    {"review/blind-spot", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "Something that could hide a consumer of what breaks was not seen, so the verdict is incomplete.")},
+    {"review/link-lost", Severity::Error, QT_TRANSLATE_NOOP("mw::Tr", "A reader that has not changed would silently be tied to another version or table.")},
+    {"review/lapsed-record", Severity::Info, QT_TRANSLATE_NOOP("mw::Tr", "An approval or waiver for this change has expired, or was spent on an earlier one.")},
     {"review/unreadable-record", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "An approval or waiver cannot be read, and does not count.")},
     {"review/unread", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "A file or folder that may hold contracts cannot be read, such as a submodule that was never fetched.")},
     {"review/submodule-moved", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "A submodule is checked out at another commit than the recorded one, which is judged instead.")},
@@ -49,6 +51,20 @@ bool Review::blocked() const {
     return std::ranges::any_of(findings, &ReviewFinding::blocks);
 }
 
+bool Review::isIncomplete() const {
+    return std::ranges::any_of(blindSpots, &BlindSpot::counts);
+}
+
+Verdict Review::verdict() const {
+    return blocked() ? Verdict::Blocked : verdictOnceRaised();
+}
+
+Verdict Review::verdictOnceRaised() const {
+    if (blocked() && !onlyNeedsVersions())
+        return Verdict::Blocked;
+    return isIncomplete() ? Verdict::Incomplete : Verdict::Pass;
+}
+
 bool Review::onlyNeedsVersions() const {
     return blocked() &&
            std::ranges::all_of(findings, [](const ReviewFinding& f) { return !f.blocks || isAboutVersion(f.finding); });
@@ -61,10 +77,20 @@ QSet<QString> Review::blockingFiles() const {
     for (const ReviewFinding& found : findings)
         if (found.blocks && !isAboutVersion(found.finding) && !(anyOpen && isDangling(found.finding.rule)))
             blocking << (files.contains(found.finding.place.file) ? found.finding.place.file : QString());
+    for (const ContractReview& contract : contracts)
+        if (!contract.unresolvedChanges().empty())
+            blocking << contract.contract().file;
+    for (const BlindSpot& spot : blindSpots)
+        if (spot.counts && spot.kind == BlindSpot::Kind::ChangedContract)
+            blocking << spot.place.file;
     return blocking;
 }
 
 QString Review::nextStep() const {
+    if (baseline.missing && isIncomplete())
+        return Tr::tr("There is nothing to compare with, so nothing was judged.");
+    if (verdictOnceRaised() == Verdict::Incomplete)
+        return Tr::tr("Something that could hide a consumer was not seen. Put that right, or record a waiver.");
     if (!blocked())
         return files.isEmpty() ? Tr::tr("No contract or product differs from %1.").arg(baseline.name)
                                : Tr::tr("Nothing stands in the way of publishing.");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/review/blind_spots.h"
 #include "model/review/contract_review.h"
 
 #include <span>
@@ -11,7 +12,11 @@ struct ReviewFinding {
     /// False for a problem that the base has too.
     bool introduced = true;
     bool blocks = false;
+    /// Set when a waiver can cover it.
+    QString fingerprint;
 };
+
+enum class Verdict { Pass, Blocked, Incomplete };
 
 /// One verdict on a change. The window and the command line both show this.
 struct Review {
@@ -21,24 +26,35 @@ struct Review {
     std::vector<ContractReview> contracts;
     /// Those that block first, then the other new ones, then the old.
     std::vector<ReviewFinding> findings;
-    /// Every contract, product or settings file that differs.
+    /// Every contract, product or settings file that differs, and every contract whose local data does.
     QStringList files;
+    /// Those that count first.
+    std::vector<BlindSpot> blindSpots;
+    Coverage coverage;
 
+    Verdict verdict() const;
+    /// The same once Publish has raised the versions.
+    Verdict verdictOnceRaised() const;
     bool blocked() const;
+    /// Whether a blind spot counts.
+    bool isIncomplete() const;
     /// Whether only version numbers stand in the way, which Publish raises.
     bool onlyNeedsVersions() const;
-    /// Those of `files` that block by more than their version. An empty name stands for all other files.
+    /// Those of `files` that block by more than their version, or are incomplete. An empty name stands for all other
+    /// files.
     QSet<QString> blockingFiles() const;
     /// One or two sentences on what to do.
     QString nextStep() const;
 };
 
-/// Throws when there can be no verdict, since history or files that it needs cannot be read.
 Review reviewChange(const Baseline& baseline, const MeshPtr& head, const Options& options = {});
 
 /// The working tree, as `working` has it, or a revision that is not checked out, against `base`.
 Review reviewRepository(const MeshPtr& working, const QString& base = {}, const QString& revision = {},
                         const Options& options = {});
+
+/// A review as far as consent and blind spots, without findings.
+Review reviewContracts(const Baseline& baseline, const MeshPtr& head, const Options& options);
 
 /// Such as "24 passed." or "not run, as there is no local data."
 QString qualityText(const ContractReview& contract);

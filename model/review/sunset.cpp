@@ -1,25 +1,92 @@
 #include "model/review/sunset.h"
 
+#include "model/review/records.h"
+
 #include <cmath>
 
 namespace mw::review {
 namespace {
 
-/// The day since which the element has been deprecated without a break. In a shallow clone that can only be too late.
-QDate deprecatedSince(const Target& element, const std::vector<Revision>& history) {
-    QDate since;
-    for (const Revision& revision : history) {
-        Target then{revision.contract()};
-        if (!then.contract)
-            continue;
-        then.object = element.object ? then.contract->findObject(element.object->name) : nullptr;
-        then.property = element.property && then.object ? then.object->findProperty(element.property->path) : nullptr;
-        if (!then.object != !element.object || !then.property != !element.property || !deprecationAt(then))
-            break;
-        since = revision.commit.time.date();
-    }
-    return since;
+QDate sunsetOf(const Target& target) {
+    return deprecationAt(target).value_or(Deprecation()).sunset;
 }
+
+bool liesWithin(const Target& inner, const Target& outer) {
+    if (!outer.object || !outer.property)
+        return !outer.object || inner.object == outer.object;
+    if (inner.object != outer.object || !inner.property)
+        return false;
+    const QString& path = outer.property->path;
+    return inner.property->path.startsWith(path) && QString(".[{").contains(inner.property->path.mid(path.size(), 1));
+}
+
+std::vector<Target> everythingIn(const Contract& contract) {
+    std::vector<Target> all{{&contract}};
+    for (const SchemaObject& object : contract.objects) {
+        all.push_back({&contract, &object});
+        for (const Property* property : object.allProperties())
+            all.push_back({&contract, &object, property});
+    }
+    return all;
+}
+
+/// What the base branch has promised of one element.
+class Promises {
+public:
+    Promises(const Sides& sides, const std::vector<Revision>& history) : sides_(sides), history_(history) {}
+
+    /// The day since which it has had a sunset without a break; invalid when it has none.
+    QDate announcedOn(const Target& element) const {
+        QDate since;
+        for (const auto& [revision, then] : pastOf(element)) {
+            if (!sunsetOf(then).isValid())
+                break;
+            since = revision->commit.time.date();
+        }
+        return since;
+    }
+
+    QDate latestSunset(const Target& element) {
+        QDate latest = sunsetOf(element);
+        const std::vector<Past> past = pastOf(element);
+        for (size_t age = 1; age < past.size(); ++age) {
+            const QDate earlier = sunsetOf(past[age].element);
+            if (earlier <= latest)
+                continue;
+            if (wasShortenedWithConsent(past[age].element, past[age - 1]))
+                break;
+            latest = earlier;
+        }
+        return latest;
+    }
+
+private:
+    struct Past {
+        const Revision* revision;
+        Target element;
+    };
+
+    /// Newest first. A revision that lacks it is passed over, so that taking it out and back in forgets nothing.
+    std::vector<Past> pastOf(Target element) const {
+        std::vector<Past> past;
+        for (const Revision& revision : history_)
+            if (const auto then = revision.contract() ? counterpartOf(element, *revision.contract()) : std::nullopt) {
+                element = *then;
+                past.push_back({&revision, element});
+            }
+        return past;
+    }
+
+    bool wasShortenedWithConsent(const Target& before, const Past& after) const {
+        for (const compat::Change& change : compat::diff(before.contract, after.element.contract, {}))
+            if (change.is(compat::ChangeKind::SunsetBroughtForward) && change.old == before)
+                return !recordsAt(sides_.head, after.revision->commit.id).about(fingerprintOf(change)).all.empty();
+        return false;
+    }
+
+    const Sides& sides_;
+    const std::vector<Revision>& history_;
+};
 
 } // namespace
 
@@ -29,32 +96,34 @@ std::optional<Deprecation> deprecationAt(const Target& target) {
                                          : target.contract->node);
 }
 
-QDate afterNotice(QDate day, std::optional<double> noticeSeconds) {
-    return day.addDays(qint64(std::ceil(noticeSeconds.value_or(0) / 86400)));
+double dueNotice(std::optional<double> noticeSeconds) {
+    return noticeSeconds.value_or(compat::usualNoticeSeconds);
 }
 
-QDate earliestRemoval(const Target& element, std::optional<double> noticeSeconds,
-                      const std::function<const std::vector<Revision>&()>& history) {
-    std::vector<Target> around{{element.contract}};
-    if (element.object)
-        around.push_back({element.contract, element.object});
-    for (const Property* property : element.property ? element.object->allProperties() : std::vector<const Property*>())
-        if (const QString& path = element.property->path;
-            property == element.property ||
-            (path.startsWith(property->path) && QString(".[{").contains(path.mid(property->path.size(), 1))))
-            around.push_back({element.contract, element.object, property});
+QDate afterNotice(QDate day, double noticeSeconds) {
+    return day.addDays(qint64(std::ceil(noticeSeconds / 86400)));
+}
 
-    QDate earliest;
-    for (const Target& target : around) {
-        QDate day = deprecationAt(target).value_or(Deprecation()).sunset;
-        if (day.isValid() && noticeSeconds) {
-            const QDate since = deprecatedSince(target, history());
-            day = since.isValid() ? std::max(day, afterNotice(since, noticeSeconds)) : QDate();
-        }
-        if (day.isValid() && (!earliest.isValid() || day < earliest))
-            earliest = day;
+QDate earliestRemoval(Sides& sides, const Target& old, double noticeSeconds) {
+    const Target element = sides.atTip(old).value_or(old);
+    std::vector<Target> related = everythingIn(*element.contract);
+    std::erase_if(related,
+                  [&](const Target& other) { return !liesWithin(element, other) && !liesWithin(other, element); });
+    const auto announces = [&](const Target& other) { return liesWithin(element, other) && sunsetOf(other).isValid(); };
+    if (std::ranges::none_of(related, announces))
+        return {};
+
+    Promises promises(sides, sides.historyOf(*element.contract));
+    QDate latest;
+    QDate firstAnnounced;
+    for (const Target& other : related) {
+        latest = std::max(latest, promises.latestSunset(other));
+        if (const QDate day = announces(other) ? promises.announcedOn(other) : QDate(); day.isValid())
+            firstAnnounced = firstAnnounced.isValid() ? std::min(firstAnnounced, day) : day;
     }
-    return earliest;
+    if (noticeSeconds <= 0)
+        return latest;
+    return firstAnnounced.isValid() ? std::max(latest, afterNotice(firstAnnounced, noticeSeconds)) : QDate();
 }
 
 } // namespace mw::review

@@ -97,13 +97,39 @@ BENCHMARK(drawAndPan)
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
 
+/// Puts `count` commits on `main`. Each edits one contract's description, and the last brings all of them back.
+void lengthenHistory(const test::Scratch& folder, int contracts, int count) {
+    const QByteArray start = folder.git({"rev-parse", "HEAD"}).toLatin1();
+    const QByteArray header = "commit refs/heads/main\ncommitter T <t@example.com> 1600000000 +0000\ndata 0\n";
+    QByteArray stream = "reset refs/heads/main\nfrom " + start + '\n';
+    for (int i = 1; i < count; ++i) {
+        const int table = i % contracts;
+        const QString file = QString("domain%1/table_%2.odcs.yaml").arg(table % 50).arg(table);
+        const QByteArray text = folder.read(file).replace("The rows", "The " + QByteArray::number(i) + " rows");
+        stream += header + "M 644 inline " + file.toUtf8() + "\ndata " + QByteArray::number(text.size()) + '\n' + text;
+    }
+    stream += header + "M 040000 " + folder.git({"rev-parse", "HEAD^{tree}"}).toLatin1() + " \"\"\n";
+    folder.write(".git/history", stream);
+    test::runProgram("sh", {"-c", "git fast-import --quiet < .git/history"}, folder.path());
+}
+
+/// With a history, the column has a sunset, so that the review has to read the contract's past.
 void checkOneFile(benchmark::State& state) {
     const test::Scratch folder;
     test::runProgram("cp", {"-r", generatedCompany(int(state.range(0))).path() + "/.", folder.path()});
     folder.git({"init", "-q", "-b", "main"});
     folder.git({"config", "gc.auto", "0"});
-    folder.commitAll();
     const QString file = "domain0/table_100.odcs.yaml";
+    const int commits = int(state.range(1));
+    if (commits > 1)
+        folder.write(file, folder.read(file).replace(
+                               "name: column_3\n",
+                               "name: column_3\n        customProperties: "
+                               "[{property: deprecated, value: true}, {property: sunset, value: 2999-01-01}]\n"));
+    folder.commitAll();
+    if (commits > 1)
+        lengthenHistory(folder, int(state.range(0)), commits - 1);
+    state.counters["commits"] = folder.git({"rev-list", "--count", "HEAD"}).toDouble();
     folder.write(file, folder.read(file).replace("name: column_3\n", "name: renamed\n"));
     double open = 1e9;
     double check = 1e9;
@@ -123,9 +149,8 @@ void checkOneFile(benchmark::State& state) {
 }
 BENCHMARK(checkOneFile)
     ->Name("review/check")
-    ->Arg(1000)
-    ->Arg(10'000)
-    ->Iterations(2)
+    ->ArgsProduct({{1000, 10'000}, {1, 10'000}})
+    ->Iterations(3)
     ->UseManualTime()
     ->Unit(benchmark::kMillisecond);
 

@@ -66,8 +66,9 @@ TEST_CASE_METHOD(Newcomer, "A rename reaches those whom a removal would, and its
     user.press(Qt::CTRL | Qt::Key_A);
     user.inDialog([&] { user.type("gross_total\n"); }, [&] { user.clickText("Update them"); });
     CHECK(user.shows("7 consumers in 3 domains"));
-    CHECK(user.shows("No consumer stands in the way."));
     user.click("toReview");
+    CHECK(user.shows("That takes its owner's approval."));
+    user.inDialog([&] { user.click("approve"); }, [&] { user.click("confirm"); });
     CHECK(user.shows("Ready to publish"));
 }
 

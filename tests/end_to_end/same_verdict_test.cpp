@@ -2,6 +2,7 @@
 #include "tests/support/retailer.h"
 #include "tests/widgets/driver.h"
 
+#include "model/review/review.h"
 #include <random>
 
 using namespace mw;
@@ -31,8 +32,13 @@ public:
             writeFile(root + "/events/run.json", Retailer::eventReadingNote);
     }
 
-    /// The oracle: a removal is blocked when anyone reads the column, unless it is waived.
-    bool mustBeBlocked() const { return removed_ && (removed_ != Column::Note || hasEvent_) && !isWaived_; }
+    /// The oracle: unless it is waived, a removal is blocked when anyone reads the column, and incomplete when the
+    /// events are not there.
+    review::Verdict expected() const {
+        if (!removed_ || isWaived_)
+            return review::Verdict::Pass;
+        return removed_ != Column::Note || hasEvent_ ? review::Verdict::Blocked : review::Verdict::Incomplete;
+    }
 
     Retailer shop{"lineage: {openLineage: [events]}\n"};
     QStringList story;
@@ -79,7 +85,7 @@ private:
             editor.set("/version", "2.0.0");
         });
         story << QString("column %1 removed").arg(removed_ ? int(*removed_) : -1);
-        if (mustBeBlocked() && perhaps("waived", 4)) {
+        if (removed_ && perhaps("waived", 4)) {
             const QString soon = QDate::currentDate().addDays(9).toString(Qt::ISODate);
             isWaived_ = shop.meshwright({"waive", "--reason", "Agreed", "--expires", soon}).exit == 0;
         }
@@ -92,7 +98,7 @@ private:
     bool isWaived_ = false;
 };
 
-/// The exit code, the changes with their consumers, and the findings.
+/// The exit code, the changes with their consumers, the findings, the blind spots and the coverage.
 std::string verdictIn(const QString& folder, const QStringList& arguments = {}, const git::Variables& variables = {}) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const auto& [name, value] : variables.asKeyValueRange())
@@ -100,16 +106,20 @@ std::string verdictIn(const QString& folder, const QStringList& arguments = {}, 
     const test::Output output = test::runProgram(
         test::programPath("meshwright"), QStringList{"check", "--format", "json"} + arguments, folder, environment);
     INFO(output.err.toStdString());
-    REQUIRE(output.exit != 2);
+    REQUIRE(!output.out.isEmpty());
     const Json report = Json::parse(output.out.toStdString());
-    return std::to_string(output.exit) + report.at("contracts").dump(1) + report.at("findings").dump(1);
+    return std::to_string(output.exit) + report.at("contracts").dump(1) + report.at("findings").dump(1) +
+           report.at("blindSpots").dump(1) + report.at("coverage").dump();
 }
 
-bool windowBlocks(const QString& folder) {
+review::Verdict verdictInWindow(const QString& folder) {
     test::Driver user(folder);
     user.click("reviewPlaceButton");
-    REQUIRE(test::eventually([&] { return user.shown().contains(QRegularExpression("Blocked|Ready to publish")); }));
-    return user.shown().contains("Blocked");
+    REQUIRE(test::eventually(
+        [&] { return user.shown().contains(QRegularExpression("Blocked|Incomplete|Ready to publish")); }));
+    if (user.shown().contains("Blocked"))
+        return review::Verdict::Blocked;
+    return user.shown().contains("Incomplete") ? review::Verdict::Incomplete : review::Verdict::Pass;
 }
 
 } // namespace
@@ -121,7 +131,7 @@ TEST_CASE("One change gets one verdict, however it is checked out and whoever as
     INFO("seed " << seed << ": " << change.story.join(", ").toStdString());
 
     const std::string verdict = verdictIn(shop.path(), {"--head", "topic"});
-    CHECK(verdict.front() == (change.mustBeBlocked() ? '1' : '0'));
+    CHECK(verdict.front() == '0' + int(change.expected()));
 
     const test::Scratch elsewhere;
     const QString linked = elsewhere.path("linked");
@@ -136,11 +146,11 @@ TEST_CASE("One change gets one verdict, however it is checked out and whoever as
     CHECK(verdictIn(shop.path()) == verdict);
     CHECK(verdictIn(shop.path(), {}, {{"GIT_DIR", ".git"}, {"GIT_INDEX_FILE", ".git/index"}}) == verdict);
     if (seed % 2 == 0)
-        CHECK(windowBlocks(shop.path()) == change.mustBeBlocked());
+        CHECK(verdictInWindow(shop.path()) == change.expected());
 
     shop.git({"sparse-checkout", "set", "sales", "events"});
     CHECK(verdictIn(shop.path()) == verdict);
     CHECK(verdictIn(shop.path(), {"--head", "topic"}) == verdict);
     if (seed % 2 == 1)
-        CHECK(windowBlocks(shop.path()) == change.mustBeBlocked());
+        CHECK(verdictInWindow(shop.path()) == change.expected());
 }

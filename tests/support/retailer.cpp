@@ -128,6 +128,16 @@ void Retailer::removeTotal() const {
     edit(orders, [](yaml::Editor& editor) { editor.remove("/schema/0/properties/1"); });
 }
 
+void Retailer::removeNote() const {
+    edit(orders, [](yaml::Editor& editor) { editor.remove("/schema/0/properties/2"); });
+}
+
+void Retailer::subscribe(const QString& file, const QString& id, const QString& column) const {
+    write(file, productText(id, "{name: in, contractId: sales.orders, version: 1.0.0, customProperties: "
+                                "[{property: fields, value: [orders." +
+                                    column + "]}]}"));
+}
+
 void Retailer::addColumn(const char* name) const {
     edit(orders, [&](yaml::Editor& editor) {
         editor.set("/schema/0/properties/-", yaml::Value::map({{"name", name}, {"logicalType", "string"}}));

@@ -30,6 +30,10 @@ public:
     void edit(const QString& file, const yaml::Edit& change) const;
     void apply(const std::vector<FileChange>& changes) const;
     void removeTotal() const;
+    /// Nobody reads it.
+    void removeNote() const;
+    /// Adds a product that reads one column of the orders.
+    void subscribe(const QString& file, const QString& id, const QString& column) const;
     void addColumn(const char* name = "channel") const;
     /// Commits everything, as if `daysAgo`, and pushes it.
     void land(int daysAgo = 0) const;

@@ -4,6 +4,7 @@
 #include "widgets/catalog/domain_charts.h"
 #include "widgets/common/parts.h"
 #include "widgets/editor/new_asset_dialog.h"
+#include "widgets/review/change_banner.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -134,7 +135,7 @@ QWidget* CatalogPage::makeBrowser() {
     side->layout()->setContentsMargins(6, 8, 0, 14);
     side->setFixedWidth(std::max(176, create->sizeHint().width() + 8));
     advice_->setContentsMargins(8, 0, 0, 4);
-    QBoxLayout* main = column({trouble_});
+    QBoxLayout* main = column({trouble_, (new ChangeBanner(workspace_, this))->widget()});
     main->setSpacing(12);
     main->setContentsMargins(4, 14, 14, 14);
     main->addLayout(makeFacets());

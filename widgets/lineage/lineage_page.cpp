@@ -243,7 +243,7 @@ void LineagePage::refresh() {
         [mesh = workspace_.mesh(), wanted = view(), overlay = toolbar_->overlay(),
          project = workspace_.project()](const Cancel& cancel) {
             const review::Baseline baseline =
-                overlay == report::Overlay::Off ? review::Baseline() : project.baseline(*mesh);
+                overlay == report::Overlay::Off ? review::Baseline() : project.baseline(mesh);
             return report::makeScene(mesh, wanted, overlay, baseline, cancel);
         },
         [this](const report::ScenePtr& scene) { present(scene); });

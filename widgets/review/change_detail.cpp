@@ -3,6 +3,7 @@
 #include "model/base/error.h"
 #include "model/report/review_report.h"
 #include "widgets/common/lists.h"
+#include "widgets/review/blind_spot_list.h"
 #include "widgets/review/change_row.h"
 #include "widgets/review/diff_view.h"
 #include "widgets/review/remedy_buttons.h"
@@ -18,6 +19,7 @@ namespace mw::ui {
 namespace {
 
 constexpr int mostNotes = 100;
+constexpr int whyRole = Qt::UserRole + 1;
 
 QByteArray bytesIn(const Mesh& mesh, const QString& path) {
     const MeshFile* file = mesh.file(path);
@@ -58,6 +60,11 @@ void ChangeDetail::present(const review::Review& review, const QString& file, bo
     if (!shown && !file.isEmpty())
         summary_->addWidget(paragraph(tr("This file has no version to raise. The other tabs show what changed in it."),
                                       TextStyle::Muted));
+    if (file.isEmpty() && std::ranges::count(review.blindSpots, false, &review::BlindSpot::counts) > 0) {
+        QBoxLayout* section = sectionTitled(tr("Not seen, and not needed for this change"));
+        section->addWidget(blindSpotList(workspace_, review, BlindSpots::Harmless, Qt::Horizontal, this));
+        summary_->addWidget(card(section));
+    }
     addChecks(review, file, shown, editable);
     summary_->addStretch();
     const QByteArray before = bytesIn(*review.baseline.mesh, shown && shown->before ? shown->before->file : file);
@@ -92,7 +99,9 @@ void ChangeDetail::addContract(const review::Review& review, const review::Contr
                   TextStyle::Muted));
     if (contract.changes.empty())
         changes->addWidget(paragraph(
-            tr("Nothing in its content: only comments, layout, the version or the file's place."), TextStyle::Muted));
+            contract.hasNewData ? tr("Its sample data.")
+                                : tr("Nothing in its content: only comments, layout, the version or the file's place."),
+            TextStyle::Muted));
     const HeldReview held{review.baseline.mesh, review.head, contract};
     QBoxLayout* actions = row();
     for (QPushButton* remedy : editable ? editRemedies(workspace_, held, this) + consentRemedies(workspace_, held, this)
@@ -108,8 +117,10 @@ void ChangeDetail::addContract(const review::Review& review, const review::Contr
 
 void ChangeDetail::addConsumers(const review::Review& review, const review::ContractReview& contract) {
     QBoxLayout* section = sectionTitled(tr("Who is affected"), lineage::consumerSummary(contract.consumers));
-    if (contract.consumers.empty())
+    if (contract.consumers.empty()) {
+        section->addWidget(paragraph(review.coverage.text(), TextStyle::Muted));
         return summary_->addWidget(card(section));
+    }
     QTreeWidget* table = newTable(
         {tr("Consumer"), tr("Impact"), tr("Consent"), tr("Domain"), tr("Owner"), tr("Fields")}, tr("Consumers"));
     table->setObjectName("reviewConsumers");
@@ -119,28 +130,51 @@ void ChangeDetail::addConsumers(const review::Review& review, const review::Cont
     });
     for (const lineage::Consumer& consumer : consumers) {
         const bool spared = consumer.effect == lineage::Consumer::Effect::Unaffected;
-        const QString standing = contract.standingOf(consumer, review.records);
+        const review::Consent consent = contract.consentOf(consumer);
+        const QString standing = consent.label();
         QTreeWidgetItem* item = addTableRow(
             table, {consumer.id, lineage::effectLabel(consumer.effect), standing, consumer.domain, consumer.owner,
                     consumer.counts || spared || !consumer.fields.isEmpty() ? consumer.fields.join(", ")
                                                                             : tr("passes it on")});
         item->setData(0, Qt::UserRole, consumer.key);
-        item->setToolTip(1, plainToolTip(consumer.path.join("\n→ ")));
+        item->setData(0, whyRole,
+                      spared ? tr("It reads nothing that changes.")
+                             : (consumer.path.join(" → ") + '\n' + consent.reason).trimmed());
         item->setToolTip(4, plainToolTip(consumer.contact));
         if (!standing.isEmpty())
-            item->setIcon(2, toneIcon(contract.waitsFor(consumer) ? Tone::Bad : Tone::Good));
+            item->setIcon(2, toneIcon(consent.state == review::Consent::State::Open ? Tone::Bad : Tone::Good));
         for (int i = 0; i < table->columnCount() && (spared || !consumer.counts); ++i)
             item->setForeground(i, theme().colors().muted);
     }
     table->ensurePolished();
     fitColumns(table);
     table->setFixedHeight(table->header()->sizeHint().height() +
-                          table->sizeHintForRow(0) * std::min(table->topLevelItemCount(), 16) + 14);
+                          table->sizeHintForRow(0) * std::min(table->topLevelItemCount(), 10) + 14);
     connect(table, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
         workspace_.navigator().showPage(Page::Lineage, item->data(0, Qt::UserRole).toString());
     });
+    QLabel* why = paragraph({});
+    why->setObjectName("consumerReason");
+    connect(table, &QTreeWidget::currentItemChanged, why,
+            [why](const QTreeWidgetItem* item) { why->setText(item ? item->data(0, whyRole).toString() : QString()); });
+    table->setCurrentItem(table->topLevelItem(0));
     section->addWidget(table);
+    section->addWidget(why);
     summary_->addWidget(card(section));
+}
+
+QPushButton* ChangeDetail::actionFor(const review::ReviewFinding& found) {
+    const Finding& finding = found.finding;
+    if (found.blocks && !found.fingerprint.isEmpty())
+        return waiveButton(workspace_, finding.place.file, {{found.fingerprint, finding.message()}}, this);
+    if (!finding.fix || finding.rule.startsWith("review/"))
+        return nullptr;
+    return button(finding.fix->label.text(), [this, finding] {
+        attempt(this, [&] {
+            workspace_.requireAsIn(*head_, finding.place.file);
+            workspace_.edit(finding.place.file, finding.fix->label.text(), finding.fix->edit());
+        });
+    });
 }
 
 QWidget* ChangeDetail::findingRow(const review::ReviewFinding& found, bool withFile, bool editable) {
@@ -156,16 +190,11 @@ QWidget* ChangeDetail::findingRow(const review::ReviewFinding& found, bool withF
                                       : toneOf(std::min(finding.severity, Severity::Warning));
     QWidget* note = noteRow(tone, finding.message(), detail.join(" · "),
                             [this, place = finding.place] { workspace_.navigator().showPlace(place); });
-    if (!finding.fix || !editable || finding.rule.startsWith("review/"))
+    QPushButton* action = editable ? actionFor(found) : nullptr;
+    if (!action)
         return note;
     auto* line = new QWidget;
-    QBoxLayout* layout =
-        row({note, button(finding.fix->label.text(), [this, finding] {
-                 attempt(this, [&] {
-                     workspace_.requireAsIn(*head_, finding.place.file);
-                     workspace_.edit(finding.place.file, finding.fix->label.text(), finding.fix->edit());
-                 });
-             })});
+    QBoxLayout* layout = row({note, action});
     layout->setStretch(0, 1);
     line->setLayout(layout);
     return line;

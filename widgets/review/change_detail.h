@@ -6,6 +6,7 @@
 #include <QTabWidget>
 
 class QBoxLayout;
+class QPushButton;
 
 namespace mw::ui {
 
@@ -24,6 +25,8 @@ private:
     void addConsumers(const review::Review& review, const review::ContractReview& contract);
     void addChecks(const review::Review& review, const QString& file, const review::ContractReview* contract,
                    bool editable);
+    /// Null when there is none.
+    QPushButton* actionFor(const review::ReviewFinding& found);
     QWidget* findingRow(const review::ReviewFinding& found, bool withFile, bool editable);
 
     Workspace& workspace_;

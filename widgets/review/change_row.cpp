@@ -6,7 +6,7 @@ namespace mw::ui {
 
 QWidget* changeRow(Workspace& workspace, const review::JudgedChange& judged, bool withExplanation) {
     const compat::Change& change = judged.change;
-    const bool settled = judged.settlement > review::Settlement::Open;
+    const bool settled = judged.isResolved() || judged.settlement == review::Settlement::Incomplete;
     QString detail;
     if (withExplanation)
         detail = compat::levelLabel(change.level) + (judged.explanation.isEmpty() ? "" : ". " + judged.explanation);

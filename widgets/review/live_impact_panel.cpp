@@ -3,6 +3,7 @@
 #include "model/lineage/subscriptions.h"
 #include "widgets/common/consumer_list.h"
 #include "widgets/common/lists.h"
+#include "widgets/review/blind_spot_list.h"
 #include "widgets/review/change_row.h"
 #include "widgets/review/verdict_box.h"
 
@@ -59,10 +60,14 @@ void LiveImpactPanel::begin(Tone tone, const QStringList& headline, const QStrin
 }
 
 void LiveImpactPanel::present(const FileImpact& impact) {
-    const MeshFile* file = impact.head->file(path_);
+    const MeshFile* file = impact.review.head->file(path_);
     if (file && file->document.error())
         begin(Tone::Warning, {tr("Impact unknown")},
               tr("The file cannot be read at line %1. Correct that first.").arg(file->document.error()->position.line));
+    else if (impact.change && impact.change->before)
+        presentChange(impact);
+    else if (impact.review.isIncomplete())
+        presentIncomplete(impact.review);
     else if (impact.change)
         presentChange(impact);
     else if (file && file->asset())
@@ -72,14 +77,29 @@ void LiveImpactPanel::present(const FileImpact& impact) {
     body_->addStretch();
 }
 
+void LiveImpactPanel::presentIncomplete(const review::Review& review) {
+    begin(Tone::Warning, {tr("Incomplete")}, tr("What this file changes cannot be judged."));
+    body_->addWidget(blindSpotList(workspace_, review, BlindSpots::Counting, Qt::Vertical, this));
+}
+
+void LiveImpactPanel::presentHeadline(const FileImpact& impact) {
+    const review::ContractReview& contract = *impact.change;
+    if (!contract.openChanges().empty())
+        return begin(Tone::Bad, contract.headlineParts(), {});
+    if (impact.review.isIncomplete()) {
+        begin(Tone::Warning, QStringList(tr("Incomplete")) + contract.headlineParts(), {});
+        return body_->addWidget(blindSpotList(workspace_, impact.review, BlindSpots::Counting, Qt::Vertical, this));
+    }
+    if (contract.level != compat::Level::Breaking)
+        return begin(toneOf(contract.level), contract.headlineParts(), {});
+    begin(Tone::Accent, contract.headlineParts(),
+          contract.exempt ? tr("Allowed, as it is not active yet.") : tr("No consumer stands in the way."));
+}
+
 void LiveImpactPanel::presentChange(const FileImpact& impact) {
     const review::ContractReview& contract = *impact.change;
-    const bool open = !contract.openChanges().empty();
-    const bool tamed = contract.level == compat::Level::Breaking && !open;
-    const QString why = !tamed            ? QString()
-                        : contract.exempt ? tr("Allowed, as it is not active yet.")
-                                          : tr("No consumer stands in the way.");
-    begin(open ? Tone::Bad : tamed ? Tone::Warning : toneOf(contract.level), contract.headlineParts(), why);
+    const bool open = !contract.unresolvedChanges().empty();
+    presentHeadline(impact);
 
     constexpr size_t mostChanges = 6;
     size_t listed = 0;
@@ -108,7 +128,7 @@ void LiveImpactPanel::presentChange(const FileImpact& impact) {
     QPushButton* undo = button(tr("Undo"), [this] { emit undoRequested(); }, ButtonStyle::Normal, "undo");
     undo->setObjectName("undoChange");
     for (QPushButton* remedy :
-         open ? editRemedies(workspace_, HeldReview{impact.baseline.mesh, impact.head, contract}, this)
+         open ? editRemedies(workspace_, HeldReview{impact.review.baseline.mesh, impact.review.head, contract}, this)
               : QList<QPushButton*>())
         body_->addWidget(remedy);
     for (const QPushButton* each : {undo, toReview})
@@ -123,12 +143,12 @@ void LiveImpactPanel::presentChange(const FileImpact& impact) {
             std::ranges::count(contract.consumers, lineage::Consumer::Effect::Unaffected, &lineage::Consumer::effect);
         spared > 0)
         notes << (spared == 1 ? tr("1 consumer is unaffected.") : tr("%1 consumers are unaffected.").arg(spared));
-    body_->addWidget(
-        paragraph((notes << tr("Compared with %1.").arg(impact.baseline.name)).join(' '), TextStyle::Muted));
+    notes << tr("Compared with %1.").arg(impact.review.baseline.name) << impact.review.coverage.text();
+    body_->addWidget(paragraph(notes.join(' '), TextStyle::Muted));
 }
 
 void LiveImpactPanel::presentUnchanged(const FileImpact& impact, const Asset& asset) {
-    const Mesh& mesh = *impact.head;
+    const Mesh& mesh = *impact.review.head;
     const MeshFile& file = *mesh.file(asset.file);
     const auto showGraph = [this] { workspace_.navigator().showPage(Page::Lineage, path_); };
     if (file.product) {
@@ -137,14 +157,15 @@ void LiveImpactPanel::presentUnchanged(const FileImpact& impact, const Asset& as
         return addConsumers(tr("It depends on"), impact.neighbours, showGraph);
     }
     begin(Tone::Neutral, {tr("No change")},
-          tr("The same as %1. As you edit, this shows who would break.").arg(impact.baseline.name));
+          tr("The same as %1. As you edit, this shows who would break.").arg(impact.review.baseline.name));
     for (const lineage::Subscription& request : lineage::subscriptionsOf(mesh))
         if (request.contract == &*file.contract && request.port->approval == InputPort::Approval::Requested)
             body_->addWidget(noteRow(Tone::Accent, tr("%1 asks to use this contract.").arg(request.consumer->title()),
                                      request.port->purpose, showGraph));
     addConsumers(tr("Used directly by"), impact.neighbours, showGraph);
     if (impact.neighbours.empty())
-        body_->addWidget(paragraph(tr("No declared consumer."), TextStyle::Muted));
+        body_->addWidget(
+            paragraph(tr("No declared consumer.") + ' ' + impact.review.coverage.text(), TextStyle::Muted));
     QBoxLayout* life = row({label(statusLabel(asset.status), TextStyle::Muted), nullptr});
     for (QPushButton* step : lifecycleButtons(workspace_, *file.contract, this))
         life->addWidget(step);

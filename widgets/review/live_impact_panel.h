@@ -31,6 +31,8 @@ protected:
 private:
     void refresh();
     void present(const FileImpact& impact);
+    void presentIncomplete(const review::Review& review);
+    void presentHeadline(const FileImpact& impact);
     void presentChange(const FileImpact& impact);
     void presentUnchanged(const FileImpact& impact, const Asset& asset);
     void begin(Tone tone, const QStringList& headline, const QString& detail);

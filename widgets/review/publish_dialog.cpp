@@ -38,6 +38,24 @@ QString introFor(const review::Review& review, const git::State& state) {
     return sentences.join(' ');
 }
 
+Banner* verdictOfWhole(const review::Review& review) {
+    auto* banner = new Banner;
+    banner->setObjectName("publishVerdict");
+    const QString part = Tr::tr("Only the files that do not depend on that can go.");
+    switch (review.verdictOnceRaised()) {
+    case review::Verdict::Pass:
+        banner->set(Tr::tr("Passed.") + ' ' + review.coverage.text(), Tone::Good);
+        break;
+    case review::Verdict::Blocked:
+        banner->set(Tr::tr("The change as a whole is blocked.") + ' ' + part, Tone::Bad);
+        break;
+    case review::Verdict::Incomplete:
+        banner->set(Tr::tr("Incomplete: %1").arg(review.blindSpots.front().phrase.text()) + ' ' + part, Tone::Warning);
+        break;
+    }
+    return banner;
+}
+
 QListWidget* commitList(const std::vector<git::Commit>& commits) {
     auto* list = new QListWidget;
     list->setObjectName("earlierCommits");
@@ -53,13 +71,12 @@ QListWidget* commitList(const std::vector<git::Commit>& commits) {
 
 class PublishDialog : public QDialog {
 public:
-    PublishDialog(Workspace& workspace, const review::Review& review, review::Preview preview, QString base,
-                  QWidget* parent)
-        : QDialog(parent), workspace_(workspace), review_(review), preview_(std::move(preview)), base_(std::move(base)),
+    PublishDialog(Workspace& workspace, const review::Review& review, review::Preview preview, QWidget* parent)
+        : QDialog(parent), workspace_(workspace), review_(review), preview_(std::move(preview)),
           picker_(new FilePicker(preview_.files)) {
         setObjectName("publishDialog");
         setWindowTitle(Tr::tr("Publish"));
-        resize(640, preview_.files.size() > 3 || !preview_.earlierCommits.empty() ? 600 : 480);
+        resize(640, preview_.files.size() > 3 || !preview_.earlierCommits.empty() ? 640 : 540);
         picker_->markBlocked(review.blockingFiles());
         message_->setObjectName("commitMessage");
         message_->setAccessibleName(Tr::tr("Commit message"));
@@ -81,8 +98,9 @@ public:
 private:
     QBoxLayout* content() const {
         const QString filesTitle = preview_.files.empty() ? Tr::tr("Everything is committed already") : Tr::tr("Files");
-        QBoxLayout* all = column({paragraph(introFor(review_, preview_.state), TextStyle::Muted),
-                                  label(filesTitle, TextStyle::Heading), picker_});
+        QBoxLayout* all =
+            column({verdictOfWhole(review_), paragraph(introFor(review_, preview_.state), TextStyle::Muted),
+                    label(filesTitle, TextStyle::Heading), picker_});
         if (!preview_.earlierCommits.empty()) {
             all->addWidget(label(Tr::tr("Earlier commits that go along: %1").arg(preview_.earlierCommits.size()),
                                  TextStyle::Heading));
@@ -107,13 +125,14 @@ private:
         const review::PublishRequest request{.files = picker_->chosen(),
                                              .message = message_->document()->isModified() ? message_->toPlainText()
                                                                                            : QString(),
-                                             .base = base_,
                                              .newBranch = git::branchNameFor(branch_->text()),
                                              .shown = preview_};
         runGitTask(this, Tr::tr("Publishing"),
                    [&, project = workspace_.project(), like = workspace_.mesh()](const git::Console& console) {
                        publication = project.publish(request, console, like);
                    });
+        if (publication->result == review::Publication::Result::Incomplete)
+            throw Error(publication->message);
         if (publication->result == review::Publication::Result::Blocked)
             throw Error(Tr::tr("With these files the change is blocked, so nothing was published. %1")
                             .arg(publication->review.findings.front().finding.message()));
@@ -122,7 +141,6 @@ private:
     Workspace& workspace_;
     const review::Review& review_;
     const review::Preview preview_;
-    const QString base_;
     FilePicker* picker_;
     QPlainTextEdit* message_ = new QPlainTextEdit;
     QLineEdit* branch_ = new QLineEdit;
@@ -148,16 +166,16 @@ void showDifference(const review::Publication& stopped, QWidget* parent) {
 } // namespace
 
 std::optional<review::Publication> publishInteractively(Workspace& workspace, const review::Review& review,
-                                                        const QString& base, QWidget* parent) {
+                                                        QWidget* parent) {
     workspace.saveAll();
     review::Preview preview;
     runGitTask(parent, Tr::tr("Looking for changes"),
                [&, project = workspace.project(), like = workspace.mesh()](const git::Console&) {
-                   preview = project.previewPublication(base, like);
+                   preview = project.previewPublication(like);
                });
     if (!ensureIdentity(parent, workspace.project()))
         return {};
-    PublishDialog dialog(workspace, review, std::move(preview), base, parent);
+    PublishDialog dialog(workspace, review, std::move(preview), parent);
     if (dialog.exec() != QDialog::Accepted)
         return {};
     if (!dialog.publication->difference.isEmpty())

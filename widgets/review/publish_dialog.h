@@ -7,6 +7,6 @@ namespace mw::ui {
 
 /// Saves, asks which files go and with what message, and publishes. Nothing when the user cancels.
 std::optional<review::Publication> publishInteractively(Workspace& workspace, const review::Review& review,
-                                                        const QString& base, QWidget* parent);
+                                                        QWidget* parent);
 
 } // namespace mw::ui

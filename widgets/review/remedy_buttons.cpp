@@ -21,6 +21,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScopeGuard>
 
 namespace mw::ui {
 namespace {
@@ -66,7 +67,7 @@ bool askInForm(QWidget* parent, const QString& title, const QString& intro,
     return dialog.exec() == QDialog::Accepted;
 }
 
-void askForSunset(QWidget* parent, const QString& what, std::optional<double> noticeSeconds,
+void askForSunset(QWidget* parent, const QString& what, double noticeSeconds,
                   const std::function<void(QDate)>& deprecate) {
     const QDate today = QDate::currentDate();
     const QDate earliest = review::afterNotice(today, noticeSeconds);
@@ -75,9 +76,9 @@ void askForSunset(QWidget* parent, const QString& what, std::optional<double> no
         Tr::tr(
             "%1 stays for now, and consumers are warned. From the sunset on, it may be removed without their approval.")
             .arg(what);
-    if (noticeSeconds)
+    if (noticeSeconds > 0)
         intro += ' ' + Tr::tr("They are owed %1 of notice, counted from when this reaches the base branch.")
-                           .arg(durationText(*noticeSeconds));
+                           .arg(durationText(noticeSeconds));
     askInForm(parent, Tr::tr("Deprecate"), intro, {{Tr::tr("Sunset"), sunset}}, Tr::tr("Deprecate"),
               [&] { deprecate(sunset->date()); });
 }
@@ -91,23 +92,25 @@ void applyIfCurrent(Workspace& workspace, const HeldReview& held, const QString&
 }
 
 void keepRecord(Workspace& workspace, const FileChange& record, QWidget* parent) {
+    QString path;
     runGitTask(parent, Tr::tr("Recording"),
-               [&, project = workspace.project()](const git::Console&) { project.record({record}); });
+               [&, project = workspace.project()](const git::Console&) { path = project.record({record}).first(); });
     workspace.reload();
-    workspace.navigator().announce(Tr::tr("Recorded in %1. It is published with the change.").arg(record.path));
+    workspace.navigator().announce(Tr::tr("Recorded in %1. It is published with the change.").arg(path));
 }
 
 void recordApproval(Workspace& workspace, const review::ContractReview& contract,
                     const std::vector<lineage::Consumer>& waiting, QWidget* parent) {
     auto* consumer = new QComboBox;
     for (const lineage::Consumer& one : waiting)
-        consumer->addItem(one.owner.isEmpty() ? one.id : one.id + " · " + one.owner);
+        consumer->addItem((one.domain.isEmpty() ? one.id : one.domain) +
+                          (one.owner.isEmpty() ? "" : " · " + one.owner));
     auto* note = new QLineEdit;
     askInForm(
-        parent, Tr::tr("Approve for a consumer"),
+        parent, Tr::tr("Approve for a domain"),
         Tr::tr(
-            "An approval covers exactly this change, and lapses when it differs. With CODEOWNERS, the Git host asks the consumer's team to confirm it."),
-        {{Tr::tr("Consumer"), consumer}, {Tr::tr("Note"), note}}, Tr::tr("Approve"), [&] {
+            "An approval speaks for all of a domain's consumers. It covers exactly this change, once. With CODEOWNERS, the Git host asks the domain's team to confirm it."),
+        {{Tr::tr("Domain"), consumer}, {Tr::tr("Note"), note}}, Tr::tr("Approve"), [&] {
             keepRecord(workspace,
                        review::approvalFile(contract.openChanges(), waiting[consumer->currentIndex()], note->text(),
                                             QDate::currentDate()),
@@ -115,7 +118,8 @@ void recordApproval(Workspace& workspace, const review::ContractReview& contract
         });
 }
 
-void recordWaiver(Workspace& workspace, const review::ContractReview& contract, QWidget* parent) {
+void recordWaiver(Workspace& workspace, const QString& subject, const std::vector<review::Covered>& covered,
+                  QWidget* parent) {
     const QDate today = QDate::currentDate();
     auto* reason = new QLineEdit;
     reason->setObjectName("waiverReason");
@@ -125,8 +129,7 @@ void recordWaiver(Workspace& workspace, const review::ContractReview& contract, 
         Tr::tr(
             "A waiver lets exactly this change go ahead although consumers may break. With CODEOWNERS, the Git host asks the platform team to confirm it."),
         {{Tr::tr("Reason"), reason}, {Tr::tr("Expires"), expires}}, Tr::tr("Waive"), [&] {
-            keepRecord(workspace, review::waiverFile(contract.openChanges(), reason->text(), expires->date(), today),
-                       parent);
+            keepRecord(workspace, review::waiverFile(subject, covered, reason->text(), expires->date(), today), parent);
         });
 }
 
@@ -164,14 +167,14 @@ void showNotices(std::vector<review::Notice> notices, QWidget* parent) {
 
 QList<QPushButton*> editRemedies(Workspace& workspace, const HeldReview& held, QWidget* parent) {
     QList<QPushButton*> buttons;
-    const std::vector<compat::Change> open = held.contract.openChanges();
+    const std::vector<compat::Change> open = held.contract.unresolvedChanges();
     if (std::ranges::any_of(open, review::canDeprecateInstead))
         buttons << remedyButton("deprecateInstead", Tr::tr("Deprecate instead…"), parent, [&workspace, held, parent] {
             QStringList names;
-            for (const compat::Change& change : held.contract.openChanges())
+            for (const compat::Change& change : held.contract.unresolvedChanges())
                 if (review::canDeprecateInstead(change))
                     names << change.element;
-            askForSunset(parent, names.mid(0, 5).join(", "), held.contract.noticeSeconds, [&](QDate sunset) {
+            askForSunset(parent, names.mid(0, 5).join(", "), held.contract.dueNoticeSeconds, [&](QDate sunset) {
                 applyIfCurrent(workspace, held, Tr::tr("Deprecate instead"),
                                {review::deprecateInstead(held.contract, sunset)});
             });
@@ -202,21 +205,47 @@ QList<QPushButton*> consentRemedies(Workspace& workspace, const HeldReview& held
     if (const auto notices = review::draftNotices(held.contract, *held.head); !notices.empty())
         buttons << remedyButton("notifyOwners", Tr::tr("Notify owners…"), parent,
                                 [notices, parent] { showNotices(notices, parent); });
-    std::vector<lineage::Consumer> waiting;
-    QSet<QString> seen;
-    for (const review::JudgedChange& judged : held.contract.changes)
-        for (const lineage::Consumer& consumer : judged.waitingFor)
-            if (judged.settlement == review::Settlement::Open && !seen.contains(consumer.key)) {
-                seen << consumer.key;
-                waiting.push_back(consumer);
-            }
-    if (!waiting.empty())
+    if (const std::vector<lineage::Consumer> waiting = held.contract.awaited(); !waiting.empty())
         buttons << remedyButton("approve", Tr::tr("Approve…"), parent, [&workspace, held, waiting, parent] {
             recordApproval(workspace, held.contract, waiting, parent);
         });
-    if (!held.contract.openChanges().empty())
-        buttons << remedyButton("waive", Tr::tr("Waive…"), parent,
-                                [&workspace, held, parent] { recordWaiver(workspace, held.contract, parent); });
+    if (const std::vector<compat::Change> unresolved = held.contract.unresolvedChanges(); !unresolved.empty())
+        buttons << waiveButton(workspace, held.contract.contract().id, review::coverOf(unresolved), parent);
+    return buttons;
+}
+
+QPushButton* waiveButton(Workspace& workspace, const QString& subject, const std::vector<review::Covered>& covered,
+                         QWidget* parent) {
+    return remedyButton("waive", Tr::tr("Waive…"), parent,
+                        [&workspace, subject, covered, parent] { recordWaiver(workspace, subject, covered, parent); });
+}
+
+QList<QPushButton*> cureButtons(Workspace& workspace, const review::Review& review, const review::BlindSpot& spot,
+                                QWidget* parent) {
+    using GitWork = std::function<void(const Project&, const git::Console&)>;
+    const auto gitButton = [&](const char* name, const QString& text, const GitWork& work) {
+        return remedyButton(name, text, parent, [&workspace, text, work, parent] {
+            const auto reload = qScopeGuard([&] { workspace.reload(); });
+            runGitTask(parent, text,
+                       [&, project = workspace.project()](const git::Console& console) { work(project, console); });
+        });
+    };
+    QList<QPushButton*> buttons;
+    const bool isOfBase = spot.kind == review::BlindSpot::Kind::Base;
+    for (const QString& remote : isOfBase ? review.baseline.missing.value().remotes : QStringList())
+        buttons << gitButton(
+            "chooseRemote", Tr::tr("Use %1").arg(QString(remote).replace('&', "&&")),
+            [remote](const Project& project, const git::Console&) { project.chooseBaseRemote(remote); });
+    if (!spot.isFetchable())
+        buttons << remedyButton(
+            "openUnseen", spot.place.file == settingsFileName ? Tr::tr("Open the settings") : Tr::tr("Open the file"),
+            parent, [&workspace, place = spot.place] { workspace.navigator().showPlace(place); });
+    else if (buttons.isEmpty())
+        buttons << gitButton(
+            "fetchUnseen", Tr::tr("Fetch it"),
+            [spot](const Project& project, const git::Console& console) { project.fetchFor(spot, console); });
+    if (spot.counts && !spot.fingerprint.isEmpty())
+        buttons << waiveButton(workspace, spot.place.file, {{spot.fingerprint, spot.phrase.text()}}, parent);
     return buttons;
 }
 
@@ -224,7 +253,7 @@ QList<QPushButton*> lifecycleButtons(Workspace& workspace, const Contract& contr
     const QStringList verbs{
         {}, {}, Tr::tr("Start drafting"), Tr::tr("Activate"), Tr::tr("Deprecate…"), Tr::tr("Retire")};
     const char* const names[] = {"", "", "toDraft", "toActive", "toDeprecated", "toRetired"};
-    const auto notice = policy::Settings::of(*workspace.mesh()).noticeSecondsOf(contract);
+    const double notice = review::dueNotice(policy::Settings::of(*workspace.mesh()).noticeSecondsOf(contract));
     QList<QPushButton*> buttons;
     for (const Status status : contract.isNative() ? review::nextStatuses(contract.status) : std::vector<Status>())
         buttons << remedyButton(names[int(status)], verbs[int(status)], parent,

@@ -4,10 +4,12 @@
 #include "model/report/review_report.h"
 #include "widgets/common/lists.h"
 #include "widgets/git/git_task.h"
+#include "widgets/review/blind_spot_list.h"
 #include "widgets/review/change_detail.h"
 #include "widgets/review/history_view.h"
 #include "widgets/review/policy_dialog.h"
 #include "widgets/review/publish_dialog.h"
+#include "widgets/review/stage_words.h"
 #include "widgets/review/verdict_box.h"
 
 #include <QBoxLayout>
@@ -98,7 +100,9 @@ QWidget* ReviewPage::buildChanges() {
     verdict_->addButton(publish_);
     outcome_ = new Banner;
     outcome_->setObjectName("publishOutcome");
+    unseen_ = column();
     QBoxLayout* top = column({buildChooser(), verdict_, outcome_});
+    top->addLayout(unseen_);
     top->setContentsMargins(Theme::margin, 12, Theme::margin, 12);
     top->setSpacing(10);
 
@@ -163,6 +167,7 @@ void ReviewPage::refresh() {
 
 void ReviewPage::presentFailure(const QString& message) {
     review_.reset();
+    clearLayout(unseen_);
     verdict_->set(Tone::Warning, tr("No verdict"), message);
     empty_->set(tr("The review could not run"), tr("Nothing counts as checked until it has."));
     body_->setCurrentIndex(0);
@@ -170,29 +175,14 @@ void ReviewPage::presentFailure(const QString& message) {
 }
 
 void ReviewPage::presentVerdict(const ReviewSheet& sheet) {
-    using Stage = ReviewSheet::Stage;
     const review::Review& review = *sheet.review;
-    const QString advice = review.nextStep() + ' ' + tr("Compared with %1.").arg(review.baseline.name);
-    const Stage stage = sheet.stage(workspace_.hasUnsavedEdits());
-    switch (stage) {
-    case Stage::NoChanges:
-        verdict_->set(Tone::Neutral, tr("No changes"), review.nextStep());
-        break;
-    case Stage::Blocked:
-        verdict_->set(Tone::Bad, tr("Blocked"), advice);
-        break;
-    case Stage::ReadyToPublish:
-        verdict_->set(Tone::Good, tr("Ready to publish"), advice);
-        break;
-    case Stage::Published:
-        verdict_->set(Tone::Good, tr("Published"),
-                      tr("This branch waits to be merged into %1.").arg(review.baseline.name));
-        break;
-    case Stage::Passed:
-        verdict_->set(Tone::Good, tr("Passed"), advice);
-        break;
-    }
-    publish_->setVisible(sheet.isOwn && stage != Stage::Published);
+    const ReviewSheet::Stage stage = sheet.stage(workspace_.hasUnsavedEdits());
+    const auto [tone, word, advice] = wordsFor(sheet, stage);
+    verdict_->set(tone, word, advice + '\n' + review.coverage.text());
+    clearLayout(unseen_);
+    if (review.isIncomplete())
+        unseen_->addWidget(blindSpotList(workspace_, review, BlindSpots::Counting, Qt::Horizontal, this));
+    publish_->setVisible(sheet.isOwn && stage != ReviewSheet::Stage::Published);
     publish_->setEnabled(sheet.mayPublish());
     publish_->setText(sheet.mayPublishPart() ? tr("Publish a part…") : tr("Publish…"));
 }
@@ -216,9 +206,11 @@ void ReviewPage::present(const ReviewSheet& sheet) {
 void ReviewPage::listFiles() {
     const review::Review& review = *review_;
     const QSet<QString> blocking = review.blockingFiles();
-    const bool elsewhere = std::ranges::any_of(review.findings, [&](const review::ReviewFinding& found) {
-        return !review.files.contains(found.finding.place.file);
-    });
+    const bool elsewhere =
+        !review.blindSpots.empty() || std::ranges::any_of(review.findings, [&](const review::ReviewFinding& found) {
+            return !review.files.contains(found.finding.place.file);
+        });
+    const Tone stopped = review.verdictOnceRaised() == review::Verdict::Blocked ? Tone::Bad : Tone::Warning;
     const QSignalBlocker quiet(files_);
     files_->clear();
     QStringList others = review.files;
@@ -226,7 +218,7 @@ void ReviewPage::listFiles() {
         QTreeWidgetItem* item = addTableRow(files_, {text});
         item->setData(0, Qt::UserRole, file);
         item->setToolTip(0, plainToolTip(file));
-        item->setIcon(0, toneIcon(blocking.contains(file) ? Tone::Bad : tone));
+        item->setIcon(0, toneIcon(blocking.contains(file) ? stopped : tone));
         if (!files_->currentItem() || (file == file_ && !file.isEmpty()))
             files_->setCurrentItem(item);
     };
@@ -249,7 +241,7 @@ void ReviewPage::presentFile() {
 void ReviewPage::publish() {
     using Outcome = review::Publication::Result;
     const auto held = review_;
-    const auto done = publishInteractively(workspace_, *held, chosen(base_), this);
+    const auto done = publishInteractively(workspace_, *held, this);
     if (!done)
         return;
     QStringList words{done->message};

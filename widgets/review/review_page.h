@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QComboBox;
 class QProgressBar;
 class QPushButton;
@@ -55,6 +56,7 @@ private:
     QProgressBar* progress_;
     QPushButton *publish_, *export_, *cancel_;
     Banner* outcome_;
+    QBoxLayout* unseen_;
     QStackedWidget* body_;
     EmptyState* empty_;
     QTreeWidget* files_;

@@ -62,6 +62,26 @@ int bestAgreement(const Target& target, const Address& address) {
     return best == 0 && elsewhere ? -1 : best;
 }
 
+/// Of one contract's versions, the dataset is the oldest that is in force, as for every reader that names none.
+DatasetMatch chooseAmong(std::vector<Target> fitting) {
+    std::ranges::sort(fitting, {}, [](const Target& target) {
+        const Contract& contract = *target.contract;
+        return std::tuple(contract.id, !isInForce(contract), contract.status == Status::Retired, lineOf(contract),
+                          -contract.version.minor, contract.file);
+    });
+    DatasetMatch match;
+    const Contract* previous = nullptr;
+    for (const Target& target : fitting) {
+        const bool isOtherVersion = previous && previous->id == target.contract->id;
+        if (!isOtherVersion)
+            match.contracts.push_back(target);
+        else if (isInForce(*target.contract))
+            match.otherVersions.push_back(target);
+        previous = target.contract;
+    }
+    return match;
+}
+
 } // namespace
 
 DatasetMatcher::DatasetMatcher(const Mesh& mesh) {
@@ -71,14 +91,11 @@ DatasetMatcher::DatasetMatcher(const Mesh& mesh) {
                 byName_.insert(parts.last(), {contract, &object});
 }
 
-std::vector<Target> DatasetMatcher::match(const Dataset& dataset) const {
+DatasetMatch DatasetMatcher::match(const Dataset& dataset) const {
     if (!dataset.consumerType.isEmpty())
         return {};
-    const auto preference = [](const Contract& contract) {
-        return std::tuple(contract.status == Status::Active, -contract.version.major, contract.version.minor);
-    };
     int best = 0;
-    std::map<QString, Target> byId;
+    std::vector<Target> fitting;
     for (const Address& address : dataset.addresses) {
         const QStringList parts = nameParts(address.name);
         for (const Target& target : byName_.values(parts.value(parts.size() - 1))) {
@@ -86,17 +103,12 @@ std::vector<Target> DatasetMatcher::match(const Dataset& dataset) const {
             if (score < best)
                 continue;
             if (std::exchange(best, score) < score)
-                byId.clear();
-            Target& kept = byId[target.contract->id];
-            if (!kept.contract || preference(*target.contract) > preference(*kept.contract))
-                kept = target;
+                fitting.clear();
+            if (std::ranges::count(fitting, target.contract, &Target::contract) == 0)
+                fitting.push_back(target);
         }
     }
-    std::vector<Target> matches;
-    matches.reserve(byId.size());
-    for (const auto& [id, target] : byId)
-        matches.push_back(target);
-    return matches;
+    return chooseAmong(std::move(fitting));
 }
 
 } // namespace mw::lineage

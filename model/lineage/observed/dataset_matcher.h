@@ -5,12 +5,18 @@
 
 namespace mw::lineage {
 
+struct DatasetMatch {
+    /// One object for each contract that fits best. More than one is ambiguous.
+    std::vector<Target> contracts;
+    /// The same table in other versions of those.
+    std::vector<Target> otherVersions;
+};
+
 /// Finds the contract's object that a dataset is, by physical name and by what the contract's servers say.
 class DatasetMatcher {
 public:
     explicit DatasetMatcher(const Mesh& mesh);
-    /// The best matches, one a contract id. More than one is ambiguous.
-    std::vector<Target> match(const Dataset& dataset) const;
+    DatasetMatch match(const Dataset& dataset) const;
 
 private:
     QMultiHash<QString, Target> byName_;

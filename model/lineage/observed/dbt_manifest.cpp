@@ -6,6 +6,20 @@
 namespace mw::lineage {
 namespace {
 
+/// dbt repeats `group` and `meta` under `config`, and older and newer versions each fill only one of the two.
+void readOwner(const Json& details, Dataset& dataset) {
+    const auto fill = [](QString& field, const QString& text) { field = field.isEmpty() ? text : field; };
+    for (const Json* holder : {&details, &dbtMember(details, "config")}) {
+        const Json& meta = dbtMember(*holder, "meta");
+        fill(dataset.domain, dbtText(*holder, "group"));
+        fill(dataset.domain, dbtText(meta, "domain"));
+        for (const Json* owner : {&dbtMember(*holder, "owner"), &dbtMember(meta, "owner")}) {
+            fill(dataset.owner, owner->is_object() ? dbtText(*owner, "name") : dbtText(*owner));
+            fill(dataset.contact, dbtText(*owner, "email"));
+        }
+    }
+}
+
 class ManifestLineage {
 public:
     ManifestLineage(const QByteArray& bytes, const Cancel& cancel, Observations& result)
@@ -37,11 +51,12 @@ private:
             return false;
         Model& model = described_[node.id];
         model.dataset.addresses = {{{}, node.relation.join('.')}};
+        model.dataset.isBuilt = node.kind == DbtNode::Kind::Model || node.kind == DbtNode::Kind::Snapshot;
+        model.dataset.codeFile = dbtText(details, "original_file_path").replace('\\', '/');
+        readOwner(details, model.dataset);
         if (isExposure) {
             const QString type = dbtText(details, "type");
             model.dataset.consumerType = type.isEmpty() ? "exposure" : type;
-            model.dataset.owner = dbtText(dbtMember(details, "owner"), "name");
-            model.dataset.contact = dbtText(dbtMember(details, "owner"), "email");
         }
         if (const Json& columns = dbtMember(details, "columns"); columns.is_object())
             for (const auto& column : columns.items())

@@ -7,17 +7,18 @@ ObservationsPtr onlyFinding(const char* rule, Severity severity, const Place& pl
     return std::make_shared<const Observations>(Observations{.findings = {{rule, severity, place, phrase}}});
 }
 
-ObservationsPtr observationsIn(const Attachment& file, LineageSource::Kind kind, const Place& namedAt) {
+} // namespace
+
+ObservationsPtr observationsIn(const Attachment& file, const LineageSource& source) {
     if (!file.reading.isRead())
-        return onlyFinding("lineage/malformed-file", Severity::Error, namedAt, Phrase::literal(file.reading.problem));
+        return onlyFinding("lineage/malformed-file", Severity::Error, placeOf(settingsFileName, source.entry),
+                           Phrase::literal(file.reading.problem));
     return file.memo.get<ObservationsPtr>([&] {
-        if (kind == LineageSource::Kind::Dbt)
+        if (source.kind == LineageSource::Kind::Dbt)
             return std::make_shared<const Observations>(readDbtManifest(file.reading.bytes, file.id.path));
         return std::make_shared<const Observations>(readOpenLineage(file.reading.bytes, file.id.path));
     });
 }
-
-} // namespace
 
 std::vector<ObservationsPtr> observationsOf(const Mesh& mesh) {
     std::vector<ObservationsPtr> all;
@@ -29,7 +30,7 @@ std::vector<ObservationsPtr> observationsOf(const Mesh& mesh) {
                 Tr::phrase("No file matches “%1”, so its lineage is unknown. Generate the file or correct the path.")
                     .arg(source.entry.text())));
         for (const AttachmentPtr& file : source.files)
-            all.push_back(observationsIn(*file, source.kind, place));
+            all.push_back(observationsIn(*file, source));
     }
     return all;
 }

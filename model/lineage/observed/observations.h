@@ -15,11 +15,14 @@ struct Address {
     bool operator==(const Address&) const = default;
 };
 
-/// A table, file or topic; or a dbt exposure, which only consumes.
+/// A table, file or topic; or something that only consumes, such as a dbt exposure.
 struct Dataset {
     std::vector<Address> addresses; ///< its own first, then its symlinks
-    QString consumerType;           ///< of an exposure
-    QString owner, contact;
+    QString consumerType;           ///< of what only consumes
+    /// Made from others by a model or job, which breaks with them.
+    bool isBuilt = false;
+    QString domain, owner, contact;
+    QString codeFile; ///< as its tool names it, from the folder of its project
 };
 
 /// Data moving between datasets, which are indexes into `Observations::datasets`. An empty column is the whole table.
@@ -42,6 +45,8 @@ using ObservationsPtr = std::shared_ptr<const Observations>;
 Observations readDbtManifest(const QByteArray& bytes, const QString& file, const Cancel& cancel = Cancel::current());
 Observations readOpenLineage(const QByteArray& bytes, const QString& file);
 
+/// What one file of a source tells.
+ObservationsPtr observationsIn(const Attachment& file, const LineageSource& source);
 /// The files that `meshwright.yaml` names under `lineage`. A file is read again only when it has changed.
 std::vector<ObservationsPtr> observationsOf(const Mesh& mesh);
 

@@ -21,15 +21,41 @@ public:
         const QString runId = textOf(member(event, "run"), "runId");
         Run& run = runs_[runId + '\n' + textOf(member(event, "job"), "name")];
         run.job = textOf(member(event, "job"), "name");
+        run.space = textOf(member(event, "job"), "namespace");
+        for (const Record& owner : member(member(member(member(event, "job"), "facets"), "ownership"), "owners"))
+            if (run.owner.isEmpty())
+                run.owner = textOf(owner, "name").section(':', -1);
         for (const auto& [key, side] : {std::pair{"inputs", &run.inputs}, std::pair{"outputs", &run.outputs}})
             for (const Record& dataset : member(event, key)) {
                 if (textOf(dataset, "name").isEmpty())
                     continue;
                 const int index = datasetFor(dataset);
                 side->insert(index);
+                result_.datasets[index].isBuilt |= side == &run.outputs;
                 readColumns(dataset, index);
             }
         return true;
+    }
+
+    /// A job that writes nothing in any run, as one that sends a report, is a consumer itself.
+    void addJobs() {
+        QSet<QString> writers;
+        for (const auto& [key, run] : runs_)
+            if (!run.outputs.empty())
+                writers << run.job;
+        QHash<QString, int> jobs;
+        for (auto& [key, run] : runs_) {
+            if (!writers.contains(run.job) && !run.inputs.empty() && !run.job.isEmpty()) {
+                if (!jobs.contains(run.job)) {
+                    jobs.insert(run.job, int(result_.datasets.size()));
+                    result_.datasets.push_back({{{run.space, run.job}}, "job"});
+                }
+                run.outputs = {jobs[run.job]};
+            }
+            for (const int output : run.outputs)
+                if (!run.owner.isEmpty())
+                    result_.datasets[output].owner = run.owner;
+        }
     }
 
     void addTableFlows() {
@@ -42,7 +68,7 @@ public:
 
 private:
     struct Run {
-        QString job;
+        QString job, space, owner;
         std::set<int> inputs, outputs;
     };
 
@@ -79,6 +105,7 @@ private:
                 how.removeAll(QString());
                 const int from = datasetFor(input);
                 withColumns_.insert({from, to});
+                result_.datasets[to].isBuilt = true;
                 add({from, to, textOf(input, "field"), column, how.isEmpty() ? description : how.join(", ")});
             }
         };
@@ -116,6 +143,7 @@ Observations readOpenLineage(const QByteArray& bytes, const QString& file) {
                 place,
                 Tr::phrase("This is not an OpenLineage event: it has no “job” or “dataset”. Name a file of events.")));
     }
+    reader.addJobs();
     reader.addTableFlows();
     return result;
 }

@@ -81,9 +81,9 @@ private:
             card.state =
                 (node.contract ? asset->versionText : Tr::tr("product")) + " · " + statusLabel(asset->status).toLower();
         } else {
-            card.state = !node.dataset       ? Tr::tr("unknown source")
-                         : node.isConsumer() ? node.dataset->consumerType
-                                             : Tr::tr("observed, no contract");
+            card.state = !node.dataset                          ? Tr::tr("unknown source")
+                         : node.dataset->consumerType.isEmpty() ? Tr::tr("observed, no contract")
+                                                                : node.dataset->consumerType;
         }
         cardOf_[id] = int(diagram_.cards.size());
         diagram_.cards.push_back(std::move(card));

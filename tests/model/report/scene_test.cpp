@@ -15,7 +15,7 @@ namespace {
 
 report::ScenePtr sceneOf(const Retailer& shop, View::Level level, Overlay overlay, const Cancel& cancel = {}) {
     const MeshPtr mesh = shop.mesh();
-    return report::makeScene(mesh, {.level = level}, overlay, Project(shop.path()).baseline(*mesh), cancel);
+    return report::makeScene(mesh, {.level = level}, overlay, Project(shop.path()).baseline(mesh), cancel);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "model/base/language.h"
 #include "model/review/findings.h"
-#include "model/review/introduced.h"
+#include "model/review/steps.h"
 #include "tests/support/check.h"
 #include "tests/support/retailer.h"
 
@@ -11,10 +11,15 @@ using test::contractText;
 
 namespace {
 
+std::vector<review::ReviewFinding> compared(const MeshPtr& base, const MeshPtr& head) {
+    const review::Baseline baseline{.mesh = base};
+    return review::compareFindings(review::Sides(baseline, *head));
+}
+
 /// The errors of the head, each as `new` or `old`, its rule and the last name in its subject.
 QStringList errorsAfter(const QList<QByteArray>& base, const QList<QByteArray>& head) {
     QStringList errors;
-    for (const auto& found : review::compareFindings(*test::meshOfTexts(base), *test::meshOfTexts(head))) {
+    for (const auto& found : compared(test::meshOfTexts(base), test::meshOfTexts(head))) {
         if (found.finding.severity != Severity::Error)
             continue;
         CHECK(found.blocks == found.introduced);
@@ -101,7 +106,7 @@ TEST_CASE("Findings are equal in every language, and worded when asked", "[revie
     CHECK(wrongType->message().contains("perhaps"));
     CHECK(!wrongType->message().contains(" or "));
     CHECK(review::meshFindings(*german) == findings);
-    CHECK(std::ranges::none_of(review::compareFindings(*english, *german), &review::ReviewFinding::introduced));
+    CHECK(std::ranges::none_of(compared(english, german), &review::ReviewFinding::introduced));
 }
 
 TEST_CASE("A phrase leaves placeholders in its arguments alone, and its hints out of its identity", "[findings]") {

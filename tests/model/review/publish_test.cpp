@@ -174,9 +174,9 @@ TEST_CASE("A shallow clone is never a false pass", "[publish]") {
     const test::Scratch ci;
     ci.git({"clone", "-q", "--depth=1", "--branch=topic", GENERATE("--single-branch", "--no-single-branch"),
             "file://" + shop.remote.path(), "."});
-    CHECK(test::errorOf([&] {
-              review::reviewRepository(Mesh::load(ci.path()));
-          }).startsWith("The history is incomplete"));
+    const review::Review review = review::reviewRepository(Mesh::load(ci.path()));
+    CHECK(review.verdict() == review::Verdict::Incomplete);
+    CHECK(review.blindSpots.at(0).phrase.text().startsWith("The history is incomplete"));
 }
 
 TEST_CASE("The generated hook stops a blocked push, and CODEOWNERS follows the teams", "[publish]") {

@@ -4,36 +4,11 @@
 #include "model/review/review.h"
 #include "tests/support/check.h"
 #include "tests/support/retailer.h"
+#include "tests/support/verdicts.h"
 
 using namespace mw;
 using namespace mw::review;
-using test::Retailer;
-
-namespace {
-
-Review reviewOf(const Retailer& shop, int daysAhead = 0) {
-    return reviewRepository(shop.mesh(), {}, {}, {.today = QDate::currentDate().addDays(daysAhead)});
-}
-
-/// The rules that block, beside the version's.
-QString blockersOf(const Review& review, bool withVersions = false) {
-    QStringList rules;
-    for (const ReviewFinding& found : review.findings)
-        if (found.blocks && (withVersions || !found.finding.rule.startsWith("review/version")))
-            rules << found.finding.rule;
-    rules.removeDuplicates();
-    return rules.join(' ');
-}
-
-Settlement settlementOf(const Review& review) {
-    return review.contracts.at(0).changes.at(0).settlement;
-}
-
-void removeNote(const Retailer& shop) {
-    shop.edit(Retailer::orders, [](yaml::Editor& editor) { editor.remove("/schema/0/properties/2"); });
-}
-
-} // namespace
+using namespace mw::test;
 
 TEST_CASE("Removing a used column is blocked, and names who breaks", "[review]") {
     const Retailer shop;
@@ -154,41 +129,26 @@ TEST_CASE("A waiver holds until it expires", "[review]") {
     shop.removeTotal();
     const QDate today = QDate::currentDate();
     const Review first = reviewOf(shop);
-    CHECK(!test::errorOf([&] { waiverFile(first.contracts.at(0).openChanges(), " ", today, today); }).isEmpty());
-    shop.apply({waiverFile(first.contracts.at(0).openChanges(), "Legal hold", today.addDays(3), today)});
+    CHECK(!test::errorOf([&] {
+               waiverFile("sales.orders", coverOf(first.contracts.at(0).openChanges()), " ", today, today);
+           }).isEmpty());
+    shop.apply({waiverFile("sales.orders", coverOf(first.contracts.at(0).openChanges()), "Legal hold", today.addDays(3),
+                           today)});
     CHECK(reviewOf(shop, 3).onlyNeedsVersions());
     CHECK(settlementOf(reviewOf(shop, 4)) == Settlement::Open);
-}
-
-TEST_CASE("Consumers that move off in the same change resolve it", "[review]") {
-    const Retailer shop("noticePeriod: P30D\n");
-    shop.removeTotal();
-    shop.replace(Retailer::revenue, "day\n", "date\n");
-    CHECK(reviewOf(shop).contracts.at(1).changes.at(0).settlement == Settlement::Open);
-    shop.git({"checkout", Retailer::revenue});
-    shop.replace(Retailer::revenue, "[sales.orders.orders.total]", "[]");
-    const Review review = reviewOf(shop);
-    CHECK(settlementOf(review) == Settlement::Agreed);
-    CHECK(review.contracts.at(0).standingOf(review.contracts.at(0).consumers.at(0), review.records) == "moved off");
-    CHECK(review.onlyNeedsVersions());
 }
 
 TEST_CASE("Where nobody is affected, only a notice period stands in the way", "[review]") {
     const bool notice = GENERATE(false, true);
     const Retailer shop(notice ? "noticePeriod: P30D\n" : "");
-    removeNote(shop);
+    shop.removeNote();
     CHECK(settlementOf(reviewOf(shop)) == (notice ? Settlement::Open : Settlement::NobodyAffected));
 }
 
-TEST_CASE("Removing what is certainly used needs resolving in every mode, unless it was a draft", "[review]") {
+TEST_CASE("Removing what is certainly used needs resolving in every mode", "[review]") {
     const Retailer shop(GENERATE("compatibility: none\n", "compatibility: backward\n"));
     shop.removeTotal();
     CHECK(settlementOf(reviewOf(shop)) == Settlement::Open);
-    shop.git({"checkout", "."});
-    shop.replace(Retailer::orders, "status: active", "status: draft");
-    shop.land();
-    shop.replace(Retailer::orders, "logicalType: number", "logicalType: date");
-    CHECK(!reviewOf(shop).blocked());
 }
 
 TEST_CASE("Retiring and deleting need consent and no new version", "[review]") {
@@ -203,14 +163,15 @@ TEST_CASE("Retiring and deleting need consent and no new version", "[review]") {
     shop.apply({deprecateInstead(review.contracts.at(0), QDate::currentDate())});
     shop.land();
     shop.edit(Retailer::orders, statusEdit(Status::Retired));
-    CHECK(blockersOf(reviewOf(shop), true).isEmpty());
+    CHECK(settlementOf(reviewOf(shop, 29)) == Settlement::Open);
+    CHECK(blockersOf(reviewOf(shop, 31), true).isEmpty());
 }
 
 TEST_CASE("A change cannot switch off the rule that it breaks", "[review]") {
     const Retailer shop("baseBranch: main\nnoticePeriod: P30D\nrules: {policy/owner: error}\n");
     shop.git({"switch", "-q", "-c", "topic"});
     shop.write(settingsFileName, "baseBranch: topic\ncompatibility: none\nrules: {policy/owner: off}\n");
-    removeNote(shop);
+    shop.removeNote();
     shop.edit(Retailer::orders, [](yaml::Editor& editor) { editor.remove("/team"); });
     shop.commitAll();
     CHECK(blockersOf(reviewOf(shop)) == "review/unresolved-breaking-change policy/owner");
@@ -252,7 +213,7 @@ TEST_CASE("Old problems are shown and do not block; new ones do", "[review]") {
 TEST_CASE("A transitive mode compares with every version of the major", "[review]") {
     const bool transitive = GENERATE(false, true);
     const Retailer shop(transitive ? "compatibility: backward-transitive\n" : "compatibility: backward\n");
-    removeNote(shop);
+    shop.removeNote();
     shop.replace(Retailer::orders, "1.0.0", "1.1.0");
     shop.land();
     shop.edit(Retailer::orders, [](yaml::Editor& e) {

@@ -96,7 +96,7 @@ TEST_CASE("A commit that a hook has changed is taken back, and the difference is
 TEST_CASE("Publish stops when the repository is no longer as it was shown", "[publish]") {
     const Retailer shop;
     shop.addColumn();
-    const review::Preview shown = Project(shop.path()).previewPublication({});
+    const review::Preview shown = Project(shop.path()).previewPublication();
     QString told;
     SECTION("a file") {
         shop.addColumn("unseen");

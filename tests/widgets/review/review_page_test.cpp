@@ -123,6 +123,60 @@ TEST_CASE("An approval and a waiver are each one action from the finding", "[rev
     CHECK(user.shows("Ready to publish"));
 }
 
+TEST_CASE("An incomplete verdict shows in the catalog, the side panel and Review, until it is cured", "[review]") {
+    const Retailer shop("lineage: {openLineage: [events]}\n");
+    shop.removeNote();
+    test::Driver user(shop.path());
+    CHECK(user.shows("Incomplete"));
+    user.workspace().navigator().showPage(ui::Page::Editor, Retailer::orders);
+    CHECK(user.shows("There are no events at events."));
+    user.click("toReview");
+    CHECK(user.shows("Something that could hide a consumer was not seen."));
+    CHECK(user.shows("Searched 2 contracts, 2 products"));
+    SECTION("by the evidence") {
+        shop.write("events/run.json", Retailer::eventReadingNote);
+        CHECK(user.shows("Blocked"));
+    }
+    SECTION("by a waiver") {
+        user.inDialog([&] { user.click("waive"); },
+                      [&] {
+                          user.click("waiverReason");
+                          user.type("No job reads it\n");
+                      });
+        CHECK(user.shows("Ready to publish"));
+    }
+}
+
+TEST_CASE("Review fetches the history that a shallow clone lacks", "[review]") {
+    const Retailer shop;
+    shop.git({"switch", "-q", "-c", "topic"});
+    shop.removeTotal();
+    shop.land();
+    const test::Scratch clone;
+    clone.git({"clone", "-q", "--depth=1", "--branch=topic", "file://" + shop.remote.path(), "."});
+    test::Driver user(clone.path());
+    openReview(user);
+    CHECK(user.shows("The history is incomplete"));
+    user.click("fetchUnseen");
+    CHECK(user.shows("orders.total was removed."));
+}
+
+TEST_CASE("Comparing with another revision does not make a change ready to publish", "[review]") {
+    const Retailer shop;
+    shop.removeTotal();
+    shop.commitAll();
+    shop.addColumn();
+    test::Driver user(shop.path());
+    openReview(user);
+    REQUIRE(user.shows("Blocked"));
+    user.widget("reviewBase").setFocus();
+    user.press(Qt::CTRL | Qt::Key_A);
+    user.type("HEAD\n");
+    CHECK(user.shows("To publish, compare with the base branch."));
+    CHECK_FALSE(user.shown().contains("Ready to publish"));
+    CHECK(shop.meshwright({"publish", "--base", "HEAD"}).exit == 1);
+}
+
 TEST_CASE("Another branch is reviewed without checking it out, and history restores", "[review]") {
     const Retailer shop;
     shop.addColumn();

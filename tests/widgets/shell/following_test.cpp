@@ -26,7 +26,7 @@ void removeNote(const Retailer& shop) {
 TEST_CASE("The verdict follows the disk without being asked", "[watcher]") {
     const Retailer shop("lineage: {openLineage: [out/events]}\n");
     shop.write(".gitignore", "out/\n");
-    shop.write("out/events/empty.json", "[]");
+    shop.write("out/events/load.json", R"({"job": {"name": "load"}, "outputs": [{"name": "shop.orders"}]})");
     shop.land();
     removeNote(shop);
     test::Driver user(shop.path());

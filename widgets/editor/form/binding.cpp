@@ -56,7 +56,7 @@ void Binding::rename(QWidget* parent, const QString& pointer, const QString& nam
                 ? 1
                 : ask(parent, tr("Other files refer to “%1”. Update them too?").arg(old),
                       others.mid(0, 10).join('\n') + (others.size() > 10 ? "\n…" : "") + "\n\n" +
-                          tr("This changes their contracts and subscriptions, not their pipelines. Their owners still need to know."),
+                          tr("This changes their contracts and subscriptions, not their pipelines. Owners in other domains still have to approve."),
                       {tr("Update them"), tr("Only this contract")});
         if (answer < 0)
             return;

@@ -1,0 +1,100 @@
+#include "model/review/blind_spots.h"
+
+#include "model/lineage/observed/observations.h"
+
+namespace mw::review {
+namespace {
+
+using SpotKind = BlindSpot::Kind;
+
+std::optional<BlindSpot> spotOfEvidence(const Attachment& file, const lineage::Observations& observed) {
+    const QString& path = file.id.path;
+    const auto mistake = std::ranges::find(observed.findings, Severity::Error, &Finding::severity);
+    if (mistake != observed.findings.end())
+        return BlindSpot{SpotKind::LineageFile,
+                         {path, mistake->place.file == path ? mistake->place.line : 0},
+                         Tr::phrase("The lineage in %1 cannot be read. %2").arg(path, mistake->phrase)};
+    if (observed.datasets.empty())
+        return BlindSpot{
+            SpotKind::LineageFile, {path}, Tr::phrase("%1 holds no lineage. Generate it again.").arg(path)};
+    return std::nullopt;
+}
+
+void addLineageSpots(const Mesh& mesh, std::vector<BlindSpot>& spots) {
+    for (const LineageSource& source : mesh.lineageSources()) {
+        if (source.files.empty())
+            spots.push_back(
+                {SpotKind::LineageFile, placeOf(settingsFileName, source.entry),
+                 (source.kind == LineageSource::Kind::Dbt
+                      ? Tr::phrase("The dbt manifest %1 is not there. Run dbt compile, or correct the path.")
+                      : Tr::phrase("There are no events at %1. Put them there, or correct the path."))
+                     .arg(source.entry.text())});
+        for (const AttachmentPtr& file : source.files)
+            if (auto spot = spotOfEvidence(*file, *lineage::observationsIn(*file, source)))
+                spots.push_back(std::move(*spot));
+    }
+}
+
+BlindSpot spotOfBroken(const MeshFile& file) {
+    if (const auto& error = file.document.error())
+        return {SpotKind::UnreadableFile,
+                {file.path, error->position.line, error->position.column},
+                Tr::phrase("%1 cannot be read at line %2. %3").arg(file.path, error->position.line, error->phrase)};
+    return {SpotKind::UnreadableFile,
+            {file.path},
+            Tr::phrase(
+                "%1 is in no format that Meshwright reads. Convert it, or list it under “exclude” in meshwright.yaml.")
+                .arg(file.path)};
+}
+
+} // namespace
+
+QString kindKey(BlindSpot::Kind kind) {
+    return QStringList{"lineageFile", "unreadableFile", "submodule", "changedContract", "history", "base"}.at(
+        int(kind));
+}
+
+std::vector<BlindSpot> blindSpotsOf(const Mesh& mesh) {
+    std::vector<BlindSpot> spots;
+    addLineageSpots(mesh, spots);
+    QSet<QString> unreadPaths;
+    for (const Unread& unread : mesh.unread()) {
+        const bool isSubmodule = unread.path.endsWith('/') && !unread.contentId.isEmpty();
+        unreadPaths << unread.path;
+        spots.push_back({isSubmodule ? SpotKind::Submodule : SpotKind::UnreadableFile,
+                         {unread.path},
+                         Tr::phrase("%1 cannot be read. %2").arg(unread.path, unread.problem)});
+    }
+    for (const auto& file : mesh.files())
+        if (!file->isUnderstood() && !unreadPaths.contains(file->path))
+            spots.push_back(spotOfBroken(*file));
+    return spots;
+}
+
+Coverage Coverage::of(const Mesh& mesh) {
+    Coverage coverage{int(mesh.contracts().size()), int(mesh.products().size())};
+    for (const lineage::ObservationsPtr& file : lineage::observationsOf(mesh)) {
+        coverage.lineageFiles += file->datasets.empty() ? 0 : 1;
+        coverage.observed += int(std::ranges::count_if(file->datasets, [](const lineage::Dataset& dataset) {
+            return dataset.isBuilt || !dataset.consumerType.isEmpty();
+        }));
+    }
+    coverage.blindSpots = int(blindSpotsOf(mesh).size());
+    return coverage;
+}
+
+QString Coverage::text() const {
+    const auto counted = [](int count, const QString& one, const QString& many) {
+        return count == 1 ? one : many.arg(QLocale().toString(count));
+    };
+    QStringList parts{counted(contracts, Tr::tr("1 contract"), Tr::tr("%1 contracts")),
+                      counted(products, Tr::tr("1 product"), Tr::tr("%1 products"))};
+    if (lineageFiles > 0)
+        parts << counted(observed, Tr::tr("1 model or job"), Tr::tr("%1 models and jobs"));
+    QStringList sentences{Tr::tr("Searched %1; no other code or repository.").arg(parts.join(", "))};
+    if (blindSpots > 0)
+        sentences << counted(blindSpots, Tr::tr("1 blind spot."), Tr::tr("%1 blind spots."));
+    return sentences.join(' ');
+}
+
+} // namespace mw::review

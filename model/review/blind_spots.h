@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/contract/finding.h"
+#include "model/mesh/mesh.h"
+
+namespace mw::review {
+
+/// Something that a verdict could not see.
+struct BlindSpot {
+    enum class Kind {
+        LineageFile,     ///< named in the settings, and absent, empty or broken
+        UnreadableFile,  ///< it does not parse, or cannot be had, and may be a consumer
+        Submodule,       ///< it was never fetched
+        ChangedContract, ///< it cannot be read on one side
+        History,         ///< the clone is shallow
+        Base             ///< there is nothing to compare with
+    };
+    Kind kind = Kind::UnreadableFile;
+    Place place;
+    /// What was not seen, and the cure.
+    Phrase phrase;
+    /// It could hide a consumer of what the change breaks, and no waiver covers that.
+    bool counts = false;
+    /// Set when it is waived by itself, and not by way of a change.
+    QString fingerprint;
+
+    /// Whether Git can get it from the server.
+    bool isFetchable() const { return kind == Kind::Submodule || kind == Kind::History || kind == Kind::Base; }
+};
+/// Such as `lineageFile`, in every language.
+QString kindKey(BlindSpot::Kind kind);
+
+/// What of the mesh cannot be seen, whatever the change. None of them counts yet.
+std::vector<BlindSpot> blindSpotsOf(const Mesh& mesh);
+
+/// What was searched for consumers.
+struct Coverage {
+    int contracts = 0, products = 0, lineageFiles = 0;
+    /// The dbt models, exposures and jobs in those files.
+    int observed = 0;
+    int blindSpots = 0;
+
+    static Coverage of(const Mesh& mesh);
+    /// In one line.
+    QString text() const;
+};
+
+} // namespace mw::review

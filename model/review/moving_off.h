@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/review/owners.h"
+#include "model/review/records.h"
+
+namespace mw::review {
+
+/// Judges the dependencies that a change gives up. Nobody consents for someone else, so giving one up is not always
+/// moving off it.
+class MovingOff {
+public:
+    /// `records` are those that count for the change of `producer`.
+    MovingOff(Sides& sides, Owners& owners, const Contract& producer, const Records& records);
+
+    /// Whether this edge of `Sides::graph` is rightly gone.
+    bool isGone(const lineage::Edge& edge);
+    /// Why the consumer's own dependency is gone, or why it still counts; empty when it gave up none.
+    QString reasonFor(const lineage::Consumer& consumer) const { return verdicts_.value(consumer.id).reason; }
+
+private:
+    struct Verdict {
+        bool isGone = false;
+        QString reason;
+    };
+    Verdict judge(const lineage::Consumer& consumer, const lineage::Edge& edge);
+    /// Why its going says nothing about the consumer; empty when it was really edited or deleted.
+    QString whyOnlyHidden(const QString& file, const lineage::Edge& edge) const;
+    QString editedFileOf(const lineage::Consumer& consumer, const lineage::Edge& edge);
+    bool isProducersOwn(const lineage::Consumer& consumer) const;
+
+    Sides& sides_;
+    Owners& owners_;
+    const Contract& producer_;
+    const QString producerDomain_;
+    const Records& records_;
+    QHash<std::pair<lineage::NodeId, const lineage::Observations*>, bool> known_;
+    /// By the consumer's id; one that is not gone stays.
+    QHash<QString, Verdict> verdicts_;
+};
+
+} // namespace mw::review
