@@ -414,10 +414,6 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
         <translation>Die Freigabe eines Abnehmers für die ungeklärten inkompatiblen Änderungen festhalten</translation>
     </message>
     <message>
-        <source>The id of the affected contract or product</source>
-        <translation>Die ID des betroffenen Vertrags oder Produkts</translation>
-    </message>
-    <message>
         <source>A note</source>
         <translation>Eine Notiz</translation>
     </message>
@@ -3458,10 +3454,6 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
         <translation>Kein Vertrag oder Produkt heißt „%1“. meshwright lineage listet sie auf.</translation>
     </message>
     <message>
-        <source>%1 could be %2 or %3, so it counts as neither. Give their servers a database and schema.</source>
-        <translation>%1 könnte %2 oder %3 sein und zählt daher als keines. Geben Sie deren Servern Datenbank und Schema.</translation>
-    </message>
-    <message>
         <source>it reads %1 without ref() or source()</source>
         <translation>es liest %1 ohne ref() oder source()</translation>
     </message>
@@ -5674,10 +5666,6 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
         <translation>Unter %1 gibt es schon einen Hook. Ergänzen Sie dort selbst „meshwright check“.</translation>
     </message>
     <message>
-        <source>The history is incomplete: %1 is checked against all its versions, and this clone is shallow. Run git fetch --unshallow.</source>
-        <translation>Der Verlauf ist unvollständig: %1 wird gegen alle seine Versionen geprüft, und dieser Klon ist flach. Führen Sie git fetch --unshallow aus.</translation>
-    </message>
-    <message>
         <source>Against %1: %2</source>
         <translation>Gegenüber %1: %2</translation>
     </message>
@@ -5736,10 +5724,6 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
     <message>
         <source>waived</source>
         <translation>ausgenommen</translation>
-    </message>
-    <message>
-        <source>stays on %1</source>
-        <translation>bleibt auf %1</translation>
     </message>
     <message>
         <source>moved off</source>
@@ -5868,10 +5852,6 @@ Das erreicht:
     <message>
         <source>A quality check newly fails or errors.</source>
         <translation>Eine Qualitätsprüfung scheitert neu oder ist fehlerhaft.</translation>
-    </message>
-    <message>
-        <source>A waiver for this change has expired.</source>
-        <translation>Eine Ausnahme für diese Änderung ist abgelaufen.</translation>
     </message>
     <message>
         <source>An approval or waiver cannot be read, and does not count.</source>
@@ -6928,14 +6908,6 @@ Das erreicht:
     <message>
         <source>Recorded in %1. It is published with the change.</source>
         <translation>Festgehalten in %1. Es wird mit der Änderung veröffentlicht.</translation>
-    </message>
-    <message>
-        <source>Approve for a consumer</source>
-        <translation>Für einen Abnehmer freigeben</translation>
-    </message>
-    <message>
-        <source>An approval covers exactly this change, and lapses when it differs. With CODEOWNERS, the Git host asks the consumer&apos;s team to confirm it.</source>
-        <translation>Eine Freigabe gilt genau für diese Änderung und verfällt, wenn sie abweicht. Mit CODEOWNERS lässt der Git-Host sie vom Team des Abnehmers bestätigen.</translation>
     </message>
     <message>
         <source>Approve</source>
@@ -8116,14 +8088,6 @@ Das erreicht:
         <translation>Ein Submodul ist auf einem anderen Commit ausgecheckt als dem eingetragenen; beurteilt wird der eingetragene.</translation>
     </message>
     <message>
-        <source>%1 differs from the base and cannot be read on both sides, so there is no verdict. %2</source>
-        <translation>%1 weicht von der Basis ab und ist nicht auf beiden Seiten lesbar, daher gibt es kein Urteil. %2</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read and may hold a consumer of %2, so there is no verdict. %3 If it holds no contracts, list it under “exclude” in meshwright.yaml on the base branch.</source>
-        <translation>%1 ist nicht lesbar und kann einen Abnehmer von %2 enthalten, daher gibt es kein Urteil. %3 Liegen dort keine Verträge, nennen Sie den Pfad unter „exclude“ in meshwright.yaml auf dem Basis-Branch.</translation>
-    </message>
-    <message>
         <source>The folder cannot be listed: %1. Check its permissions.</source>
         <translation>Der Ordner lässt sich nicht auflisten: %1. Prüfen Sie seine Rechte.</translation>
     </message>
@@ -8166,6 +8130,282 @@ Das erreicht:
     <message>
         <source>Git ignores %1, so the record would not count. Take out this rule: %2</source>
         <translation>Git ignoriert %1, daher würde der Eintrag nicht zählen. Entfernen Sie diese Regel: %2</translation>
+    </message>
+    <message>
+        <source>Another branch that this one will be merged into</source>
+        <translation>Ein anderer Branch, in den dieser gemergt wird</translation>
+    </message>
+    <message>
+        <source>The id of an affected consumer, or its domain</source>
+        <translation>Die ID eines betroffenen Abnehmers oder seine Domäne</translation>
+    </message>
+    <message>
+        <source>A server says something that it left open.</source>
+        <translation>Ein Server nennt etwas, das er offen ließ.</translation>
+    </message>
+    <message>
+        <source>A server of {element} now names its {after}.</source>
+        <translation>Ein Server von {element} nennt jetzt {after}.</translation>
+    </message>
+    <message>
+        <source>%1 could be %2 or %3, so its readers count for both. Give their servers a database and schema.</source>
+        <translation>%1 könnte %2 oder %3 sein, daher zählen seine Leser für beide. Geben Sie ihren Servern Datenbank und Schema.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Not seen, and needed for the verdict</source>
+        <translation>Nicht gesehen und für das Urteil nötig</translation>
+    </message>
+    <message>
+        <source>Not seen, and not needed for this change</source>
+        <translation>Nicht gesehen und für diese Änderung nicht nötig</translation>
+    </message>
+    <message>
+        <source>The remotes %1 each have their own %2, so it is not clear where this change will land. Choose with git config meshwright.baseRemote REMOTE, or name the base with --base.</source>
+        <translation>Die Remotes %1 haben je ein eigenes %2, daher ist unklar, wo diese Änderung landet. Wählen Sie mit git config meshwright.baseRemote REMOTE, oder nennen Sie die Basis mit --base.</translation>
+    </message>
+    <message>
+        <source>This clone has only the branch %1, so there is nothing to compare it with. Fetch the base branch, and name it with --base or with baseBranch in meshwright.yaml.</source>
+        <translation>Dieser Klon hat nur den Branch %1, es gibt also nichts zum Vergleichen. Holen Sie den Basis-Branch und nennen Sie ihn mit --base oder mit baseBranch in meshwright.yaml.</translation>
+    </message>
+    <message>
+        <source>%1 is the base because it is ahead of %2.</source>
+        <translation>%1 ist die Basis, weil es %2 voraus ist.</translation>
+    </message>
+    <message>
+        <source>The lineage in %1 cannot be read. %2</source>
+        <translation>Die Lineage in %1 ist nicht lesbar. %2</translation>
+    </message>
+    <message>
+        <source>%1 holds no lineage. Generate it again.</source>
+        <translation>%1 enthält keine Lineage. Erzeugen Sie die Datei neu.</translation>
+    </message>
+    <message>
+        <source>The dbt manifest %1 is not there. Run dbt compile, or correct the path.</source>
+        <translation>Das dbt-Manifest %1 fehlt. Führen Sie dbt compile aus oder korrigieren Sie den Pfad.</translation>
+    </message>
+    <message>
+        <source>There are no events at %1. Put them there, or correct the path.</source>
+        <translation>Unter %1 liegen keine Ereignisse. Legen Sie sie dort ab oder korrigieren Sie den Pfad.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read at line %2. %3</source>
+        <translation>%1 ist in Zeile %2 nicht lesbar. %3</translation>
+    </message>
+    <message>
+        <source>%1 is in no format that Meshwright reads. Convert it, or list it under “exclude” in meshwright.yaml.</source>
+        <translation>%1 hat kein Format, das Meshwright liest. Konvertieren Sie die Datei oder nennen Sie sie unter „exclude“ in meshwright.yaml.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read. %2</source>
+        <translation>%1 ist nicht lesbar. %2</translation>
+    </message>
+    <message>
+        <source>1 product</source>
+        <translation>1 Produkt</translation>
+    </message>
+    <message>
+        <source>%1 products</source>
+        <translation>%1 Produkte</translation>
+    </message>
+    <message>
+        <source>1 model or job</source>
+        <translation>1 Modell oder Job</translation>
+    </message>
+    <message>
+        <source>%1 models and jobs</source>
+        <translation>%1 Modelle und Jobs</translation>
+    </message>
+    <message>
+        <source>Searched %1; no other code or repository.</source>
+        <translation>Durchsucht: %1; kein weiterer Code, kein weiteres Repository.</translation>
+    </message>
+    <message>
+        <source>1 blind spot.</source>
+        <translation>1 blinder Fleck.</translation>
+    </message>
+    <message>
+        <source>%1 blind spots.</source>
+        <translation>%1 blinde Flecken.</translation>
+    </message>
+    <message>
+        <source>%1 reads %2, and would silently be tied to %3 instead. Name the version in its port or the table in the contract&apos;s server, or record a waiver.</source>
+        <translation>%1 liest %2 und würde stillschweigend an %3 gebunden. Nennen Sie die Version in seinem Port oder die Tabelle im Server des Vertrags, oder erfassen Sie eine Ausnahme.</translation>
+    </message>
+    <message>
+        <source>This record is spent: commit %1 had it and its change. Record it anew.</source>
+        <translation>Dieser Eintrag ist verbraucht: Commit %1 enthielt ihn und seine Änderung. Erfassen Sie ihn neu.</translation>
+    </message>
+    <message>
+        <source>On %1 it no longer reads this.</source>
+        <translation>Auf %1 liest er dies nicht mehr.</translation>
+    </message>
+    <message>
+        <source>What it reads has moved off.</source>
+        <translation>Was er liest, ist umgestiegen.</translation>
+    </message>
+    <message>
+        <source>Approved in %1.</source>
+        <translation>Freigegeben in %1.</translation>
+    </message>
+    <message>
+        <source>It reads what changes, and %1 has not approved.</source>
+        <translation>Er liest, was sich ändert, und %1 hat nicht freigegeben.</translation>
+    </message>
+    <message>
+        <source>keeps its version</source>
+        <translation>behält seine Version</translation>
+    </message>
+    <message>
+        <source>had notice</source>
+        <translation>wurde vorgewarnt</translation>
+    </message>
+    <message>
+        <source>This change takes away %1, which shows it. That does not move it off.</source>
+        <translation>Diese Änderung entfernt %1, die ihn belegt. Das gilt nicht als Umstieg.</translation>
+    </message>
+    <message>
+        <source>This change edits %1, which shows it, and not its code. That does not move it off.</source>
+        <translation>Diese Änderung bearbeitet %1, die ihn belegt, und nicht seinen Code. Das gilt nicht als Umstieg.</translation>
+    </message>
+    <message>
+        <source>This change hides %1 or makes it unreadable. That does not move it off.</source>
+        <translation>Diese Änderung verbirgt %1 oder macht die Datei unlesbar. Das gilt nicht als Umstieg.</translation>
+    </message>
+    <message>
+        <source>This change moves it off, and it is the producer&apos;s own.</source>
+        <translation>Diese Änderung stellt ihn um, und er gehört dem Produzenten.</translation>
+    </message>
+    <message>
+        <source>This change moves it off, with the approval in %1.</source>
+        <translation>Diese Änderung stellt ihn um, mit der Freigabe in %1.</translation>
+    </message>
+    <message>
+        <source>This change moves it off, and CODEOWNERS makes %1 review %2.</source>
+        <translation>Diese Änderung stellt ihn um, und CODEOWNERS lässt %1 die Datei %2 prüfen.</translation>
+    </message>
+    <message>
+        <source>This change edits %1, which is not the producer&apos;s own. That takes its owner&apos;s approval.</source>
+        <translation>Diese Änderung bearbeitet %1, die nicht dem Produzenten gehört. Das braucht die Freigabe ihres Eigentümers.</translation>
+    </message>
+    <message>
+        <source>Incomplete, so nothing was published. %1</source>
+        <translation>Unvollständig, daher wurde nichts veröffentlicht. %1</translation>
+    </message>
+    <message>
+        <source>Something that could hide a consumer of what breaks was not seen, so the verdict is incomplete.</source>
+        <translation>Etwas, das einen betroffenen Abnehmer verbergen könnte, wurde nicht gesehen; das Urteil ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>A reader that has not changed would silently be tied to another version or table.</source>
+        <translation>Ein unveränderter Leser würde stillschweigend an eine andere Version oder Tabelle gebunden.</translation>
+    </message>
+    <message>
+        <source>An approval or waiver for this change has expired, or was spent on an earlier one.</source>
+        <translation>Eine Freigabe oder Ausnahme für diese Änderung ist abgelaufen oder wurde für eine frühere verbraucht.</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare with, so nothing was judged.</source>
+        <translation>Es gibt nichts zum Vergleichen, daher wurde nichts beurteilt.</translation>
+    </message>
+    <message>
+        <source>Something that could hide a consumer was not seen. Put that right, or record a waiver.</source>
+        <translation>Etwas, das einen Abnehmer verbergen könnte, wurde nicht gesehen. Beheben Sie das oder erfassen Sie eine Ausnahme.</translation>
+    </message>
+    <message>
+        <source>Make it a valid ODCS contract, or record a waiver.</source>
+        <translation>Machen Sie daraus einen gültigen ODCS-Vertrag oder erfassen Sie eine Ausnahme.</translation>
+    </message>
+    <message>
+        <source>Compare the two texts yourself, and record a waiver.</source>
+        <translation>Vergleichen Sie die beiden Texte selbst und erfassen Sie eine Ausnahme.</translation>
+    </message>
+    <message>
+        <source>%1 has changed, and cannot be read on both sides. %2</source>
+        <translation>%1 hat sich geändert und ist nicht auf beiden Seiten lesbar. %2</translation>
+    </message>
+    <message>
+        <source>It may have a consumer that could not be seen.</source>
+        <translation>Es kann einen Abnehmer geben, der nicht zu sehen war.</translation>
+    </message>
+    <message>
+        <source>Its history could not be seen.</source>
+        <translation>Der Verlauf war nicht zu sehen.</translation>
+    </message>
+    <message>
+        <source>The history is incomplete: this clone is shallow, so earlier versions, sunsets and approvals are not known. Run git fetch --unshallow.</source>
+        <translation>Der Verlauf ist unvollständig: Dieser Klon ist flach, frühere Versionen, Enddaten und Freigaben sind daher unbekannt. Führen Sie git fetch --unshallow aus.</translation>
+    </message>
+    <message>
+        <source>and %1 more, which the exported report lists</source>
+        <translation>und %1 weitere, die der exportierte Bericht nennt</translation>
+    </message>
+    <message>
+        <source>Only the files that do not depend on that can go.</source>
+        <translation>Nur die Dateien, die nicht davon abhängen, können gehen.</translation>
+    </message>
+    <message>
+        <source>Passed.</source>
+        <translation>Bestanden.</translation>
+    </message>
+    <message>
+        <source>The change as a whole is blocked.</source>
+        <translation>Die Änderung als Ganzes ist blockiert.</translation>
+    </message>
+    <message>
+        <source>Incomplete: %1</source>
+        <translation>Unvollständig: %1</translation>
+    </message>
+    <message>
+        <source>Approve for a domain</source>
+        <translation>Für eine Domäne freigeben</translation>
+    </message>
+    <message>
+        <source>An approval speaks for all of a domain&apos;s consumers. It covers exactly this change, once. With CODEOWNERS, the Git host asks the domain&apos;s team to confirm it.</source>
+        <translation>Eine Freigabe gilt für alle Abnehmer einer Domäne. Sie deckt genau diese Änderung, einmal. Mit CODEOWNERS bittet der Git-Host das Team der Domäne um Bestätigung.</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
+    </message>
+    <message>
+        <source>Open the settings</source>
+        <translation>Einstellungen öffnen</translation>
+    </message>
+    <message>
+        <source>Open the file</source>
+        <translation>Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Fetch it</source>
+        <translation>Holen</translation>
+    </message>
+    <message>
+        <source>To publish, compare with the base branch.</source>
+        <translation>Vergleichen Sie zum Veröffentlichen mit dem Basis-Branch.</translation>
+    </message>
+    <message>
+        <source>Compared with %1.</source>
+        <translation>Verglichen mit %1.</translation>
+    </message>
+    <message>
+        <source>No changes</source>
+        <translation>Keine Änderungen</translation>
+    </message>
+    <message>
+        <source>Ready to publish</source>
+        <translation>Bereit zum Veröffentlichen</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>Veröffentlicht</translation>
+    </message>
+    <message>
+        <source>This branch waits to be merged into %1.</source>
+        <translation>Dieser Branch wartet darauf, in %1 gemergt zu werden.</translation>
     </message>
 </context>
 <context>
@@ -8314,10 +8554,6 @@ Das erreicht:
         <translation>Andere Dateien verweisen auf „%1“. Auch diese anpassen?</translation>
     </message>
     <message>
-        <source>This changes their contracts and subscriptions, not their pipelines. Their owners still need to know.</source>
-        <translation>Das ändert ihre Verträge und Abonnements, nicht ihre Pipelines. Die Verantwortlichen müssen trotzdem davon erfahren.</translation>
-    </message>
-    <message>
         <source>Update them</source>
         <translation>Anpassen</translation>
     </message>
@@ -8328,6 +8564,10 @@ Das erreicht:
     <message>
         <source>Rename %1</source>
         <translation>%1 umbenennen</translation>
+    </message>
+    <message>
+        <source>This changes their contracts and subscriptions, not their pipelines. Owners in other domains still have to approve.</source>
+        <translation>Das ändert ihre Verträge und Abonnements, nicht ihre Pipelines. Eigentümer in anderen Domänen müssen noch freigeben.</translation>
     </message>
 </context>
 <context>
@@ -8680,6 +8920,21 @@ Das erreicht:
     </message>
 </context>
 <context>
+    <name>mw::ui::ChangeBanner</name>
+    <message>
+        <source>Your change has no verdict. %1</source>
+        <translation>Ihre Änderung hat kein Urteil. %1</translation>
+    </message>
+    <message>
+        <source>Your change: %1. %2</source>
+        <translation>Ihre Änderung: %1. %2</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Review</translation>
+    </message>
+</context>
+<context>
     <name>mw::ui::ChangeDetail</name>
     <message>
         <source>Summary</source>
@@ -8792,6 +9047,18 @@ Das erreicht:
     <message>
         <source>Quality: %1</source>
         <translation>Qualität: %1</translation>
+    </message>
+    <message>
+        <source>Not seen, and not needed for this change</source>
+        <translation>Nicht gesehen und für diese Änderung nicht nötig</translation>
+    </message>
+    <message>
+        <source>Its sample data.</source>
+        <translation>Seine Beispieldaten.</translation>
+    </message>
+    <message>
+        <source>It reads nothing that changes.</source>
+        <translation>Er liest nichts, was sich ändert.</translation>
     </message>
 </context>
 <context>
@@ -9898,6 +10165,14 @@ Das erreicht:
         <source>Errors in this file: %1. A new one blocks publishing.</source>
         <translation>Fehler in dieser Datei: %1. Ein neuer blockiert das Veröffentlichen.</translation>
     </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>Unvollständig</translation>
+    </message>
+    <message>
+        <source>What this file changes cannot be judged.</source>
+        <translation>Was diese Datei ändert, lässt sich nicht beurteilen.</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::MainWindow</name>
@@ -10536,26 +10811,6 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
         <translation>Bis dahin gilt nichts als geprüft.</translation>
     </message>
     <message>
-        <source>Blocked</source>
-        <translation>Blockiert</translation>
-    </message>
-    <message>
-        <source>No changes</source>
-        <translation>Keine Änderungen</translation>
-    </message>
-    <message>
-        <source>Ready to publish</source>
-        <translation>Bereit zum Veröffentlichen</translation>
-    </message>
-    <message>
-        <source>Passed</source>
-        <translation>Bestanden</translation>
-    </message>
-    <message>
-        <source>Compared with %1.</source>
-        <translation>Verglichen mit %1.</translation>
-    </message>
-    <message>
         <source>Publish a part…</source>
         <translation>Einen Teil veröffentlichen…</translation>
     </message>
@@ -10602,14 +10857,6 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
     <message>
         <source>Writing the report</source>
         <translation>Bericht wird geschrieben</translation>
-    </message>
-    <message>
-        <source>Published</source>
-        <translation>Veröffentlicht</translation>
-    </message>
-    <message>
-        <source>This branch waits to be merged into %1.</source>
-        <translation>Dieser Branch wartet darauf, in %1 gemergt zu werden.</translation>
     </message>
 </context>
 <context>

@@ -414,10 +414,6 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
         <translation>Consigner l&apos;approbation d&apos;un consommateur pour les ruptures non résolues</translation>
     </message>
     <message>
-        <source>The id of the affected contract or product</source>
-        <translation>L&apos;id du contrat ou du produit touché</translation>
-    </message>
-    <message>
         <source>A note</source>
         <translation>Une note</translation>
     </message>
@@ -3458,10 +3454,6 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
         <translation>Aucun contrat ni produit ne s&apos;appelle «&#xa0;%1&#xa0;». meshwright lineage les liste.</translation>
     </message>
     <message>
-        <source>%1 could be %2 or %3, so it counts as neither. Give their servers a database and schema.</source>
-        <translation>%1 pourrait être %2 ou %3, et ne compte donc pour aucun. Donnez une base et un schéma à leurs serveurs.</translation>
-    </message>
-    <message>
         <source>it reads %1 without ref() or source()</source>
         <translation>il lit %1 sans ref() ni source()</translation>
     </message>
@@ -5674,10 +5666,6 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
         <translation>Il y a déjà un hook à %1. Ajoutez-y vous-même «&#xa0;meshwright check&#xa0;».</translation>
     </message>
     <message>
-        <source>The history is incomplete: %1 is checked against all its versions, and this clone is shallow. Run git fetch --unshallow.</source>
-        <translation>L&apos;historique est incomplet&#xa0;: %1 est comparé à toutes ses versions, et ce clone est superficiel. Lancez git fetch --unshallow.</translation>
-    </message>
-    <message>
         <source>Against %1: %2</source>
         <translation>Par rapport à %1&#xa0;: %2</translation>
     </message>
@@ -5736,10 +5724,6 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
     <message>
         <source>waived</source>
         <translation>dérogé</translation>
-    </message>
-    <message>
-        <source>stays on %1</source>
-        <translation>reste sur %1</translation>
     </message>
     <message>
         <source>moved off</source>
@@ -5868,10 +5852,6 @@ Cela touche&#xa0;:
     <message>
         <source>A quality check newly fails or errors.</source>
         <translation>Un contrôle de qualité se met à échouer ou à produire une erreur.</translation>
-    </message>
-    <message>
-        <source>A waiver for this change has expired.</source>
-        <translation>Une dérogation pour ce changement a expiré.</translation>
     </message>
     <message>
         <source>An approval or waiver cannot be read, and does not count.</source>
@@ -6928,14 +6908,6 @@ Cela touche&#xa0;:
     <message>
         <source>Recorded in %1. It is published with the change.</source>
         <translation>Consigné dans %1. Il est publié avec le changement.</translation>
-    </message>
-    <message>
-        <source>Approve for a consumer</source>
-        <translation>Approuver pour un consommateur</translation>
-    </message>
-    <message>
-        <source>An approval covers exactly this change, and lapses when it differs. With CODEOWNERS, the Git host asks the consumer&apos;s team to confirm it.</source>
-        <translation>Une approbation couvre exactement ce changement, et tombe s&apos;il diffère. Avec CODEOWNERS, l&apos;hébergeur Git la fait confirmer par l&apos;équipe du consommateur.</translation>
     </message>
     <message>
         <source>Approve</source>
@@ -8116,14 +8088,6 @@ Cela touche&#xa0;:
         <translation>Un sous-module est extrait à un autre commit que celui qui est consigné&#xa0;; c&apos;est ce dernier qui est jugé.</translation>
     </message>
     <message>
-        <source>%1 differs from the base and cannot be read on both sides, so there is no verdict. %2</source>
-        <translation>%1 diffère de la base et est illisible d&apos;au moins un côté, il n&apos;y a donc pas de verdict. %2</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read and may hold a consumer of %2, so there is no verdict. %3 If it holds no contracts, list it under “exclude” in meshwright.yaml on the base branch.</source>
-        <translation>%1 est illisible et peut contenir un consommateur de %2, il n&apos;y a donc pas de verdict. %3 S&apos;il ne contient aucun contrat, listez-le sous «&#xa0;exclude&#xa0;» dans meshwright.yaml sur la branche de base.</translation>
-    </message>
-    <message>
         <source>The folder cannot be listed: %1. Check its permissions.</source>
         <translation>Impossible de lister le dossier&#xa0;: %1. Vérifiez ses droits.</translation>
     </message>
@@ -8166,6 +8130,282 @@ Cela touche&#xa0;:
     <message>
         <source>Git ignores %1, so the record would not count. Take out this rule: %2</source>
         <translation>Git ignore %1, l’enregistrement ne compterait donc pas. Retirez cette règle : %2</translation>
+    </message>
+    <message>
+        <source>Another branch that this one will be merged into</source>
+        <translation>Une autre branche dans laquelle celle-ci sera fusionnée</translation>
+    </message>
+    <message>
+        <source>The id of an affected consumer, or its domain</source>
+        <translation>L’identifiant d’un consommateur touché, ou son domaine</translation>
+    </message>
+    <message>
+        <source>A server says something that it left open.</source>
+        <translation>Un serveur précise ce qu’il laissait ouvert.</translation>
+    </message>
+    <message>
+        <source>A server of {element} now names its {after}.</source>
+        <translation>Un serveur de {element} indique maintenant {after}.</translation>
+    </message>
+    <message>
+        <source>%1 could be %2 or %3, so its readers count for both. Give their servers a database and schema.</source>
+        <translation>%1 peut être %2 ou %3 ; ses lecteurs comptent donc pour les deux. Donnez une base et un schéma à leurs serveurs.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>Not seen, and needed for the verdict</source>
+        <translation>Non vu, et nécessaire au verdict</translation>
+    </message>
+    <message>
+        <source>Not seen, and not needed for this change</source>
+        <translation>Non vu, et inutile pour cette modification</translation>
+    </message>
+    <message>
+        <source>The remotes %1 each have their own %2, so it is not clear where this change will land. Choose with git config meshwright.baseRemote REMOTE, or name the base with --base.</source>
+        <translation>Les dépôts distants %1 ont chacun leur %2 ; on ne sait donc pas où ira cette modification. Choisissez avec git config meshwright.baseRemote REMOTE, ou indiquez la base avec --base.</translation>
+    </message>
+    <message>
+        <source>This clone has only the branch %1, so there is nothing to compare it with. Fetch the base branch, and name it with --base or with baseBranch in meshwright.yaml.</source>
+        <translation>Ce clone n’a que la branche %1 ; il n’y a donc rien à comparer. Récupérez la branche de base et indiquez-la avec --base ou avec baseBranch dans meshwright.yaml.</translation>
+    </message>
+    <message>
+        <source>%1 is the base because it is ahead of %2.</source>
+        <translation>%1 sert de base, car elle est en avance sur %2.</translation>
+    </message>
+    <message>
+        <source>The lineage in %1 cannot be read. %2</source>
+        <translation>Le lignage de %1 est illisible. %2</translation>
+    </message>
+    <message>
+        <source>%1 holds no lineage. Generate it again.</source>
+        <translation>%1 ne contient aucun lignage. Générez-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>The dbt manifest %1 is not there. Run dbt compile, or correct the path.</source>
+        <translation>Le manifeste dbt %1 est absent. Lancez dbt compile ou corrigez le chemin.</translation>
+    </message>
+    <message>
+        <source>There are no events at %1. Put them there, or correct the path.</source>
+        <translation>Il n’y a aucun événement dans %1. Placez-les-y ou corrigez le chemin.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read at line %2. %3</source>
+        <translation>%1 est illisible à la ligne %2. %3</translation>
+    </message>
+    <message>
+        <source>%1 is in no format that Meshwright reads. Convert it, or list it under “exclude” in meshwright.yaml.</source>
+        <translation>%1 n’est dans aucun format que lit Meshwright. Convertissez-le ou ajoutez-le à « exclude » dans meshwright.yaml.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read. %2</source>
+        <translation>%1 est illisible. %2</translation>
+    </message>
+    <message>
+        <source>1 product</source>
+        <translation>1 produit</translation>
+    </message>
+    <message>
+        <source>%1 products</source>
+        <translation>%1 produits</translation>
+    </message>
+    <message>
+        <source>1 model or job</source>
+        <translation>1 modèle ou job</translation>
+    </message>
+    <message>
+        <source>%1 models and jobs</source>
+        <translation>%1 modèles et jobs</translation>
+    </message>
+    <message>
+        <source>Searched %1; no other code or repository.</source>
+        <translation>Recherche dans %1 ; aucun autre code ni dépôt.</translation>
+    </message>
+    <message>
+        <source>1 blind spot.</source>
+        <translation>1 angle mort.</translation>
+    </message>
+    <message>
+        <source>%1 blind spots.</source>
+        <translation>%1 angles morts.</translation>
+    </message>
+    <message>
+        <source>%1 reads %2, and would silently be tied to %3 instead. Name the version in its port or the table in the contract&apos;s server, or record a waiver.</source>
+        <translation>%1 lit %2 et serait rattaché en silence à %3. Indiquez la version dans son port ou la table dans le serveur du contrat, ou enregistrez une dérogation.</translation>
+    </message>
+    <message>
+        <source>This record is spent: commit %1 had it and its change. Record it anew.</source>
+        <translation>Cet enregistrement a déjà servi : le commit %1 le contenait avec sa modification. Enregistrez-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>On %1 it no longer reads this.</source>
+        <translation>Sur %1, il ne lit plus cet élément.</translation>
+    </message>
+    <message>
+        <source>What it reads has moved off.</source>
+        <translation>Ce qu’il lit a migré.</translation>
+    </message>
+    <message>
+        <source>Approved in %1.</source>
+        <translation>Approuvé dans %1.</translation>
+    </message>
+    <message>
+        <source>It reads what changes, and %1 has not approved.</source>
+        <translation>Il lit ce qui change, et %1 n’a pas approuvé.</translation>
+    </message>
+    <message>
+        <source>keeps its version</source>
+        <translation>garde sa version</translation>
+    </message>
+    <message>
+        <source>had notice</source>
+        <translation>a été prévenu</translation>
+    </message>
+    <message>
+        <source>This change takes away %1, which shows it. That does not move it off.</source>
+        <translation>Cette modification retire %1, qui en témoigne. Ce n’est pas une migration.</translation>
+    </message>
+    <message>
+        <source>This change edits %1, which shows it, and not its code. That does not move it off.</source>
+        <translation>Cette modification touche %1, qui en témoigne, et non son code. Ce n’est pas une migration.</translation>
+    </message>
+    <message>
+        <source>This change hides %1 or makes it unreadable. That does not move it off.</source>
+        <translation>Cette modification masque %1 ou le rend illisible. Ce n’est pas une migration.</translation>
+    </message>
+    <message>
+        <source>This change moves it off, and it is the producer&apos;s own.</source>
+        <translation>Cette modification le fait migrer, et il appartient au producteur.</translation>
+    </message>
+    <message>
+        <source>This change moves it off, with the approval in %1.</source>
+        <translation>Cette modification le fait migrer, avec l’approbation de %1.</translation>
+    </message>
+    <message>
+        <source>This change moves it off, and CODEOWNERS makes %1 review %2.</source>
+        <translation>Cette modification le fait migrer, et CODEOWNERS impose à %1 de relire %2.</translation>
+    </message>
+    <message>
+        <source>This change edits %1, which is not the producer&apos;s own. That takes its owner&apos;s approval.</source>
+        <translation>Cette modification touche %1, qui n’appartient pas au producteur. Il faut l’approbation de son propriétaire.</translation>
+    </message>
+    <message>
+        <source>Incomplete, so nothing was published. %1</source>
+        <translation>Incomplet ; rien n’a donc été publié. %1</translation>
+    </message>
+    <message>
+        <source>Something that could hide a consumer of what breaks was not seen, so the verdict is incomplete.</source>
+        <translation>Un élément qui pourrait cacher un consommateur touché n’a pas été vu ; le verdict est incomplet.</translation>
+    </message>
+    <message>
+        <source>A reader that has not changed would silently be tied to another version or table.</source>
+        <translation>Un lecteur inchangé serait rattaché en silence à une autre version ou table.</translation>
+    </message>
+    <message>
+        <source>An approval or waiver for this change has expired, or was spent on an earlier one.</source>
+        <translation>Une approbation ou dérogation pour cette modification a expiré, ou a déjà servi.</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare with, so nothing was judged.</source>
+        <translation>Il n’y a rien à comparer ; rien n’a donc été jugé.</translation>
+    </message>
+    <message>
+        <source>Something that could hide a consumer was not seen. Put that right, or record a waiver.</source>
+        <translation>Un élément qui pourrait cacher un consommateur n’a pas été vu. Corrigez cela ou enregistrez une dérogation.</translation>
+    </message>
+    <message>
+        <source>Make it a valid ODCS contract, or record a waiver.</source>
+        <translation>Faites-en un contrat ODCS valide ou enregistrez une dérogation.</translation>
+    </message>
+    <message>
+        <source>Compare the two texts yourself, and record a waiver.</source>
+        <translation>Comparez vous-même les deux textes, puis enregistrez une dérogation.</translation>
+    </message>
+    <message>
+        <source>%1 has changed, and cannot be read on both sides. %2</source>
+        <translation>%1 a changé et n’est pas lisible des deux côtés. %2</translation>
+    </message>
+    <message>
+        <source>It may have a consumer that could not be seen.</source>
+        <translation>Il peut avoir un consommateur qui n’a pas pu être vu.</translation>
+    </message>
+    <message>
+        <source>Its history could not be seen.</source>
+        <translation>Son historique n’a pas pu être vu.</translation>
+    </message>
+    <message>
+        <source>The history is incomplete: this clone is shallow, so earlier versions, sunsets and approvals are not known. Run git fetch --unshallow.</source>
+        <translation>L’historique est incomplet : ce clone est superficiel, les versions, dates de fin et approbations antérieures sont donc inconnues. Lancez git fetch --unshallow.</translation>
+    </message>
+    <message>
+        <source>and %1 more, which the exported report lists</source>
+        <translation>et %1 de plus, listés dans le rapport exporté</translation>
+    </message>
+    <message>
+        <source>Only the files that do not depend on that can go.</source>
+        <translation>Seuls les fichiers qui n’en dépendent pas peuvent partir.</translation>
+    </message>
+    <message>
+        <source>Passed.</source>
+        <translation>Réussi.</translation>
+    </message>
+    <message>
+        <source>The change as a whole is blocked.</source>
+        <translation>La modification est bloquée dans son ensemble.</translation>
+    </message>
+    <message>
+        <source>Incomplete: %1</source>
+        <translation>Incomplet : %1</translation>
+    </message>
+    <message>
+        <source>Approve for a domain</source>
+        <translation>Approuver pour un domaine</translation>
+    </message>
+    <message>
+        <source>An approval speaks for all of a domain&apos;s consumers. It covers exactly this change, once. With CODEOWNERS, the Git host asks the domain&apos;s team to confirm it.</source>
+        <translation>Une approbation vaut pour tous les consommateurs d’un domaine. Elle couvre exactement cette modification, une fois. Avec CODEOWNERS, l’hébergeur Git demande confirmation à l’équipe du domaine.</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Utiliser %1</translation>
+    </message>
+    <message>
+        <source>Open the settings</source>
+        <translation>Ouvrir les réglages</translation>
+    </message>
+    <message>
+        <source>Open the file</source>
+        <translation>Ouvrir le fichier</translation>
+    </message>
+    <message>
+        <source>Fetch it</source>
+        <translation>Récupérer</translation>
+    </message>
+    <message>
+        <source>To publish, compare with the base branch.</source>
+        <translation>Pour publier, comparez avec la branche de base.</translation>
+    </message>
+    <message>
+        <source>Compared with %1.</source>
+        <translation>Comparé à %1.</translation>
+    </message>
+    <message>
+        <source>No changes</source>
+        <translation>Aucune modification</translation>
+    </message>
+    <message>
+        <source>Ready to publish</source>
+        <translation>Prêt à publier</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>Publié</translation>
+    </message>
+    <message>
+        <source>This branch waits to be merged into %1.</source>
+        <translation>Cette branche attend sa fusion dans %1.</translation>
     </message>
 </context>
 <context>
@@ -8314,10 +8554,6 @@ Cela touche&#xa0;:
         <translation>D&apos;autres fichiers font référence à «&#xa0;%1&#xa0;». Les mettre à jour aussi&#xa0;?</translation>
     </message>
     <message>
-        <source>This changes their contracts and subscriptions, not their pipelines. Their owners still need to know.</source>
-        <translation>Cela modifie leurs contrats et abonnements, pas leurs pipelines. Leurs responsables doivent quand même le savoir.</translation>
-    </message>
-    <message>
         <source>Update them</source>
         <translation>Les mettre à jour</translation>
     </message>
@@ -8328,6 +8564,10 @@ Cela touche&#xa0;:
     <message>
         <source>Rename %1</source>
         <translation>Renommer %1</translation>
+    </message>
+    <message>
+        <source>This changes their contracts and subscriptions, not their pipelines. Owners in other domains still have to approve.</source>
+        <translation>Cela modifie leurs contrats et abonnements, pas leurs pipelines. Les propriétaires des autres domaines doivent encore approuver.</translation>
     </message>
 </context>
 <context>
@@ -8680,6 +8920,21 @@ Cela touche&#xa0;:
     </message>
 </context>
 <context>
+    <name>mw::ui::ChangeBanner</name>
+    <message>
+        <source>Your change has no verdict. %1</source>
+        <translation>Votre modification n’a pas de verdict. %1</translation>
+    </message>
+    <message>
+        <source>Your change: %1. %2</source>
+        <translation>Votre modification : %1. %2</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revue</translation>
+    </message>
+</context>
+<context>
     <name>mw::ui::ChangeDetail</name>
     <message>
         <source>Summary</source>
@@ -8792,6 +9047,18 @@ Cela touche&#xa0;:
     <message>
         <source>Quality: %1</source>
         <translation>Qualité&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Not seen, and not needed for this change</source>
+        <translation>Non vu, et inutile pour cette modification</translation>
+    </message>
+    <message>
+        <source>Its sample data.</source>
+        <translation>Ses données d’exemple.</translation>
+    </message>
+    <message>
+        <source>It reads nothing that changes.</source>
+        <translation>Il ne lit rien de ce qui change.</translation>
     </message>
 </context>
 <context>
@@ -9898,6 +10165,14 @@ Cela touche&#xa0;:
         <source>Errors in this file: %1. A new one blocks publishing.</source>
         <translation>Erreurs dans ce fichier&#xa0;: %1. Une nouvelle erreur bloque la publication.</translation>
     </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>Incomplet</translation>
+    </message>
+    <message>
+        <source>What this file changes cannot be judged.</source>
+        <translation>Ce que change ce fichier ne peut pas être jugé.</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::MainWindow</name>
@@ -10536,26 +10811,6 @@ Les textes français ont été traduits par un modèle de langue.</translation>
         <translation>D&apos;ici là, rien ne compte comme vérifié.</translation>
     </message>
     <message>
-        <source>Blocked</source>
-        <translation>Bloqué</translation>
-    </message>
-    <message>
-        <source>No changes</source>
-        <translation>Aucun changement</translation>
-    </message>
-    <message>
-        <source>Ready to publish</source>
-        <translation>Prêt à publier</translation>
-    </message>
-    <message>
-        <source>Passed</source>
-        <translation>Réussi</translation>
-    </message>
-    <message>
-        <source>Compared with %1.</source>
-        <translation>Comparé à %1.</translation>
-    </message>
-    <message>
         <source>Publish a part…</source>
         <translation>Publier une partie…</translation>
     </message>
@@ -10602,14 +10857,6 @@ Les textes français ont été traduits par un modèle de langue.</translation>
     <message>
         <source>Writing the report</source>
         <translation>Écriture du rapport</translation>
-    </message>
-    <message>
-        <source>Published</source>
-        <translation>Publié</translation>
-    </message>
-    <message>
-        <source>This branch waits to be merged into %1.</source>
-        <translation>Cette branche attend d&apos;être fusionnée dans %1.</translation>
     </message>
 </context>
 <context>
