@@ -5846,10 +5846,6 @@ Das erreicht:
         <translation>Ein Vertrag erfüllt nicht mehr, was ein Abonnement erwartet; die SLA-Änderung muss dann in jedem Modus geklärt werden.</translation>
     </message>
     <message>
-        <source>A new deprecation has no sunset, or one inside the notice period.</source>
-        <translation>Eine neue Abkündigung hat kein Enddatum oder eines innerhalb der Vorlauffrist.</translation>
-    </message>
-    <message>
         <source>A quality check newly fails or errors.</source>
         <translation>Eine Qualitätsprüfung scheitert neu oder ist fehlerhaft.</translation>
     </message>
@@ -6892,10 +6888,6 @@ Das erreicht:
     <message>
         <source>Publishing</source>
         <translation>Wird veröffentlicht</translation>
-    </message>
-    <message>
-        <source>With these files the change is blocked, so nothing was published. %1</source>
-        <translation>Mit diesen Dateien ist die Änderung blockiert, daher wurde nichts veröffentlicht. %1</translation>
     </message>
     <message>
         <source>They are owed %1 of notice, counted from when this reaches the base branch.</source>
@@ -8092,10 +8084,6 @@ Das erreicht:
         <translation>Der Ordner lässt sich nicht auflisten: %1. Prüfen Sie seine Rechte.</translation>
     </message>
     <message>
-        <source>The submodule&apos;s commit %1 is not here. Run git submodule update --init --recursive, and git fetch in the submodule.</source>
-        <translation>Der Commit %1 des Submoduls ist nicht vorhanden. Führen Sie git submodule update --init --recursive aus, und git fetch im Submodul.</translation>
-    </message>
-    <message>
         <source>Waiting for the system keychain…</source>
         <translation>Warten auf den Schlüsselbund des Systems…</translation>
     </message>
@@ -8344,16 +8332,8 @@ Das erreicht:
         <translation>und %1 weitere, die der exportierte Bericht nennt</translation>
     </message>
     <message>
-        <source>Only the files that do not depend on that can go.</source>
-        <translation>Nur die Dateien, die nicht davon abhängen, können gehen.</translation>
-    </message>
-    <message>
         <source>Passed.</source>
         <translation>Bestanden.</translation>
-    </message>
-    <message>
-        <source>The change as a whole is blocked.</source>
-        <translation>Die Änderung als Ganzes ist blockiert.</translation>
     </message>
     <message>
         <source>Incomplete: %1</source>
@@ -8406,6 +8386,74 @@ Das erreicht:
     <message>
         <source>This branch waits to be merged into %1.</source>
         <translation>Dieser Branch wartet darauf, in %1 gemergt zu werden.</translation>
+    </message>
+    <message>
+        <source>In a pre-push hook, the branch on the server that the change goes to</source>
+        <translation>In einem Pre-Push-Hook: der Branch auf dem Server, in den die Änderung geht</translation>
+    </message>
+    <message>
+        <source>%1 reads %2, and this change takes %3 out of the search. No later change would find it. Keep the file in sight, or record a waiver.</source>
+        <translation>%1 liest %2, und diese Änderung nimmt %3 aus der Suche. Keine spätere Änderung würde es finden. Lassen Sie die Datei in der Suche, oder halten Sie eine Ausnahme fest.</translation>
+    </message>
+    <message>
+        <source>On %1 as it is now: %2</source>
+        <translation>Auf %1 im jetzigen Stand: %2</translation>
+    </message>
+    <message>
+        <source>On %1, %2 names what changes. %3 was made from other code than this change has.</source>
+        <translation>Auf %1 nennt %2, was sich ändert. %3 wurde aus anderem Code erzeugt, als diese Änderung enthält.</translation>
+    </message>
+    <message>
+        <source>A new deprecation has no sunset, or one inside the notice period. It blocks when commits of earlier days would bring it straight to the base branch.</source>
+        <translation>Eine neue Abkündigung hat kein Enddatum oder eines innerhalb der Ankündigungsfrist. Sie blockiert, wenn Commits früherer Tage sie direkt in den Basis-Branch bringen würden.</translation>
+    </message>
+    <message>
+        <source>A reader is excluded, or the lineage that shows it is dropped, while what it reads stays.</source>
+        <translation>Ein Leser wird ausgeschlossen, oder die Lineage, die ihn zeigt, entfällt, während das Gelesene bleibt.</translation>
+    </message>
+    <message>
+        <source>Its “fields” hold a pattern. Name each column, or leave the list out.</source>
+        <translation>Seine „fields“ enthalten ein Muster. Nennen Sie jede Spalte, oder lassen Sie die Liste weg.</translation>
+    </message>
+    <message>
+        <source>On %1, %2 cannot be searched. This change puts that right, which counts once it has landed. Publish that part first, or record a waiver.</source>
+        <translation>Auf %1 kann %2 nicht durchsucht werden. Diese Änderung behebt das, was erst zählt, wenn sie dort angekommen ist. Veröffentlichen Sie diesen Teil zuerst, oder halten Sie eine Ausnahme fest.</translation>
+    </message>
+    <message>
+        <source>a lineage file</source>
+        <translation>eine Lineage-Datei</translation>
+    </message>
+    <message>
+        <source>%1 is read only in part. %2</source>
+        <translation>%1 wird nur teilweise gelesen. %2</translation>
+    </message>
+    <message>
+        <source>The data of %1 has changed, and could not be checked. %2</source>
+        <translation>Die Daten von %1 haben sich geändert und konnten nicht geprüft werden. %2</translation>
+    </message>
+    <message>
+        <source>The submodule&apos;s commit %1 is not here. Run git submodule update --init --recursive, and git fetch in the submodule. If it holds no contracts, exclude it on the base branch.</source>
+        <translation>Der Commit %1 des Submoduls fehlt hier. Führen Sie git submodule update --init --recursive aus, und git fetch im Submodul. Enthält es keine Verträge, schließen Sie es im Basis-Branch aus.</translation>
+    </message>
+    <message>
+        <source>Checking the ticked files…</source>
+        <translation>Die angehakten Dateien werden geprüft…</translation>
+    </message>
+    <message>
+        <source>Blocked: %1</source>
+        <translation>Blockiert: %1</translation>
+    </message>
+    <message>
+        <source>The whole change passes, so it needs a file that is not ticked.</source>
+        <translation>Die ganze Änderung besteht, sie braucht also eine Datei, die nicht angehakt ist.</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Alle anhaken</translation>
+    </message>
+    <message>
+        <source>Back to Review</source>
+        <translation>Zurück zum Review</translation>
     </message>
 </context>
 <context>
@@ -10162,16 +10210,16 @@ Das erreicht:
         <translation>Kein Abnehmer steht im Weg.</translation>
     </message>
     <message>
-        <source>Errors in this file: %1. A new one blocks publishing.</source>
-        <translation>Fehler in dieser Datei: %1. Ein neuer blockiert das Veröffentlichen.</translation>
-    </message>
-    <message>
         <source>Incomplete</source>
         <translation>Unvollständig</translation>
     </message>
     <message>
         <source>What this file changes cannot be judged.</source>
         <translation>Was diese Datei ändert, lässt sich nicht beurteilen.</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Blockiert</translation>
     </message>
 </context>
 <context>

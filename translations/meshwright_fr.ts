@@ -5846,10 +5846,6 @@ Cela touche&#xa0;:
         <translation>Un contrat cesse de répondre à l&apos;attente d&apos;un abonnement&#xa0;; le changement de SLA doit alors être résolu dans tous les modes.</translation>
     </message>
     <message>
-        <source>A new deprecation has no sunset, or one inside the notice period.</source>
-        <translation>Une nouvelle dépréciation n&apos;a pas de date de retrait, ou une date dans le préavis.</translation>
-    </message>
-    <message>
         <source>A quality check newly fails or errors.</source>
         <translation>Un contrôle de qualité se met à échouer ou à produire une erreur.</translation>
     </message>
@@ -6892,10 +6888,6 @@ Cela touche&#xa0;:
     <message>
         <source>Publishing</source>
         <translation>Publication</translation>
-    </message>
-    <message>
-        <source>With these files the change is blocked, so nothing was published. %1</source>
-        <translation>Avec ces fichiers le changement est bloqué, rien n&apos;a donc été publié. %1</translation>
     </message>
     <message>
         <source>They are owed %1 of notice, counted from when this reaches the base branch.</source>
@@ -8092,10 +8084,6 @@ Cela touche&#xa0;:
         <translation>Impossible de lister le dossier&#xa0;: %1. Vérifiez ses droits.</translation>
     </message>
     <message>
-        <source>The submodule&apos;s commit %1 is not here. Run git submodule update --init --recursive, and git fetch in the submodule.</source>
-        <translation>Le commit %1 du sous-module n&apos;est pas ici. Lancez git submodule update --init --recursive, et git fetch dans le sous-module.</translation>
-    </message>
-    <message>
         <source>Waiting for the system keychain…</source>
         <translation>En attente du trousseau du système…</translation>
     </message>
@@ -8344,16 +8332,8 @@ Cela touche&#xa0;:
         <translation>et %1 de plus, listés dans le rapport exporté</translation>
     </message>
     <message>
-        <source>Only the files that do not depend on that can go.</source>
-        <translation>Seuls les fichiers qui n’en dépendent pas peuvent partir.</translation>
-    </message>
-    <message>
         <source>Passed.</source>
         <translation>Réussi.</translation>
-    </message>
-    <message>
-        <source>The change as a whole is blocked.</source>
-        <translation>La modification est bloquée dans son ensemble.</translation>
     </message>
     <message>
         <source>Incomplete: %1</source>
@@ -8406,6 +8386,74 @@ Cela touche&#xa0;:
     <message>
         <source>This branch waits to be merged into %1.</source>
         <translation>Cette branche attend sa fusion dans %1.</translation>
+    </message>
+    <message>
+        <source>In a pre-push hook, the branch on the server that the change goes to</source>
+        <translation>Dans un hook pre-push, la branche du serveur vers laquelle va la modification</translation>
+    </message>
+    <message>
+        <source>%1 reads %2, and this change takes %3 out of the search. No later change would find it. Keep the file in sight, or record a waiver.</source>
+        <translation>%1 lit %2, et cette modification retire %3 de la recherche. Aucune modification ultérieure ne le trouverait. Gardez le fichier dans la recherche, ou enregistrez une dérogation.</translation>
+    </message>
+    <message>
+        <source>On %1 as it is now: %2</source>
+        <translation>Sur %1 dans son état actuel : %2</translation>
+    </message>
+    <message>
+        <source>On %1, %2 names what changes. %3 was made from other code than this change has.</source>
+        <translation>Sur %1, %2 nomme ce qui change. %3 a été produit à partir d&apos;un autre code que celui de cette modification.</translation>
+    </message>
+    <message>
+        <source>A new deprecation has no sunset, or one inside the notice period. It blocks when commits of earlier days would bring it straight to the base branch.</source>
+        <translation>Une nouvelle dépréciation n&apos;a pas de date de fin, ou en a une dans le délai de préavis. Elle bloque quand des commits de jours antérieurs l&apos;amèneraient directement sur la branche de base.</translation>
+    </message>
+    <message>
+        <source>A reader is excluded, or the lineage that shows it is dropped, while what it reads stays.</source>
+        <translation>Un lecteur est exclu, ou le lignage qui le montre est retiré, alors que ce qu&apos;il lit demeure.</translation>
+    </message>
+    <message>
+        <source>Its “fields” hold a pattern. Name each column, or leave the list out.</source>
+        <translation>Ses « fields » contiennent un motif. Nommez chaque colonne, ou omettez la liste.</translation>
+    </message>
+    <message>
+        <source>On %1, %2 cannot be searched. This change puts that right, which counts once it has landed. Publish that part first, or record a waiver.</source>
+        <translation>Sur %1, %2 ne peut pas être examiné. Cette modification y remédie, ce qui comptera une fois intégrée. Publiez d&apos;abord cette partie, ou enregistrez une dérogation.</translation>
+    </message>
+    <message>
+        <source>a lineage file</source>
+        <translation>un fichier de lignage</translation>
+    </message>
+    <message>
+        <source>%1 is read only in part. %2</source>
+        <translation>%1 n&apos;est lu qu&apos;en partie. %2</translation>
+    </message>
+    <message>
+        <source>The data of %1 has changed, and could not be checked. %2</source>
+        <translation>Les données de %1 ont changé et n&apos;ont pas pu être contrôlées. %2</translation>
+    </message>
+    <message>
+        <source>The submodule&apos;s commit %1 is not here. Run git submodule update --init --recursive, and git fetch in the submodule. If it holds no contracts, exclude it on the base branch.</source>
+        <translation>Le commit %1 du sous-module est absent. Lancez git submodule update --init --recursive, puis git fetch dans le sous-module. S&apos;il ne contient aucun contrat, excluez-le sur la branche de base.</translation>
+    </message>
+    <message>
+        <source>Checking the ticked files…</source>
+        <translation>Contrôle des fichiers cochés…</translation>
+    </message>
+    <message>
+        <source>Blocked: %1</source>
+        <translation>Bloqué : %1</translation>
+    </message>
+    <message>
+        <source>The whole change passes, so it needs a file that is not ticked.</source>
+        <translation>La modification entière passe ; il lui faut donc un fichier qui n&apos;est pas coché.</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Tout cocher</translation>
+    </message>
+    <message>
+        <source>Back to Review</source>
+        <translation>Retour à la revue</translation>
     </message>
 </context>
 <context>
@@ -10162,16 +10210,16 @@ Cela touche&#xa0;:
         <translation>Aucun consommateur n&apos;y fait obstacle.</translation>
     </message>
     <message>
-        <source>Errors in this file: %1. A new one blocks publishing.</source>
-        <translation>Erreurs dans ce fichier&#xa0;: %1. Une nouvelle erreur bloque la publication.</translation>
-    </message>
-    <message>
         <source>Incomplete</source>
         <translation>Incomplet</translation>
     </message>
     <message>
         <source>What this file changes cannot be judged.</source>
         <translation>Ce que change ce fichier ne peut pas être jugé.</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Bloqué</translation>
     </message>
 </context>
 <context>

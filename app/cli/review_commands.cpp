@@ -42,7 +42,7 @@ Exit diffFiles(const Arguments& arguments) {
 
 review::Review reviewAsAsked(const Project& project, const Arguments& arguments, bool runQuality) {
     return project.review(project.load(), {arguments.value("--base"), arguments.value("--head")},
-                          {.runQuality = runQuality});
+                          {.runQuality = runQuality, .pushedTo = arguments.value("--pushed-to")});
 }
 
 QByteArray reviewInFormat(const review::Review& review, const QString& format) {
@@ -152,6 +152,7 @@ std::vector<Command> reviewCommands() {
          Tr::tr("Give the verdict on the change against its base"),
          {base,
           {"--head", Tr::tr("Review this branch or revision instead of the working tree")},
+          {"--pushed-to", Tr::tr("In a pre-push hook, the branch on the server that the change goes to")},
           {"--no-quality", Tr::tr("Do not run quality checks"), Flag},
           {"--also", Tr::tr("FORMAT=FILE: write another format to a file as well"), Many},
           formatParameter(report::styleKeys() + QStringList{"html"}),

@@ -169,6 +169,10 @@ TypeChange compareLogicalTypes(const Property& before, const Property& after) {
     const LogicalType b = meantType(after);
     if (a == b || (before.effectiveType() == after.effectiveType() && before.effectiveType() != LogicalType::Unknown))
         return TypeChange::Same;
+    // A column that says nothing of its type any more could be given any type next.
+    if (before.effectiveType() != LogicalType::Unknown && after.effectiveType() == LogicalType::Unknown &&
+        after.physicalType.isEmpty() && !after.node["logicalType"])
+        return TypeChange::Family;
     if (a == LogicalType::Unknown || b == LogicalType::Unknown)
         return TypeChange::Unclear;
     if (a == LogicalType::Integer && b == LogicalType::Number)

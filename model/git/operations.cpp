@@ -205,4 +205,15 @@ void push(const Repository& repository, const PushTarget& target, const QStringL
     }
 }
 
+void learnWhetherPushArrived(const Repository& repository, const Console& console) {
+    const State state = repository.state();
+    if (state.push.remote.isEmpty() || state.pushed == state.head)
+        return;
+    const Outcome listed = tryGit(repository.root(), {"ls-remote", "--", state.push.remote, state.push.ref}, console);
+    const QString tip = repository.resolve(QString::fromUtf8(listed.out).section('\t', 0, 0));
+    const bool isNewer = !tip.isEmpty() && (state.pushed.isEmpty() || repository.isAncestor(state.pushed, tip));
+    if (isNewer && repository.isAncestor(tip, state.head))
+        repository.change({"update-ref", state.push.trackingRef(), tip});
+}
+
 } // namespace mw::git

@@ -52,5 +52,8 @@ std::vector<Conflict> bringIn(const Repository& repository, const QString& branc
 /// the branch first.
 void push(const Repository& repository, const PushTarget& target, const QStringList& alongside,
           const Console& console = {});
+/// A push may have arrived without word of it coming back. This asks the server, and moves the remote's copy of the
+/// branch up to the last of our own commits that it has. A server that does not answer changes nothing.
+void learnWhetherPushArrived(const Repository& repository, const Console& console = {});
 
 } // namespace mw::git

@@ -18,6 +18,8 @@ struct Consumer {
     bool isDraft = false;
     /// It names no domain itself, so that `domain` is empty or was found otherwise.
     bool isUnassigned = false;
+    /// No lineage shows that it reads the element; its code on the base branch names it.
+    bool isKnownByCodeOnly = false;
     Effect effect = Effect::Unaffected;
     int distance = 0;
     QStringList fields, path;

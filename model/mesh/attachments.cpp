@@ -48,16 +48,20 @@ private:
     QHash<QString, AttachmentPtr> known_;
 };
 
-/// An entry is a file, a folder of JSON files, or a pattern.
-QStringList filesNamedBy(const FileTree& tree, const QString& written) {
+/// An entry is a file, a folder, or a pattern. Whatever lies in a folder of events may be one, but for notes and marks.
+QStringList filesNamedBy(const FileTree& tree, const QString& written, LineageSource::Kind kind) {
     const QString entry = QDir::cleanPath(written);
     if (!tree.readWithUntracked(entry, 0).isAbsent())
         return {entry};
     const auto filesIn = [&](const QString& folder) {
         return tree.pathsWithUntracked(folder.isEmpty() || folder == "." ? QString() : folder + '/');
     };
-    static const QRegularExpression json(R"(\.(nd)?jsonl?$)");
-    QStringList files = filesIn(entry).filter(json);
+    static const QRegularExpression json(R"(\.(nd)?jsonl?$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression noEvents(R"((^|/)([._]|README)[^/]*$|\.(md|ya?ml)$)");
+    QStringList files = filesIn(entry);
+    files.removeIf([&](const QString& path) {
+        return !path.contains(json) && (kind == LineageSource::Kind::Dbt || path.contains(noEvents));
+    });
     if (files.isEmpty() && Glob::hasWildcard(entry)) {
         const Glob pattern(entry);
         files = filesIn(Glob::fixedPart(entry));
@@ -97,7 +101,7 @@ std::vector<LineageSource> lineageSourcesIn(const FileTree& tree, const yaml::Do
                 reader.remember(known.files);
         const yaml::Node named = settings.root()["lineage"][key];
         for (const yaml::Node entry : named.isScalar() ? std::vector{named} : named.items()) {
-            const QStringList paths = entry.text().isEmpty() ? QStringList() : filesNamedBy(tree, entry.text());
+            const QStringList paths = entry.text().isEmpty() ? QStringList() : filesNamedBy(tree, entry.text(), kind);
             tree.prepare(paths);
             LineageSource source{kind, entry};
             for (const QString& path : paths)

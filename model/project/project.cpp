@@ -140,7 +140,7 @@ review::Baseline Project::baseline(const MeshPtr& working) const {
 }
 
 review::Review Project::review(const MeshPtr& working, const ReviewRange& range, const review::Options& options) const {
-    const bool isUsual = range.base.isEmpty() && range.head.isEmpty();
+    const bool isUsual = range.base.isEmpty() && range.head.isEmpty() && options.pushedTo.isEmpty();
     if (isUsual && workingTreeOf(working->tree())->findRepository())
         return review::reviewChange(baseline(working), working, options);
     return review::reviewRepository(working, range.base, range.head, options);
@@ -178,6 +178,17 @@ FileImpact Project::impactOf(const MeshPtr& working, const QString& path) const 
             impact.change = contract;
     if (const MeshFile* file = working->file(path); !impact.change && file && file->asset())
         impact.neighbours = neighboursOf(*working, *file);
+    return impact;
+}
+
+FileImpact Project::withOtherBlockers(FileImpact impact, const QString& path) {
+    const review::Review whole = review::reviewChange(impact.review.baseline, impact.review.head, {.onlyFile = path});
+    impact.otherBlockers.emplace();
+    for (const auto& [finding, introduced, blocks, fingerprint] : whole.findings)
+        if (blocks && finding.place.file == path && !finding.rule.startsWith("review/version-") &&
+            finding.rule != "review/unresolved-breaking-change")
+            *impact.otherBlockers << finding.message();
+    impact.review.blindSpots = whole.blindSpots;
     return impact;
 }
 
@@ -231,6 +242,12 @@ std::vector<review::PendingFile> Project::pendingFiles(const MeshPtr& like) cons
 
 review::Preview Project::previewPublication(const MeshPtr& like) const {
     return review::previewOf(*load({.like = like}));
+}
+
+review::Review Project::rehearsePublishing(const review::PublishRequest& request, const MeshPtr& like) const {
+    review::PublishRequest cancellable = request;
+    cancellable.options.cancel = Cancel::current();
+    return review::rehearsePublishing(*load({.like = like}), cancellable);
 }
 
 review::Publication Project::publish(const review::PublishRequest& request, const git::Console& console,

@@ -39,6 +39,8 @@ struct FileImpact {
     std::optional<review::ContractReview> change;
     /// Of an unchanged contract its users; of a product its inputs.
     std::vector<lineage::Consumer> neighbours;
+    /// What blocks in this file besides its version and its open changes; none until that has been worked out.
+    std::optional<QStringList> otherBlockers;
 };
 
 /// What the top bar shows of Git.
@@ -84,6 +86,8 @@ public:
     /// The same for the working change; nothing, and at little cost, when no file of the mesh differs from its base.
     std::optional<ReviewSheet> sheetOfEdits(const MeshPtr& working) const;
     FileImpact impactOf(const MeshPtr& working, const QString& path) const;
+    /// Takes the slower steps too, such as the quality checks.
+    static FileImpact withOtherBlockers(FileImpact impact, const QString& path);
     /// The commits of a contract, newest first and described. In a plain folder, throws.
     std::vector<review::Revision> historyOf(const Mesh& working, const QString& path) const;
     Standing standing(const Mesh& working) const;
@@ -94,9 +98,10 @@ public:
     void fetchFor(const review::BlindSpot& spot, const git::Console& console) const;
     /// Remembers whose copy of the base branch counts.
     void chooseBaseRemote(const QString& remote) const;
-    /// These three look at the disk afresh.
+    /// These four look at the disk afresh.
     std::vector<review::PendingFile> pendingFiles(const MeshPtr& like = {}) const;
     review::Preview previewPublication(const MeshPtr& like = {}) const;
+    review::Review rehearsePublishing(const review::PublishRequest& request, const MeshPtr& like = {}) const;
     review::Publication publish(const review::PublishRequest& request, const git::Console& console = {},
                                 const MeshPtr& like = {}) const;
 

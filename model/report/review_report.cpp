@@ -165,7 +165,8 @@ QString reviewAsMarkdown(const Review& review) {
     return text;
 }
 
-/// For tools that take any error for a failure: only what blocks is one. The changes go along as notes.
+/// For tools that take any error for a failure: only what blocks is one. The changes go along as notes, and the
+/// first of each contract names its consumers.
 std::vector<Finding> findingsForCi(const Review& review, bool all) {
     std::vector<Finding> findings;
     for (const review::ReviewFinding& found : review.findings)
@@ -174,12 +175,15 @@ std::vector<Finding> findingsForCi(const Review& review, bool all) {
             findings.back().severity =
                 found.blocks ? Severity::Error : std::min(found.finding.severity, Severity::Warning);
         }
-    for (const ContractReview& contract : review.contracts)
+    for (const ContractReview& contract : review.contracts) {
+        QString consumers = contract.consumers.empty() ? QString() : '\n' + consentLines(contract).chopped(1);
         for (const review::JudgedChange& judged : contract.changes)
             if (const compat::Change& change = judged.change; change.level >= compat::Level::Risky)
                 findings.push_back(
                     {change.rule->id, Severity::Info, change.place,
-                     Phrase::untranslated("%1: %2").arg(compat::levelLabel(change.level), change.phrase)});
+                     Phrase::untranslated("%1: %2%3")
+                         .arg(compat::levelLabel(change.level), change.phrase, std::exchange(consumers, {}))});
+    }
     return findings;
 }
 

@@ -78,18 +78,6 @@ QString usualBranchOf(const git::Repository& repository) {
     return isOnlyBranch ? current : "main";
 }
 
-/// Reads one file, where a whole tree would be listed for nothing.
-QString baseBranchSetAt(const git::Repository& repository, const QString& commit, const Mesh& mesh) {
-    const git::Entry entry = repository.entry(commit, settingsFileName);
-    if (!entry.exists())
-        return {};
-    const git::Checkout file(repository, commit, {{settingsFileName, entry}});
-    const yaml::Document settings =
-        entry.isLink() ? buildMesh(revisionOf(mesh.tree(), commit), nullptr, {.discovers = false})->settings()
-                       : yaml::Document::parse(file.read(settingsFileName, yaml::maxBytes));
-    return settings.root()["baseBranch"].text();
-}
-
 bool fetchesOneBranch(const git::Repository& repository) {
     const git::Config config = repository.config();
     const QString refspec = config.value("remote." + config.baseRemote(repository.position().branch) + ".fetch");
@@ -156,13 +144,24 @@ MeshPtr meshAt(const QString& revision, const Mesh& like) {
     return buildMesh(revisionOf(like.tree(), revision), &like);
 }
 
+yaml::Document settingsAt(const QString& commit, const Mesh& like) {
+    const git::Repository repository = repositoryOf(like);
+    const git::Entry entry = repository.entry(commit, settingsFileName);
+    if (!entry.exists())
+        return {};
+    if (entry.isLink())
+        return buildMesh(revisionOf(like.tree(), commit), nullptr, {.discovers = false})->settings();
+    const git::Checkout file(repository, commit, {{settingsFileName, entry}});
+    return yaml::Document::parse(file.read(settingsFileName, yaml::maxBytes));
+}
+
 QString baseBranchOf(const Mesh& mesh) {
     const git::Repository repository = repositoryOf(mesh);
     const QString usual = usualBranchOf(repository);
     // Only the default branch has a say, so that a change cannot name its own base.
     const QString tip = newestCopyOf(repository, usual, repository.resolve("HEAD")).tipCommit;
     const QString setting =
-        tip.isEmpty() ? policy::Settings::of(mesh).baseBranch : baseBranchSetAt(repository, tip, mesh);
+        tip.isEmpty() ? policy::Settings::of(mesh).baseBranch : settingsAt(tip, mesh).root()["baseBranch"].text();
     return setting.isEmpty() ? usual : setting;
 }
 
@@ -174,6 +173,7 @@ BasePoint findBase(const Mesh& head, const QString& base, const QString& revisio
     if (ours.isEmpty() || point.missing)
         return point;
 
+    point.ownCommit = ours;
     if (!point.tipCommit.isEmpty())
         point.commit = repository.mergeBase(point.tipCommit, ours);
     point.missing = whyMissing(repository, point, base.isEmpty() && mayBeItsOwnBase(repository, point, head, ours));

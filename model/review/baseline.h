@@ -21,6 +21,7 @@ struct BasePoint {
     QString name;      ///< what stands for it, such as `origin/main`
     QString commit;    ///< the merge base; empty before the first commit and in a plain folder
     QString tipCommit; ///< the base branch as it is now
+    QString ownCommit; ///< the last one of the change
     /// Another remote's copy, which is behind the one that is used.
     QString passedOver;
     /// The change is on a branch of its own, and so passes the Git host's review before it lands.
@@ -47,6 +48,9 @@ git::Repository repositoryOf(const Mesh& mesh);
 
 /// A revision of the repository of `like`. Only the files whose content `like` does not have are parsed.
 MeshPtr meshAt(const QString& revision, const Mesh& like);
+
+/// Reads that one file, where `meshAt` would list a whole tree.
+yaml::Document settingsAt(const QString& commit, const Mesh& like);
 
 /// What the default branch's settings name, else that branch: the remote's default, else `main`.
 QString baseBranchOf(const Mesh& mesh);

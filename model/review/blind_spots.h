@@ -13,7 +13,8 @@ struct BlindSpot {
         Submodule,       ///< it was never fetched
         ChangedContract, ///< it cannot be read on one side
         History,         ///< the clone is shallow
-        Base             ///< there is nothing to compare with
+        Base,            ///< there is nothing to compare with
+        Data             ///< it has changed, and the checks did not run
     };
     Kind kind = Kind::UnreadableFile;
     Place place;

@@ -5,6 +5,7 @@
 #include "model/review/steps.h"
 #include "model/review/sunset.h"
 
+#include "model/review/moving_off.h"
 #include <set>
 
 namespace mw::review {
@@ -65,17 +66,37 @@ public:
     }
 
     void addLostLink(const lineage::LostLink& link) {
-        const QString fingerprint = fingerprintOf({"link", link.reader.id, link.source.text(), link.now});
-        const bool isWaived = records_.about(fingerprint).waiverOn(today_) != nullptr;
-        ReviewFinding& found = add(
-            "review/link-lost", isWaived ? Severity::Warning : Severity::Error, placeOfKey(*link.source.contract, "id"),
+        addWaivable(
+            "review/link-lost", {"link", link.reader.id, link.source.text(), link.now}, *link.source.contract,
             Tr::phrase("%1 reads %2, and would silently be tied to %3 instead. Name the version in its port or the "
                        "table in the contract's server, or record a waiver.")
                 .arg(link.reader.id, link.source.text(), link.now));
-        found.fingerprint = fingerprint;
+    }
+
+    void addHidden(const HiddenReader& reader) {
+        addWaivable("review/reader-hidden", {"hidden", reader.id, reader.file, reader.source->id}, *reader.source,
+                    Tr::phrase("%1 reads %2, and this change takes %3 out of the search. No later change would find "
+                               "it. Keep the file in sight, or record a waiver.")
+                        .arg(reader.id, reader.source->id, reader.file));
     }
 
 private:
+    void addWaivable(const char* rule, const QStringList& identity, const Contract& contract, const Phrase& phrase) {
+        const QString fingerprint = fingerprintOf(identity);
+        const bool isWaived = records_.about(fingerprint).waiverOn(today_) != nullptr;
+        add(rule, isWaived ? Severity::Warning : Severity::Error, placeOfKey(contract, "id"), phrase).fingerprint =
+            fingerprint;
+    }
+
+    /// Notice runs from the date of a commit, and one that goes straight to the base branch keeps its date.
+    bool landsBackdated() const {
+        const Baseline& point = sides_.baseline;
+        if (point.isProposal || !sides_.hasHistory() || point.ownCommit == point.commit)
+            return false;
+        return std::ranges::any_of(repositoryOf(sides_.head).commits({point.commit + ".." + point.ownCommit}),
+                                   [this](const git::Commit& commit) { return commit.time.date() < today_; });
+    }
+
     ReviewFinding& add(const char* rule, Severity severity, const Place& place, const Phrase& phrase,
                        bool introduced = true) {
         return all.emplace_back(
@@ -111,7 +132,8 @@ private:
         const QDate earliest = afterNotice(today_, contract.dueNoticeSeconds);
         const auto deprecation = deprecationAt(change.now);
         if (deprecation && !(deprecation->sunset.isValid() && deprecation->sunset >= earliest))
-            add("review/notice-too-short", Severity::Warning, change.place,
+            add("review/notice-too-short",
+                deprecation->sunset.isValid() && landsBackdated() ? Severity::Error : Severity::Warning, change.place,
                 Tr::phrase("%1 needs %2 of notice, so it cannot go before %3. Give it a sunset on or after that day.")
                     .arg(change.element, durationText(contract.dueNoticeSeconds), earliest.toString(Qt::ISODate)));
     }
@@ -168,6 +190,8 @@ std::vector<ReviewFinding> findingsOf(const Sides& sides, const Review& review, 
     if (!review.contracts.empty())
         for (const lineage::LostLink& link : lineage::lostLinks(sides.base, sides.head))
             findings.addLostLink(link);
+    for (const HiddenReader& reader : hiddenReaders(sides))
+        findings.addHidden(reader);
     return std::move(findings.all);
 }
 

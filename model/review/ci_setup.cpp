@@ -76,7 +76,8 @@ program=%1
 [ -x "$program" ] || program=meshwright
 while read -r _ commit target _; do
     case "$target:$commit" in
-    refs/heads/*:*[!0]*) "$program" check --repo %2 --head "$commit" </dev/null || exit 1 ;;
+    refs/heads/*:*[!0]*)
+        "$program" check --repo %2 --head "$commit" --pushed-to "${target#refs/heads/}" </dev/null || exit 1 ;;
     esac
 done
 )";

@@ -111,8 +111,6 @@ private:
         const git::Repository repository = repositoryOf(sides_.head);
         for (size_t age = 1; age < history.size(); ++age) {
             const QString until = repository.resolve(history[age - 1].commit.id + '^');
-            if (!repository.entry(until, record.path).exists())
-                break;
             // Git's history of a file that was deleted and brought back has no revision for the time between.
             const bool wasDeleted = !repository.entry(until, history[age].commit.path).exists();
             const Contract* then = history[age].contract();
@@ -125,13 +123,11 @@ private:
 
     /// The first of the ways out that holds.
     void resolve() {
-        const QDate free = earliestRemoval(sides_, change_.old, review_.exempt ? 0 : review_.dueNoticeSeconds);
-        if (free.isValid() && free <= today_) {
-            judged_.restsOnSearch = false;
-            judged_.restsOnHistory = true;
-            return holdsForAll(Settlement::SunsetPassed, State::Noticed,
-                               Tr::tr("It was deprecated, and its sunset has passed."));
-        }
+        const QDate free = earliestRemoval(sides_, change_.old,
+                                           review_.exempt ? std::nullopt : std::optional(review_.dueNoticeSeconds));
+        // A shallow clone cannot tell since when a sunset has stood, so there every other way is tried first.
+        if (hasCome(free) && !sides_.isHistoryCutShort())
+            return settleByNotice();
         askEachConsumer();
         if (!affected_.empty() && judged_.waitingFor.empty())
             conclude(Settlement::Agreed, Tr::tr("Every affected consumer has approved or moved off."));
@@ -139,8 +135,19 @@ private:
             conclude(Settlement::NobodyAffected, Tr::tr("No declared consumer is affected."));
         else if (judged_.waiver)
             conclude(Settlement::Waived, judged_.waiver->terms());
+        else if (sides_.isHistoryCutShort() && hasCome(earliestRemoval(sides_, change_.old, {})))
+            settleByNotice();
         else
             conclude(Settlement::Open, whatItWaitsFor(review_, judged_, free));
+    }
+
+    bool hasCome(QDate day) const { return day.isValid() && day <= today_; }
+
+    void settleByNotice() {
+        judged_.restsOnSearch = false;
+        judged_.restsOnHistory = true;
+        judged_.waitingFor.clear();
+        holdsForAll(Settlement::SunsetPassed, State::Noticed, Tr::tr("It was deprecated, and its sunset has passed."));
     }
 
     void askEachConsumer() {
@@ -152,13 +159,19 @@ private:
         const QSet<QString> atTip = idsOf(&sides_.tip == &sides_.base ? affected_ : search_.stillReachedBy({&change_}));
         for (const Consumer& consumer : affected_) {
             const QString own = movingOff.reasonFor(consumer);
-            if (!atTip.contains(consumer.id))
+            if (consumer.isKnownByCodeOnly)
+                askByCode(consumer, movingOff.judgeCode(consumer));
+            else if (!atTip.contains(consumer.id))
                 note(consumer, State::MovedOff, Tr::tr("On %1 it no longer reads this.").arg(sides_.baseline.name));
             else if (!remaining.contains(consumer.id))
                 note(consumer, State::MovedOff, own.isEmpty() ? Tr::tr("What it reads has moved off.") : own);
             else
                 askRemaining(consumer, own);
         }
+    }
+
+    void askByCode(const Consumer& consumer, const MovingOff::Verdict& verdict) {
+        verdict.isGone ? note(consumer, State::MovedOff, verdict.reason) : askRemaining(consumer, verdict.reason);
     }
 
     void askRemaining(const Consumer& consumer, const QString& whyItStillCounts) {

@@ -31,7 +31,8 @@ bool takesAway(const Change& change) {
 }
 
 bool weakensSla(const Change& change) {
-    return change.is(compat::ChangeKind::SlaWeakened) || change.is(compat::ChangeKind::SlaRemoved);
+    const bool mayWeaken = change.level >= Level::Risky && change.place.pointer.startsWith("/slaProperties/");
+    return mayWeaken || change.is(compat::ChangeKind::SlaWeakened) || change.is(compat::ChangeKind::SlaRemoved);
 }
 
 std::vector<Change> ContractReview::openChanges() const {

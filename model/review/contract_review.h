@@ -97,6 +97,8 @@ struct Options {
     /// Leaves out the contracts in other files.
     QString onlyFile;
     bool runQuality = true;
+    /// The server's branch that the change is being pushed to, where that is known.
+    QString pushedTo;
     Cancel cancel = Cancel::current();
 };
 
@@ -113,6 +115,7 @@ bool differsIn(const Mesh& other, const MeshFile& file);
 
 /// Whether it takes a name away from those who read it.
 bool takesAway(const compat::Change& change);
+/// Also when the two promises cannot be compared.
 bool weakensSla(const compat::Change& change);
 
 } // namespace mw::review

@@ -179,4 +179,29 @@ std::vector<ReviewFinding> compareFindings(const Sides& sides) {
     return result;
 }
 
+std::vector<ReviewFinding> findStaleReferences(Sides& sides, const QStringList& files) {
+    if (&sides.tip == &sides.base)
+        return {};
+    const auto danglingIn = [&](const Mesh& mesh) {
+        std::vector<Finding> findings = meshFindings(mesh);
+        std::erase_if(findings, [&](const Finding& finding) {
+            return finding.severity != Severity::Error || !finding.rule.startsWith("lineage/") ||
+                   !files.contains(finding.place.file);
+        });
+        return findings;
+    };
+    const std::vector<Finding> onceLanded = danglingIn(sides.landed());
+    Unpaired fresh(sides.landed(), onceLanded);
+    for (const Mesh* side : {&sides.tip, &sides.head}) {
+        const std::vector<Finding> known = fresh.findings.empty() ? std::vector<Finding>() : danglingIn(*side);
+        Unpaired old(*side, known);
+        pairOffOldFindings(old, fresh);
+    }
+    std::vector<ReviewFinding> stale;
+    for (const Finding* finding : fresh.findings)
+        stale.emplace_back(ReviewFinding{*finding, true, true}).finding.phrase =
+            Tr::phrase("On %1 as it is now: %2").arg(sides.baseline.name, finding->phrase);
+    return stale;
+}
+
 } // namespace mw::review

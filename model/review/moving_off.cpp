@@ -1,21 +1,15 @@
 #include "model/review/moving_off.h"
+#include "model/tree/disk_tree.h"
 
 namespace mw::review {
 namespace {
 
 using lineage::Consumer;
 
-Reading textOf(const Mesh& mesh, const QString& file) {
-    Reading reading = mesh.tree().read(file, yaml::maxBytes);
+Reading textOf(const FileTree& tree, const QString& file) {
+    Reading reading = tree.read(file, yaml::maxBytes);
     reading.bytes.replace("\r\n", "\n");
     return reading;
-}
-
-bool stillTells(const Mesh& mesh, const QString& evidence) {
-    return std::ranges::any_of(lineage::Graph::of(mesh).observations(), [&](const lineage::ObservationsPtr& file) {
-        return file->file == evidence && !file->datasets.empty() &&
-               std::ranges::count(file->findings, Severity::Error, &Finding::severity) == 0;
-    });
 }
 
 bool liesInGap(const Mesh& mesh, const QString& file) {
@@ -23,6 +17,13 @@ bool liesInGap(const Mesh& mesh, const QString& file) {
 }
 
 } // namespace
+
+bool stillTells(const Mesh& mesh, const QString& evidence) {
+    return std::ranges::any_of(lineage::Graph::of(mesh).observations(), [&](const lineage::ObservationsPtr& file) {
+        return file->file == evidence && !file->datasets.empty() &&
+               std::ranges::count(file->findings, Severity::Error, &Finding::severity) == 0;
+    });
+}
 
 MovingOff::MovingOff(Sides& sides, Owners& owners, const Contract& producer, const Records& records)
     : sides_(sides), owners_(owners), producer_(producer), producerDomain_(owners.domainOf(producer)),
@@ -42,10 +43,13 @@ bool MovingOff::isGone(const lineage::Edge& edge) {
 }
 
 bool MovingOff::isProducersOwn(const Consumer& consumer) const {
-    // Without domains, two teams are still two parties.
-    const bool isOtherTeam =
-        !consumer.owner.isEmpty() && !producer_.owner.isEmpty() && consumer.owner != producer_.owner;
-    return consumer.domain == producerDomain_ && !(producerDomain_.isEmpty() && isOtherTeam);
+    if (!producerDomain_.isEmpty() || !consumer.domain.isEmpty())
+        return consumer.domain == producerDomain_;
+    // Without domains, teams tell the parties apart, and else folders do.
+    if (!consumer.owner.isEmpty() && !producer_.owner.isEmpty())
+        return consumer.owner == producer_.owner;
+    return consumer.kind == lineage::Node::Kind::External ||
+           consumer.key.section('/', 0, -2) == producer_.file.section('/', 0, -2);
 }
 
 /// A contract's dependency can also go by an edit of its product's port.
@@ -65,8 +69,8 @@ QString MovingOff::whyOnlyHidden(const QString& file, const lineage::Edge& edge)
         const QString& evidence = edge.observedIn->file;
         if (!stillTells(sides_.landed(), evidence))
             return Tr::tr("This change takes away %1, which shows it. That does not move it off.").arg(evidence);
-        const Reading before = file.isEmpty() ? Reading() : textOf(sides_.base, file);
-        if (!before.isRead() || before == textOf(sides_.head, file))
+        const Reading before = file.isEmpty() ? Reading() : textOf(sides_.base.tree(), file);
+        if (!before.isRead() || before == textOf(sides_.head.tree(), file))
             return Tr::tr("This change edits %1, which shows it, and not its code. That does not move it off.")
                 .arg(evidence);
         return {};
@@ -82,6 +86,19 @@ MovingOff::Verdict MovingOff::judge(const Consumer& consumer, const lineage::Edg
     const QString file = editedFileOf(consumer, edge);
     if (QString hidden = whyOnlyHidden(file, edge); !hidden.isEmpty())
         return {false, hidden};
+    return judgeEdit(consumer, file);
+}
+
+MovingOff::Verdict MovingOff::judgeCode(const Consumer& consumer) {
+    const QString file = owners_.fileOf(consumer);
+    const Reading now = textOf(sides_.head.tree(), file);
+    if (now == textOf(sides_.base.tree(), file) || now != textOf(*workingTreeOf(sides_.head.tree()), file))
+        return {false, Tr::tr("On %1, %2 names what changes. %3 was made from other code than this change has.")
+                           .arg(sides_.baseline.name, file, consumer.evidence)};
+    return judgeEdit(consumer, file);
+}
+
+MovingOff::Verdict MovingOff::judgeEdit(const Consumer& consumer, const QString& file) {
     if (isProducersOwn(consumer))
         return {true, Tr::tr("This change moves it off, and it is the producer's own.")};
     if (const Record* approval = records_.approvalFor(consumer))

@@ -17,11 +17,15 @@ public:
     /// Why the consumer's own dependency is gone, or why it still counts; empty when it gave up none.
     QString reasonFor(const lineage::Consumer& consumer) const { return verdicts_.value(consumer.id).reason; }
 
-private:
     struct Verdict {
         bool isGone = false;
         QString reason;
     };
+    /// Of a consumer that is known by its code only.
+    Verdict judgeCode(const lineage::Consumer& consumer);
+
+private:
+    Verdict judgeEdit(const lineage::Consumer& consumer, const QString& file);
     Verdict judge(const lineage::Consumer& consumer, const lineage::Edge& edge);
     /// Why its going says nothing about the consumer; empty when it was really edited or deleted.
     QString whyOnlyHidden(const QString& file, const lineage::Edge& edge) const;
@@ -37,5 +41,17 @@ private:
     /// By the consumer's id; one that is not gone stays.
     QHash<QString, Verdict> verdicts_;
 };
+
+/// Whether this lineage file is read, and shows anything.
+bool stillTells(const Mesh& mesh, const QString& evidence);
+
+/// A reader that a change takes out of sight, while what it reads stays. No later change would find it.
+struct HiddenReader {
+    QString id;
+    /// Its own, or the one that shows it.
+    QString file;
+    const Contract* source = nullptr; ///< of the head
+};
+std::vector<HiddenReader> hiddenReaders(const Sides& sides);
 
 } // namespace mw::review

@@ -121,7 +121,7 @@ void Owners::assign(Consumer& consumer, const QString& producerDomain) {
     };
     if (adopt(QString(consumer.domain)) || adopt(consumer.owner))
         return;
-    const QString file = fileOf(consumer);
+    const QString file = isCode && consumer.codeFile.isEmpty() ? consumer.evidence : fileOf(consumer);
     const std::vector<CodeOwners::Owners> sections = codeOwnersOf(file);
     const QStringList handles = sections.empty() ? QStringList() : sections.back().handles;
     if (consumer.owner.isEmpty())

@@ -26,8 +26,10 @@ Review reviewRepository(const MeshPtr& working, const QString& base, const QStri
     // Trees and meshes
     const MeshPtr head =
         revision.isEmpty() ? working : meshAt(repositoryOf(*working).requireRevision(revision), *working);
-    const Baseline baseline = loadBaseline(findBase(*head, base, revision.isEmpty() ? "HEAD" : revision), head);
-    return reviewChange(baseline, head, options);
+    BasePoint point = findBase(*head, base, revision.isEmpty() ? "HEAD" : revision);
+    if (!options.pushedTo.isEmpty())
+        point.isProposal = options.pushedTo != point.branch;
+    return reviewChange(loadBaseline(point, head), head, options);
 }
 
 Review reviewChange(const Baseline& baseline, const MeshPtr& head, const Options& options) {
@@ -43,10 +45,12 @@ Review reviewChange(const Baseline& baseline, const MeshPtr& head, const Options
     if (options.runQuality) {
         findNewData(sides, review);
         runQualityChecks(sides, review.contracts);
+        findUncheckedData(review, options.today);
     }
     options.cancel.check();
     review.findings = findingsOf(sides, review, options.today);
     std::ranges::move(compared, std::back_inserter(review.findings));
+    std::ranges::move(findStaleReferences(sides, review.files), std::back_inserter(review.findings));
     for (const Finding& mistake : review.records.mistakes)
         review.findings.push_back({mistake});
 

@@ -28,25 +28,16 @@ Releases releasesIn(const Review& review) {
 
 class Publisher {
 public:
-    Publisher(const Mesh& saved, const PublishRequest& request, git::Transaction& transaction,
-              const git::Console& console)
-        : saved_(saved), request_(request), transaction_(transaction), console_(console),
-          repository_(repositoryOf(saved)), state_(repository_.state()), index_(repository_, state_.head),
-          tags_(repository_) {}
+    Publisher(const Mesh& saved, const PublishRequest& request, const git::Console& console)
+        : saved_(saved), request_(request), console_(console), repository_(repositoryOf(saved)),
+          state_(repository_.state()), index_(repository_, state_.head), tags_(repository_) {}
 
     /// `result` is filled as far as it gets, also when a step throws.
-    void run(Publication& result) {
+    void run(git::Transaction& transaction, Publication& result) {
         stageChosenFiles(result);
         if (hasDeparted(result))
             return;
-        chooseDestination();
-
-        MeshPtr mesh = meshOfCommit(saved_);
-        const Baseline baseline = loadBaseline(judge(*mesh), mesh);
-        const std::vector<git::FileSwap> raises = raiseVersions(baseline, *mesh, result);
-        if (!raises.empty())
-            mesh = meshOfCommit(*mesh);
-        result.review = reviewChange(baseline, mesh, request_.options);
+        const std::vector<git::FileSwap> raises = judgeCommit(result);
         if (result.review.blocked())
             return conclude(result, Outcome::Blocked,
                             Tr::tr("Blocked, so nothing was published. %1").arg(result.review.nextStep()));
@@ -57,8 +48,8 @@ public:
 
         result.earlierCommits = unpushedCommits(repository_, state_);
         const Releases releases = landsOnBase_ && hasNews() ? releasesIn(result.review) : Releases();
-        const QString commit = commitWith(raises, releases, result);
-        const QStringList made = tag(releases, commit, *mesh);
+        const QString commit = commitWith(transaction, raises, releases, result);
+        const QStringList made = tag(releases, commit, *result.review.head);
         if (target_.remote.isEmpty())
             return keepHere(made, result);
         if (!hasNews() && waitingRefspecs().isEmpty())
@@ -66,7 +57,26 @@ public:
         push(commit, result);
     }
 
+    Review rehearse() {
+        Publication result;
+        stageChosenFiles(result);
+        judgeCommit(result);
+        return std::move(result.review);
+    }
+
 private:
+    /// Gives what the working files need for the versions that were raised.
+    std::vector<git::FileSwap> judgeCommit(Publication& result) {
+        chooseDestination();
+        MeshPtr mesh = meshOfCommit(saved_);
+        const Baseline baseline = loadBaseline(judge(*mesh), mesh);
+        std::vector<git::FileSwap> raises = raiseVersions(baseline, *mesh, result);
+        if (!raises.empty())
+            mesh = meshOfCommit(*mesh);
+        result.review = reviewChange(baseline, mesh, request_.options);
+        return raises;
+    }
+
     static void conclude(Publication& result, Outcome outcome, const QString& message) {
         result.result = outcome;
         result.message = message;
@@ -176,17 +186,18 @@ private:
                repository_.entry(tree_, file).isFile();
     }
 
-    QString commitWith(const std::vector<git::FileSwap>& raises, const Releases& releases, const Publication& result) {
+    QString commitWith(git::Transaction& transaction, const std::vector<git::FileSwap>& raises,
+                       const Releases& releases, const Publication& result) {
         if (startsBranch() && hasNews())
-            transaction_.startBranch(branch());
+            transaction.startBranch(branch());
         if (!needsCommit())
             return state_.head;
-        transaction_.swapFiles(raises);
+        transaction.swapFiles(raises);
         tags_.promise(releases, tree_);
         const bool hasOwnMessage = !request_.message.trimmed().isEmpty();
         const QString message = hasOwnMessage ? request_.message : commitMessage(result.review, result.files);
         try {
-            return transaction_.commit(index_, tree_, message, console_);
+            return transaction.commit(index_, tree_, message, console_);
         } catch (const Error&) {
             if (repository_.resolve("HEAD") == state_.head)
                 tags_.withdraw(tree_);
@@ -243,7 +254,6 @@ private:
 
     const Mesh& saved_;
     const PublishRequest& request_;
-    git::Transaction& transaction_;
     const git::Console& console_;
     const git::Repository repository_;
     const git::State state_;
@@ -268,7 +278,9 @@ Publication publish(const MeshPtr& saved, const PublishRequest& request, const g
     Publication result;
     try {
         git::Transaction::run(repositoryOf(*saved), git::Journal::Kind::Publish, [&](git::Transaction& transaction) {
-            Publisher(*saved, cancellable, transaction, console).run(result);
+            if (!WaitingTags(repositoryOf(*saved)).names().isEmpty())
+                git::learnWhetherPushArrived(repositoryOf(*saved), console);
+            Publisher(*saved, cancellable, console).run(transaction, result);
         });
     } catch (const git::CommitAltered& altered) {
         result.result = Outcome::Changed;
@@ -276,6 +288,11 @@ Publication publish(const MeshPtr& saved, const PublishRequest& request, const g
         result.difference = altered.difference;
     }
     return result;
+}
+
+Review rehearsePublishing(const Mesh& saved, const PublishRequest& request) {
+    const git::Console console;
+    return Publisher(saved, request, console).rehearse();
 }
 
 QUrl pullRequestFor(const git::Repository& repository, const QString& baseBranch) {

@@ -40,6 +40,9 @@ struct Publication {
 /// the commit stays and a later call pushes it. `saved` is the working tree's mesh.
 Publication publish(const MeshPtr& saved, const PublishRequest& request, const git::Console& console = {});
 
+/// The review that `publish` would act on. Branch, index and files stay as they are.
+Review rehearsePublishing(const Mesh& saved, const PublishRequest& request);
+
 /// The page that proposes the current branch for the base branch; empty on that branch, or for an unknown host.
 QUrl pullRequestFor(const git::Repository& repository, const QString& baseBranch);
 

@@ -7,6 +7,7 @@
 #include "model/tree/revision_tree.h"
 
 #include <QCryptographicHash>
+#include <QDateTime>
 
 namespace mw::review {
 namespace {
@@ -23,6 +24,8 @@ FileChange recordFile(const QString& stem, yaml::Value content, const QString& s
         fingerprints << fingerprint;
         list.append(yaml::Value::map({{"fingerprint", fingerprint}, {"change", description}}));
     }
+    // This tells a record that was given anew from a spent one.
+    content.set("recorded", QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs));
     content.set("contract", subject);
     content.set("changes", list);
     return {stem + safeFileName(subject) + '-' + fingerprintOf(fingerprints).left(8) + ".yaml", yaml::toYaml(content)};
@@ -115,8 +118,7 @@ Records recordsAt(const Mesh& mesh, const QString& commit) {
 }
 
 bool Records::holds(const Record& record) const {
-    return std::ranges::any_of(all,
-                               [&](const Record& own) { return own.path == record.path && own.bytes == record.bytes; });
+    return std::ranges::any_of(all, [&](const Record& own) { return own.bytes == record.bytes; });
 }
 
 Records Records::about(const QString& fingerprint) const {

@@ -35,7 +35,7 @@ struct Records {
 
     static Records of(const Mesh& mesh);
 
-    /// Whether it has this very record, at the same path.
+    /// Whether it has this very record, under any name.
     bool holds(const Record& record) const;
     /// The approvals and waivers that name this fingerprint.
     Records about(const QString& fingerprint) const;

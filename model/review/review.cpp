@@ -11,10 +11,11 @@ constexpr Rule reviewRules[] = {
     {"review/version-taken", Severity::Error, QT_TRANSLATE_NOOP("mw::Tr", "The version is already published with other content.")},
     {"review/unresolved-breaking-change", Severity::Error, QT_TRANSLATE_NOOP("mw::Tr", "A breaking change has no old major version beside it, no passed sunset, no approvals and no waiver.")},
     {"review/expectation-broken", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "A contract stops meeting what a subscription expects; the SLA's change then needs resolving in every mode.")},
-    {"review/notice-too-short", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "A new deprecation has no sunset, or one inside the notice period.")},
+    {"review/notice-too-short", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "A new deprecation has no sunset, or one inside the notice period. It blocks when commits of earlier days would bring it straight to the base branch.")},
     {"review/quality", Severity::Error, QT_TRANSLATE_NOOP("mw::Tr", "A quality check newly fails or errors.")},
     {"review/blind-spot", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "Something that could hide a consumer of what breaks was not seen, so the verdict is incomplete.")},
     {"review/link-lost", Severity::Error, QT_TRANSLATE_NOOP("mw::Tr", "A reader that has not changed would silently be tied to another version or table.")},
+    {"review/reader-hidden", Severity::Error, QT_TRANSLATE_NOOP("mw::Tr", "A reader is excluded, or the lineage that shows it is dropped, while what it reads stays.")},
     {"review/lapsed-record", Severity::Info, QT_TRANSLATE_NOOP("mw::Tr", "An approval or waiver for this change has expired, or was spent on an earlier one.")},
     {"review/unreadable-record", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "An approval or waiver cannot be read, and does not count.")},
     {"review/unread", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "A file or folder that may hold contracts cannot be read, such as a submodule that was never fetched.")},
@@ -81,7 +82,7 @@ QSet<QString> Review::blockingFiles() const {
         if (!contract.unresolvedChanges().empty())
             blocking << contract.contract().file;
     for (const BlindSpot& spot : blindSpots)
-        if (spot.counts && spot.kind == BlindSpot::Kind::ChangedContract)
+        if (spot.counts && !spot.fingerprint.isEmpty())
             blocking << spot.place.file;
     return blocking;
 }

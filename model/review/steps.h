@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/review/edited_models.h"
 #include "model/review/owners.h"
 #include "model/review/review.h"
 #include "model/review/sides.h"
@@ -15,7 +16,7 @@ void findNewData(const Sides& sides, Review& review);
 /// Whom changes reach: at the merge base, at the tip of the base branch and in the change, each with its owner.
 class ConsumerSearch {
 public:
-    explicit ConsumerSearch(Sides& sides) : sides_(sides), owners_(sides) {}
+    explicit ConsumerSearch(Sides& sides) : sides_(sides), owners_(sides), editedModels_(sides) {}
 
     Owners& owners() { return owners_; }
     /// The affected, then the unaffected.
@@ -30,6 +31,7 @@ private:
 
     Sides& sides_;
     Owners owners_;
+    EditedModels editedModels_;
 };
 /// Whether a change is worth asking who reads its element.
 bool reachesReaders(const compat::Change& change);
@@ -41,11 +43,15 @@ void findConsent(Sides& sides, ConsumerSearch& search, Review& review, QDate tod
 void findBlindSpots(Sides& sides, Review& review, const Options& options);
 
 void runQualityChecks(const Sides& sides, std::vector<ContractReview>& contracts);
+/// Adds a blind spot for changed data on which the checks did not run.
+void findUncheckedData(Review& review, QDate today);
 /// What the contracts' reviews have found, as findings.
 std::vector<ReviewFinding> findingsOf(const Sides& sides, const Review& review, QDate today);
 /// The head's findings of lint, lineage and policy, under the settings of every side. Each is marked as introduced
 /// unless the base has one with the same rule, subject and identifying arguments; each of the base's counts once.
 std::vector<ReviewFinding> compareFindings(const Sides& sides);
+/// The references of the change that hold at the merge base, and that the base branch has since taken away.
+std::vector<ReviewFinding> findStaleReferences(Sides& sides, const QStringList& files);
 /// What a resolved change leaves dangling in its consumers' files is theirs to tidy, and does not block it again.
 void excuseConsumers(Review& review);
 

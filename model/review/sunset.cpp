@@ -2,6 +2,7 @@
 
 #include "model/review/records.h"
 
+#include "model/policy/settings.h"
 #include <cmath>
 
 namespace mw::review {
@@ -35,15 +36,21 @@ class Promises {
 public:
     Promises(const Sides& sides, const std::vector<Revision>& history) : sides_(sides), history_(history) {}
 
-    /// The day since which it has had a sunset without a break; invalid when it has none.
-    QDate announcedOn(const Target& element) const {
-        QDate since;
-        for (const auto& [revision, then] : pastOf(element)) {
-            if (!sunsetOf(then).isValid())
+    /// When the notice ends that began with the commit since which it has had a sunset; invalid when it has none. A
+    /// period that was in force then is not cut short by a later setting.
+    QDate endOfNotice(const Target& element, double noticeSeconds) const {
+        std::optional<Past> first;
+        for (const Past& past : pastOf(element)) {
+            if (!sunsetOf(past.element).isValid())
                 break;
-            since = revision->commit.time.date();
+            first = past;
         }
-        return since;
+        if (!first)
+            return {};
+        const git::Commit& commit = first->revision->commit;
+        const policy::Settings then = policy::Settings::read(settingsAt(commit.id, sides_.head));
+        return afterNotice(commit.time.date(),
+                           std::max(noticeSeconds, dueNotice(then.noticeSecondsOf(*first->element.contract))));
     }
 
     QDate latestSunset(const Target& element) {
@@ -104,7 +111,7 @@ QDate afterNotice(QDate day, double noticeSeconds) {
     return day.addDays(qint64(std::ceil(noticeSeconds / 86400)));
 }
 
-QDate earliestRemoval(Sides& sides, const Target& old, double noticeSeconds) {
+QDate earliestRemoval(Sides& sides, const Target& old, std::optional<double> noticeSeconds) {
     const Target element = sides.atTip(old).value_or(old);
     std::vector<Target> related = everythingIn(*element.contract);
     std::erase_if(related,
@@ -115,15 +122,17 @@ QDate earliestRemoval(Sides& sides, const Target& old, double noticeSeconds) {
 
     Promises promises(sides, sides.historyOf(*element.contract));
     QDate latest;
-    QDate firstAnnounced;
+    QDate noticeEnds;
     for (const Target& other : related) {
         latest = std::max(latest, promises.latestSunset(other));
-        if (const QDate day = announces(other) ? promises.announcedOn(other) : QDate(); day.isValid())
-            firstAnnounced = firstAnnounced.isValid() ? std::min(firstAnnounced, day) : day;
+        if (!noticeSeconds || !announces(other))
+            continue;
+        if (const QDate day = promises.endOfNotice(other, *noticeSeconds); day.isValid())
+            noticeEnds = noticeEnds.isValid() ? std::min(noticeEnds, day) : day;
     }
-    if (noticeSeconds <= 0)
+    if (!noticeSeconds)
         return latest;
-    return firstAnnounced.isValid() ? std::max(latest, afterNotice(firstAnnounced, noticeSeconds)) : QDate();
+    return noticeEnds.isValid() ? std::max(latest, noticeEnds) : QDate();
 }
 
 } // namespace mw::review

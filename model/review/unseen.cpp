@@ -1,18 +1,12 @@
 #include "model/base/text.h"
+#include "model/lineage/subscriptions.h"
+#include "model/lint/lint.h"
 #include "model/mesh/discovery.h"
 #include "model/review/steps.h"
 
 // Which blind spots could matter to a change.
 namespace mw::review {
 namespace {
-
-bool mentionsAny(const QString& text, const QSet<QString>& names) {
-    return std::ranges::any_of(names, [&](const QString& name) {
-        const QRegularExpression word("(?<![\\w-])" + QRegularExpression::escape(name) + "(?![\\w-])",
-                                      QRegularExpression::CaseInsensitiveOption);
-        return !name.isEmpty() && text.contains(name, Qt::CaseInsensitive) && text.contains(word);
-    });
-}
 
 void addNamesOf(const Contract& contract, QSet<QString>& names) {
     names << contract.id << contract.file.section('/', -1);
@@ -61,6 +55,27 @@ bool seemsProduct(const MeshFile& file) {
     return file.product || file.path.contains(".odps.") || (!file.contract && textOfFile(&file).contains(product));
 }
 
+/// Why a part of a file that names the contract was not read; nothing when all of it was.
+std::optional<Finding> unreadPartNaming(const MeshFile& file, const QString& id) {
+    for (const Finding& finding : lint::lintFile(file)) {
+        const bool isStrayKey = finding.rule == "standard/unknown-key" || finding.rule == "contract/misspelled-key";
+        const QString unread = isStrayKey ? yaml::toYaml(file.asset()->node.at(finding.place.pointer).value())
+                               : finding.rule == "yaml/multiple-documents" || finding.rule == "yaml/duplicate-key"
+                                   ? textOfFile(&file)
+                                   : QString();
+        if (mentionsAny(unread, {id}))
+            return finding;
+    }
+    static const QRegularExpression pattern("[*?%]");
+    for (const InputPort* port : file.product ? lineage::portsOf(*file.product) : std::vector<const InputPort*>())
+        if (port->contractId == id && port->fields && port->fields->join(' ').contains(pattern))
+            return Finding{{},
+                           Severity::Error,
+                           placeOf(file.path, port->node),
+                           Tr::phrase("Its “fields” hold a pattern. Name each column, or leave the list out.")};
+    return std::nullopt;
+}
+
 class SpotFinder {
 public:
     SpotFinder(Sides& sides, Review& review, const Options& options)
@@ -73,6 +88,8 @@ public:
         for (const Mesh* mesh : {&sides_.landed(), &sides_.tip})
             for (BlindSpot& spot : blindSpotsOf(*mesh))
                 add(std::move(spot), *mesh);
+        for (const ContractReview& contract : review_.contracts)
+            addPartlyRead(contract);
         for (ContractReview& contract : review_.contracts)
             weighFor(contract);
 
@@ -98,10 +115,33 @@ private:
             return other.spot.place.file == spot.place.file &&
                    (spot.place.file != settingsFileName || other.spot.phrase == spot.phrase);
         });
+        if (known == spots_.end() && &mesh != &sides_.landed())
+            spot.phrase = Tr::phrase("On %1, %2 cannot be searched. This change puts that right, which counts once it "
+                                     "has landed. Publish that part first, or record a waiver.")
+                              .arg(sides_.baseline.name,
+                                   spot.place.file == settingsFileName ? Tr::tr("a lineage file") : spot.place.file);
         if (known == spots_.end())
             spots_.push_back({std::move(spot), words});
         else
             known->words = known->words && words ? std::optional(*known->words + '\n' + *words) : std::nullopt;
+    }
+
+    /// Looked for only where it could matter, as most stray keys hide nothing.
+    void addPartlyRead(const ContractReview& contract) {
+        if (std::ranges::none_of(contract.changes, &JudgedChange::restsOnSearch) || contract.before->id.isEmpty())
+            return;
+        const QString& id = contract.before->id;
+        for (const Mesh* mesh : {&sides_.landed(), &sides_.tip})
+            for (const auto& file : mesh->files()) {
+                const Asset* asset = file->asset();
+                if (!asset || asset->id == id || asset->status == Status::Retired ||
+                    !file->document.text().contains(id.toUtf8()))
+                    continue;
+                if (const auto part = unreadPartNaming(*file, id))
+                    add({BlindSpot::Kind::UnreadableFile, part->place,
+                         Tr::phrase("%1 is read only in part. %2").arg(file->path, part->phrase)},
+                        *mesh);
+            }
     }
 
     void addMissingBase(const MissingBase& missing) {
@@ -119,6 +159,8 @@ private:
             const MeshFile* before = sides_.base.file(path);
             const MeshFile* after = sides_.head.file(path);
             if (!before || seemsProduct(*before) || (before->isUnderstood() && !(after && after->document.error())))
+                continue;
+            if (!after && sides_.head.tree().read(path, yaml::maxBytes).bytes == before->document.bytes())
                 continue;
             if (after && !after->isUnderstood())
                 addChanged(path, Tr::phrase("Make it a valid ODCS contract, or record a waiver."), true);
@@ -218,6 +260,21 @@ private:
 
 void findBlindSpots(Sides& sides, Review& review, const Options& options) {
     SpotFinder(sides, review, options).run();
+}
+
+void findUncheckedData(Review& review, QDate today) {
+    for (const ContractReview& contract : review.contracts) {
+        if (!contract.hasNewData || !contract.quality || contract.quality->noData || contract.qualityRan())
+            continue;
+        const Contract& after = *contract.after;
+        const QString fingerprint = fingerprintOf({"data", after.id, review.baseline.commit});
+        const Phrase phrase = Tr::phrase("The data of %1 has changed, and could not be checked. %2")
+                                  .arg(after.id, contract.quality->problem);
+        const bool counts = !review.records.about(fingerprint).waiverOn(today);
+        review.blindSpots.insert(counts ? review.blindSpots.begin() : review.blindSpots.end(),
+                                 {BlindSpot::Kind::Data, {after.file}, phrase, counts, fingerprint});
+        ++review.coverage.blindSpots;
+    }
 }
 
 } // namespace mw::review

@@ -38,7 +38,7 @@ void StoredFiles::addSubmodule(const git::Repository& repository, const QString&
     const QString commit = QString::fromLatin1(entry.id.toHex());
     const QString folder = mount + path + '/';
     QString problem = Tr::tr("The submodule's commit %1 is not here. Run git submodule update --init --recursive, and "
-                             "git fetch in the submodule.")
+                             "git fetch in the submodule. If it holds no contracts, exclude it on the base branch.")
                           .arg(commit.left(7));
     try {
         if (const auto submodule = repository.submodule(path, commit, revision))

@@ -119,7 +119,9 @@ TEST_CASE("Killed during save and publish, every file is wholly old or wholly ne
     const auto timeOf = [&](const QStringList& arguments) {
         QElapsedTimer clock;
         clock.start();
-        REQUIRE(folder.meshwright(arguments).exit == 0);
+        const auto run = folder.meshwright(arguments);
+        INFO((run.out + run.err).toStdString());
+        REQUIRE(run.exit == 0);
         return int(clock.nsecsElapsed() / 1000);
     };
     // Delays are spread over the length of a whole run, so that kills fall in every phase on any machine.

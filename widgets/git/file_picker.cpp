@@ -24,6 +24,11 @@ void FilePicker::markBlocked(const QSet<QString>& paths) {
         }
 }
 
+void FilePicker::tickAll() {
+    for (int row = 0; row < count(); ++row)
+        item(row)->setCheckState(Qt::Checked);
+}
+
 QStringList FilePicker::chosen() const {
     QStringList paths;
     for (int i = 0; i < count(); ++i)

@@ -13,6 +13,7 @@ public:
     explicit FilePicker(const std::vector<review::PendingFile>& files);
     /// Unticks these, and shows why.
     void markBlocked(const QSet<QString>& paths);
+    void tickAll();
     QStringList chosen() const;
 };
 

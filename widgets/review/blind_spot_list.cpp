@@ -20,7 +20,7 @@ QWidget* blindSpotList(Workspace& workspace, const review::Review& review, Blind
             continue;
         QWidget* note = noteRow(counting ? Tone::Warning : Tone::Neutral, spot.phrase.text(), {}, {});
         QBoxLayout* line = cures == Qt::Horizontal ? row({note}) : column({note});
-        line->setStretch(0, 1);
+        line->setStretch(0, cures == Qt::Horizontal ? 1 : 0);
         for (QPushButton* cure : cureButtons(workspace, review, spot, owner))
             line->addWidget(cure);
         all->addLayout(line);

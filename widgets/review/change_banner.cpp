@@ -40,8 +40,8 @@ void ChangeBanner::present(const ReviewSheet& sheet) {
     const StageWords words = wordsFor(sheet, stage);
     const review::Review& review = *sheet.review;
     const QString detail =
-        stage == ReviewSheet::Stage::Incomplete ? review.blindSpots.front().phrase.text() : review.coverage.text();
-    banner_->set(tr("Your change: %1. %2").arg(words.word, detail), words.tone);
+        stage == ReviewSheet::Stage::Incomplete ? review.blindSpots.front().phrase.text() + ' ' : QString();
+    banner_->set(tr("Your change: %1. %2").arg(words.word, detail + review.coverage.text()), words.tone);
     banner_->addButton(tr("Review"), [this] { workspace_.navigator().showPage(Page::Review); });
 }
 

@@ -46,6 +46,15 @@ void LiveImpactPanel::refresh() {
         return job_.abandon();
     job_.start([project = workspace_.project(), mesh = workspace_.mesh(),
                 path = path_](const Cancel&) { return project.impactOf(mesh, path); },
+               [this](const FileImpact& impact) {
+                   present(impact);
+                   if (impact.change && impact.change->openChanges().empty())
+                       finishJudging(impact);
+               });
+}
+
+void LiveImpactPanel::finishJudging(const FileImpact& quick) {
+    job_.start([quick, path = path_](const Cancel&) { return Project::withOtherBlockers(quick, path); },
                [this](const FileImpact& impact) { present(impact); });
 }
 
@@ -64,9 +73,7 @@ void LiveImpactPanel::present(const FileImpact& impact) {
     if (file && file->document.error())
         begin(Tone::Warning, {tr("Impact unknown")},
               tr("The file cannot be read at line %1. Correct that first.").arg(file->document.error()->position.line));
-    else if (impact.change && impact.change->before)
-        presentChange(impact);
-    else if (impact.review.isIncomplete())
+    else if (impact.review.isIncomplete() && !(impact.change && impact.change->before))
         presentIncomplete(impact.review);
     else if (impact.change)
         presentChange(impact);
@@ -86,10 +93,18 @@ void LiveImpactPanel::presentHeadline(const FileImpact& impact) {
     const review::ContractReview& contract = *impact.change;
     if (!contract.openChanges().empty())
         return begin(Tone::Bad, contract.headlineParts(), {});
+    if (impact.otherBlockers && !impact.otherBlockers->isEmpty()) {
+        begin(Tone::Bad, QStringList(tr("Blocked")) + contract.headlineParts(), {});
+        for (const QString& blocker : impact.otherBlockers->mid(0, 3))
+            body_->addWidget(noteRow(Tone::Bad, blocker, {}, {}));
+        return;
+    }
     if (impact.review.isIncomplete()) {
         begin(Tone::Warning, QStringList(tr("Incomplete")) + contract.headlineParts(), {});
         return body_->addWidget(blindSpotList(workspace_, impact.review, BlindSpots::Counting, Qt::Vertical, this));
     }
+    if (!impact.otherBlockers)
+        return begin(Tone::Neutral, contract.headlineParts(), {});
     if (contract.level != compat::Level::Breaking)
         return begin(toneOf(contract.level), contract.headlineParts(), {});
     begin(Tone::Accent, contract.headlineParts(),
@@ -113,17 +128,11 @@ void LiveImpactPanel::presentChange(const FileImpact& impact) {
     for (const Phrase& broken : contract.brokenExpectations)
         body_->addWidget(noteRow(Tone::Warning, broken.text(), {}, {}));
 
-    const auto errors = std::ranges::count_if(workspace_.findings(), [&](const Finding& finding) {
-        return finding.severity == Severity::Error && finding.place.file == path_;
-    });
-    if (errors > 0)
-        body_->addWidget(
-            noteRow(Tone::Bad, tr("Errors in this file: %1. A new one blocks publishing.").arg(errors), {}, {}));
-
+    const bool mayGo = !open && impact.otherBlockers.value_or(QStringList()).isEmpty();
     QPushButton* toReview = button(
-        open ? tr("Review") : tr("Review and publish"),
+        mayGo ? tr("Review and publish") : tr("Review"),
         [this] { workspace_.navigator().showPage(Page::Review, path_); },
-        open ? ButtonStyle::Normal : ButtonStyle::Primary);
+        mayGo ? ButtonStyle::Primary : ButtonStyle::Normal);
     toReview->setObjectName("toReview");
     QPushButton* undo = button(tr("Undo"), [this] { emit undoRequested(); }, ButtonStyle::Normal, "undo");
     undo->setObjectName("undoChange");

@@ -30,6 +30,7 @@ protected:
 
 private:
     void refresh();
+    void finishJudging(const FileImpact& quick);
     void present(const FileImpact& impact);
     void presentIncomplete(const review::Review& review);
     void presentHeadline(const FileImpact& impact);

@@ -38,24 +38,6 @@ QString introFor(const review::Review& review, const git::State& state) {
     return sentences.join(' ');
 }
 
-Banner* verdictOfWhole(const review::Review& review) {
-    auto* banner = new Banner;
-    banner->setObjectName("publishVerdict");
-    const QString part = Tr::tr("Only the files that do not depend on that can go.");
-    switch (review.verdictOnceRaised()) {
-    case review::Verdict::Pass:
-        banner->set(Tr::tr("Passed.") + ' ' + review.coverage.text(), Tone::Good);
-        break;
-    case review::Verdict::Blocked:
-        banner->set(Tr::tr("The change as a whole is blocked.") + ' ' + part, Tone::Bad);
-        break;
-    case review::Verdict::Incomplete:
-        banner->set(Tr::tr("Incomplete: %1").arg(review.blindSpots.front().phrase.text()) + ' ' + part, Tone::Warning);
-        break;
-    }
-    return banner;
-}
-
 QListWidget* commitList(const std::vector<git::Commit>& commits) {
     auto* list = new QListWidget;
     list->setObjectName("earlierCommits");
@@ -81,7 +63,14 @@ public:
         message_->setObjectName("commitMessage");
         message_->setAccessibleName(Tr::tr("Commit message"));
         message_->setTabChangesFocus(true);
-        connect(picker_, &QListWidget::itemChanged, this, [this] { suggestMessage(); });
+        connect(picker_, &QListWidget::itemChanged, this, [this] {
+            suggestMessage();
+            judgeChoice();
+        });
+        connect(branch_, &QLineEdit::textEdited, this, &PublishDialog::judgeChoice);
+        connect(&judging_, &Job::failed, this,
+                [this](const QString& message) { verdict_->set(message, Tone::Warning); });
+        verdict_->setObjectName("publishVerdict");
         suggestMessage();
         branch_->setObjectName("publishBranch");
         branch_->setAccessibleName(Tr::tr("New branch"));
@@ -91,6 +80,7 @@ public:
                 : Tr::tr("%1, or name a new branch for a pull request").arg(preview_.state.push.branch()));
         finishDialog(*this, content(), Tr::tr("Publish"), [this] { publish(); });
         picker_->setHidden(preview_.files.empty());
+        judgeChoice();
     }
 
     std::optional<review::Publication> publication;
@@ -98,9 +88,8 @@ public:
 private:
     QBoxLayout* content() const {
         const QString filesTitle = preview_.files.empty() ? Tr::tr("Everything is committed already") : Tr::tr("Files");
-        QBoxLayout* all =
-            column({verdictOfWhole(review_), paragraph(introFor(review_, preview_.state), TextStyle::Muted),
-                    label(filesTitle, TextStyle::Heading), picker_});
+        QBoxLayout* all = column({verdict_, paragraph(introFor(review_, preview_.state), TextStyle::Muted),
+                                  label(filesTitle, TextStyle::Heading), picker_});
         if (!preview_.earlierCommits.empty()) {
             all->addWidget(label(Tr::tr("Earlier commits that go along: %1").arg(preview_.earlierCommits.size()),
                                  TextStyle::Heading));
@@ -120,7 +109,39 @@ private:
                 review::commitMessage(review_, preview_.files.empty() ? review_.files : picker_->chosen()));
     }
 
+    void judgeChoice() {
+        verdict_->set(Tr::tr("Checking the ticked files…"), Tone::Neutral);
+        const review::PublishRequest request{.files = picker_->chosen(),
+                                             .newBranch = git::branchNameFor(branch_->text())};
+        judging_.start([project = workspace_.project(), like = workspace_.mesh(),
+                        request](const Cancel&) { return project.rehearsePublishing(request, like); },
+                       [this](const review::Review& chosen) { showVerdict(chosen); });
+    }
+
+    void showVerdict(const review::Review& chosen) {
+        const review::Verdict verdict = chosen.verdict();
+        QStringList sentences;
+        if (verdict == review::Verdict::Pass)
+            sentences << Tr::tr("Passed.");
+        else if (verdict == review::Verdict::Blocked)
+            sentences << Tr::tr("Blocked: %1").arg(chosen.findings.front().finding.message());
+        else
+            sentences << Tr::tr("Incomplete: %1").arg(chosen.blindSpots.front().phrase.text());
+        const bool needsMore = verdict != review::Verdict::Pass && review_.verdictOnceRaised() == review::Verdict::Pass;
+        if (needsMore)
+            sentences << Tr::tr("The whole change passes, so it needs a file that is not ticked.");
+        verdict_->set((sentences << chosen.coverage.text()).join(' '),
+                      std::array{Tone::Good, Tone::Bad, Tone::Warning}[size_t(verdict)]);
+        if (needsMore)
+            verdict_->addButton(Tr::tr("Tick all"), [this] { QTimer::singleShot(0, picker_, &FilePicker::tickAll); })
+                ->setObjectName("tickAll");
+        else if (verdict != review::Verdict::Pass)
+            verdict_->addButton(Tr::tr("Back to Review"), [this] { reject(); });
+        growToFit(*this);
+    }
+
     void publish() {
+        judging_.abandon();
         const auto reload = qScopeGuard([this] { workspace_.reload(); });
         const review::PublishRequest request{.files = picker_->chosen(),
                                              .message = message_->document()->isModified() ? message_->toPlainText()
@@ -131,11 +152,11 @@ private:
                    [&, project = workspace_.project(), like = workspace_.mesh()](const git::Console& console) {
                        publication = project.publish(request, console, like);
                    });
-        if (publication->result == review::Publication::Result::Incomplete)
-            throw Error(publication->message);
-        if (publication->result == review::Publication::Result::Blocked)
-            throw Error(Tr::tr("With these files the change is blocked, so nothing was published. %1")
-                            .arg(publication->review.findings.front().finding.message()));
+        using enum review::Publication::Result;
+        if (publication->result != Incomplete && publication->result != Blocked)
+            return;
+        showVerdict(publication->review);
+        throw Error(Tr::tr("Nothing was published."));
     }
 
     Workspace& workspace_;
@@ -144,6 +165,8 @@ private:
     FilePicker* picker_;
     QPlainTextEdit* message_ = new QPlainTextEdit;
     QLineEdit* branch_ = new QLineEdit;
+    Banner* verdict_ = new Banner;
+    Job judging_;
 };
 
 void showDifference(const review::Publication& stopped, QWidget* parent) {

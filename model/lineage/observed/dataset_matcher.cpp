@@ -45,7 +45,12 @@ int agreement(yaml::Node server, const QStringList& physicalName, const Address&
             before(parts, 1));
     compare(physicalName.size() > 2 ? before(physicalName, 2) : firstText(server, {"database", "catalog", "project"}),
             before(parts, 2));
-    compare(firstText(server, {"host"}).section(':', 0, 0), QUrl(address.space).host());
+    // One side may give a machine or account by its short name, and the other with its domain.
+    const QString ours = firstText(server, {"host"}).section(':', 0, 0);
+    const QString theirs = QUrl(address.space).host();
+    const bool isSameHost = ours.startsWith(theirs + '.') || theirs.startsWith(ours + '.') ||
+                            (!ours.isEmpty() && firstText(server, {"account"}) == theirs);
+    compare(isSameHost ? theirs : ours, theirs);
     return differs ? -1 : score;
 }
 

@@ -1,3 +1,4 @@
+#include "model/base/duckdb_program.h"
 #include "model/base/json.h"
 #include "model/review/remedies.h"
 #include "tests/support/check.h"
@@ -133,4 +134,49 @@ TEST_CASE("A fork's stale main is not the base, and remotes that have parted are
     CHECK(verdictOf(clone) == Verdict::Incomplete);
     clone.git({"config", "meshwright.baseRemote", "upstream"});
     CHECK(verdictOf(clone) == Verdict::Blocked);
+}
+
+TEST_CASE("A consumer that is read only in part is a blind spot", "[review][blind]") {
+    const QByteArray port = "{name: in, contractId: sales.orders, version: 1.0.0}";
+    const QByteArray plain = productText("audit.reader", port);
+    const std::pair<QByteArray, Verdict> texts[] = {
+        {productText("audit.first", {}) + "---\n" + plain, Verdict::Incomplete},
+        {plain + "inputPorts: []\n", Verdict::Incomplete},
+        {QByteArray(plain).replace("inputPorts", "inputports"), Verdict::Incomplete},
+        {QByteArray(plain).replace("contractId", "contractID"), Verdict::Incomplete},
+        {QByteArray(plain).replace("0}", "0, customProperties: [{property: fields, value: ['orders.*']}]}"),
+         Verdict::Incomplete},
+        {productText("audit.reader", {}) + "remark: It once read the orders\nname: Not sales.orders\n", Verdict::Pass}};
+    for (const auto& [text, verdict] : texts) {
+        INFO(text.toStdString());
+        const Retailer shop;
+        shop.write("audit/reader.odps.yaml", text);
+        shop.land();
+        shop.removeNote();
+        CHECK(verdictOf(shop) == verdict);
+    }
+}
+
+TEST_CASE("A blind spot that the change itself cures says what is left to do", "[review][blind]") {
+    const Retailer shop;
+    shop.write("audit/reader.odps.yaml", productText("audit.reader", "{contractId: 'sales.orders}"));
+    shop.land();
+    shop.subscribe("audit/reader.odps.yaml", "audit.reader", "id");
+    CHECK(verdictOf(shop) == Verdict::Pass);
+    shop.removeNote();
+    CHECK(reviewOf(shop).blindSpots.at(0).phrase.text().endsWith("Publish that part first, or record a waiver."));
+}
+
+TEST_CASE("Changed data that could not be checked is incomplete", "[review][blind]") {
+    const Retailer shop;
+    shop.write("sales/orders.csv", "id,total,note\n1,1.5,\n");
+    shop.write(Retailer::orders, shop.read(Retailer::orders) +
+                                     "servers: [{server: sample, type: local, path: orders.csv, format: csv}]\n");
+    shop.land();
+    shop.write("sales/orders.csv", "id,total,note\n,1.5,\n");
+    QProcessEnvironment withoutDuckDb = QProcessEnvironment::systemEnvironment();
+    withoutDuckDb.insert("MESHWRIGHT_DUCKDB", "no-such-program");
+    CHECK(runProgram(programPath("meshwright"), {"check"}, shop.path(), withoutDuckDb).exit == 2);
+    SKIP_UNLESS(duckDbProblem().isEmpty(), "DuckDB is absent");
+    CHECK(blockersOf(reviewOf(shop)) == "review/quality");
 }

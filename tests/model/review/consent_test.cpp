@@ -222,3 +222,42 @@ TEST_CASE("A dbt model's owner is its group, its meta, CODEOWNERS, its folder, o
     shop.apply(approvalsBy(reviewOf(shop), domain, {}, {}, QDate::currentDate()));
     CHECK(verdictOf(shop) == Verdict::Pass);
 }
+
+TEST_CASE("Without domains and teams, another folder is another party", "[review][consent]") {
+    const Scratch folder;
+    const QString file = GENERATE("sales/reader.odps.yaml", "audit/reader.odps.yaml");
+    folder.write("sales/a.odcs.yaml", contractText("a", "{name: x}, {name: y}").replace("domain: a\n", ""));
+    folder.write(file, productText("r", "{name: in, contractId: a, version: 1.0.0}").replace("domain: r\n", ""));
+    folder.commitAll();
+    folder.write("sales/a.odcs.yaml", folder.read("sales/a.odcs.yaml").replace(", {name: y}", ""));
+    folder.write(file, productText("r", {}).replace("domain: r\n", ""));
+    CHECK(verdictOf(folder) == (file.startsWith("sales") ? Verdict::Pass : Verdict::Blocked));
+}
+
+TEST_CASE("A job belongs to the domain that keeps its events, and stays tied when a host is named",
+          "[review][consent]") {
+    const Retailer shop("lineage: {openLineage: [finance/events]}\n");
+    shop.write("finance/events/run.json", QByteArray(Retailer::eventReadingNote)
+                                              .replace("shop.revenue", "shop.notes")
+                                              .replace(R"("h")", R"("snowflake://acme")"));
+    shop.write(Retailer::orders,
+               shop.read(Retailer::orders) +
+                   "servers: [{server: p, type: snowflake, account: acme, database: d, schema: shop}]\n");
+    shop.land();
+    shop.replace(Retailer::orders, "account: acme", "account: acme, host: acme.snowflake.example");
+    CHECK(verdictOf(shop) == Verdict::Pass);
+    shop.land();
+    shop.removeNote();
+    CHECK(consentsOf(reviewOf(shop)) == QStringList{"shop.notes (finance): not approved"});
+}
+
+TEST_CASE("Every format gives the chain to a consumer, and why it counts", "[review][consent]") {
+    const AuditedShop shop;
+    shop.removeNote();
+    for (const char* format : {"text", "json", "sarif", "junit", "github", "markdown", "html"}) {
+        INFO(format);
+        const QByteArray report = shop.meshwright({"check", "--format", format}).out;
+        CHECK(report.contains("#orders.note"));
+        CHECK(report.contains("audit has not approved"));
+    }
+}

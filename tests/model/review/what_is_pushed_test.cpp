@@ -172,6 +172,18 @@ TEST_CASE("A server without atomic pushes gets branch and tag, also on a second 
     CHECK(publishIn(shop).result == PublishResult::NothingToDo);
 }
 
+TEST_CASE("A push that arrived without word of it is not taken for someone else's", "[publish]") {
+    const Retailer shop;
+    shop.addColumn();
+    shop.remote.writeScript("hooks/update", "exit 1");
+    REQUIRE(publishIn(shop).result == PublishResult::PushFailed);
+    QFile::remove(shop.remote.path("hooks/update"));
+    shop.git({"push", "-q", shop.remote.path(), "main", "refs/meshwright/unpushed/*:refs/tags/*"});
+    shop.addColumn("later");
+    CHECK(publishIn(shop).result == PublishResult::Pushed);
+    CHECK(refsOf(shop.remote) == "refs/heads/main\nrefs/tags/sales.orders/v1.1.0\nrefs/tags/sales.orders/v1.2.0");
+}
+
 TEST_CASE("A refused commit leaves files, index and branches as they were", "[publish]") {
     const Retailer shop;
     shop.addColumn();

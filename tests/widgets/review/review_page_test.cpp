@@ -1,5 +1,6 @@
 #include "tests/support/retailer.h"
 #include "tests/widgets/driver.h"
+#include "widgets/git/file_picker.h"
 #include "widgets/review/policy_dialog.h"
 
 #include <QApplication>
@@ -106,6 +107,39 @@ TEST_CASE("The Publish dialog names earlier commits, and stops when a file chang
                   });
     CHECK(told.contains("name: unseen"));
     CHECK(shop.remote.git({"rev-parse", "main"}) == before);
+}
+
+TEST_CASE("The Publish dialog judges the ticked files, not the whole change", "[review]") {
+    const Retailer shop;
+    shop.subscribe("sales/reader.odps.yaml", "sales.reader", "note");
+    shop.land();
+    shop.removeNote();
+    shop.subscribe("sales/reader.odps.yaml", "sales.reader", "id");
+    test::Driver user(shop.path());
+    openReview(user);
+    REQUIRE(user.shows("Ready to publish"));
+    user.inDialog([&] { user.clickText("Publish"); },
+                  [&] {
+                      CHECK(user.shows("Passed. Searched"));
+                      auto& files = *QApplication::activeModalWidget()->findChild<ui::FilePicker*>();
+                      files.setFocus();
+                      files.setCurrentRow(files.count() - 1);
+                      user.press(Qt::Key_Space);
+                      CHECK(user.shows("it needs a file that is not ticked"));
+                      user.click("tickAll");
+                      CHECK(user.shows("Passed. Searched"));
+                      user.click("confirm");
+                  });
+    CHECK(user.shows("Published to origin/main"));
+}
+
+TEST_CASE("Live impact is not green beside a new error in the file", "[review]") {
+    const Retailer shop;
+    test::Driver user(shop.path());
+    user.workspace().navigator().showPage(ui::Page::Editor, Retailer::orders);
+    user.workspace().edit(Retailer::orders, {}, [](yaml::Editor& editor) { editor.set("/schema/0/colour", "red"); });
+    CHECK(user.shows("Blocked"));
+    CHECK_FALSE(user.shown().contains("Review and publish"));
 }
 
 TEST_CASE("An approval and a waiver are each one action from the finding", "[review]") {
