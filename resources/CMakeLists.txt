@@ -11,3 +11,7 @@ find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translation(compiled ${translations} OPTIONS -silent)
 qt_add_resources(meshwright_resources translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+
+# So does the manual, as :/docs/editor.md.
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(meshwright_resources manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

@@ -124,6 +124,36 @@ yaml::Value columnOf(const QStringList& cells, const QStringList& keys, standard
 
 } // namespace
 
+void mergeColumns(yaml::Editor& editor, const Insertion& place, const std::vector<yaml::Value>& columns) {
+    QHash<QString, int> present;
+    for (const yaml::Node item : editor.root().at(place.list).items())
+        present.insert(item["name"].text(), item.index());
+    QStringList known;
+    std::vector<yaml::Value> updates;
+    std::vector<yaml::Value> fresh;
+    QHash<QString, size_t> freshByName;
+    for (const yaml::Value& column : columns) {
+        const QString& name = column.find("name")->text;
+        if (present.contains(name)) {
+            known << yaml::pointerTo(place.list, present[name]);
+            updates.push_back(column);
+            continue;
+        }
+        if (!freshByName.contains(name)) {
+            freshByName.insert(name, fresh.size());
+            fresh.emplace_back();
+        }
+        for (qsizetype i = 0; i < column.keys.size(); ++i)
+            fresh[freshByName[name]].setIfAny(column.keys[i], column.items[size_t(i)]);
+    }
+    editor.editEach(known, [&](yaml::Editor& part, const QString& pointer, qsizetype index) {
+        const yaml::Value& column = updates[size_t(index)];
+        for (qsizetype i = 0; i < column.keys.size(); ++i)
+            writeKey(part, pointer, column.keys[i], column.items[size_t(i)]);
+    });
+    addItems(editor, place.list, fresh, std::min(place.index, editor.root().at(place.list).size()));
+}
+
 int pasteColumns(yaml::Editor& editor, const Insertion& place, const QString& cells) {
     Rows rows = readRows(cells);
     const QStringList keys = takeHeader(rows);
@@ -131,24 +161,10 @@ int pasteColumns(yaml::Editor& editor, const Insertion& place, const QString& ce
     if (rows.empty() || rows.size() > maxPastedRows)
         throw Error(Tr::tr(
             "Copy from 1 to 2,000 rows from a spreadsheet first: one row a column, with its name, type and description."));
-    QStringList names;
-    for (const yaml::Node item : editor.root().at(place.list).items())
-        names << item["name"].text();
-    int next = std::min(place.index, int(names.size()));
-    for (const QStringList& row : rows) {
-        const yaml::Value column = columnOf(row, keys, standard::editionOf(editor.root()));
-        const qsizetype known = names.indexOf(column.items.front().text);
-        yaml::Value fresh;
-        for (qsizetype i = 0; i < column.keys.size(); ++i) {
-            if (known >= 0)
-                writeKey(editor, yaml::pointerTo(place.list, int(known)), column.keys[i], column.items[size_t(i)]);
-            fresh.setIfAny(column.keys[i], column.items[size_t(i)]);
-        }
-        if (known < 0) {
-            addItem(editor, place.list, fresh, next);
-            names.insert(next++, column.items.front().text);
-        }
-    }
+    std::vector<yaml::Value> columns;
+    for (const QStringList& row : rows)
+        columns.push_back(columnOf(row, keys, standard::editionOf(editor.root())));
+    mergeColumns(editor, place, columns);
     return int(rows.size());
 }
 

@@ -1,5 +1,6 @@
 #include "model/authoring/field_edits.h"
 
+#include "model/authoring/field_changes.h"
 #include "model/authoring/rules.h"
 #include "model/base/error.h"
 #include "model/base/tr.h"
@@ -123,18 +124,14 @@ void writeField(yaml::Editor& editor, const QString& owner, const Field& field, 
 }
 
 void addItem(yaml::Editor& editor, const QString& list, const Value& item, int index) {
-    if (const Node existing = editor.root().at(list))
-        editor.insert(list, index < 0 ? existing.size() : index, item);
-    else
-        writeKey(editor, yaml::parentPointer(list), yaml::pointerSteps(list).last(), Value::list({item}));
+    addItems(editor, list, {item}, index);
 }
 
-void removeItem(yaml::Editor& editor, const QString& item) {
-    const QString list = yaml::parentPointer(item);
-    if (editor.root().at(list).size() == 1 && editor.root().at(item))
-        writeKey(editor, yaml::parentPointer(list), yaml::pointerSteps(list).last(), {});
-    else
-        editor.remove(item);
+void addItems(yaml::Editor& editor, const QString& list, const std::vector<Value>& items, int index) {
+    if (const Node existing = editor.root().at(list))
+        editor.insertItems(list, index < 0 ? existing.size() : index, items);
+    else if (!items.empty())
+        writeKey(editor, yaml::parentPointer(list), yaml::pointerSteps(list).last(), Value::list(items));
 }
 
 QString fieldText(Node value, const Field& field) {
@@ -183,8 +180,6 @@ std::vector<const Field*> visibleFields(const standard::Shape& shape, Node map, 
 }
 
 Value starterItem(const standard::Shape& shape, standard::Edition edition) {
-    if (&shape == &standard::slaShape())
-        return Value::map({{"property", "latency"}, {"value", Value::number(24)}, {"unit", "h"}});
     Value item = Value::map();
     for (const Field* field : visibleFields(shape, {}, edition))
         if (field->isRequiredIn(edition))
@@ -203,7 +198,7 @@ QString itemSummary(const standard::Shape& shape, Node item) {
     for (const Field& field : shape.fields)
         if (field.key != nullptr && !field.isRare && field.type != Type::Maps && parts.size() < 3 &&
             !item[field.key].texts().join("").isEmpty())
-            parts << item[field.key].texts().join(", ").simplified();
+            parts << spokenValue(item[field.key].value(), &field).simplified();
     return parts.isEmpty() ? shape.noun.text() : parts.join("  ·  ");
 }
 

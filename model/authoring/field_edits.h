@@ -15,8 +15,7 @@ void writeField(yaml::Editor& editor, const QString& owner, const standard::Fiel
 void writeKey(yaml::Editor& editor, const QString& owner, const QString& key, const yaml::Value& value);
 /// Adds to the list at `list`, which is created in its place if need be. `index` -1 is the end.
 void addItem(yaml::Editor& editor, const QString& list, const yaml::Value& item, int index = -1);
-/// Removes a list item, and the list with its last one.
-void removeItem(yaml::Editor& editor, const QString& item);
+void addItems(yaml::Editor& editor, const QString& list, const std::vector<yaml::Value>& items, int index = -1);
 
 /// A value as it is shown in a text box. Lists are separated by commas.
 QString fieldText(yaml::Node value, const standard::Field& field);

@@ -2,6 +2,7 @@
 
 #include <QLockFile>
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -19,15 +20,20 @@ class Recovery {
 public:
     explicit Recovery(const QString& root);
 
-    /// Takes over what a window that is no longer running left behind. Files of a later format are left alone.
+    /// Takes over what windows that are no longer running left behind, the newest first. Files of a later format are
+    /// left alone.
     std::vector<UnsavedFile> adoptOrphans();
     /// Replaces what is kept. Throws when it cannot be written.
     void keep(const std::vector<UnsavedFile>& files);
+    /// Keeps a copy for the user to look at, and gives its path.
+    QString setAside(const UnsavedFile& file) const;
 
 private:
     QString folder_;
     QString file_;
     std::unique_ptr<QLockFile> lock_;
+    /// Their files go once this one holds their edits.
+    std::map<QString, std::unique_ptr<QLockFile>> orphans_;
 };
 
 } // namespace mw

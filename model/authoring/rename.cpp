@@ -3,6 +3,7 @@
 #include "model/authoring/field_edits.h"
 #include "model/base/error.h"
 #include "model/base/tr.h"
+#include "model/contract/reader.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -54,6 +55,9 @@ private:
         add(element.node["transformSourceObjects"], anywhere);
         add(customProperty(element.node, "replacedBy"), anywhere);
         add(element.node["logicalTypeOptions"]["required"], below(path + '.'));
+        for (const Node link : element.node["authoritativeDefinitions"].items())
+            if (link["url"].text().contains("/schema/"))
+                add(link["url"], anywhere);
         for (const Relationship& key : element.relationships)
             for (const char* side : {"from", "to"})
                 add(key.node[side], anywhere);
@@ -138,6 +142,32 @@ void renameInQueries(yaml::Editor& editor, const Target& target, const QString& 
     }
 }
 
+const Element& elementAt(const Target& target) {
+    return target.property != nullptr ? static_cast<const Element&>(*target.property) : *target.object;
+}
+
+Target renamable(const Mesh& mesh, const QString& file, const QString& pointer) {
+    const MeshFile* home = mesh.file(file);
+    const Target target = home != nullptr && home->contract ? targetAt(*home->contract, pointer) : Target();
+    if (target.contract == nullptr || !target.contract->isNative())
+        throw Error(Tr::tr("There is no table or column at %1 in %2.").arg(pointer, file));
+    return target;
+}
+
+yaml::Editor withMentionsRenamed(const Mesh& mesh, const MeshFile& file, const Target& target, const QString& name) {
+    const Element& element = elementAt(target);
+    yaml::Editor editor(file.document);
+    for (const Mention& mention :
+         element.name.isEmpty() ? std::vector<Mention>() : MentionFinder(mesh, element.name).in(file)) {
+        // The standard's form with slashes names ids, which do not change.
+        const bool namesId = mention.text.text().contains('/') && element.id == element.name;
+        if (liesWithin(mention.target, target) && !namesId)
+            editor.set(mention.text.pointer(),
+                       reworded(mention.text.text(), mention.target, target, element.name, name));
+    }
+    return editor;
+}
+
 } // namespace
 
 Target targetAt(const Contract& contract, const QString& pointer) {
@@ -152,44 +182,52 @@ Target targetAt(const Contract& contract, const QString& pointer) {
     return {};
 }
 
-Renaming planRename(const Mesh& mesh, const QString& file, const QString& pointer, const QString& name) {
-    const MeshFile* home = mesh.file(file);
-    const Target target = home != nullptr && home->contract ? targetAt(*home->contract, pointer) : Target();
-    if (target.contract == nullptr || !target.contract->isNative())
-        throw Error(Tr::tr("There is no table or column at %1 in %2.").arg(pointer, file));
-    const Element& element =
-        target.property != nullptr ? static_cast<const Element&>(*target.property) : *target.object;
+FileChange withRenamed(const Mesh& mesh, const QString& file, const QString& pointer, const QString& name) {
+    const Target target = renamable(mesh, file, pointer);
+    const Element& element = elementAt(target);
     if (name.isEmpty())
         throw Error(Tr::tr("A name cannot be empty."));
     for (const Node sibling : element.node.parent().items())
         if (sibling != element.node && sibling["name"].text() == name)
             throw Error(Tr::tr("“%1” exists already. Choose another name.").arg(name));
+    yaml::Editor editor = withMentionsRenamed(mesh, *mesh.file(file), target, name);
+    if (element.physicalName.isEmpty() && !element.name.isEmpty() && namesOf(target).size() <= 2)
+        renameInQueries(editor, target, element.name, name);
+    writeKey(editor, pointer, "name", name);
+    return {file, editor.bytes()};
+}
 
-    Renaming renaming;
-    MentionFinder finder(mesh, element.name);
+std::vector<FileChange> referencesRenamed(const Mesh& mesh, const QString& file, const QString& pointer,
+                                          const QString& name) {
+    const Target target = renamable(mesh, file, pointer);
+    std::vector<FileChange> others;
     for (const auto& each : mesh.files()) {
-        const bool isHome = each.get() == home;
-        if (each->asset() == nullptr || !each->asset()->isNative() ||
-            (!isHome && !each->document.text().contains(element.name.toUtf8())))
+        if (each->path == file || each->asset() == nullptr || !each->asset()->isNative() ||
+            !each->document.text().contains(elementAt(target).name.toUtf8()))
             continue;
-        yaml::Editor editor(each->document);
-        for (const Mention& mention : element.name.isEmpty() ? std::vector<Mention>() : finder.in(*each)) {
-            // The standard's form with slashes names ids, which do not change.
-            const bool namesId = mention.text.text().contains('/') && element.id == element.name;
-            if (liesWithin(mention.target, target) && !namesId)
-                editor.set(mention.text.pointer(),
-                           reworded(mention.text.text(), mention.target, target, element.name, name));
-        }
-        if (isHome) {
-            if (element.physicalName.isEmpty() && !element.name.isEmpty() && namesOf(target).size() <= 2)
-                renameInQueries(editor, target, element.name, name);
-            writeKey(editor, pointer, "name", name);
-            renaming.own = {file, editor.bytes()};
-        } else if (editor.bytes() != each->document.bytes()) {
-            renaming.others.push_back({each->path, editor.bytes()});
-        }
+        if (const QByteArray bytes = withMentionsRenamed(mesh, *each, target, name).bytes();
+            bytes != each->document.bytes())
+            others.push_back({each->path, bytes});
     }
-    return renaming;
+    return others;
+}
+
+void keepNameInData(yaml::Editor& editor, const QString& pointer, const QString& stored) {
+    const Contract contract = readContract(editor.document(), {}).value();
+    const Target target = targetAt(contract, pointer);
+    if (namesOf(target).size() <= 2)
+        renameInQueries(editor, target, elementAt(target).storedName(), stored);
+    writeKey(editor, pointer, "physicalName", stored);
+}
+
+QString pointerByNames(const Target& target) {
+    QString pointer = "/schema/" + (target.object->id.isEmpty() ? target.object->name : target.object->id);
+    QStringList steps = namesOf(target).mid(1);
+    if (target.property != nullptr && !target.property->id.isEmpty())
+        steps.last() = target.property->id;
+    for (const QString& step : steps)
+        pointer += "/properties/" + step;
+    return pointer;
 }
 
 QString foreignKeyText(const Contract& from, const Target& target) {
@@ -197,12 +235,7 @@ QString foreignKeyText(const Contract& from, const Target& target) {
     const QString dotted = namesOf(target).join('.');
     if (target.contract == &from && dotted.contains(shorthand))
         return dotted;
-    QString pointer = "/schema/" + (target.object->id.isEmpty() ? target.object->name : target.object->id);
-    QStringList steps = namesOf(target).mid(1);
-    if (target.property != nullptr && !target.property->id.isEmpty())
-        steps.last() = target.property->id;
-    for (const QString& step : steps)
-        pointer += "/properties/" + step;
+    const QString pointer = pointerByNames(target);
     if (target.contract == &from)
         return pointer;
     // The standard's pattern admits only files that end in .yaml.

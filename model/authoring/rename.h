@@ -4,19 +4,20 @@
 
 namespace mw {
 
-struct Renaming {
-    /// The contract, with its own references following the new name.
-    FileChange own;
-    /// Other files that refer to the element, updated.
-    std::vector<FileChange> others;
-};
-
-/// Renames the table or column at `pointer` of the contract in `file`. Throws when the name is empty or taken.
-Renaming planRename(const Mesh& mesh, const QString& file, const QString& pointer, const QString& name);
+/// The contract in `file` with the table or column at `pointer` renamed, and its own references following. Throws when
+/// the name is empty or taken.
+FileChange withRenamed(const Mesh& mesh, const QString& file, const QString& pointer, const QString& name);
+/// The other files that refer to that element, with their references following.
+std::vector<FileChange> referencesRenamed(const Mesh& mesh, const QString& file, const QString& pointer,
+                                          const QString& name);
+/// Says that the data goes on calling a renamed element by this name, as its contract's queries then do too.
+void keepNameInData(yaml::Editor& editor, const QString& pointer, const QString& stored);
 
 /// The table or column at a pointer; it has no contract when there is none.
 Target targetAt(const Contract& contract, const QString& pointer);
 
+/// Such as `/schema/orders/properties/total`, as the standard refers to a column within its file.
+QString pointerByNames(const Target& target);
 /// How `from` writes a foreign key to `target` so that the standard accepts it.
 QString foreignKeyText(const Contract& from, const Target& target);
 

@@ -2,6 +2,7 @@
 
 #include "model/authoring/field_edits.h"
 #include "model/base/tr.h"
+#include "model/contract/column_comparison.h"
 #include "model/contract/reader.h"
 
 #include <QLocale>
@@ -84,6 +85,9 @@ QString ruleSentence(Node node) {
     QString sentence;
     if (rule.type == QualityType::Library) {
         sentence = metricSentence(rule, subject);
+    } else if (const auto comparison = ColumnComparison::in(rule)) {
+        sentence = Tr::tr("“%1” is always %2 “%3”")
+                       .arg(comparison->left, ColumnComparison::wordsFor(comparison->relation), comparison->right);
     } else if (rule.type == QualityType::Sql) {
         const QString amount =
             amountWords(rule.thresholds.empty() ? Threshold() : rule.thresholds.front(), rule.percent);
@@ -102,8 +106,11 @@ QString slaSentence(Node node) {
     if (read.empty())
         return {};
     const Sla& sla = read.front();
-    const QString amount = sla.seconds() ? durationText(*sla.seconds())
-                                         : (sla.value + ' ' + (sla.unit == "percent" ? "%" : sla.unit)).trimmed();
+    const bool isShare =
+        sla.unit == "percent" || (sla.kind == Sla::Kind::Availability && sla.unit.isEmpty() && node["value"].number());
+    const QString amount = sla.seconds() && sla.kind != Sla::Kind::Availability
+                               ? durationText(*sla.seconds())
+                               : (sla.value + ' ' + (isShare ? "%" : sla.unit)).trimmed();
     switch (sla.kind) {
     case Sla::Kind::Latency:
         return Tr::tr("The newest data is at most %1 old").arg(amount);
@@ -122,7 +129,8 @@ QString slaSentence(Node node) {
     }
 }
 
-std::vector<RulePreset> rulePresets(bool forColumn, standard::Edition edition) {
+std::vector<Preset> rulePresets(Node element, standard::Edition edition) {
+    const bool forColumn = element.parent().key().utf8() != "schema";
     const bool old = edition < standard::Edition::Odcs31;
     const auto measuring = [&](const char* metric, const char* dimension, const char* comparison, double limit,
                                const Value& arguments = {}) {
@@ -133,7 +141,7 @@ std::vector<RulePreset> rulePresets(bool forColumn, standard::Edition edition) {
             .set(comparison, Value::number(limit))
             .set("dimension", dimension);
     };
-    std::vector<RulePreset> presets;
+    std::vector<Preset> presets;
     if (forColumn)
         presets = {{Tr::tr("Never empty"), measuring("nullValues", "completeness", "mustBe", 0)},
                    {Tr::tr("Rarely missing"),
@@ -147,6 +155,13 @@ std::vector<RulePreset> rulePresets(bool forColumn, standard::Edition edition) {
         presets = {{Tr::tr("Enough rows"), measuring("rowCount", "completeness", "mustBeGreaterThan", 0)},
                    {Tr::tr("No duplicates across columns"), measuring("duplicateValues", "uniqueness", "mustBe", 0,
                                                                       Value::map({{"properties", Value::list()}}))}};
+    if (QStringList others = comparableColumns(element); others.size() > 1) {
+        const QString left = others.takeAt(std::max<qsizetype>(others.indexOf(element["name"].text()), 0));
+        presets.push_back({Tr::tr("Compare two columns"),
+                           Value::map({{"type", "sql"},
+                                       {"query", ColumnComparison{.left = left, .right = others.first()}.query()},
+                                       {"mustBe", Value::number(0)}})});
+    }
     const char* query = forColumn ? "SELECT count(*) FROM {object} WHERE {property} IS NULL"
                                   : "SELECT count(*) FROM {object} WHERE false";
     presets.push_back(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/authoring/sentences.h"
 #include "model/contract/contract.h"
 #include "model/contract/standard/standard.h"
 #include "model/yaml/editor.h"
@@ -12,13 +13,8 @@ QString ruleSentence(yaml::Node rule);
 /// Such as "The newest data is at most 4 hours old".
 QString slaSentence(yaml::Node sla);
 
-struct RulePreset {
-    QString label;
-    yaml::Value rule;
-};
-/// Complete, valid rules to start from.
-std::vector<RulePreset> rulePresets(bool forColumn, standard::Edition edition);
-
+/// For the table or column `element`.
+std::vector<Preset> rulePresets(yaml::Node element, standard::Edition edition);
 /// The keys of `arguments` that the rule's metric uses.
 QStringList argumentKeys(yaml::Node rule);
 /// Replaces the rule's limit, in its place.

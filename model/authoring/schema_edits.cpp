@@ -1,6 +1,7 @@
 #include "model/authoring/schema_edits.h"
 
 #include "model/authoring/field_edits.h"
+#include "model/authoring/rename.h"
 #include "model/base/error.h"
 #include "model/base/tr.h"
 #include "model/contract/standard/option_shapes.h"
@@ -54,20 +55,20 @@ Insertion insertionAt(Node root, const QString& element, bool inside) {
     return {list, root.at(list).size()};
 }
 
-QString addColumn(yaml::Editor& editor, const Insertion& place) {
+QString addColumn(yaml::Editor& editor, const Insertion& place, const QString& name) {
     addItem(editor, place.list,
-            Value::map({{"name", freeName(editor.root().at(place.list), "new_column")}, {"logicalType", "string"}}),
+            Value::map({{"name", freeName(editor.root().at(place.list), name)}, {"logicalType", "string"}}),
             place.index);
     return yaml::pointerTo(place.list, place.index);
 }
 
-void removeElements(yaml::Editor& editor, const QStringList& elements) {
-    // From the end of the file backwards, so that each pointer still holds when its turn comes.
-    std::map<int, QString, std::greater<>> ordered;
-    for (const QString& element : elements)
-        ordered[editor.root().at(element).offset()] = element;
-    for (const auto& [offset, element] : ordered)
-        removeItem(editor, element);
+void setForAll(yaml::Editor& editor, QStringList elements, const standard::Field& field, const Value& value) {
+    if (standard::objectShape().find(field.key, {}, standard::editionOf(editor.root())) != &field)
+        elements.removeIf([](const QString& element) { return yaml::parentPointer(element) == "/schema"; });
+    editor.editEach(elements, [&](yaml::Editor& part, const QString& element, qsizetype) {
+        field.key == std::string_view("logicalType") ? retype(part, element, value.text)
+                                                     : writeField(part, element, field, value);
+    });
 }
 
 QStringList moveElements(yaml::Editor& editor, const QStringList& elements, bool up) {
@@ -81,10 +82,14 @@ QStringList moveElements(yaml::Editor& editor, const QStringList& elements, bool
     if (indexes.empty() || !editor.root().at(list).item(indexes.front() + step))
         return elements;
     QStringList moved;
-    for (const int index : indexes) {
-        editor.move(list, index, index + step);
-        moved << yaml::pointerTo(list, index + step);
+    for (size_t first = 0, last = 0; first < indexes.size(); first = ++last) {
+        // A run of elements stays as it is written, and its neighbour crosses over it.
+        while (last + 1 < indexes.size() && indexes[last + 1] == indexes[last] - step)
+            ++last;
+        editor.move(list, indexes[first] + step, indexes[last]);
     }
+    for (const int index : indexes)
+        moved << yaml::pointerTo(list, index + step);
     return moved;
 }
 
@@ -119,6 +124,19 @@ void retype(yaml::Editor& editor, const QString& property, const QString& logica
         writeKey(editor, property, "items", node["items"] ? Value() : text);
     if ((type == LogicalType::Map) != bool(node["map"]))
         writeKey(editor, property, "map", node["map"] ? Value() : Value::map({{"key", text}, {"value", text}}));
+}
+
+void linkDefinition(yaml::Editor& editor, const QString& column, Node oldLink, const Target& definition) {
+    const QString list = column + "/authoritativeDefinitions";
+    for (const Node link : editor.root().at(list).items())
+        if (oldLink && link.value() == oldLink.value()) {
+            removeItems(editor, {link.pointer()});
+            break;
+        }
+    if (definition.property != nullptr)
+        addItem(editor, list,
+                Value::map({{"url", definition.contract->file + '#' + pointerByNames(definition)},
+                            {"type", "businessDefinition"}}));
 }
 
 } // namespace mw

@@ -6,19 +6,10 @@
 #include "model/base/tr.h"
 #include "model/contract/reader.h"
 #include "model/mesh/discovery.h"
-
-#include <QDir>
-#include <QRegularExpression>
+#include "model/mesh/naming.h"
 
 namespace mw {
 namespace {
-
-QString slugOf(const QString& text) {
-    static const QRegularExpression others("[^\\p{L}\\p{N}]+");
-    QString plain = text.toLower().normalized(QString::NormalizationForm_KD);
-    plain.removeIf([](QChar c) { return c.isMark(); });
-    return plain.split(others, Qt::SkipEmptyParts).join('_');
-}
 
 /// The built-in templates are written in ODCS 3.1.
 void adaptToEdition(yaml::Editor& editor, const QString& wanted) {
@@ -95,22 +86,9 @@ std::vector<Template> templatesOf(const Mesh& mesh) {
     return templates;
 }
 
-QString suggestedId(const NewAsset& asset) {
-    return asset.domain.isEmpty() ? slugOf(asset.name) : slugOf(asset.domain) + '.' + slugOf(asset.name);
-}
-
-QString suggestedPath(const Mesh& mesh, const NewAsset& asset, bool isProduct) {
-    const auto sibling = std::ranges::find(mesh.contracts(), asset.domain, &Asset::domain);
-    const QString folder = asset.domain.isEmpty()              ? "."
-                           : sibling != mesh.contracts().end() ? QFileInfo((*sibling)->file).path()
-                                                               : safeFileName(slugOf(asset.domain));
-    return QDir::cleanPath(folder + '/' + safeFileName(slugOf(asset.name).replace('_', '-')) +
-                           (isProduct ? ".odps.yaml" : ".odcs.yaml"));
-}
-
 FileChange instantiate(const Mesh& mesh, const Template& chosen, const NewAsset& asset) {
-    const QString id = suggestedId(asset);
-    const QString path = suggestedPath(mesh, asset, chosen.isProduct);
+    const QString id = suggestedId(asset.domain, asset.name);
+    const QString path = suggestedPath(mesh, asset.domain, asset.name, chosen.isProduct);
     if (slugOf(asset.name).isEmpty())
         throw Error(Tr::tr("A name cannot be empty."));
     if (mesh.contractFor(id) != nullptr || mesh.product(id) != nullptr || mesh.tree().isTaken(path))
@@ -118,11 +96,11 @@ FileChange instantiate(const Mesh& mesh, const Template& chosen, const NewAsset&
     yaml::Editor editor(chosen.document);
     writeKey(editor, "", "id", id);
     writeKey(editor, "", "name", asset.name);
-    writeKey(editor, "", "version", "1.0.0");
+    writeKey(editor, "", "version", firstVersion);
     writeKey(editor, "", "status", "draft");
     if (!asset.domain.isEmpty())
-        writeKey(editor, "", "domain", asset.domain);
-    writeKey(editor, "/description", "purpose", {});
+        writeKey(editor, "", "domain", knownDomain(mesh, asset.domain));
+    writeKey(editor, "/description", "purpose", asset.purpose.isEmpty() ? yaml::Value() : yaml::Value(asset.purpose));
     if (!chosen.isOwn && !chosen.isProduct) {
         nameTable(editor, slugOf(asset.name));
         adaptToEdition(editor, mesh.settings().root()["odcsVersion"].text());

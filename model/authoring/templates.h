@@ -16,13 +16,8 @@ struct Template {
 std::vector<Template> templatesOf(const Mesh& mesh);
 
 struct NewAsset {
-    QString name, domain, owner, contact;
+    QString name, domain, owner, contact, purpose;
 };
-
-/// Such as `sales.web_orders`.
-QString suggestedId(const NewAsset& asset);
-/// Beside the domain's other files, or in a folder named after it.
-QString suggestedPath(const Mesh& mesh, const NewAsset& asset, bool isProduct);
 
 /// The template with its identity filled in, as a draft. Throws when the name is empty, or the id or the path is taken.
 FileChange instantiate(const Mesh& mesh, const Template& chosen, const NewAsset& asset);

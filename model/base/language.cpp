@@ -22,6 +22,10 @@ public:
 } // namespace
 
 void installLanguage(const QString& code) {
+    // English has a file for its plurals alone.
+    if (auto* plurals = new ContextMergingTranslator(QCoreApplication::instance());
+        plurals->load(":/translations/meshwright_en"))
+        QCoreApplication::installTranslator(plurals);
     for (const QString& wanted : code.isEmpty() ? QLocale::system().uiLanguages() : QStringList(code)) {
         const QString language = wanted.left(2);
         if (language == "en")

@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/catalog/search.h"
 #include "model/lineage/graph.h"
+#include "model/policy/settings.h"
 
 #include <set>
 
@@ -65,6 +66,30 @@ void countProblems(std::vector<Entry>& entries, const std::vector<Finding>& find
     }
 }
 
+bool hasCompanyValue(const MeshFile& file, const QString& key, const QString& value) {
+    const std::string name = key.toStdString();
+    const auto has = [&](yaml::Node element) { return customProperty(element, name).text() == value; };
+    if (file.asset() == nullptr || !file.document.text().contains(name.c_str()))
+        return false;
+    for (size_t i = 0; file.contract && i < file.contract->objects.size(); ++i)
+        if (const SchemaObject& object = file.contract->objects[i];
+            has(object.node) || std::ranges::any_of(object.allProperties(), has, &Property::node))
+            return true;
+    return has(file.asset()->node);
+}
+
+std::vector<const standard::Field*> facetsOf(const policy::CompanyForms& forms) {
+    std::vector<const standard::Field*> facets;
+    QByteArrayList keys;
+    for (qsizetype subject = 0; subject < policy::subjectKeys().size(); ++subject)
+        for (const auto& [key, field] : forms.of(policy::Subject(subject)).fields)
+            if (!field.choices.empty() && !keys.contains(key)) {
+                keys << key;
+                facets.push_back(&field);
+            }
+    return facets;
+}
+
 bool passes(const Entry& entry, const Filter& filter) {
     const Asset* asset = entry.file->asset();
     const bool isKind = filter.kind == Filter::Kind::Any ||
@@ -73,6 +98,9 @@ bool passes(const Entry& entry, const Filter& filter) {
                         (filter.kind == Filter::Kind::WithProblems && entry.errors + entry.warnings > 0);
     if (!isKind || (filter.domain && filter.domain != entry.domain))
         return false;
+    for (const auto& [key, value] : filter.companyValues.asKeyValueRange())
+        if (!hasCompanyValue(*entry.file, key, value))
+            return false;
     if (asset == nullptr)
         return !filter.status && !filter.quality && filter.tag.isEmpty() && filter.owner.isEmpty();
     return (!filter.status || filter.status == asset->status) &&
@@ -131,6 +159,7 @@ Overview Overview::of(const MeshPtr& mesh, const std::vector<Finding>& findings)
     owners.erase(QString());
     overview.tags = {tags.begin(), tags.end()};
     overview.owners = {owners.begin(), owners.end()};
+    overview.facets = facetsOf(policy::Settings::of(*mesh).forms);
     prepareSearch(*mesh);
     return overview;
 }

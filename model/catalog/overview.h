@@ -2,6 +2,7 @@
 
 #include "model/catalog/score.h"
 #include "model/contract/finding.h"
+#include "model/contract/standard/standard.h"
 #include "model/quality/history.h"
 
 #include <array>
@@ -48,6 +49,8 @@ struct Overview {
     std::vector<DomainSummary> domains; ///< by name, the unassigned last
     std::vector<Sunset> sunsets;        ///< the nearest first
     QStringList tags, owners;
+    /// The company's fields that have fixed choices.
+    std::vector<const standard::Field*> facets;
 
     static Overview of(const MeshPtr& mesh, const std::vector<Finding>& findings);
     const Entry* find(const QString& path) const;
@@ -60,6 +63,9 @@ struct Filter {
     Kind kind = Kind::Any;
     std::optional<Status> status;
     std::optional<QualityState> quality;
+    /// By the key of a company's field. The contract or product has the value itself, or in one of its tables or
+    /// columns.
+    QMap<QString, QString> companyValues;
 };
 
 struct Row {

@@ -145,7 +145,7 @@ void compareCustom(const Recorder& element, yaml::Node before, yaml::Node after)
             compareDeprecation(element, wasDeprecated, isDeprecated);
         QStringList handled{"deprecated"};
         if (wasDeprecated || isDeprecated)
-            handled << "sunset" << "replacedBy";
+            handled << "sunset" << "replacedBy" << "deprecationReason";
         if (!element.old().object)
             handled << "compatibility" << "noticePeriod";
         if (hasMap)

@@ -98,7 +98,8 @@ std::optional<Deprecation> deprecationOf(yaml::Node element) {
         !(element["status"] && statusOf(element["status"].text()) == Status::Deprecated))
         return std::nullopt;
     return Deprecation{QDate::fromString(customProperty(element, "sunset").text().left(10), Qt::ISODate),
-                       customProperty(element, "replacedBy").text()};
+                       customProperty(element, "replacedBy").text(),
+                       customProperty(element, "deprecationReason").text()};
 }
 
 int protectionRank(const QString& classification) {

@@ -23,6 +23,7 @@ yaml::Node customProperty(yaml::Node owner, std::string_view name);
 struct Deprecation {
     QDate sunset;
     QString replacedBy;
+    QString reason;
 };
 std::optional<Deprecation> deprecationOf(yaml::Node element);
 

@@ -3,6 +3,7 @@
 #include "model/contract/contract.h"
 
 #include <QRegularExpression>
+#include <map>
 
 namespace mw {
 namespace {
@@ -31,7 +32,22 @@ void removeCustomProperty(yaml::Editor& editor, const QString& owner, const QStr
         editor.remove(editor.root().at(owner)["customProperties"].size() == 1 ? yaml::parentPointer(*entry) : *entry);
 }
 
-void deprecate(yaml::Editor& editor, const QString& element, QDate sunset, const QString& replacedBy) {
+void removeItems(yaml::Editor& editor, const QStringList& items) {
+    std::map<QString, std::vector<int>> lists;
+    for (const QString& item : items)
+        lists[yaml::parentPointer(item)].push_back(item.section('/', -1).toInt());
+    // From the end of the file backwards, so that each pointer still holds when its turn comes.
+    std::multimap<int, QString, std::greater<>> ordered;
+    for (const auto& [list, indexes] : lists)
+        ordered.emplace(editor.root().at(list).offset(), list);
+    for (const auto& [offset, list] : ordered)
+        if (editor.root().at(list).size() == std::ssize(lists[list]))
+            editor.remove(list);
+        else
+            editor.removeItems(list, lists[list]);
+}
+
+void deprecate(yaml::Editor& editor, const QString& element, const Deprecation& terms) {
     const Version hasKeySince = editor.root()["kind"].text() == "DataProduct" ? Version{1, 1} : Version{3, 2};
     if (element.isEmpty())
         editor.set("/status", "deprecated");
@@ -39,10 +55,11 @@ void deprecate(yaml::Editor& editor, const QString& element, QDate sunset, const
         editor.set(element + "/deprecated", yaml::Value::boolean(true));
     else
         setCustomProperty(editor, element, "deprecated", yaml::Value::boolean(true));
-    if (sunset.isValid())
-        setCustomProperty(editor, element, "sunset", sunset.toString(Qt::ISODate));
-    if (!replacedBy.isEmpty())
-        setCustomProperty(editor, element, "replacedBy", replacedBy);
+    for (const auto& [name, text] : {std::pair{"sunset", terms.sunset.toString(Qt::ISODate)},
+                                     {"replacedBy", terms.replacedBy},
+                                     {"deprecationReason", terms.reason}})
+        if (!text.isEmpty())
+            setCustomProperty(editor, element, name, text);
 }
 
 QString renamedInSql(const QString& sql, const QString& from, const QString& to) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/contract/contract.h"
 #include "model/yaml/editor.h"
 
 #include <QDate>
@@ -10,8 +11,11 @@ namespace mw {
 void setCustomProperty(yaml::Editor& editor, const QString& owner, const QString& name, const yaml::Value& value);
 void removeCustomProperty(yaml::Editor& editor, const QString& owner, const QString& name);
 
+/// Removes list items, in any order, and a list with its last one. An item inside another that goes is fine.
+void removeItems(yaml::Editor& editor, const QStringList& items);
+
 /// Marks an element as deprecated in the way that the file's version of the standard allows.
-void deprecate(yaml::Editor& editor, const QString& element, QDate sunset, const QString& replacedBy = {});
+void deprecate(yaml::Editor& editor, const QString& element, const Deprecation& terms);
 
 /// Replaces an identifier in SQL, outside text, comments and placeholders.
 QString renamedInSql(const QString& sql, const QString& from, const QString& to);

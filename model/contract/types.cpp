@@ -155,6 +155,22 @@ QString logicalTypeName(LogicalType type) {
     return logicalNames[size_t(type)];
 }
 
+Phrase logicalTypePhrase(LogicalType type) {
+    static const std::array phrases{Phrase(),
+                                    Tr::phrase("Text"),
+                                    Tr::phrase("Whole number"),
+                                    Tr::phrase("Number"),
+                                    Tr::phrase("Yes or no"),
+                                    Tr::phrase("Date"),
+                                    Tr::phrase("Date and time"),
+                                    Tr::phrase("Time of day"),
+                                    Tr::phrase("Group of fields"),
+                                    Tr::phrase("List"),
+                                    Tr::phrase("Map"),
+                                    Tr::phrase("Vector")};
+    return phrases[size_t(type)];
+}
+
 PhysicalType PhysicalType::parse(const QString& spelling) {
     // A mesh has many columns and few spellings.
     thread_local QHash<QString, PhysicalType> known;
@@ -238,19 +254,21 @@ std::optional<double> durationSeconds(const QString& amount, const QString& unit
 QString durationText(double seconds) {
     struct Unit {
         double seconds;
-        QString one, many;
+        const char* whole;
+        QString fraction;
     };
-    const Unit units[] = {{secondsInYear, Tr::tr("1 year"), Tr::tr("%1 years")},
-                          {secondsInDay, Tr::tr("1 day"), Tr::tr("%1 days")},
-                          {3600, Tr::tr("1 hour"), Tr::tr("%1 hours")},
-                          {60, Tr::tr("1 minute"), Tr::tr("%1 minutes")},
-                          {1, Tr::tr("1 second"), Tr::tr("%1 seconds")}};
+    const Unit units[] = {{secondsInYear, QT_TRANSLATE_N_NOOP("mw::Tr", "%n year(s)"), Tr::tr("%1 years")},
+                          {secondsInDay, QT_TRANSLATE_N_NOOP("mw::Tr", "%n day(s)"), Tr::tr("%1 days")},
+                          {3600, QT_TRANSLATE_N_NOOP("mw::Tr", "%n hour(s)"), Tr::tr("%1 hours")},
+                          {60, QT_TRANSLATE_N_NOOP("mw::Tr", "%n minute(s)"), Tr::tr("%1 minutes")},
+                          {1, QT_TRANSLATE_N_NOOP("mw::Tr", "%n second(s)"), Tr::tr("%1 seconds")}};
     const Unit* unit = units;
     while (unit->seconds > 1 && std::abs(seconds) < 3 * unit->seconds &&
            (seconds == 0 || std::fmod(seconds, unit->seconds) != 0))
         ++unit;
     const double amount = std::abs(seconds) < 1 ? seconds : std::round(seconds / unit->seconds * 10) / 10;
-    return amount == 1 ? unit->one : unit->many.arg(QLocale().toString(amount));
+    const bool isWhole = amount == std::round(amount) && amount >= 0 && amount < 1e9;
+    return isWhole ? Tr::tr(unit->whole, nullptr, int(amount)) : unit->fraction.arg(QLocale().toString(amount));
 }
 
 } // namespace mw

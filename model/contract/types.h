@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/base/phrase.h"
+
 #include <QString>
 
 #include <optional>
@@ -10,6 +12,11 @@ enum class LogicalType { Unknown, String, Integer, Number, Boolean, Date, Timest
 LogicalType logicalTypeOf(const QString& name);
 /// The standard's word; empty for Unknown.
 QString logicalTypeName(LogicalType type);
+/// What every view calls it, such as "Whole number"; empty for Unknown.
+Phrase logicalTypePhrase(LogicalType type);
+inline QString logicalTypeLabel(LogicalType type) {
+    return logicalTypePhrase(type).text();
+}
 
 /// What a database's or file format's type name means, whichever dialect spells it.
 struct PhysicalType {

@@ -10,6 +10,8 @@
 #include "model/exchange/import/odcs_writer.h"
 #include "model/exchange/import/readers.h"
 #include "model/lint/lint.h"
+#include "model/mesh/naming.h"
+#include "model/policy/policies.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -38,7 +40,7 @@ QByteArray contractText(const Draft& draft, const ImportRequest& request, const 
                                  {"kind", "DataContract"},
                                  {"id", id},
                                  {"name", name},
-                                 {"version", "0.1.0"},
+                                 {"version", firstVersion},
                                  {"status", "draft"}});
     contract.setIfAny("domain", request.domain);
     if (!draft.description.isEmpty())
@@ -131,6 +133,14 @@ Draft readSource(const Importer& importer, const ImportRequest& request) {
     return draft;
 }
 
+void suggestPersonal(Draft& draft) {
+    for (Entity& entity : draft.entities)
+        for (Field& field : entity.fields)
+            if (field.classification.isEmpty() && field.type != LogicalType::Boolean &&
+                policy::isPersonalName(field.name))
+                field.classification = "personal";
+}
+
 void writeImported(const Imported& imported, const QString& folder) {
     QDir().mkpath(folder);
     parallelFor(imported.files.size(), [&](size_t i) {
@@ -174,7 +184,7 @@ Imported writeContracts(Draft draft, const ImportRequest& request) {
             requireValid(file);
         });
     }
-    imported.notes << Tr::tr("Filled in: the version 0.1.0 and the status draft.");
+    imported.notes << Tr::tr("Filled in: the version %1 and the status draft.").arg(firstVersion);
     imported.notes.removeDuplicates();
     return imported;
 }

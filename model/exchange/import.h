@@ -25,6 +25,8 @@ struct Imported {
 
 /// Throws, with the position where there is one, when the source cannot be read.
 Draft readSource(const Importer& importer, const ImportRequest& request);
+/// Classifies the columns whose names suggest personal data.
+void suggestPersonal(Draft& draft);
 Imported writeContracts(Draft draft, const ImportRequest& request);
 /// Saves the files into a folder.
 void writeImported(const Imported& imported, const QString& folder);

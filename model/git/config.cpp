@@ -1,6 +1,7 @@
 #include "model/git/config.h"
 
 #include "model/base/log.h"
+#include "model/base/tr.h"
 #include "model/git/program.h"
 
 namespace mw::git {
@@ -113,6 +114,10 @@ PushTarget Config::pushTarget(const QString& branch) const {
     else
         target.isAmbiguous = mode != "current" && mode != "matching";
     return target;
+}
+
+QString spokenBranch(const QString& name) {
+    return name.startsWith("origin/") ? Tr::tr("%1 on the server").arg(name.section('/', 1)) : name;
 }
 
 } // namespace mw::git

@@ -24,6 +24,9 @@ struct PushTarget : RemoteBranch {
     bool isAmbiguous = false;
 };
 
+/// A branch's name for a sentence: `origin/main` is "main on the server".
+QString spokenBranch(const QString& name);
+
 /// Git's settings as Git itself has read them, from every file and from the environment.
 class Config {
 public:

@@ -72,4 +72,17 @@ QByteArray ScratchIndex::run(const QStringList& arguments, const Console& consol
     return runGit(top_, arguments, console, input, {{"GIT_INDEX_FILE", file()}});
 }
 
+Entries stagedSubmodules(const Repository& repository) {
+    Entries staged;
+    if (!QFileInfo::exists(repository.whole().root() + "/.gitmodules"))
+        return staged;
+    const QString head = repository.resolve("HEAD");
+    const Entries all = indexEntries(repository);
+    for (const auto& [path, entry] : all.asKeyValueRange())
+        if (const QString own = path.mid(repository.prefix().size());
+            entry.isSubmodule() && path.startsWith(repository.prefix()) && entry != repository.entry(head, own))
+            staged.insert(own, entry);
+    return staged;
+}
+
 } // namespace mw::git

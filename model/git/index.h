@@ -45,4 +45,7 @@ private:
     QTemporaryDir folder_;
 };
 
+/// The submodules that the user's index has at another commit than HEAD has, by their paths from the root.
+Entries stagedSubmodules(const Repository& repository);
+
 } // namespace mw::git

@@ -55,7 +55,42 @@ QByteArrayList newComments(const QByteArrayList& lines, const QByteArray& known)
     return comments;
 }
 
+/// Each word and each run of spaces on a line of its own. A line break becomes a carriage return.
+QByteArray wordLines(QString text) {
+    static const QRegularExpression boundary(R"((?<=\s)(?=\S)|(?<=\S)(?=\s))");
+    return text.replace('\n', '\r').replace(boundary, "\n").toUtf8();
+}
+
+QString ofWordLines(const QByteArray& lines) {
+    return QString::fromUtf8(lines).remove('\n').replace('\r', '\n');
+}
+
 } // namespace
+
+qsizetype lineAfter(const QByteArray& before, const QByteArray& after, qsizetype line) {
+    qsizetype moved = line;
+    for (const Replacement& replacement : replacementsOf(before, after))
+        if (replacement.end <= line)
+            moved += replacement.lines.size() - (replacement.end - replacement.first);
+        else if (replacement.first <= line)
+            moved -= line - replacement.first;
+    return moved;
+}
+
+std::vector<Word> wordsAgainst(const QString& text, const QString& other) {
+    std::vector<Word> words;
+    for (const QByteArray& line : wordLines(text).split('\n'))
+        words.push_back({ofWordLines(line)});
+    for (const Replacement& replacement : replacementsOf(wordLines(text), wordLines(other)))
+        for (qsizetype i = replacement.first; i < replacement.end; ++i)
+            words[size_t(i)].differs = true;
+    return words;
+}
+
+QString combineWords(const QString& base, const QString& ours, const QString& theirs) {
+    const auto merged = mergeLines(wordLines(base) + '\n', wordLines(ours) + '\n', wordLines(theirs) + '\n');
+    return merged ? ofWordLines(*merged) : ours + (ours.contains('\n') ? '\n' : ' ') + theirs;
+}
 
 QString unifiedDiff(const QByteArray& before, const QByteArray& after, int context) {
     const QByteArray old = withLineEndsOf(before, after);

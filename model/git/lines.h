@@ -22,6 +22,19 @@ struct DiffLine {
 /// A file's header becomes one line with its name.
 std::vector<std::vector<DiffLine>> diffColumns(const QString& diff, size_t count);
 
+/// The number, from 0, that a line of `before` has in `after`; for one that is gone, that of what took its place.
+qsizetype lineAfter(const QByteArray& before, const QByteArray& after, qsizetype line);
+
+/// A word, or the space between two.
+struct Word {
+    QString text;
+    bool differs = false;
+};
+/// The words of `text`, and which of them `other` does not have in that place.
+std::vector<Word> wordsAgainst(const QString& text, const QString& other);
+/// Both sides' changes to a text, word by word; where they touch the same words, one text after the other.
+QString combineWords(const QString& base, const QString& ours, const QString& theirs);
+
 /// Git's own merge; nothing when it has a conflict.
 std::optional<QByteArray> mergeLines(const QByteArray& base, const QByteArray& ours, const QByteArray& theirs);
 

@@ -35,6 +35,45 @@ bool allHaveIds(std::initializer_list<const Value*> lists) {
     });
 }
 
+/// The keys of one side's collection.
+struct Keys {
+    explicit Keys(QStringList inOrder) : all(std::move(inOrder)) {
+        for (qsizetype i = all.size(); i-- > 0;)
+            places.insert(all[i], size_t(i));
+    }
+    bool has(const QString& key) const { return places.contains(key); }
+    QStringList alsoIn(const Keys& other) const {
+        QStringList common = all;
+        common.removeIf([&](const QString& key) { return !other.has(key); });
+        return common;
+    }
+
+    QStringList all;
+    QHash<QString, size_t> places;
+};
+
+/// The side that has moved things leads. The other's keys go after their neighbours, and after what the leader adds
+/// there.
+QStringList mergedOrder(const Keys& base, const Keys& leader, const Keys& other) {
+    std::vector<QStringList> ahead(size_t(leader.all.size()) + 1);
+    size_t next = 0;
+    for (const QString& key : other.all) {
+        if (leader.has(key)) {
+            next = leader.places[key] + 1;
+            continue;
+        }
+        while (next + 1 < ahead.size() && !base.has(leader.all[qsizetype(next)]) &&
+               !other.has(leader.all[qsizetype(next)]))
+            ++next;
+        ahead[next] << key;
+    }
+    QStringList order = ahead.front();
+    for (qsizetype i = 0; i < leader.all.size(); ++i)
+        order << leader.all[i] << ahead[size_t(i) + 1];
+    order.removeDuplicates();
+    return order;
+}
+
 class FieldMerger {
 public:
     FieldMerger(const QString& file, const Choices& choices) : file_(file), choices_(choices) {}
@@ -53,14 +92,16 @@ public:
         if (path == QStringList{"version"} && ours && theirs && Version::parse(ours->text) &&
             Version::parse(theirs->text))
             return *Version::parse(ours->text) > *Version::parse(theirs->text) ? *ours : *theirs;
-        return copy(choose({file_, path.join(" › "), copy(base), copy(ours), copy(theirs)}) == Side::Ours ? ours
-                                                                                                          : theirs);
+        const Choice choice = choose({file_, path.join(" › "), copy(base), copy(ours), copy(theirs)});
+        if (!choice.combined)
+            return copy(choice.side == Side::Ours ? ours : theirs);
+        return ours && ours->kind != Kind::Text ? Value::plain(*choice.combined) : Value(*choice.combined);
     }
 
-    Side choose(const Conflict& conflict) {
+    Choice choose(const Conflict& conflict) {
         if (!choices_.contains(conflict.key()))
             conflicts.push_back(conflict);
-        return choices_.value(conflict.key(), Side::Ours);
+        return choices_.value(conflict.key());
     }
 
 private:
@@ -69,27 +110,12 @@ private:
     Value mergeCollection(const Value* base, const Value& ours, const Value& theirs, const QStringList& path) {
         const bool byId = allHaveIds({base, &ours, &theirs});
         const auto keysOf = [&](const Value* v) { return v && v->kind == Kind::Map ? v->keys : itemKeys(v, byId); };
-        const QStringList keys[] = {keysOf(base), keysOf(&ours), keysOf(&theirs)};
+        const Keys keys[] = {Keys(keysOf(base)), Keys(keysOf(&ours)), Keys(keysOf(&theirs))};
         const auto child = [&](const Value* side, int which, const QString& key) {
-            const qsizetype index = keys[which].indexOf(key);
-            return index < 0 ? nullptr : &side->items[index];
+            return keys[which].has(key) ? &side->items[keys[which].places[key]] : nullptr;
         };
-        // The side that has moved things gives the order; the other's additions go after their neighbours.
-        const auto common = [](QStringList list, const QStringList& other) {
-            list.removeIf([&](const QString& key) { return !other.contains(key); });
-            return list;
-        };
-        const bool theyMoved = common(keys[2], keys[0]) != common(keys[0], keys[2]);
-        QStringList order = keys[theyMoved ? 2 : 1];
-        qsizetype next = 0;
-        for (const QString& key : keys[theyMoved ? 1 : 2]) {
-            while (next < order.size() && !keys[0].contains(order[next]) &&
-                   !keys[theyMoved ? 1 : 2].contains(order[next]))
-                ++next;
-            if (!order.contains(key))
-                order.insert(next, key);
-            next = order.indexOf(key) + 1;
-        }
+        const bool theyMoved = keys[2].alsoIn(keys[0]) != keys[0].alsoIn(keys[2]);
+        const QStringList order = mergedOrder(keys[0], keys[theyMoved ? 2 : 1], keys[theyMoved ? 1 : 2]);
         Value result = ours.kind == Kind::Map ? Value::map() : Value::list();
         for (const QString& key : order) {
             auto merged =
@@ -124,11 +150,11 @@ void editTowards(yaml::Editor& editor, const QString& pointer, const Value& curr
         return;
     }
     const bool byId = allHaveIds({&current, &target});
-    const QStringList original = itemKeys(&current, byId);
+    const Keys original(itemKeys(&current, byId));
     const QStringList wanted = itemKeys(&target, byId);
-    QStringList present = original;
+    QStringList present = original.all;
     for (int i = 0; i < wanted.size(); ++i) {
-        const auto at = int(present.indexOf(wanted[i]));
+        const auto at = int(present.indexOf(wanted[i], i));
         if (at < 0) {
             editor.insert(pointer, i, target.items[i]);
             present.insert(i, wanted[i]);
@@ -137,7 +163,7 @@ void editTowards(yaml::Editor& editor, const QString& pointer, const Value& curr
         if (at != i)
             editor.move(pointer, at, i);
         present.move(at, i);
-        editTowards(editor, yaml::pointerTo(pointer, i), current.items[original.indexOf(wanted[i])], target.items[i]);
+        editTowards(editor, yaml::pointerTo(pointer, i), current.items[original.places[wanted[i]]], target.items[i]);
     }
     for (auto i = int(present.size()); i-- > wanted.size();)
         editor.remove(yaml::pointerTo(pointer, i));
@@ -165,15 +191,16 @@ Merged mergeFile(const QString& file, const std::optional<QByteArray>& base, con
     if (ours && theirs) {
         const QByteArray origin = withLineEndsOf(base.value_or(QByteArray()), *ours);
         const QByteArray other = withLineEndsOf(*theirs, *ours);
-        const yaml::Document sides[] = {yaml::Document::parse(origin), yaml::Document::parse(*ours),
-                                        yaml::Document::parse(other)};
+        const yaml::Document mine = yaml::Document::parse(*ours);
+        const yaml::Document common = mine.reparse(origin);
+        const yaml::Document sides[] = {common, mine, common.reparse(other)};
         if (sides[1].root().isMap() && sides[2].root().isMap()) {
             const Value values[] = {sides[0].root().value(), sides[1].root().value(), sides[2].root().value()};
             const Value target = *merger.merge(sides[0].root() ? &values[0] : nullptr, &values[1], &values[2], {});
             // Lines carry the comments, so start from as much of both texts as still reads.
-            yaml::Document start = yaml::Document::parse(overlayLines(origin, *ours, other, true));
+            yaml::Document start = mine.reparse(overlayLines(origin, *ours, other, true));
             if (!isCleanMap(start))
-                start = yaml::Document::parse(overlayLines(origin, *ours, other, false));
+                start = mine.reparse(overlayLines(origin, *ours, other, false));
             yaml::Editor editor(isCleanMap(start) ? start : sides[1]);
             editTowards(editor, {}, editor.root().value(), target);
             return {editor.bytes(), std::move(merger.conflicts)};
@@ -184,8 +211,26 @@ Merged mergeFile(const QString& file, const std::optional<QByteArray>& base, con
     const auto whole = [](const std::optional<QByteArray>& bytes) {
         return bytes ? std::optional(Value(QString::fromUtf8(*bytes))) : std::nullopt;
     };
-    const Side side = merger.choose({file, {}, whole(base), whole(ours), whole(theirs)});
-    return {side == Side::Ours ? ours : theirs, std::move(merger.conflicts)};
+    const Choice choice = merger.choose({file, {}, whole(base), whole(ours), whole(theirs)});
+    if (choice.combined)
+        return {withLineEndsOf(choice.combined->toUtf8(), ours.value_or(QByteArray())), std::move(merger.conflicts)};
+    return {choice.side == Side::Ours ? ours : theirs, std::move(merger.conflicts)};
+}
+
+Choices sameForAll(const std::vector<Conflict>& conflicts, Side side) {
+    Choices choices;
+    for (const Conflict& conflict : conflicts)
+        choices.insert(conflict.key(), side);
+    return choices;
+}
+
+std::optional<QByteArray> mergePreferringTheirs(const std::optional<QByteArray>& base,
+                                                const std::optional<QByteArray>& ours,
+                                                const std::optional<QByteArray>& theirs) {
+    const Merged merged = mergeFile({}, base, ours, theirs);
+    if (merged.conflicts.empty())
+        return merged.bytes;
+    return mergeFile({}, base, ours, theirs, sameForAll(merged.conflicts, Side::Theirs)).bytes;
 }
 
 } // namespace mw::git

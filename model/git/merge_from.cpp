@@ -1,4 +1,5 @@
 #include "model/base/tr.h"
+#include "model/contract/identity.h"
 #include "model/git/checkout.h"
 #include "model/git/operations.h"
 #include "model/git/transaction.h"
@@ -7,6 +8,19 @@
 
 namespace mw::git {
 namespace {
+
+Content textIn(const Checkout& version, const QString& path) {
+    const bool isFile = version.entries().value(path).isFile();
+    return isFile ? Content(version.read(path, std::numeric_limits<int>::max())) : std::nullopt;
+}
+
+bool mayHoldAsset(const QString& path) {
+    return QStringList{"yaml", "yml", "json"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+bool holdSameAsset(const Content& a, const Content& b) {
+    return a && b && isSameAsset(yaml::Document::parse(*a).root(), yaml::Document::parse(*b).root());
+}
 
 /// Works the whole merge out beside the working tree, and only then applies it.
 class BranchMerger {
@@ -30,7 +44,7 @@ public:
         if (conflicts_.empty())
             carryEditsTo(result);
         if (!conflicts_.empty())
-            return conflicts_;
+            return withAuthors(base.isEmpty() ? theirs : base + ".." + theirs);
 
         updateWorkingTree(result);
         if (fastForward)
@@ -46,6 +60,22 @@ private:
         Merged merged = mergeFile(path, base, ours, theirs, choices_);
         std::ranges::move(merged.conflicts, std::back_inserter(conflicts_));
         return merged.bytes;
+    }
+
+    std::vector<Conflict> withAuthors(const QString& theirCommits) {
+        QHash<QString, QString> byFile;
+        for (Conflict& conflict : conflicts_) {
+            if (!byFile.contains(conflict.file)) {
+                QStringList authors =
+                    repository_.ask({"log", "--no-merges", "--format=%aN", theirCommits, "--", literal(conflict.file)})
+                        .split('\n');
+                authors.removeDuplicates();
+                byFile.insert(conflict.file, authors.mid(0, 3).join(", "));
+            }
+            conflict.ourAuthor = repository_.config().value("user.name");
+            conflict.theirAuthors = byFile[conflict.file];
+        }
+        return conflicts_;
     }
 
     /// The tree that Git makes of both sides, with its conflicts merged field by field.
@@ -93,24 +123,77 @@ private:
     void carryEditsTo(const QString& result) {
         const Checkout before(repository_, head_, repository_.entries(head_));
         const Checkout after(repository_, result, repository_.entries(result));
-        const auto textIn = [](const Checkout& version, const QString& path) {
-            const bool isFile = version.entries().value(path).isFile();
-            return isFile ? Content(version.read(path, std::numeric_limits<int>::max())) : std::nullopt;
-        };
-        for (const QString& path : repository_.changedFiles()) {
+        const QStringList changed = repository_.changedFiles() + ignoredFilesInTheWay(before, after);
+        const Entries staged = changed.isEmpty() ? Entries() : indexEntries(repository_);
+        for (const QString& path : changed) {
             const Entry incoming = after.entries().value(path);
-            if (before.entries().value(path) == incoming)
+            if (before.entries().value(path) == incoming || edited_.contains(path))
                 continue;
             edited_ << path;
             const QFileInfo file(repository_.root() + '/' + path);
             if (file.isSymLink() || file.isDir() || incoming.isLink() || incoming.isSubmodule())
                 continue;
-            const Content working = readIfThere(file.filePath());
-            const Content carried = settle(path, textIn(before, path), working, textIn(after, path));
-            if (carried != working)
-                swaps_.push_back({path, working, carried});
             carriedEntries_.insert(path, incoming);
+            carryStagedText(path, {before.entries().value(path), staged.value(path), incoming});
+            const Content old = textIn(before, path);
+            const Content working = workingText(path);
+            if (const QString there = working && !incoming.exists() ? movedThere(old, before, after) : QString();
+                !there.isEmpty()) {
+                edited_ << there;
+                carriedEntries_.insert(there, after.entries().value(there));
+                swap(there, {}, settle(there, old, working, textIn(after, there)));
+                swap(path, working, {});
+            } else if (const QString here = !working && incoming.exists() ? movedHere(old, changed, after) : QString();
+                       !here.isEmpty()) {
+                swap(here, workingText(here), settle(path, old, workingText(here), textIn(after, path)));
+            } else {
+                swap(path, working, settle(path, old, working, textIn(after, path)));
+            }
         }
+    }
+
+    /// Git would overwrite them without a word.
+    QStringList ignoredFilesInTheWay(const Checkout& before, const Checkout& after) const {
+        QStringList paths = differingPaths(before.entries(), after.entries());
+        paths.removeIf([&](const QString& path) {
+            return before.entries().contains(path) || !QFileInfo(repository_.root() + '/' + path).isFile();
+        });
+        return paths;
+    }
+
+    /// What is staged may be written nowhere else.
+    void carryStagedText(const QString& path, const std::array<Entry, 3>& sides) {
+        const auto& [base, staged, incoming] = sides;
+        if (staged == base || !base.isFile() || !staged.isFile() || !incoming.isFile())
+            return;
+        const Merged merged =
+            mergeFile(path, repository_.blob(base.id), repository_.blob(staged.id), repository_.blob(incoming.id));
+        if (merged.conflicts.empty() || workingText(path) != repository_.blob(staged.id))
+            restaged_.insert(path, {staged.mode, storeBlob(repository_, merged.bytes.value())});
+    }
+
+    Content workingText(const QString& path) const { return readIfThere(repository_.root() + '/' + path); }
+
+    void swap(const QString& path, const Content& from, const Content& to) {
+        if (from != to)
+            swaps_.push_back({path, from, to});
+    }
+
+    /// Where the other side has moved a contract or product to; empty when it has not.
+    QString movedThere(const Content& old, const Checkout& before, const Checkout& after) const {
+        for (const QString& path : differingPaths(before.entries(), after.entries()))
+            if (!before.entries().contains(path) && mayHoldAsset(path) &&
+                !QFileInfo::exists(repository_.root() + '/' + path) && holdSameAsset(old, textIn(after, path)))
+                return path;
+        return {};
+    }
+
+    /// The same for a move that is not committed here yet.
+    QString movedHere(const Content& old, const QStringList& changed, const Checkout& after) const {
+        for (const QString& path : changed)
+            if (!after.entries().contains(path) && mayHoldAsset(path) && holdSameAsset(old, workingText(path)))
+                return path;
+        return {};
     }
 
     /// Git is told that the edited files have arrived already, and so it leaves them alone.
@@ -129,6 +212,7 @@ private:
             if (!head_.isEmpty())
                 repository_.change({"update-ref", "ORIG_HEAD", head_});
         });
+        transaction_.stage(restaged_);
     }
 
     void commitMerge(const QString& revision, const QString& theirs, const QString& tree) {
@@ -148,7 +232,7 @@ private:
     const QString head_;
     QStringList edited_;
     std::vector<FileSwap> swaps_;
-    Entries carriedEntries_;
+    Entries carriedEntries_, restaged_;
     std::vector<Conflict> conflicts_;
 };
 
@@ -173,8 +257,8 @@ std::vector<Conflict> pull(const Repository& repository, const Choices& choices,
     const auto upstream = [&] {
         const State state = repository.state();
         if (state.upstream.isEmpty())
-            throw Error(Tr::tr("%1 is not on %2 yet, so there is nothing to pull. Publish it first.")
-                            .arg(state.branch, state.remote));
+            throw Error(
+                Tr::tr("%1 is not on the server yet, so it has no updates. Publish it first.").arg(state.branch));
         return "refs/remotes/" + state.upstream;
     };
     return fetchAndMerge(repository, upstream, choices, console);

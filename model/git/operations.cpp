@@ -52,9 +52,15 @@ QString discardWithin(Transaction& transaction, const Repository& repository, co
     return copies;
 }
 
+void requireAddress(const QString& url) {
+    if (url.isEmpty())
+        throw Error(Tr::tr("Give the address of the repository on your Git server."));
+}
+
 Outcome tryPush(const Repository& repository, const QString& remote, const QStringList& options,
                 const QStringList& refspecs, const Console& console) {
-    const QStringList command{"push", "--porcelain", "--progress", "--no-follow-tags"};
+    const QStringList command{
+        "-c", "remote." + remote + ".mirror=false", "push", "--porcelain", "--progress", "--no-follow-tags"};
     return tryGit(repository.root(), command + options + QStringList{"--", remote} + refspecs, console);
 }
 
@@ -71,16 +77,27 @@ QString folderNameFor(const QString& url) {
     return safeFileName(url.trimmed().remove(ending).section(QRegularExpression("[/:]"), -1));
 }
 
-void addRemote(const Repository& repository, const QString& url) {
-    if (url.isEmpty())
-        throw Error(Tr::tr("Give the address of the repository on your Git server."));
-    repository.change({"remote", "add", "--", "origin", url});
+QString serverAddress(const Repository& repository) {
+    const Config config = repository.config();
+    return config.value("remote." + config.baseRemote(repository.position().branch) + ".url");
+}
+
+void setServerAddress(const Repository& repository, const QString& url) {
+    requireAddress(url);
+    const QString remote = repository.config().baseRemote(repository.position().branch);
+    repository.change(
+        {"remote", remote.isEmpty() ? "add" : "set-url", "--", remote.isEmpty() ? "origin" : remote, url});
+}
+
+void testAddress(const Repository& repository, const QString& url, const Console& console) {
+    requireAddress(url);
+    runGit(repository.root(), {"ls-remote", "--", url, "HEAD"}, console);
 }
 
 void requireRemote(const Repository& repository) {
     if (repository.config().baseRemote(repository.position().branch).isEmpty())
-        throw Error(Tr::tr(
-            "This repository has no remote. Add one in the Repository menu, or with git remote add origin ADDRESS."));
+        throw Error(
+            Tr::tr("This repository has no server. Give its address in the Repository menu, or with git remote add."));
 }
 
 void fetch(const Repository& repository, const Console& console) {

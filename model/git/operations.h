@@ -9,8 +9,12 @@ namespace mw::git {
 void clone(const QString& url, const QString& folder, const Console& console = {});
 /// The folder name that `git clone` would choose.
 QString folderNameFor(const QString& url);
-/// Names the address `origin`. It is not contacted.
-void addRemote(const Repository& repository, const QString& url);
+/// That of the remote that holds the base branch; empty when there is none.
+QString serverAddress(const Repository& repository);
+/// Changes it, or adds the remote `origin`. It is not contacted.
+void setServerAddress(const Repository& repository, const QString& url);
+/// Throws, with the cause, unless a repository answers there.
+void testAddress(const Repository& repository, const QString& url, const Console& console = {});
 void requireRemote(const Repository& repository);
 /// From the base branch's remote, and from the one that this branch is pushed to.
 void fetch(const Repository& repository, const Console& console = {});

@@ -55,14 +55,16 @@ std::vector<Commit> commitsIn(const QString& log) {
     for (const QString& entry : log.split('\x01', Qt::SkipEmptyParts)) {
         const QStringList fields = entry.split(QChar(0));
         commits.push_back({fields[0], fields.value(1), fields.value(3),
-                           QDateTime::fromString(fields.value(2), Qt::ISODate), fields.value(4).trimmed()});
+                           QDateTime::fromString(fields.value(2), Qt::ISODate),
+                           fields.value(5).trimmed().isEmpty() ? fields.value(6) : fields.value(5).trimmed(),
+                           fields.value(4).split(' ', Qt::SkipEmptyParts)});
     }
     return commits;
 }
 
 QStringList logCommand() {
     return {"--literal-pathspecs", "log", "--no-show-signature",
-            "--encoding=UTF-8",    "-z",  "--format=%x01%H%x00%aN%x00%cI%x00%s"};
+            "--encoding=UTF-8",    "-z",  "--format=%x01%H%x00%aN%x00%cI%x00%s%x00%P"};
 }
 
 } // namespace
@@ -356,6 +358,8 @@ std::vector<Commit> Repository::history(const QString& revision, const QString& 
     QStringList arguments = logCommand() << "--follow" << "--name-only" << "--no-relative";
     if (mainline)
         arguments << "--first-parent" << "-m";
+    else
+        arguments << "-c";
     std::vector<Commit> found = commitsIn(ask(arguments << start << "--" << path));
     std::erase_if(found,
                   [&](const Commit& commit) { return commit.path.isEmpty() || !commit.path.startsWith(prefix_); });

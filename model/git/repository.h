@@ -32,6 +32,7 @@ struct Commit {
     QString id, author, subject;
     QDateTime time;
     QString path; ///< of the followed file, in this commit
+    QStringList parents;
 };
 
 /// One file, link or submodule of a commit or of the index.
@@ -103,7 +104,7 @@ public:
     QString mergeBase(const QString& a, const QString& b) const;
     bool isAncestor(const QString& earlier, const QString& later) const;
     /// The commits that changed a file, newest first and across moves. `mainline` follows first parents only, and so
-    /// tells when each change reached the branch.
+    /// tells when each change reached the branch. Otherwise a merge is among them when it differs from both sides.
     std::vector<Commit> history(const QString& revision, const QString& path, bool mainline = false) const;
     /// The commits of a range as `git log` takes it, newest first.
     std::vector<Commit> commits(const QStringList& range) const;

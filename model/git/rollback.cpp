@@ -3,6 +3,7 @@
 #include "model/git/checkout.h"
 #include "model/git/index.h"
 #include "model/git/lines.h"
+#include "model/git/merge.h"
 
 #include <QDir>
 
@@ -99,9 +100,10 @@ private:
             return true;
         Content restored = swap.before;
         if (now != swap.after) {
-            restored = now && swap.before && swap.after ? mergeLines(*swap.after, *now, *swap.before) : std::nullopt;
-            if (!restored)
+            const Merged merged = mergeFile(swap.path, swap.after, now, swap.before);
+            if (!now || !merged.conflicts.empty())
                 return false;
+            restored = merged.bytes;
         }
         replaceFile(fileAt(swap.path), now, restored);
         return true;

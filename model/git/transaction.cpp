@@ -100,8 +100,8 @@ QString accountOf(Journal::Kind kind, bool happened) {
         return happened ? Tr::tr("Publish was interrupted after its commit. Nothing is lost; publish again to finish.")
                         : Tr::tr("Publish was interrupted. Your work is as it was before; publish again.");
     case Journal::Kind::Merge:
-        return happened ? Tr::tr("Pull was interrupted at its very end. It is complete, with your edits.")
-                        : Tr::tr("Pull was interrupted. Your work is as it was before; pull again.");
+        return happened ? Tr::tr("Getting updates was interrupted at its very end. It is complete, with your edits.")
+                        : Tr::tr("Getting updates was interrupted. Your work is as it was before; get them again.");
     case Journal::Kind::Switch:
         return happened ? Tr::tr("The switch of branches was interrupted at its very end. It is complete.")
                         : Tr::tr("The switch of branches was interrupted. Your work is as it was before.");
@@ -128,17 +128,16 @@ QString recoverUnderLock(const Repository& repository) {
     // Should this be killed too, its own locks are the next to go.
     journal.write(file.filePath());
     const Settled settled = settle(repository, journal);
-    const QString account = accountOf(journal.kind, settled.happened);
+    const bool isElsewhere = journal.kind == Journal::Kind::Publish && settled.happened &&
+                             repository.resolve("HEAD^") != journal.from.commit;
+    const QString account =
+        isElsewhere ? Tr::tr("Publish was interrupted, and the branch has been changed since. Nothing is lost, "
+                             "and a version may have been raised already. Review shows what is unpublished.")
+                    : accountOf(journal.kind, settled.happened);
     return settled.keptAside.isEmpty() ? account : account + ' ' + whereCopiesAre(settled.keptAside);
 }
 
 } // namespace
-
-CommitAltered::CommitAltered(QString difference, const QString& note)
-    : Error(Tr::tr("A Git hook changed the commit after it was checked, so the commit was taken back and nothing was "
-                   "pushed. Look at the difference, then try again.") +
-            (note.isEmpty() ? note : ' ' + note)),
-      difference(std::move(difference)) {}
 
 Transaction::Transaction(const Repository& repository, Journal::Kind kind)
     : repository_(repository), journal_{.kind = kind, .from = repository.position()} {}
@@ -161,7 +160,7 @@ void Transaction::run(const Repository& repository, Journal::Kind kind,
             throw;
         const QString note = whereCopiesAre(copies);
         if (const auto* altered = dynamic_cast<const CommitAltered*>(&failure))
-            throw CommitAltered(altered->difference, note);
+            throw CommitAltered(altered->message() + ' ' + note, altered->difference);
         throw Error(QString::fromUtf8(failure.what()) + "\n\n" + note);
     }
     QFile::remove(Journal::fileIn(repository));
@@ -237,12 +236,22 @@ QString Transaction::commit(const ScratchIndex& index, const QString& tree, cons
 void Transaction::takeBack(const QString& commit, const QString& tree) const {
     const Repository whole = repository_.whole();
     const QString ref = "refs/heads/" + whole.position().branch;
+    const QString difference = whole.ask({"-c", "core.quotePath=false", "diff-tree", "-r", "--patch", tree, commit});
+    if (whole.resolve(commit + '^') != journal_.from.commit)
+        throw CommitAltered(
+            Tr::tr("A further commit was made meanwhile (“%1”), so nothing was pushed. All commits stay. "
+                   "Look at the difference, then try again.")
+                .arg(whole.commits({"--max-count=1", commit}).front().subject),
+            difference);
     if (journal_.from.commit.isEmpty())
         whole.change({"update-ref", "-d", ref, commit});
     else
         whole.change(
             {"update-ref", "-m", "meshwright: take back an altered commit", ref, journal_.from.commit, commit});
-    throw CommitAltered(whole.ask({"-c", "core.quotePath=false", "diff-tree", "-r", "--patch", tree, commit}));
+    throw CommitAltered(
+        Tr::tr("A Git hook changed the commit after it was checked, so the commit was taken back and nothing was "
+               "pushed. Look at the difference, then try again."),
+        difference);
 }
 
 QString recoverInterrupted(const Repository& repository) {

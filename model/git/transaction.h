@@ -5,10 +5,10 @@
 
 namespace mw::git {
 
-/// Thrown when a hook has made another commit than the one that was asked for. That commit is taken back.
+/// Thrown when the branch does not end in the commit that was asked for.
 class CommitAltered : public Error {
 public:
-    explicit CommitAltered(QString difference, const QString& note = {});
+    CommitAltered(const QString& message, QString changes) : Error(message), difference(std::move(changes)) {}
     /// From what was asked for to what the hook made of it, as a unified diff.
     QString difference;
 };
@@ -39,7 +39,8 @@ public:
 private:
     Transaction(const Repository& repository, Journal::Kind kind);
     void rememberIndex(const QStringList& paths);
-    void takeBack(const QString& commit, const QString& tree) const;
+    /// Only a commit that a hook has altered. Further ones may be the user's own, and stay.
+    [[noreturn]] void takeBack(const QString& commit, const QString& tree) const;
     void save() const;
 
     Repository repository_;

@@ -98,10 +98,8 @@ QString consumerSummary(const std::vector<Consumer>& consumers) {
         }
     if (count == 0)
         return consumers.empty() ? Tr::tr("No declared consumer") : Tr::tr("No declared consumer is affected");
-    if (count == 1)
-        return Tr::tr("1 consumer in 1 domain");
-    return domains.size() == 1 ? Tr::tr("%1 consumers in 1 domain").arg(count)
-                               : Tr::tr("%1 consumers in %2 domains").arg(count).arg(domains.size());
+    return Tr::tr("%n consumer(s) in %1", nullptr, int(count))
+        .arg(Tr::tr("%n domain(s)", nullptr, int(domains.size())));
 }
 
 QStringList consumerHeadings() {

@@ -154,8 +154,8 @@ private:
             to.type != LogicalType::Unknown)
             add("lineage/type-mismatch", placeOf(file, user.node),
                 Tr::phrase("%1 is %2, but its source %3 is %4. Use the same type, or give the transformation.")
-                    .arg(graph_.fieldName(edge.to), logicalTypeName(to.type), graph_.fullName(edge.from),
-                         logicalTypeName(from.type)));
+                    .arg(graph_.fieldName(edge.to), logicalTypePhrase(to.type), graph_.fullName(edge.from),
+                         logicalTypePhrase(from.type)));
     }
 
     void checkSource(const Edge& edge, const Node& user, const Contract& source) {

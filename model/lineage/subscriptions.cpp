@@ -5,6 +5,7 @@
 #include "model/base/tr.h"
 #include "model/contract/sla_order.h"
 #include "model/lineage/graph.h"
+#include "model/mesh/naming.h"
 
 namespace mw::lineage {
 
@@ -46,7 +47,7 @@ FileChange newConsumer(const Mesh& mesh, const QString& name, const QString& dom
     using yaml::Value;
     const QString slug = safeFileName(name.toLower());
     const QString id = domain.isEmpty() ? slug : domain + '.' + slug;
-    QString folder = domain.isEmpty() ? QString() : safeFileName(domain) + '/';
+    QString folder = domain.isEmpty() ? QString() : safeFileName(slugOf(domain)) + '/';
     for (const Product* neighbour : mesh.products())
         if (neighbour->domain == domain && neighbour->outputs.empty())
             folder = neighbour->file.left(neighbour->file.lastIndexOf('/') + 1);

@@ -2,6 +2,7 @@
 
 #include "model/base/parallel.h"
 #include "model/base/phrase.h"
+#include "model/policy/definitions.h"
 
 namespace mw::policy {
 namespace {
@@ -17,18 +18,18 @@ constexpr Rule policyRules[] = {
     {"policy/freshness", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "An active contract has a freshness SLA.")},
     {"policy/naming", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "Names follow the patterns under “naming”.")},
     {"policy/required-tag", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "A contract carries each of “requiredTags”.")},
+    {"policy/company-field", Severity::Error, QT_TRANSLATE_NOOP("mw::Tr", "The fields that “forms” adds or requires are filled in, with values of their type.")},
+    {"policy/definition-departed", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "A column says what its shared business definition says.")},
+    {"policy/definition-missing", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "A column's shared business definition is where its link says.")},
     {"policy/passing-quality", Severity::Info, QT_TRANSLATE_NOOP("mw::Tr", "The quality checks of a changed contract have run and passed.")},
     {"policy/governance-value", Severity::Error, QT_TRANSLATE_NOOP("mw::Tr", "A contract's own compatibility mode and notice period can be read.")},
 };
 // clang-format on
 
 bool looksPersonal(const Property& property) {
-    static const QRegularExpression name(
-        R"((^|_)(e?_?mail(_address)?|phone(_number)?|(first|last|full|given|family)_?name|surname|birth_?date|date_of_birth|ssn|iban|ip_address|passport(_number)?)$)",
-        QRegularExpression::CaseInsensitiveOption);
     const QStringList tags = property.node["tags"].texts();
     return tags.contains("pii", Qt::CaseInsensitive) || tags.contains("personal", Qt::CaseInsensitive) ||
-           (property.effectiveType() != LogicalType::Boolean && property.name.contains(name));
+           (property.effectiveType() != LogicalType::Boolean && isPersonalName(property.name));
 }
 
 class FileChecker {
@@ -90,7 +91,7 @@ private:
         if (const yaml::Node notice = customProperty(contract.node, "noticePeriod");
             notice && !durationSeconds(notice.text()))
             add("policy/governance-value", notice,
-                Tr::phrase("“%1” is no duration. Write P30D or 30 days.").arg(notice.text()));
+                Tr::phrase("“%1” is no duration. Write a number and a unit, such as 30 days.").arg(notice.text()));
     }
 
     void checkSchema(const Contract& contract) {
@@ -114,7 +115,8 @@ private:
         }
         if (personal && std::ranges::count(contract.slas, Sla::Kind::Retention, &Sla::kind) == 0)
             add("policy/personal-retention", anchor("slaProperties"),
-                Tr::phrase("%1 holds personal or restricted data and does not say how long. Add a retention SLA.")
+                Tr::phrase(
+                    "%1 holds personal or restricted data and does not say how long. Promise how long it is kept.")
                     .arg(contract.id));
     }
 
@@ -135,6 +137,12 @@ private:
             add("policy/naming", place(),
                 Tr::phrase("%1 does not follow the naming pattern %2. Rename it.")
                     .arg(fullName, naming->second.pattern()));
+        for (const auto& [key, value, phrase] : settings_.forms.of(subject).breachesIn(node, fullName)) {
+            Place at = value ? placeOf(asset_.file, value) : place();
+            if (!value && asset_.isNative())
+                at.pointer = node.pointer() + '/' + key;
+            add("policy/company-field", at, phrase);
+        }
         const auto holds = [&](const Condition& condition) { return condition.holdsFor(node, asset_, domain_); };
         for (const CompanyRule& rule : settings_.companyRules) {
             if (rule.subject != subject || !std::ranges::all_of(rule.where, holds))
@@ -166,6 +174,13 @@ struct CheckedFile {
 
 } // namespace
 
+bool isPersonalName(const QString& name) {
+    static const QRegularExpression personal(
+        R"((^|[\W_]|(?-i:(?<=[a-z])(?=[A-Z])))(e?_?mail(_?address)?|(tele)?phone(_?number)?|(first|last|full|given|family)_?name|surname|birth_?date|date_?of_?birth|ssn|iban|ip_?address|passport(_?number)?)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return QString(name).replace(' ', '_').replace('-', '_').contains(personal);
+}
+
 std::span<const Rule> rules() {
     return policyRules;
 }
@@ -193,6 +208,8 @@ std::vector<Finding> checkMesh(const Mesh& mesh) {
             checked.basis = basis;
         }
         byFile[i] = checked.findings;
+        if (file.contract)
+            std::ranges::move(checkDefinitions(mesh, *file.contract), std::back_inserter(byFile[i]));
     });
     std::vector<Finding> findings = settings.mistakes;
     if (!mesh.misnamedSettings().isEmpty())

@@ -8,6 +8,9 @@ namespace mw::policy {
 
 std::span<const Rule> rules();
 
+/// Whether a column of this name, such as "Customer Email", is likely to hold personal data.
+bool isPersonalName(const QString& name);
+
 /// What the built-in and the company's policies find in one file, at their usual severities.
 std::vector<Finding> checkFile(const Mesh& mesh, const MeshFile& file, const Settings& settings);
 /// The same for every file, under the mesh's own settings. A file is checked again only when something has changed.

@@ -23,7 +23,7 @@ public:
         const yaml::Node root = document.root();
         expectMap(root,
                   {"version", "odcsVersion", "templates", "exclude", "baseBranch", "compatibility", "noticePeriod",
-                   "platformTeam", "rules", "domains", "naming", "requiredTags", "policies", "lineage"});
+                   "platformTeam", "rules", "domains", "naming", "requiredTags", "policies", "forms", "lineage"});
         readBasics(root);
         for (const Rule& rule : adjustableRules())
             ruleIds_ << rule.id;
@@ -37,6 +37,9 @@ public:
             settings_.domains[name.text()] = {handle(domain["team"]), readSeverities(domain["rules"])};
         }
         readNaming(root["naming"]);
+        expectMap(root["forms"], subjectKeys());
+        settings_.forms =
+            CompanyForms::read(root["forms"], [this](yaml::Node at, const Phrase& phrase) { mistake(at, phrase); });
         std::ranges::stable_sort(settings_.mistakes, {}, [](const Finding& finding) { return finding.place.line; });
         return std::move(settings_);
     }
@@ -112,7 +115,8 @@ private:
         const QString notice = text(root["noticePeriod"]);
         settings_.noticeSeconds = durationSeconds(notice);
         if (!notice.isEmpty() && !settings_.noticeSeconds)
-            mistake(root["noticePeriod"], Tr::phrase("“%1” is no duration. Write P30D or 30 days.").arg(notice));
+            mistake(root["noticePeriod"],
+                    Tr::phrase("“%1” is no duration. Write a number and a unit, such as 30 days.").arg(notice));
     }
 
     std::optional<Severity> readSeverity(yaml::Node node, bool mayBeOff) {

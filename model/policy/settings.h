@@ -3,6 +3,7 @@
 #include "model/compat/diff.h"
 #include "model/contract/finding.h"
 #include "model/mesh/mesh.h"
+#include "model/policy/company_forms.h"
 #include "model/policy/company_rule.h"
 
 /// `meshwright.yaml`: the platform team's rules. Every key is optional.
@@ -30,6 +31,11 @@
 ///         require: {customProperties.steward: {present: true}}
 ///         severity: error
 ///         message: Name a steward for restricted fields.
+///     forms:
+///       contract:                   # or object, property, product
+///         fields: [{key: costCentre, label: Cost centre, choices: [4100, 4200], required: true}]
+///         hide: [price]
+///         require: [description.usage]
 ///     lineage:                      # files, folders or wildcards
 ///       dbt: [dbt/target/manifest.json]
 ///       openLineage: [lineage/events]
@@ -52,6 +58,7 @@ struct Settings {
     std::map<Subject, QRegularExpression> naming;
     QStringList requiredTags;
     std::vector<CompanyRule> companyRules;
+    CompanyForms forms;
     /// Each mistake in the file, as an error at its line.
     std::vector<Finding> mistakes;
 

@@ -11,9 +11,32 @@ Buffer::Buffer(QString root, QString path, QObject* parent)
 
 const yaml::Document& Buffer::document() const {
     const QByteArray bytes = content_.value_or(QByteArray());
-    if (document_.bytes().constData() != bytes.constData())
-        document_ = document_.reparse(bytes);
+    if (document_.bytes().constData() != bytes.constData() && document_.bytes() != bytes) {
+        const auto known = std::ranges::find(remembered_, bytes, &yaml::Document::bytes);
+        document_ = known != remembered_.end() ? *known : document_.reparse(bytes);
+    }
     return document_;
+}
+
+void Buffer::remember(const yaml::Document& document) {
+    constexpr size_t most = 6;
+    remembered_.push_front(document);
+    remembered_.resize(std::min(remembered_.size(), most));
+}
+
+Content Buffer::contentWithDrafts() {
+    std::vector<yaml::Edit> drafts;
+    emit draftsWanted(drafts);
+    if (drafts.empty() || !document().root())
+        return content_;
+    yaml::Editor editor(document());
+    for (const yaml::Edit& draft : drafts) {
+        try {
+            draft(editor);
+        } catch (const Error&) { // NOLINT(bugprone-empty-catch): it is no value yet, as its own editor will say
+        }
+    }
+    return editor.bytes();
 }
 
 void Buffer::setContent(Content content) {
@@ -32,25 +55,42 @@ void Buffer::restore(const Content& base, const Content& content) {
     followDisk();
 }
 
-void Buffer::requireNoConflict() {
+void Buffer::prepareToSave() {
     followDisk();
     if (conflict_)
-        throw Error(Tr::tr("%1 has changed on disk. Merge the two versions in its tab, then save.").arg(path_));
+        throw Error(Tr::tr("Someone else has changed the same part of %1. Choose in its tab what to keep, then save.")
+                        .arg(path_));
+}
+
+std::function<void()> Buffer::writing() const {
+    return [file = file(), saved = saved_, content = content_] {
+        if (saved != content)
+            replaceFile(file, saved, content);
+    };
+}
+
+void Buffer::noteWritten(const Content& content) {
+    saved_ = content;
+    vanished_.reset();
+    emit written();
+    emit stateChanged();
 }
 
 void Buffer::save() {
-    requireNoConflict();
-    if (!isModified())
-        return;
+    prepareToSave();
+    writing()();
+    noteWritten(content_);
+}
+
+std::optional<Content> Buffer::mergedWithDisk(const Content& mine) const {
     try {
-        replaceFile(file(), saved_, content_);
-    } catch (const FileChanged&) {
-        requireNoConflict();
-        throw;
+        const git::Merged merged = git::mergeFile(path_, saved_, mine, onDisk_);
+        if (!merged.conflicts.empty())
+            return std::nullopt;
+        return std::make_optional<Content>(merged.bytes);
+    } catch (const Error&) {
+        return std::nullopt;
     }
-    saved_ = content_;
-    emit written();
-    emit stateChanged();
 }
 
 void Buffer::followDisk() {
@@ -58,20 +98,41 @@ void Buffer::followDisk() {
     if (disk == (conflict_ ? onDisk_ : saved_))
         return;
     onDisk_ = disk;
-    conflict_ = isModified() && disk != saved_ && disk != content_;
-    if (!conflict_ && disk != saved_) {
-        saved_ = disk;
-        replace(Tr::tr("Reload from disk"), disk);
-    }
+    vanished_ = disk ? std::nullopt : saved_;
+    // An editor stays open over a change to anything else.
+    if (const Content typed = contentWithDrafts(); typed != content_ && !mergedWithDisk(typed))
+        emit draftsDue();
+    const std::optional<Content> merged = mergedWithDisk(content_);
+    conflict_ = !merged;
+    if (merged)
+        reload(*merged);
     emit stateChanged();
 }
 
-void Buffer::resolveConflict(const Content& content) {
-    const Content chosen = content; // NOLINT(performance-unnecessary-copy-initialization): it may be `content_` itself
-    conflict_ = false;
+void Buffer::reload(const Content& content) {
     saved_ = onDisk_;
-    replace(Tr::tr("Reload from disk"), onDisk_);
-    replace(Tr::tr("Merge with the file on disk"), chosen);
+    if (content == content_)
+        return;
+    emit aboutToReload();
+    setContent(content);
+}
+
+std::vector<git::Conflict> Buffer::conflicts() const {
+    return git::mergeFile({}, saved_, content_, onDisk_).conflicts;
+}
+
+void Buffer::resolveConflict(const git::Choices& choices) {
+    const Content mine = git::mergeFile({}, saved_, content_, onDisk_).bytes;
+    const Content chosen = git::mergeFile({}, saved_, content_, onDisk_, choices).bytes;
+    conflict_ = false;
+    reload(mine);
+    replace(Tr::tr("Settle the conflict"), chosen);
+    emit stateChanged();
+}
+
+void Buffer::followMove(const QString& path) {
+    path_ = path;
+    followDisk();
     emit stateChanged();
 }
 

@@ -1,6 +1,7 @@
 #include "model/project/file_work.h"
 
 #include "model/contract/reader.h"
+#include "model/git/index.h"
 #include "model/policy/settings.h"
 #include "model/review/findings.h"
 
@@ -87,7 +88,8 @@ const Contract* contractAt(const Mesh& mesh, const QString& path) {
 }
 
 QStringList changedFilesAmong(const Project& project, const QStringList& files) {
-    const QStringList changed = project.repository().changedFiles();
+    const QStringList changed =
+        project.repository().changedFiles() + git::stagedSubmodules(project.repository()).keys();
     QStringList paths;
     for (const QString& file : files) {
         const QString fromHere = QDir(project.root()).relativeFilePath(QFileInfo(file).absoluteFilePath());

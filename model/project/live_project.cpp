@@ -1,9 +1,11 @@
 #include "model/project/live_project.h"
 
+#include "model/contract/identity.h"
 #include "model/review/findings.h"
 #include "model/tree/disk_tree.h"
 
 #include <QDir>
+#include <QPointer>
 
 namespace mw {
 
@@ -48,13 +50,25 @@ LiveProject::~LiveProject() {
 void LiveProject::start() {
     for (const UnsavedFile& unsaved : recovery_.adoptOrphans()) {
         try {
-            buffer(unsaved.path).restore(unsaved.base, unsaved.content);
+            restore(unsaved);
         } catch (const Error& error) {
             unrestored_.push_back(unsaved);
             QTimer::singleShot(0, this, [this, message = error.message()] { emit remarked(message); });
         }
     }
     refresh();
+}
+
+void LiveProject::restore(const UnsavedFile& unsaved) {
+    Buffer& open = buffer(unsaved.path);
+    if (!open.isModified())
+        return open.restore(unsaved.base, unsaved.content);
+    const git::Merged both = git::mergeFile(unsaved.path, unsaved.base, open.content(), unsaved.content);
+    if (!both.conflicts.empty())
+        accounts_->add(Tr::tr("Two windows had different unsaved edits to the same part of %1. The later ones are "
+                              "restored, and the other text is in %2.")
+                           .arg(unsaved.path, recovery_.setAside(unsaved)));
+    open.replace(Tr::tr("Restore unsaved edits"), both.bytes);
 }
 
 bool LiveProject::isSettled() const {
@@ -65,6 +79,27 @@ void LiveProject::followDisk() {
     for (Buffer* open : std::vector(buffers_)) {
         try {
             open->followDisk();
+        } catch (const Error& error) {
+            emit remarked(error.message());
+        }
+    }
+}
+
+void LiveProject::followMoves() {
+    for (Buffer* open : std::vector(buffers_)) {
+        if (!open->vanished())
+            continue;
+        const yaml::Document old = yaml::Document::parse(*open->vanished());
+        const auto moved = std::ranges::find_if(mesh_->files(), [&](const auto& file) {
+            return file->path != open->path() && isSameAsset(old.root(), file->document.root());
+        });
+        const Buffer* other = moved == mesh_->files().end() ? nullptr : findBuffer((*moved)->path);
+        if (moved == mesh_->files().end() || (other != nullptr && other->isModified()))
+            continue;
+        close((*moved)->path);
+        emit remarked(Tr::tr("%1 has moved to %2.").arg(open->path(), (*moved)->path));
+        try {
+            open->followMove((*moved)->path);
         } catch (const Error& error) {
             emit remarked(error.message());
         }
@@ -124,6 +159,7 @@ void LiveProject::adopt(Snapshot snapshot, bool isFromDisk) {
     findings_ = std::move(snapshot.findings);
     loaded_ = true;
     endRefresh();
+    followMoves();
     emit meshChanged();
     if (isFromDisk)
         emit repositoryChanged();
@@ -156,17 +192,20 @@ Buffer& LiveProject::buffer(const QString& path) {
     if (!mesh_->tree().workingTree()->isCheckedOut(path))
         throw Error(
             Tr::tr("%1 is in the repository but is not checked out here, so it cannot be edited. Add its folder "
-                   "with git sparse-checkout add, or run git submodule update --init.")
+                   "with git sparse-checkout add, or run git submodule update --init or git lfs pull.")
                 .arg(path));
     Buffer* opened = buffers_.emplace_back(makeBuffer(path));
     connect(opened, &Buffer::contentChanged, &pause_, qOverload<>(&QTimer::start));
     connect(opened, &Buffer::stateChanged, &pause_, qOverload<>(&QTimer::start));
     connect(opened, &Buffer::stateChanged, this, [this] { diskIsStale_ = true; });
-    for (const auto signal : {&Buffer::contentChanged, &Buffer::stateChanged})
+    for (const auto signal : {&Buffer::contentChanged, &Buffer::stateChanged, &Buffer::drafted})
         connect(opened, signal, this, [this] {
             if (!recoveryPause_.isActive())
                 recoveryPause_.start();
         });
+    connect(this, &LiveProject::aboutToSave, opened, &Buffer::draftsDue);
+    if (const MeshFile* known = mesh_->file(path))
+        opened->remember(known->document);
     emit bufferOpened(opened);
     return *opened;
 }
@@ -186,6 +225,7 @@ void LiveProject::edit(const QString& path, const QString& label, const yaml::Ed
     Buffer& open = buffer(path);
     yaml::Editor editor(open.document());
     change(editor);
+    open.remember(editor.document());
     open.replace(label, editor.bytes());
 }
 
@@ -209,18 +249,60 @@ QStringList LiveProject::unsavedPaths() const {
 
 void LiveProject::saveAll() {
     collectEdits();
+    struct Saving {
+        QPointer<Buffer> buffer;
+        Content content;
+        std::function<void()> write;
+        bool isWritten = false;
+    };
+    QStringList troubles;
+    const auto succeeds = [&](const std::function<void()>& step) {
+        try {
+            step();
+            return true;
+        } catch (const Error& error) {
+            troubles << error.message();
+            return false;
+        }
+    };
+    std::vector<Saving> all;
     for (Buffer* open : std::vector(buffers_))
-        if (open->isModified())
-            open->save();
+        if (open->isModified() && succeeds([&] { open->prepareToSave(); }))
+            all.push_back({open, open->content(), open->writing()});
+    await(Tr::tr("Saving"), [&] {
+        for (Saving& saving : all)
+            saving.isWritten = succeeds(saving.write);
+    });
+    for (const Saving& saving : all)
+        if (saving.isWritten && saving.buffer)
+            saving.buffer->noteWritten(saving.content);
     keepForRecovery();
+    reload();
+    if (!troubles.isEmpty())
+        throw Error(troubles.mid(0, 10).join('\n') + '\n' +
+                    Tr::tr("Not saved: %n file(s). All others are.", nullptr, int(troubles.size())));
+}
+
+void LiveProject::move(const QString& path, const FileChange& moved) {
+    Buffer& open = buffer(path);
+    open.save();
+    replaceFile(root() + '/' + moved.path, std::nullopt, moved.bytes);
+    try {
+        replaceFile(root() + '/' + path, open.saved(), std::nullopt);
+    } catch (const Error&) {
+        replaceFile(root() + '/' + moved.path, moved.bytes, std::nullopt);
+        throw;
+    }
+    close(moved.path);
+    open.followMove(moved.path);
     reload();
 }
 
 void LiveProject::keepForRecovery() {
     std::vector<UnsavedFile> unsaved = unrestored_;
-    for (const Buffer* open : buffers_)
-        if (open->isModified())
-            unsaved.push_back({open->path(), open->saved(), open->content()});
+    for (Buffer* open : buffers_)
+        if (const Content typed = open->contentWithDrafts(); typed != open->saved())
+            unsaved.push_back({open->path(), open->saved(), typed});
     try {
         recovery_.keep(unsaved);
     } catch (const Error& error) {

@@ -46,8 +46,10 @@ public:
     void requireAsIn(const Mesh& snapshot, const QString& path);
     bool hasUnsavedEdits() const;
     QStringList unsavedPaths() const;
-    /// Throws at the first file that cannot be saved; its edits stay.
+    /// Saves every file that can be saved, and then throws about those that cannot; their edits stay.
     void saveAll();
+    /// Saves the file, and gives it another place and there this text. Throws when the place is taken.
+    void move(const QString& path, const FileChange& moved);
     /// Has half-typed fields hand in their text. Call it before edits are read.
     void collectEdits() { emit aboutToSave(); }
 
@@ -63,11 +65,13 @@ signals:
     void remarked(const QString& message);
     void bufferOpened(mw::Buffer* buffer);
     void bufferClosing(mw::Buffer* buffer);
-    /// Emitted before edits are read or saved, so that half-typed fields hand in their text.
+    /// Emitted before edits are read or saved.
     void aboutToSave();
 
 protected:
     virtual Buffer* makeBuffer(const QString& path);
+    /// Runs work that may take a while and returns when it is done. The window stays awake meanwhile.
+    virtual void await(const QString& /*title*/, const std::function<void()>& work) { work(); }
 
 private:
     struct Accounts;
@@ -80,6 +84,8 @@ private:
     void adopt(Snapshot snapshot, bool isFromDisk);
     void endRefresh();
     void followDisk();
+    void followMoves();
+    void restore(const UnsavedFile& unsaved);
     void keepForRecovery();
 
     std::shared_ptr<Accounts> accounts_;

@@ -5,6 +5,7 @@
 #include "model/policy/settings.h"
 #include "model/project/baseline_cache.h"
 #include "model/review/remedies.h"
+#include "model/review/sharing.h"
 #include "model/review/sides.h"
 #include "model/review/tags.h"
 #include "model/tree/disk_tree.h"
@@ -66,7 +67,7 @@ ReviewSheet::Stage ReviewSheet::stage(bool hasUnsavedEdits) const {
     if (verdict != review::Verdict::Pass)
         return verdict == review::Verdict::Blocked ? Stage::Blocked : Stage::Incomplete;
     if (!showsAnything())
-        return Stage::NoChanges;
+        return isPublishable && !unpublished.isEmpty() ? Stage::ReadyToPublish : Stage::NoChanges;
     if (!isPublishable)
         return Stage::Passed;
     const bool isAllThere = !review->blocked() && isPushed && !hasPending && !hasUnsavedEdits;
@@ -154,12 +155,14 @@ ReviewSheet Project::reviewSheet(const MeshPtr& working, const ReviewRange& rang
     const bool isAsPublished = range.base.isEmpty() || judged.baseline.tipCommit == baseline(working).tipCommit;
     if (range.head.isEmpty() && isAsPublished)
         judged = asItWillBePublished(std::move(judged));
+    const QString baseBranch = judged.baseline.branch;
     return {.review = std::make_shared<const review::Review>(std::move(judged)),
             .branches = repository.localBranches() + repository.remoteBranches(),
             .isOwn = range.head.isEmpty(),
             .isAsPublished = isAsPublished,
             .hasPending = state.ahead > 0 || tagsWait || !repository.changedFiles().isEmpty(),
-            .isPushed = !state.pushed.isEmpty()};
+            .isPushed = !state.pushed.isEmpty(),
+            .unpublished = review::describeFiles(*working, review::unpublishedPaths(repository, state, baseBranch))};
 }
 
 std::optional<ReviewSheet> Project::sheetOfEdits(const MeshPtr& working) const {
@@ -194,7 +197,7 @@ FileImpact Project::withOtherBlockers(FileImpact impact, const QString& path) {
 
 std::vector<review::Revision> Project::historyOf(const Mesh& working, const QString& path) const {
     std::vector<review::Revision> history = review::contractHistory(review::repositoryOf(working), "HEAD", path);
-    review::describeRevisions(history, policy::Settings::of(working).defaults());
+    review::describeRevisions(review::repositoryOf(working), history, policy::Settings::of(working).defaults());
     return history;
 }
 
@@ -206,6 +209,8 @@ Standing Project::standing(const Mesh& working) const {
     for (const QString& remote : repository->remoteBranches())
         if (!standing.branches.contains(remote.section('/', 1)))
             standing.branches << remote;
+    standing.unpublished = review::unpublishedPaths(*repository, standing.state, standing.baseBranch);
+    standing.tagsWait = !standing.state.push.remote.isEmpty() && !review::WaitingTags(*repository).names().isEmpty();
     standing.pullRequest = review::pullRequestFor(*repository, standing.baseBranch);
     return standing;
 }

@@ -23,6 +23,8 @@ struct ReviewSheet {
     /// Commits, records or other files wait, although no contract may differ.
     bool hasPending = false;
     bool isPushed = false;
+    /// See `review::describeFiles`.
+    QStringList unpublished;
 
     bool showsAnything() const;
     Stage stage(bool hasUnsavedEdits) const;
@@ -51,6 +53,9 @@ struct Standing {
     QStringList branches;
     QString baseBranch;
     QUrl pullRequest;
+    /// The saved files that the server does not have so.
+    QStringList unpublished;
+    bool tagsWait = false;
 };
 
 /// A repository or folder, with its trees and caches: all that the window and the command line do to one goes through

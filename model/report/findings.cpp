@@ -159,13 +159,15 @@ QString findingLine(const Finding& finding) {
 
 QString findingTally(const std::vector<Finding>& findings) {
     QStringList parts;
-    const auto tally = [&](Severity severity, const QString& one, const QString& many) {
-        if (const auto count = std::ranges::count(findings, severity, &Finding::severity); count > 0)
-            parts << (count == 1 ? one : many.arg(count));
+    const auto countOf = [&](Severity severity) {
+        return int(std::ranges::count(findings, severity, &Finding::severity));
     };
-    tally(Severity::Error, Tr::tr("1 error"), Tr::tr("%1 errors"));
-    tally(Severity::Warning, Tr::tr("1 warning"), Tr::tr("%1 warnings"));
-    tally(Severity::Info, Tr::tr("1 note"), Tr::tr("%1 notes"));
+    if (const int count = countOf(Severity::Error); count > 0)
+        parts << Tr::tr("%n error(s)", nullptr, count);
+    if (const int count = countOf(Severity::Warning); count > 0)
+        parts << Tr::tr("%n warning(s)", nullptr, count);
+    if (const int count = countOf(Severity::Info); count > 0)
+        parts << Tr::tr("%n note(s)", nullptr, count);
     return parts.isEmpty() ? Tr::tr("No problems") : parts.join(", ");
 }
 

@@ -62,6 +62,18 @@ BasePoint newestCopyOf(const git::Repository& repository, const QString& branch,
             .missing = MissingBase{MissingBase::Reason::RemotesParted, message, remotes}};
 }
 
+/// Any remote can be made to be ahead by pushing the change there. So where a change goes straight to the base branch,
+/// another remote vouches for commits that the usual one lacks only when it is `upstream`, or was chosen.
+BasePoint vouchingCopyOf(const git::Repository& repository, const QString& branch, const QString& ours) {
+    BasePoint newest = newestCopyOf(repository, branch, ours);
+    if (newest.passedOver.isEmpty() || newest.name == "upstream/" + branch || ours.isEmpty())
+        return newest;
+    const QString usual = repository.refTarget("refs/remotes/" + newest.passedOver);
+    if (repository.isAncestor(repository.mergeBase(newest.tipCommit, ours), usual))
+        return newest;
+    return {.branch = branch, .name = newest.passedOver, .tipCommit = usual};
+}
+
 QString usualBranchOf(const git::Repository& repository) {
     const QString current = repository.position().branch;
     const QString remote = repository.config().baseRemote(current);
@@ -133,7 +145,9 @@ bool isProposal(const git::Repository& repository, const QStringList& baseBranch
 } // namespace
 
 QString BasePoint::note() const {
-    return passedOver.isEmpty() ? QString() : Tr::tr("%1 is the base because it is ahead of %2.").arg(name, passedOver);
+    return passedOver.isEmpty()
+               ? QString()
+               : Tr::tr("%1 is the base because it is ahead of %2.").arg(title(), git::spokenBranch(passedOver));
 }
 
 git::Repository repositoryOf(const Mesh& mesh) {
@@ -159,17 +173,21 @@ QString baseBranchOf(const Mesh& mesh) {
     const git::Repository repository = repositoryOf(mesh);
     const QString usual = usualBranchOf(repository);
     // Only the default branch has a say, so that a change cannot name its own base.
-    const QString tip = newestCopyOf(repository, usual, repository.resolve("HEAD")).tipCommit;
+    const QString tip = vouchingCopyOf(repository, usual, repository.resolve("HEAD")).tipCommit;
     const QString setting =
         tip.isEmpty() ? policy::Settings::of(mesh).baseBranch : settingsAt(tip, mesh).root()["baseBranch"].text();
     return setting.isEmpty() ? usual : setting;
 }
 
-BasePoint findBase(const Mesh& head, const QString& base, const QString& revision) {
+BasePoint findBase(const Mesh& head, const QString& base, const QString& revision, const QString& pushedTo) {
     const git::Repository repository = repositoryOf(head);
     const QString baseBranch = baseBranchOf(head);
     const QString ours = repository.resolve(revision);
-    BasePoint point = newestCopyOf(repository, base.isEmpty() ? baseBranch : base, ours);
+    const QString branch = base.isEmpty() ? baseBranch : base;
+    const bool proposes =
+        !ours.isEmpty() &&
+        (pushedTo.isEmpty() ? isProposal(repository, {baseBranch, branch}, revision) : pushedTo != baseBranch);
+    BasePoint point = (proposes ? newestCopyOf : vouchingCopyOf)(repository, branch, ours);
     if (ours.isEmpty() || point.missing)
         return point;
 
@@ -177,7 +195,7 @@ BasePoint findBase(const Mesh& head, const QString& base, const QString& revisio
     if (!point.tipCommit.isEmpty())
         point.commit = repository.mergeBase(point.tipCommit, ours);
     point.missing = whyMissing(repository, point, base.isEmpty() && mayBeItsOwnBase(repository, point, head, ours));
-    point.isProposal = isProposal(repository, {baseBranch, point.branch}, revision);
+    point.isProposal = proposes;
     qCDebug(logReview) << "base" << point.name << "at" << point.tipCommit << "merge base" << point.commit;
     return point;
 }

@@ -29,6 +29,8 @@ struct BasePoint {
     std::optional<MissingBase> missing;
 
     bool operator==(const BasePoint&) const = default;
+    /// The name for a sentence.
+    QString title() const { return git::spokenBranch(name); }
     /// Says why it is not the usual remote's copy; else empty.
     QString note() const;
 };
@@ -56,8 +58,10 @@ yaml::Document settingsAt(const QString& commit, const Mesh& like);
 QString baseBranchOf(const Mesh& mesh);
 
 /// The merge base of `revision` with `base`, by default the base branch, in the remote's copy where there is one.
-/// It never guesses: when that cannot be known, as in a shallow clone, `missing` says why.
-BasePoint findBase(const Mesh& head, const QString& base = {}, const QString& revision = "HEAD");
+/// It never guesses: when that cannot be known, as in a shallow clone, `missing` says why. `pushedTo` is the server's
+/// branch that it is about to go to.
+BasePoint findBase(const Mesh& head, const QString& base = {}, const QString& revision = "HEAD",
+                   const QString& pushedTo = {});
 
 /// Without a base, the head stands in for it.
 Baseline loadBaseline(const BasePoint& point, const MeshPtr& head);

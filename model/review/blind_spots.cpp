@@ -84,16 +84,12 @@ Coverage Coverage::of(const Mesh& mesh) {
 }
 
 QString Coverage::text() const {
-    const auto counted = [](int count, const QString& one, const QString& many) {
-        return count == 1 ? one : many.arg(QLocale().toString(count));
-    };
-    QStringList parts{counted(contracts, Tr::tr("1 contract"), Tr::tr("%1 contracts")),
-                      counted(products, Tr::tr("1 product"), Tr::tr("%1 products"))};
+    QStringList parts{Tr::tr("%Ln contract(s)", nullptr, contracts), Tr::tr("%Ln product(s)", nullptr, products)};
     if (lineageFiles > 0)
-        parts << counted(observed, Tr::tr("1 model or job"), Tr::tr("%1 models and jobs"));
+        parts << Tr::tr("%Ln model(s) and job(s)", nullptr, observed);
     QStringList sentences{Tr::tr("Searched %1; no other code or repository.").arg(parts.join(", "))};
     if (blindSpots > 0)
-        sentences << counted(blindSpots, Tr::tr("1 blind spot."), Tr::tr("%1 blind spots."));
+        sentences << Tr::tr("%Ln blind spot(s).", nullptr, blindSpots);
     return sentences.join(' ');
 }
 

@@ -143,10 +143,12 @@ ContractReview compareVersions(Sides& sides, const Contract* before, const Contr
 } // namespace
 
 std::vector<ContractReview> findChanges(Sides& sides, const Options& options) {
+    // A file on neither side was moved and then deleted, so it may have held any contract that is gone.
+    const bool isNowhere = !sides.base.file(options.onlyFile) && !sides.head.file(options.onlyFile);
     std::vector<ContractReview> reviews;
     for (const auto& [before, after] : pairContracts(sides.base, sides.head)) {
         options.cancel.check();
-        if (options.onlyFile.isEmpty() || (after ? after : before)->file == options.onlyFile)
+        if (options.onlyFile.isEmpty() || (after ? after : before)->file == options.onlyFile || (isNowhere && !after))
             reviews.push_back(compareVersions(sides, before, after));
     }
     std::ranges::stable_sort(reviews, std::greater(), &ContractReview::level);

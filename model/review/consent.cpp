@@ -162,7 +162,7 @@ private:
             if (consumer.isKnownByCodeOnly)
                 askByCode(consumer, movingOff.judgeCode(consumer));
             else if (!atTip.contains(consumer.id))
-                note(consumer, State::MovedOff, Tr::tr("On %1 it no longer reads this.").arg(sides_.baseline.name));
+                note(consumer, State::MovedOff, Tr::tr("On %1 it no longer reads this.").arg(sides_.baseline.title()));
             else if (!remaining.contains(consumer.id))
                 note(consumer, State::MovedOff, own.isEmpty() ? Tr::tr("What it reads has moved off.") : own);
             else

@@ -5,6 +5,25 @@
 #include <QRegularExpression>
 
 namespace mw::review {
+namespace {
+
+bool makesOrChanges(const compat::Change& change, const QString& element) {
+    using enum compat::ChangeKind;
+    const Target& now = change.now;
+    const QString name =
+        now.object ? now.object->name + (now.property ? '.' + now.property->path : QString()) : QString();
+    const bool added = change.before.isEmpty() &&
+                       (change.is(ObjectAdded) || change.is(PropertyAdded) || change.is(RequiredPropertyAdded));
+    const bool holdsIt = element.startsWith(name + '.') || element.startsWith(name + '[');
+    return change.is(ContractAdded) || (name == element && !change.removes()) || (added && holdsIt);
+}
+
+yaml::Value elementIn(const Revision& revision, const QString& element) {
+    const Resolution found = revision.contract() ? resolveWithin(*revision.contract(), element) : Resolution();
+    return found.unique() && found.unique()->property ? found.unique()->property->node.value() : yaml::Value();
+}
+
+} // namespace
 
 std::vector<Revision> contractHistory(const git::Repository& repository, const QString& revision, const QString& path,
                                       bool mainline) {
@@ -29,28 +48,38 @@ std::vector<Revision> contractHistory(const git::Repository& repository, const Q
     return history;
 }
 
-void describeRevisions(std::vector<Revision>& history, const compat::Defaults& defaults) {
-    const Contract* before = nullptr;
-    for (auto it = history.rbegin(); it != history.rend(); ++it)
-        if (const Contract* after = it->contract())
-            it->changes = compat::diff(std::exchange(before, after), after, compat::modeOf(*after, defaults), defaults);
+void describeRevisions(const git::Repository& repository, std::vector<Revision>& history,
+                       const compat::Defaults& defaults) {
+    QHash<QByteArray, std::shared_ptr<const MeshFile>> byBlob;
+    QStringList paths;
+    for (const Revision& revision : history) {
+        byBlob.insert(repository.entry(revision.commit.id, revision.commit.path).id, revision.file);
+        paths << revision.commit.path;
+    }
+    paths.removeDuplicates();
+    for (Revision& revision : history) {
+        // After a merge, the next in the list may be of the other side, so the commit's own parent is asked.
+        for (const QString& path : QStringList(revision.commit.path) + paths)
+            if (!revision.before)
+                revision.before = byBlob.value(repository.entry(revision.commit.parents.value(0), path).id);
+        const Contract* before = revision.before && revision.before->contract ? &*revision.before->contract : nullptr;
+        if (const Contract* after = revision.contract())
+            revision.changes = compat::diff(before, after, compat::modeOf(*after, defaults), defaults);
+    }
 }
 
 const Revision* lastChangeOf(const std::vector<Revision>& history, const QString& element) {
-    for (const Revision& revision : history)
-        for (const compat::Change& change : revision.changes) {
-            const Target& now = change.now;
-            const QString name =
-                now.object ? now.object->name + (now.property ? '.' + now.property->path : QString()) : QString();
-            const bool added = change.before.isEmpty() && (change.is(compat::ChangeKind::ObjectAdded) ||
-                                                           change.is(compat::ChangeKind::PropertyAdded) ||
-                                                           change.is(compat::ChangeKind::RequiredPropertyAdded));
-            const bool holdsIt = element.startsWith(name + '.') || element.startsWith(name + '[');
-            if (change.is(compat::ChangeKind::ContractAdded) || (name == element && !change.removes()) ||
-                (added && holdsIt))
-                return &revision;
-        }
-    return nullptr;
+    const Revision* newest = nullptr;
+    for (const Revision& revision : history) {
+        if (std::ranges::none_of(revision.changes,
+                                 [&](const compat::Change& change) { return makesOrChanges(change, element); }))
+            continue;
+        // A merge repeats what its other side did, and may have dropped what one side did.
+        if (revision.commit.parents.size() < 2 && elementIn(revision, element) == elementIn(history.front(), element))
+            return &revision;
+        newest = newest ? newest : &revision;
+    }
+    return newest;
 }
 
 QString versionTag(const QString& id, const Version& version) {

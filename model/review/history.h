@@ -9,7 +9,8 @@ namespace mw::review {
 struct Revision {
     git::Commit commit;
     std::shared_ptr<const MeshFile> file;
-    /// Against the revision before, once `describeRevisions` has run.
+    /// What the commit started from, and the changes against that, once `describeRevisions` has run.
+    std::shared_ptr<const MeshFile> before;
     std::vector<compat::Change> changes;
 
     const Contract* contract() const { return file->contract ? &*file->contract : nullptr; }
@@ -18,9 +19,10 @@ struct Revision {
 /// Newest first, across moves of the file. See Repository::history for `mainline`.
 std::vector<Revision> contractHistory(const git::Repository& repository, const QString& revision, const QString& path,
                                       bool mainline = false);
-void describeRevisions(std::vector<Revision>& history, const compat::Defaults& defaults);
+void describeRevisions(const git::Repository& repository, std::vector<Revision>& history,
+                       const compat::Defaults& defaults);
 
-/// The newest described revision that changed or added `object.property`.
+/// The described revision that made `object.property` what it is now.
 const Revision* lastChangeOf(const std::vector<Revision>& history, const QString& element);
 
 /// `<id>/v<version>`, with whatever Git forbids in a name replaced.

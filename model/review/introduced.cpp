@@ -200,7 +200,7 @@ std::vector<ReviewFinding> findStaleReferences(Sides& sides, const QStringList& 
     std::vector<ReviewFinding> stale;
     for (const Finding* finding : fresh.findings)
         stale.emplace_back(ReviewFinding{*finding, true, true}).finding.phrase =
-            Tr::phrase("On %1 as it is now: %2").arg(sides.baseline.name, finding->phrase);
+            Tr::phrase("On %1 as it is now: %2").arg(sides.baseline.title(), finding->phrase);
     return stale;
 }
 

@@ -94,7 +94,7 @@ MovingOff::Verdict MovingOff::judgeCode(const Consumer& consumer) {
     const Reading now = textOf(sides_.head.tree(), file);
     if (now == textOf(sides_.base.tree(), file) || now != textOf(*workingTreeOf(sides_.head.tree()), file))
         return {false, Tr::tr("On %1, %2 names what changes. %3 was made from other code than this change has.")
-                           .arg(sides_.baseline.name, file, consumer.evidence)};
+                           .arg(sides_.baseline.title(), file, consumer.evidence)};
     return judgeEdit(consumer, file);
 }
 

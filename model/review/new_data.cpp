@@ -32,6 +32,24 @@ QStringList newFiles(const Sides& sides) {
     return paths;
 }
 
+/// The same files under the names that links give them too, and all that a new link leads to.
+QStringList withLinkedNames(const FileTree& tree, QStringList paths) {
+    QStringList linked;
+    for (const QString& link : paths.isEmpty() ? QStringList() : tree.pathsUnder({})) {
+        if (!tree.linkTarget(link))
+            continue;
+        const QString target = tree.throughLinks(link);
+        const bool isNew = std::ranges::binary_search(paths, link);
+        if (std::ranges::binary_search(paths, target))
+            linked << link;
+        for (const QString& path : isNew ? tree.pathsUnder(target + '/') : pathsStartingWith(paths, target + '/'))
+            linked << link + path.mid(target.size());
+    }
+    paths << linked;
+    paths.sort();
+    return paths;
+}
+
 /// A path counts from the contract's folder or from the root, and may name a folder, a pattern or a table's name.
 bool readsAnyOf(const Contract& contract, const Server& server, const QStringList& sortedPaths) {
     static const QRegularExpression hole(R"(\$?\{[^}]*\})");
@@ -59,7 +77,7 @@ void findNewData(const Sides& sides, Review& review) {
         if (server == contract->servers.end())
             continue;
         if (!paths)
-            paths = newFiles(sides);
+            paths = withLinkedNames(sides.head.tree(), newFiles(sides));
         if (!readsAnyOf(*contract, *server, *paths))
             continue;
         const auto known = std::ranges::find(review.contracts, contract, &ContractReview::after);

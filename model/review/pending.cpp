@@ -1,6 +1,7 @@
 #include "model/review/pending.h"
 
 #include "model/base/tr.h"
+#include "model/git/index.h"
 #include "model/git/lines.h"
 #include "model/review/baseline.h"
 
@@ -55,6 +56,9 @@ std::vector<PendingFile> pendingFiles(const Mesh& saved) {
     std::vector<PendingFile> files;
     for (const QString& path : paths)
         files.push_back({path, belongsToMesh(path) || committed->file(path), lookAt(repository.root() + '/' + path)});
+    const git::Entries submodules = git::stagedSubmodules(repository);
+    for (const auto& [path, entry] : submodules.asKeyValueRange())
+        files.push_back({.path = path, .suggested = true, .submodule = entry});
     return files;
 }
 

@@ -13,6 +13,8 @@ struct PendingFile {
     bool suggested = false;
     /// As it was when it was listed. A large file's size and time stand for its bytes.
     Content seen;
+    /// For a submodule, the commit of it that is staged.
+    git::Entry submodule;
 };
 /// `saved` is the working tree's mesh.
 std::vector<PendingFile> pendingFiles(const Mesh& saved);

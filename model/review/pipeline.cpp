@@ -26,9 +26,7 @@ Review reviewRepository(const MeshPtr& working, const QString& base, const QStri
     // Trees and meshes
     const MeshPtr head =
         revision.isEmpty() ? working : meshAt(repositoryOf(*working).requireRevision(revision), *working);
-    BasePoint point = findBase(*head, base, revision.isEmpty() ? "HEAD" : revision);
-    if (!options.pushedTo.isEmpty())
-        point.isProposal = options.pushedTo != point.branch;
+    const BasePoint point = findBase(*head, base, revision.isEmpty() ? "HEAD" : revision, options.pushedTo);
     return reviewChange(loadBaseline(point, head), head, options);
 }
 

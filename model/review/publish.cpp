@@ -95,16 +95,21 @@ private:
 
     void stageChosenFiles(Publication& result) {
         QStringList fromTop;
+        git::Entries submodules;
         for (const PendingFile& file : pendingFiles(saved_)) {
             if (request_.files ? request_.files->contains(file.path) : file.suggested) {
                 result.files << file.path;
-                fromTop << repository_.prefix() + file.path;
+                if (file.submodule.exists())
+                    submodules.insert(repository_.prefix() + file.path, file.submodule);
+                else
+                    fromTop << repository_.prefix() + file.path;
             } else {
                 withheld_.insert(file.path);
             }
         }
-        hasFiles_ = !fromTop.isEmpty();
+        hasFiles_ = !result.files.isEmpty();
         index_.stage(fromTop);
+        index_.set(submodules);
     }
 
     /// Asked once the files are staged, so that no later edit can slip in.
@@ -146,9 +151,7 @@ private:
                               repository_.remoteBranches().contains(state_.remote + '/' + named);
         const bool isItself = QStringList{branch(), target_.branch(), target_.name()}.contains(named);
         const bool reachesBase = target_.branch() == baseBranch_;
-        BasePoint point = findBase(mesh, isBranch && !isItself && !reachesBase ? named : QString());
-        point.isProposal = !reachesBase;
-        return point;
+        return findBase(mesh, isBranch && !isItself && !reachesBase ? named : QString(), "HEAD", target_.branch());
     }
 
     /// As a fresh clone would have it, so that what stays behind does not count.
@@ -170,19 +173,21 @@ private:
             result.raised << contract.after->id + ' ' + contract.requiredVersion.text();
         for (const auto& [file, bytes] : raisedVersions(contracts, mesh)) {
             const QString path = repository_.prefix() + file;
-            raises.push_back({path, mesh.file(file)->document.bytes(), bytes});
             entries.insert(path,
                            {repository_.entry(tree_, file).mode, git::storeBlob(repository_, bytes.value(), path)});
             if (!result.files.contains(file))
                 result.files << file;
         }
         index_.set(entries);
+        // A filter can make the working file's text differ from the commit's.
+        for (const auto& [file, bytes] : raisedVersions(contracts, saved_))
+            raises.push_back({repository_.prefix() + file, saved_.file(file)->document.bytes(), bytes});
         return raises;
     }
 
     /// Not a file with edits that stay behind, one that is not checked out, or one of a submodule.
     bool mayRewrite(const QString& file) const {
-        return !withheld_.contains(file) && workingTreeOf(saved_.tree())->isCheckedOut(file) &&
+        return !withheld_.contains(file) && saved_.file(file) && workingTreeOf(saved_.tree())->isCheckedOut(file) &&
                repository_.entry(tree_, file).isFile();
     }
 
@@ -227,7 +232,7 @@ private:
         conclude(
             result, Outcome::Committed,
             Tr::tr(
-                "Committed to %1, and not pushed: this repository has no remote. To share it, add one in the Repository menu, or with git remote add origin ADDRESS.")
+                "Published to %1 on this computer only, as this repository has no server. To share it, give the server's address in the Repository menu, or with git remote add.")
                 .arg(branch()));
     }
 
@@ -240,7 +245,7 @@ private:
         } catch (const Error& error) {
             return conclude(
                 result, Outcome::PushFailed,
-                Tr::tr("Not pushed. Your change is committed here, and nothing is lost. %1").arg(error.message()));
+                Tr::tr("Not sent. Your change is kept on this computer, and nothing is lost. %1").arg(error.message()));
         }
         const CancelScope uninterrupted{Cancel()};
         if (landsOnBase_) {
@@ -249,7 +254,8 @@ private:
         }
         result.pullRequest = pullRequestFor(repository_, result.review.baseline.branch);
         conclude(result, Outcome::Pushed,
-                 Tr::tr("Published to %1/%2.").arg(withoutCredentials(target_.remote), target_.branch()));
+                 Tr::tr("Published to %1.")
+                     .arg(git::spokenBranch(withoutCredentials(target_.remote) + '/' + target_.branch())));
     }
 
     const Mesh& saved_;

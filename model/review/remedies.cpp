@@ -1,59 +1,11 @@
 #include "model/review/remedies.h"
 
 #include "model/base/tr.h"
-#include "model/git/merge.h"
 
 #include <QRegularExpression>
 
 namespace mw::review {
 namespace {
-
-const Element& elementOf(const Target& target) {
-    return target.property ? static_cast<const Element&>(*target.property) : *target.object;
-}
-
-QString lastStep(const QString& pointer) {
-    return pointer.section('/', -1);
-}
-
-/// Where an element of another version of the contract is written in `text`.
-QString pointerIn(const QByteArray& text, const QString& object, const QString& path) {
-    const auto file = MeshFile::read({}, yaml::Document::parse(text));
-    const SchemaObject* found = file->contract ? file->contract->findObject(object) : nullptr;
-    const Element* element = found && !path.isEmpty() ? static_cast<const Element*>(found->findProperty(path)) : found;
-    return element ? element->node.pointer() : QString();
-}
-
-QByteArray restoreRemoved(const compat::Change& change, const QByteArray& current, QDate sunset) {
-    // As a merge, so that the element returns with its comments and every other edit stays.
-    const yaml::Document& base = change.old.contract->document;
-    const QString pointer = elementOf(change.old).node.pointer();
-    yaml::Editor without(base);
-    without.remove(pointer);
-    yaml::Editor deprecated(base);
-    deprecate(deprecated, pointer, sunset);
-    return *git::mergeFile({}, without.bytes(), current, deprecated.bytes()).bytes;
-}
-
-QByteArray restoreRenamed(const compat::Change& change, const QByteArray& current, QDate sunset) {
-    const QString pointer =
-        pointerIn(current, change.now.object->name, change.now.property ? change.now.property->path : QString());
-    const Element& old = elementOf(change.old);
-    const Element& now = elementOf(change.now);
-    yaml::Editor editor(yaml::Document::parse(current));
-    // The id stays with the element that consumers know, and the data so far lacks the new one.
-    editor.remove(pointer + "/id");
-    editor.remove(pointer + "/required");
-    if (now.name == old.name)
-        editor.set(pointer + "/name", now.storedName());
-    if (change.now.property && change.now.property->primaryKey) {
-        editor.remove(pointer + "/primaryKey");
-        editor.remove(pointer + "/primaryKeyPosition");
-    }
-    editor.insert(yaml::parentPointer(pointer), lastStep(pointer).toInt(), old.node.value());
-    deprecate(editor, pointer, sunset, now.name == old.name ? now.storedName() : now.name);
-    return editor.bytes();
-}
 
 QString pathBeside(const Mesh& head, const QString& path, const Version& version) {
     static const QRegularExpression parts(R"(^(.*?)(?:[._-]v\d+(?:\.\d+)?)?((?:\.od[cp]s)?\.\w+)?$)");
@@ -64,6 +16,15 @@ QString pathBeside(const Mesh& head, const QString& path, const Version& version
     for (int i = 2; head.tree().isTaken(candidate); ++i)
         candidate = stem + '-' + QString::number(i) + match.captured(2);
     return candidate;
+}
+
+QString planInWords(const Deprecation& plan) {
+    QStringList sentences;
+    if (plan.sunset.isValid())
+        sentences << Tr::tr("We would like to make the change on %1.").arg(plan.sunset.toString(Qt::ISODate));
+    if (!plan.replacedBy.isEmpty())
+        sentences << Tr::tr("Use %1.").arg(plan.replacedBy);
+    return (sentences << plan.reason).join(' ').trimmed();
 }
 
 std::vector<FileChange> requireAny(std::vector<FileChange> records) {
@@ -97,47 +58,20 @@ std::vector<FileChange> raisedVersions(const std::vector<ContractReview>& contra
     return raised;
 }
 
-bool canDeprecateInstead(const compat::Change& change) {
-    const bool field = !change.old.property || change.old.property->role == Property::Role::Field;
-    return takesAway(change) && field && change.old.contract->isNative() &&
-           (!change.now.contract || change.now.contract->isNative());
-}
-
-FileChange deprecateInstead(const ContractReview& review, QDate sunset) {
-    QByteArray text = review.contract().document.bytes();
-    for (const JudgedChange& judged : review.changes) {
-        const compat::Change& change = judged.change;
-        if (!canDeprecateInstead(change))
-            continue;
-        if (change.old.object) {
-            text = change.is(compat::ChangeKind::Renamed) ? restoreRenamed(change, text, sunset)
-                                                          : restoreRemoved(change, text, sunset);
-            continue;
-        }
-        yaml::Editor editor(yaml::Document::parse(text));
-        statusEdit(Status::Deprecated, sunset)(editor);
-        text = editor.bytes();
-    }
-    if (review.after && review.after->version.major > review.before->version.major &&
-        review.after->file == review.before->file) {
-        yaml::Editor editor(yaml::Document::parse(text));
-        versionFix(*review.after, review.before->version.raised(Bump::Minor)).apply(editor);
-        text = editor.bytes();
-    }
-    return {review.contract().file, text};
-}
-
 bool canPublishBeside(const ContractReview& review) {
     return review.before && review.after && review.after->status != Status::Retired;
 }
 
-std::vector<FileChange> publishBeside(const ContractReview& review, const Mesh& head) {
+Version versionBeside(const ContractReview& review, const Mesh& head) {
     Version highest = review.before->version;
     for (const Contract* other : head.versionsOf(review.after->id))
         if (other != review.after)
             highest = std::max(highest, other->version);
-    const Version version =
-        std::max(review.requiredVersion, highest.raised(highest.major > 0 ? Bump::Major : Bump::Minor));
+    return std::max(review.requiredVersion, highest.raised(highest.major > 0 ? Bump::Major : Bump::Minor));
+}
+
+std::vector<FileChange> publishBeside(const ContractReview& review, const Mesh& head) {
+    const Version version = versionBeside(review, head);
     yaml::Editor editor(head.file(review.after->file)->document);
     versionFix(*review.after, version).apply(editor);
     const bool moved = review.after->file != review.before->file;
@@ -223,7 +157,7 @@ QUrl Notice::mailUrl() const {
                              "&body=" + QUrl::toPercentEncoding(QString(body).replace("\n", "\r\n")));
 }
 
-std::vector<Notice> draftNotices(const ContractReview& review, const Mesh& head) {
+std::vector<Notice> draftNotices(const ContractReview& review, const Mesh& head, const Deprecation& plan) {
     const Contract& contract = review.contract();
     const lineage::Graph& graph = lineage::Graph::of(head);
     std::vector<lineage::Consumer> consumers = lineage::affectedAmong(review.consumers);
@@ -240,6 +174,8 @@ std::vector<Notice> draftNotices(const ContractReview& review, const Mesh& head)
                 if (std::ranges::count(consumers, user.key, &lineage::Consumer::key) == 0)
                     consumers.push_back(std::move(user));
     }
+    if (const QString terms = planInWords(plan); !terms.isEmpty())
+        changes << QString() << terms;
     std::map<std::pair<QString, QString>, QStringList> byOwner;
     for (const lineage::Consumer& consumer : consumers)
         byOwner[{consumer.owner.isEmpty() ? consumer.id : consumer.owner, consumer.contact}]

@@ -12,13 +12,8 @@ Fix versionFix(const Contract& contract, const Version& version);
 /// The contracts whose version is too small or taken, with the one that they need.
 std::vector<FileChange> raisedVersions(const std::vector<ContractReview>& contracts, const Mesh& head);
 
-/// Whether the change removes, renames or retires something that could be deprecated instead.
-bool canDeprecateInstead(const compat::Change& change);
-/// Brings back, with its comments, whatever the open changes take away, and marks it as deprecated. A renamed element
-/// stays beside its old self.
-FileChange deprecateInstead(const ContractReview& review, QDate sunset);
-
 bool canPublishBeside(const ContractReview& review);
+Version versionBeside(const ContractReview& review, const Mesh& head);
 /// Moves the edited contract to a file of its own under the next major version, and puts the old one back.
 std::vector<FileChange> publishBeside(const ContractReview& review, const Mesh& head);
 
@@ -41,6 +36,7 @@ struct Notice {
     QString owner, contact, subject, body;
     QUrl mailUrl() const;
 };
-std::vector<Notice> draftNotices(const ContractReview& review, const Mesh& head);
+/// `plan` says from when, with what instead and why, as far as that is known.
+std::vector<Notice> draftNotices(const ContractReview& review, const Mesh& head, const Deprecation& plan = {});
 
 } // namespace mw::review

@@ -93,7 +93,7 @@ QString Review::nextStep() const {
     if (verdictOnceRaised() == Verdict::Incomplete)
         return Tr::tr("Something that could hide a consumer was not seen. Put that right, or record a waiver.");
     if (!blocked())
-        return files.isEmpty() ? Tr::tr("No contract or product differs from %1.").arg(baseline.name)
+        return files.isEmpty() ? Tr::tr("No contract or product differs from %1.").arg(baseline.title())
                                : Tr::tr("Nothing stands in the way of publishing.");
     if (onlyNeedsVersions())
         return Tr::tr("Only the version needs raising, which Publish does for you.");

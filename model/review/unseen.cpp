@@ -118,7 +118,7 @@ private:
         if (known == spots_.end() && &mesh != &sides_.landed())
             spot.phrase = Tr::phrase("On %1, %2 cannot be searched. This change puts that right, which counts once it "
                                      "has landed. Publish that part first, or record a waiver.")
-                              .arg(sides_.baseline.name,
+                              .arg(sides_.baseline.title(),
                                    spot.place.file == settingsFileName ? Tr::tr("a lineage file") : spot.place.file);
         if (known == spots_.end())
             spots_.push_back({std::move(spot), words});

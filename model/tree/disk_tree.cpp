@@ -25,6 +25,13 @@ bool isSurelyMissing(const QString& file) {
     return status.type() == std::filesystem::file_type::not_found || std::filesystem::is_directory(status);
 }
 
+/// Git LFS leaves what Git stores where it has not checked a file out.
+bool isMerePointer(const QString& file, const git::Entry& stored) {
+    constexpr qint64 longestPointer = 1024;
+    QFile pointer(file);
+    return pointer.open(QIODevice::ReadOnly) && git::blobId(pointer.read(longestPointer)) == stored.id;
+}
+
 } // namespace
 
 /// Fills a DiskTree from what `git ls-files` says.
@@ -88,6 +95,7 @@ private:
         const QStringList lines = run(mount, {"ls-files", "-z", "-t", "--stage", "--cached", "--deleted", "--others",
                                               "--exclude-standard", "--exclude=node_modules/"});
         noteClosedFolders(repository.prefix(), mount);
+        const QSet<QString> inLfs = keptInLfs(lines, mount);
         QSet<QString> missing;
         git::Entries notCheckedOut;
         QStringList present;
@@ -102,7 +110,8 @@ private:
             if (staged.entry.isSubmodule()) {
                 if (tag != 'R' && !listCheckedOutSubmodule(path, staged.entry))
                     notCheckedOut.insert(staged.path, staged.entry);
-            } else if (tag == 'S' && isSurelyMissing(tree_.root_ + '/' + path)) {
+            } else if ((tag == 'S' && isSurelyMissing(tree_.root_ + '/' + path)) ||
+                       (inLfs.contains(staged.path) && isMerePointer(tree_.root_ + '/' + path, staged.entry))) {
                 notCheckedOut.insert(staged.path, staged.entry);
             } else if (tag == 'R' && isSurelyMissing(tree_.root_ + '/' + path)) {
                 missing.insert(path);
@@ -115,6 +124,14 @@ private:
         tree_.paths_ << present;
         if (!notCheckedOut.isEmpty())
             tree_.stored_.add(repository, repository.resolve("HEAD"), notCheckedOut, mount);
+    }
+
+    QSet<QString> keptInLfs(const QStringList& listing, const QString& mount) {
+        const auto givesAttributes = [](const QString& line) { return line.endsWith(".gitattributes"); };
+        if (std::ranges::none_of(listing, givesAttributes) && (!tree_.git_ || tree_.git_->prefix().isEmpty()))
+            return {};
+        const QStringList paths = run(mount, {"ls-files", "-z", "--", ":(attr:filter=lfs)"});
+        return {paths.begin(), paths.end()};
     }
 
     /// False when the folder does not hold the recorded commit.

@@ -79,6 +79,8 @@ public:
     /// The bytes of the document's text that this node covers.
     int offset() const;
     int endOffset() const;
+    /// Those bytes.
+    QByteArrayView written() const;
     Value value() const;
 
 private:

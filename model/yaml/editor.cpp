@@ -2,77 +2,20 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
+#include "model/yaml/fingerprint.h"
 #include "model/yaml/splices.h"
-
-#include <QHashFunctions>
 
 #include <algorithm>
 
 namespace mw::yaml {
 namespace {
 
-/// Fingerprints of content as written, by which an edit is checked without copying the tree.
-using Prints = std::vector<size_t>;
-
-size_t printOfScalar(Kind kind, std::string_view text, bool isKey) {
-    if (!isKey && (kind == Kind::Null || kind == Kind::Boolean))
-        text = kind == Kind::Null ? "" : text.size() == 4 ? "true" : "false";
-    return qHashMulti(isKey ? 0 : size_t(kind) + 1, std::hash<std::string_view>()(text));
-}
-
-size_t printOfKey(const QString& key) {
-    return printOfScalar(Kind::Text, key.toStdString(), true);
-}
-
-size_t printOf(const Value& value) {
-    if (!value.isCollection())
-        return printOfScalar(value.kind, value.text.toStdString(), false);
-    auto print = size_t(value.kind);
-    for (size_t i = 0; i < value.items.size(); ++i) {
-        if (value.kind == Kind::Map)
-            print = qHashMulti(print, printOfKey(value.keys[qsizetype(i)]));
-        print = qHashMulti(print, printOf(value.items[i]));
-    }
-    return print;
-}
-
-/// With `changed` taken to have the given children instead of its own.
-size_t printOf(const Tree& tree, int node, int changed = -1, const Prints& children = {}) {
-    const Span& span = tree[node];
-    if (span.style == Style::Alias)
-        return qHash(tree.slice(span.start, span.end));
-    if (!span.isCollection())
-        return printOfScalar(span.kind, tree.valueOf(node),
-                             node > 0 && tree[span.parent].kind == Kind::Map && span.ordinal % 2 == 0);
-    auto print = size_t(span.kind);
-    if (node == changed) {
-        for (const size_t child : children)
-            print = qHashMulti(print, child);
-        return print;
-    }
-    for (int child = node + 1; child < tree.next(node); child = tree.next(child))
-        print = qHashMulti(print, printOf(tree, child, changed, children));
-    return print;
-}
-
-/// The fingerprint of the whole document once `change` is made to the children of `collection`.
-size_t printAfter(const Tree& tree, int collection, const std::function<void(Prints&)>& change) {
-    Prints children;
-    for (const int child : tree.children(collection))
-        children.push_back(printOf(tree, child));
-    change(children);
-    return printOf(tree, 0, collection, children);
-}
-
 Document spliced(const Document& document, const Proposals& proposals, size_t expected) {
     const QByteArray& text = document.text();
     for (const Splice& splice : proposals) {
         if (splice.from > splice.to || splice.from < 0)
             continue;
-        const qsizetype near = std::max(text.indexOf('\n', splice.from), text.lastIndexOf('\n', splice.from));
-        QByteArray inserted = splice.text;
-        if (near > 0 && text[near - 1] == '\r')
-            inserted.replace("\r\n", "\n").replace("\n", "\r\n");
+        const QByteArray inserted = withLineEndsOf(document.tree(), splice).text;
         const Document result =
             document.reparse(document.encode(text.left(splice.from) + inserted + text.mid(splice.to)));
         if (result.error() && result.error()->rule == "yaml/limit")

@@ -3,6 +3,7 @@
 #include "model/yaml/document.h"
 
 #include <functional>
+#include <span>
 
 namespace mw::yaml {
 
@@ -24,6 +25,14 @@ public:
     void move(const QString& listPointer, int from, int to);
     void renameKey(const QString& pointer, const QString& key);
 
+    /// Changes the map at `pointer`, which is that of number `index`, and nothing outside it. It may be given a part of
+    /// the document that has only that map and the single values at the top, and may be called on any thread.
+    using EditOfOne = std::function<void(Editor& editor, const QString& pointer, qsizetype index)>;
+    /// These three take about as long as one parse, however many places they change.
+    void editEach(const QStringList& pointers, const EditOfOne& edit);
+    void removeItems(const QString& listPointer, std::vector<int> indexes);
+    void insertItems(const QString& listPointer, int index, const std::vector<Value>& values);
+
     const Document& document() const { return document_; }
     Node root() const { return document_.root(); } ///< valid until the next step
     const QByteArray& bytes() const { return document_.bytes(); }
@@ -39,6 +48,11 @@ private:
     void addEntry(const QString& pointer, int index, const std::optional<QString>& key, const Value& value);
     void mergeList(const QString& pointer, const Value& value);
     void mergeMap(const QString& pointer, const Value& value);
+    /// The first two return what is left to do one at a time; the third whether it did all.
+    std::vector<qsizetype> editTogether(const QStringList& pointers, const std::vector<qsizetype>& indexes,
+                                        const EditOfOne& edit);
+    std::vector<int> cutTogether(const QString& listPointer, const std::vector<int>& indexes);
+    bool insertTogether(const QString& listPointer, int index, std::span<const Value> values);
 
     Document document_;
 };

@@ -154,6 +154,11 @@ Position Node::endPosition() const {
     return tree_ != nullptr ? tree_->positionOf(std::max(offset(), endOffset())) : Position();
 }
 
+QByteArrayView Node::written() const {
+    return tree_ != nullptr ? QByteArrayView(tree_->text).sliced(offset(), std::max(endOffset() - offset(), 0))
+                            : QByteArrayView();
+}
+
 int Node::offset() const {
     return tree_ != nullptr ? (*tree_)[index_].start : 0;
 }

@@ -210,6 +210,17 @@ Proposals removalFromFlow(const Tree& tree, const std::vector<Entry>& entries, s
 
 } // namespace
 
+Splice withLineEndsOf(const Tree& tree, Splice splice) {
+    const qsizetype near = std::max(tree.text.indexOf('\n', splice.from), tree.text.lastIndexOf('\n', splice.from));
+    if (near > 0 && tree.text[near - 1] == '\r')
+        splice.text.replace("\r\n", "\n").replace("\n", "\r\n");
+    return splice;
+}
+
+int endWithComments(const Tree& tree, int item) {
+    return withTrailingComments(tree, {tree.entryStart(item), item, tree[item].end});
+}
+
 bool isInFlow(const Tree& tree, int node) {
     return tree[node].parent >= 0 && tree[tree[node].parent].style != Style::Block;
 }

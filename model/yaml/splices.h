@@ -21,6 +21,10 @@ Proposals removing(const Tree& tree, int node);
 Proposals moving(const Tree& tree, int list, int from, int to);
 Proposals renaming(const Tree& tree, int key, const QString& name);
 
+/// With the line ends that the text has there.
+Splice withLineEndsOf(const Tree& tree, Splice splice);
+/// The end of a block item's last line, or of the comments below it that are indented as part of it.
+int endWithComments(const Tree& tree, int item);
 /// Whether the node stands inside brackets.
 bool isInFlow(const Tree& tree, int node);
 

@@ -1,11 +1,17 @@
 #include "tests/bench/window_clock.h"
+#include "tests/support/retailer.h"
 #include "tests/support/scratch.h"
 #include "widgets/editor/file_editor.h"
 #include "widgets/review/live_impact_panel.h"
 #include "widgets/shell/main_window.h"
 #include "widgets/shell/repository_view.h"
 
+#include <QAction>
+#include <QApplication>
+#include <QPushButton>
 #include <QTest>
+#include <QTimer>
+#include <QTreeView>
 #include <benchmark/benchmark.h>
 
 namespace mw::bench {
@@ -54,6 +60,7 @@ void editWideContract(benchmark::State& state) {
         auto* impact = window.findChild<ui::LiveImpactPanel*>();
         window.view()->go(ui::Page::Editor, "wide.odcs.yaml", "wide.column_1000");
         QTest::qWait(500);
+        window.view()->workspace().panels().columnDetails->setChecked(true);
         QWidget* description = nullptr;
         for (QWidget* field : window.findChildren<QWidget*>("field:description"))
             description = field->isVisible() ? field : description;
@@ -82,6 +89,62 @@ void editWideContract(benchmark::State& state) {
     }
 }
 BENCHMARK(editWideContract)->Name("authoring/2000_columns")->Iterations(1)->Unit(benchmark::kMillisecond);
+
+/// Each is counted from the key or click until the new text is there, and the window is watched until it has settled.
+void editManyColumns(benchmark::State& state) {
+    const test::Scratch folder;
+    const QString path = folder.write("wide.odcs.yaml", wideContract());
+    folder.write("reader.odps.yaml", test::productText("audit.reader", "{name: in, contractId: wide, version: 1.0.0}"));
+    folder.commitAll();
+    for ([[maybe_unused]] auto pass : state) {
+        ui::MainWindow window;
+        window.resize(1366, 768);
+        window.show();
+        benchmark::DoNotOptimize(QTest::qWaitForWindowActive(&window));
+        window.openPath(path);
+        ui::Workspace& workspace = window.view()->workspace();
+        spinUntil([&] { return workspace.isLoaded(); });
+        auto* grid = window.findChild<QTreeView*>("schemaGrid");
+        const auto measure = [&](const std::string& name, const std::function<void()>& act) {
+            QTest::qWait(300);
+            const Content before = workspace.buffer("wide.odcs.yaml").content();
+            const StallWatch stalls;
+            state.counters[name + "_ms"] = millisecondsOf([&] {
+                act();
+                spinUntil([&] { return workspace.buffer("wide.odcs.yaml").content() != before; });
+            });
+            const QDeadlineTimer pause(1500);
+            spinUntil([&] { return pause.hasExpired(); });
+            state.counters[name + "_stall_ms"] = stalls.longest();
+        };
+        const auto selectColumns = [&] {
+            grid->setFocus();
+            grid->setCurrentIndex(grid->model()->index(1, 2, grid->model()->index(0, 0)));
+            QTest::keyClick(grid, Qt::Key_End, Qt::ShiftModifier);
+        };
+        const auto tick = [&] {
+            grid->model()->setData(grid->currentIndex().siblingAtColumn(2), Qt::Unchecked, Qt::CheckStateRole);
+        };
+        selectColumns();
+        measure("tick", tick);
+        measure("undo", [&] { QTest::keyClick(grid, Qt::Key_Z, Qt::ControlModifier); });
+        QTest::keyClick(grid, Qt::Key_C, Qt::ControlModifier);
+        measure("remove", [&] { QTest::keyClick(grid, Qt::Key_Delete); });
+        QTimer confirmer;
+        confirmer.callOnTimeout([&] {
+            if (QWidget* dialog = QApplication::activeModalWidget(); dialog && dialog->objectName() == "assistant") {
+                confirmer.stop();
+                QTest::keyClick(dialog, Qt::Key_Return);
+            }
+        });
+        confirmer.start(1);
+        measure("deprecate", [&] { window.findChildren<QPushButton*>("waysOut").last()->click(); });
+        workspace.open("wide.odcs.yaml").undoStack().setIndex(1);
+        measure("paste", [&] { window.findChild<QAction*>("pasteColumns")->trigger(); });
+        workspace.close("wide.odcs.yaml");
+    }
+}
+BENCHMARK(editManyColumns)->Name("authoring/bulk")->Iterations(1)->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace mw::bench

@@ -55,16 +55,15 @@ TEST_CASE_METHOD(Newcomer, "Typing searches the catalog at once, and Ctrl+K reac
 
 TEST_CASE_METHOD(Newcomer, "F9 checks the data of the contract that is being edited", "[demo]") {
     SKIP_UNLESS(duckDbProblem().isEmpty(), "DuckDB is not installed");
-    user.edit("logistics/shipments.odcs.yaml", "Schema");
+    user.edit("logistics/shipments.odcs.yaml", "Columns");
     user.press(Qt::Key_F9);
     CHECK(user.shows("6 failed"));
 }
 
 TEST_CASE_METHOD(Newcomer, "A rename reaches those whom a removal would, and its SQL rule follows", "[demo]") {
     selectTotal();
-    user.widget("field:name").setFocus();
-    user.press(Qt::CTRL | Qt::Key_A);
-    user.inDialog([&] { user.type("gross_total\n"); }, [&] { user.clickText("Update them"); });
+    user.type("gross_total\n");
+    user.proposeRenameToConsumers();
     CHECK(user.shows("7 consumers in 3 domains"));
     user.click("toReview");
     CHECK(user.shows("That takes its owner's approval."));

@@ -62,7 +62,7 @@ QByteArray longContract(const QByteArray& name) {
 
 TEST_CASE("Types and does not save", "[.][typist]") {
     test::Driver user(victimsFolder());
-    user.edit("c.yaml", "Fundamentals");
+    user.edit("c.yaml", "Basics");
     user.fill("name", "Mine");
     std::cout << "at work\n" << std::flush;
     QTest::qWait(60'000);
@@ -70,7 +70,7 @@ TEST_CASE("Types and does not save", "[.][typist]") {
 
 TEST_CASE("Saves again and again", "[.][saver]") {
     test::Driver user(victimsFolder());
-    user.edit("c.yaml", "Fundamentals");
+    user.edit("c.yaml", "Basics");
     for (int save = 0; save < 10'000; ++save) {
         user.workspace().apply({}, {{"c.yaml", longContract(save % 2 == 0 ? "Even" : "Odd")}});
         user.press(Qt::CTRL | Qt::Key_S);

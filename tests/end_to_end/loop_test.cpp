@@ -31,6 +31,7 @@ TEST_CASE("The whole loop: see who breaks, undo, add a column, publish", "[end_t
     user.clickRow("schemaGrid", "gift_note");
     user.click("addColumnButton");
     user.type("coupon\n");
+    user.click("showColumnDetails");
     user.settle();
     user.fill("description", "The voucher that was used.");
     CHECK(user.shows("1.2.0"));
@@ -56,7 +57,7 @@ TEST_CASE("In a public repository, removing a trade's price names the candle col
     REQUIRE(test::runProgram("cp", {"-R", "--no-preserve=mode", source + "/.", folder.path()}).exit == 0);
     folder.commitAll();
     test::Driver user(folder.path());
-    user.edit("contracts/market-analytics/canonical-trades/trades.odcs.yaml", "Schema");
+    user.edit("contracts/market-analytics/canonical-trades/trades.odcs.yaml", "Columns");
     user.clickRow("schemaGrid", "price");
     user.press(Qt::Key_Delete);
     CHECK(user.shows("Breaking"));

@@ -1,3 +1,4 @@
+#include "model/base/language.h"
 #include "tests/support/scratch.h"
 #include "widgets/common/theme.h"
 
@@ -10,6 +11,7 @@ int main(int argc, char** argv) {
     QLoggingCategory::setFilterRules("default.warning=false"); // The offscreen platform remarks on every window.
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);
+    mw::installLanguage("en");
     mw::ui::theme().apply(mw::ui::Theme::Mode::Light);
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -3,6 +3,7 @@
 #include "model/project/job.h"
 
 #define CATCH_CONFIG_RUNNER
+#include "model/base/language.h"
 #include "tests/support/check.h"
 
 #include <iostream>
@@ -41,6 +42,7 @@ struct Tally : Listener {
 CATCH_REGISTER_LISTENER(Tally)
 
 int runTests(int argc, char** argv) {
+    installLanguage("en");
     const int status = Catch::Session().run(argc, argv);
     backgroundWorkEndsWithin(std::chrono::seconds(30));
     std::cout << passed << " passed, " << failed << " failed, " << skipped << " skipped\n";

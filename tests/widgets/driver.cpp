@@ -7,11 +7,13 @@
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
+#include <QAction>
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
 #include <QDir>
 #include <QLabel>
+#include <QMenu>
 #include <QWindow>
 
 namespace mw::test {
@@ -80,6 +82,7 @@ QWidget& Driver::visibleWidget(const QString& name) {
 
 void Driver::click(const QString& name) {
     QWidget& target = visibleWidget(name);
+    ++clicks;
     QTest::mouseClick(&target, Qt::LeftButton, {}, QPoint(8, target.height() / 2));
 }
 
@@ -93,7 +96,37 @@ void Driver::clickText(const QString& text) {
     });
     if (!appeared)
         throw Error("No button " + text + " in:\n" + shown());
+    ++clicks;
     QTest::mouseClick(found, Qt::LeftButton, {}, QPoint(8, found->height() / 2));
+}
+
+void Driver::clickInMenu(const QString& name, const QString& text) {
+    bool found = false;
+    QTimer watch;
+    watch.callOnTimeout([&] {
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        if (menu == nullptr)
+            return;
+        watch.stop();
+        for (QAction* entry : menu->actions())
+            if (!found && (found = entry->text().startsWith(text))) {
+                menu->setActiveAction(entry);
+                QTest::keyClick(menu, Qt::Key_Return);
+            }
+        menu->close();
+    });
+    watch.start(5);
+    click(name);
+    REQUIRE(eventually([&] { return !watch.isActive(); }));
+    REQUIRE(found);
+    ++clicks;
+    activate();
+}
+
+void Driver::run(const QString& command) {
+    auto* action = window.findChild<QAction*>(command);
+    REQUIRE(eventually([&] { return action->isEnabled(); }));
+    action->trigger();
 }
 
 void Driver::clickRow(const QString& name, const QString& text, int column, Qt::KeyboardModifiers modifiers) {
@@ -103,6 +136,7 @@ void Driver::clickRow(const QString& name, const QString& text, int column, Qt::
             continue;
         view.scrollTo(cell);
         view.setFocus();
+        ++clicks;
         const QRect box = view.visualRect(cell.siblingAtColumn(column));
         QTest::mouseClick(view.viewport(), Qt::LeftButton, modifiers, QPoint(box.left() + 14, box.center().y()));
         QTest::qWait(40);
@@ -113,7 +147,8 @@ void Driver::clickRow(const QString& name, const QString& text, int column, Qt::
 
 void Driver::activate() {
     // With no window manager, nothing hands the focus back after a popup or a dialog.
-    if (QApplication::activePopupWidget() == nullptr && QGuiApplication::focusWindow() != top().windowHandle()) {
+    if (top().isVisible() && QApplication::activePopupWidget() == nullptr &&
+        QGuiApplication::focusWindow() != top().windowHandle()) {
         top().activateWindow();
         REQUIRE(QTest::qWaitForWindowActive(&top()));
     }
@@ -155,7 +190,11 @@ void Driver::choose(const QString& key, const QString& label) {
 
 void Driver::edit(const QString& file, const QString& section) {
     window.view()->go(ui::Page::Editor, file);
-    clickRow("sections", section);
+    auto& tabs = widget<QTabBar>("sections");
+    for (int tab = 0; tab < tabs.count(); ++tab)
+        if (tabs.tabText(tab) == section && tabs.isTabVisible(tab))
+            return QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(tab).center());
+    clickInMenu("moreSections", section);
 }
 
 QByteArray Driver::text(const QString& file) {
@@ -169,6 +208,9 @@ QString Driver::shown() {
         if (!each->isVisible())
             continue;
         texts << each->property("text").toString();
+        if (const auto* tabs = qobject_cast<const QTabBar*>(each))
+            for (int tab = 0; tab < tabs->count(); ++tab)
+                texts << (tabs->isTabVisible(tab) ? tabs->tabText(tab) : QString());
         if (const auto* badge = qobject_cast<const ui::Badge*>(each))
             texts << badge->text();
         if (qobject_cast<const QAbstractButton*>(each) != nullptr)
@@ -196,7 +238,7 @@ void Driver::inDialog(const std::function<void()>& opener, const std::function<v
     QTimer watch;
     QObject::connect(&watch, &QTimer::timeout, [&] {
         const QPointer dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        if (!dialog || dialog == before)
+        if (!dialog || dialog == before || dialog->objectName() == "gitTask")
             return;
         watch.stop();
         try {
@@ -216,6 +258,22 @@ void Driver::inDialog(const std::function<void()>& opener, const std::function<v
     if (failure)
         std::rethrow_exception(failure);
     activate();
+}
+
+void Driver::proposeRenameToConsumers() {
+    QTimer closer;
+    closer.callOnTimeout([] {
+        if (QWidget* dialog = QApplication::activeModalWidget(); dialog && dialog->objectName() == "noticeDialog")
+            QTest::keyClick(dialog, Qt::Key_Escape);
+    });
+    closer.start(20);
+    inDialog([&] { click("waysOut"); },
+             [&] {
+                 CHECK(shows("You are renaming "));
+                 click("askConsent");
+                 click("updateReferences");
+                 click("confirm");
+             });
 }
 
 } // namespace mw::test

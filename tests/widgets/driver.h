@@ -16,6 +16,8 @@ public:
     explicit Driver(const QString& path = {});
 
     ui::MainWindow window;
+    /// How often the mouse has been used.
+    int clicks = 0;
     ui::Workspace& workspace() { return window.view()->workspace(); }
 
     /// Waits until typing has been written and the mesh has caught up.
@@ -28,6 +30,8 @@ public:
     void click(const QString& name);
     /// Clicks the visible button whose text starts so.
     void clickText(const QString& text);
+    /// Opens the menu of a button, and clicks the entry whose text starts so.
+    void clickInMenu(const QString& name, const QString& text);
     /// Clicks the row of a list or tree that shows this text in its first column.
     void clickRow(const QString& name, const QString& text, int column = 0, Qt::KeyboardModifiers modifiers = {});
     /// To whatever has the focus.
@@ -38,6 +42,8 @@ public:
     /// Chooses in a form's list by typing the start of the entry.
     void choose(const QString& key, const QString& label);
     void edit(const QString& file, const QString& section);
+    /// Runs a command of the menus, once it is enabled.
+    void run(const QString& command);
     /// A file's text, unsaved edits included.
     QByteArray text(const QString& file);
     /// All that visible labels, buttons and lists say.
@@ -47,6 +53,8 @@ public:
 
     /// Runs `opener`, and `inside` on the modal dialog that it opens.
     void inDialog(const std::function<void()>& opener, const std::function<void()>& inside);
+    /// Takes the assistant's way that asks for consent and edits the consumers' files, and closes the notices.
+    void proposeRenameToConsumers();
 
 private:
     QWidget& visibleWidget(const QString& name);

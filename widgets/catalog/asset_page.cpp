@@ -1,6 +1,7 @@
 #include "widgets/catalog/asset_page.h"
 
 #include "model/authoring/rules.h"
+#include "model/catalog/facts.h"
 #include "model/lineage/graph.h"
 #include "model/review/history.h"
 #include "model/tree/disk_tree.h"
@@ -44,6 +45,17 @@ QWidget* makeTerms(const Asset& asset) {
             content->addWidget(selectable(text));
         }
     }
+    return card(content);
+}
+
+QWidget* makeWhereabouts(const Mesh& mesh, const Contract& contract) {
+    QBoxLayout* content = titled(AssetPage::tr("Where the data is"));
+    const QStringList places = catalog::whereabouts(contract);
+    content->addWidget(places.isEmpty() ? paragraph(AssetPage::tr("The contract does not say."), TextStyle::Muted)
+                                        : selectable(places.join('\n')));
+    content->addSpacing(4);
+    content->addWidget(label(AssetPage::tr("Notice"), TextStyle::Heading));
+    content->addWidget(selectable(catalog::noticeSentence(mesh, contract)));
     return card(content);
 }
 
@@ -92,16 +104,23 @@ void AssetPage::showEntry(const OverviewPtr& overview, const catalog::Entry& ent
     const auto& contract = entry.file->contract;
     QBoxLayout* main = contract ? column({makeTerms(asset), makeColumns(*contract), makePromises(*contract), nullptr})
                                 : column({makeTerms(asset), makePorts(*entry.file->product), nullptr});
-    QBoxLayout* side =
-        contract
-            ? column({makeOwner(asset), makeHealth(entry), makeConsumers(*contract), makeVersions(*contract), nullptr})
-            : column({makeOwner(asset), nullptr});
+    QBoxLayout* side = contract
+                           ? column({makeOwner(asset), makeWhereabouts(*overview->mesh, *contract), makeHealth(entry),
+                                     makeConsumers(*contract), makeVersions(*contract), nullptr})
+                           : column({makeOwner(asset), nullptr});
     QBoxLayout* body = row();
     body->addLayout(main, 5);
     body->addLayout(side, 2);
     for (QBoxLayout* box : {main, side, body})
         box->setSpacing(12);
     sheet_->addLayout(makeHeader(entry));
+    for (const catalog::Ending& ending : catalog::endingsFor(*overview->mesh, asset, QDate::currentDate(), mostLinks)) {
+        auto* banner = new Banner;
+        sheet_->addWidget(banner);
+        banner->set(ending.text.simplified(), Tone::Warning);
+        banner->addButton(tr("Open"),
+                          [this, source = ending.file] { workspace_.navigator().showPage(Page::Catalog, source); });
+    }
     sheet_->addLayout(body, 1);
 }
 
@@ -143,7 +162,7 @@ QWidget* AssetPage::makeColumns(const Contract& contract) {
         table->setIcon(0, icon("table"));
         table->setData(0, Qt::UserRole, object.name);
         for (const Property* column : object.allProperties()) {
-            auto* item = new QTreeWidgetItem(table, {column->path, logicalTypeName(column->effectiveType()),
+            auto* item = new QTreeWidgetItem(table, {column->path, logicalTypeLabel(column->effectiveType()),
                                                      remarksOn(*column), column->description().simplified()});
             item->setData(0, Qt::UserRole, object.name + '.' + column->path);
             item->setToolTip(3, plainToolTip(column->description()));
@@ -153,7 +172,7 @@ QWidget* AssetPage::makeColumns(const Contract& contract) {
     }
     list->expandAll();
     list->setColumnWidth(0, 190);
-    list->setColumnWidth(1, 90);
+    list->setColumnWidth(1, 130);
     list->resizeColumnToContents(2);
     list->ensurePolished();
     list->setFixedHeight(std::min(rows, 18) * std::max(list->sizeHintForRow(0), 0) +
@@ -178,7 +197,7 @@ QWidget* AssetPage::makePromises(const Contract& contract) {
                 if (rules.size() <= 30)
                     rules << (rules.size() < 30 ? ruleSentence(rule.node) : "…");
     }
-    QBoxLayout* content = titled(tr("Service levels"));
+    QBoxLayout* content = titled(tr("Promises"));
     const auto addList = [&](const QStringList& lines) {
         content->addWidget(lines.isEmpty() ? paragraph(tr("None is stated."), TextStyle::Muted)
                                            : selectable("•  " + lines.join("\n•  ")));

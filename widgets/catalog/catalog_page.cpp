@@ -1,9 +1,10 @@
 #include "widgets/catalog/catalog_page.h"
 
 #include "widgets/catalog/asset_page.h"
+#include "widgets/catalog/company_facets.h"
 #include "widgets/catalog/domain_charts.h"
 #include "widgets/common/parts.h"
-#include "widgets/editor/new_asset_dialog.h"
+#include "widgets/editor/asset_dialogs.h"
 #include "widgets/review/change_banner.h"
 
 #include <QBoxLayout>
@@ -40,7 +41,7 @@ CatalogPage::CatalogPage(Workspace& workspace)
       trouble_(new Banner), charts_(new DomainCharts), table_(new QTreeView), details_(new AssetPage(workspace)) {
     auto* empty = new EmptyState(
         "catalog", tr("No contracts yet"),
-        tr("A contract says what your data means and what others can rely on. Start from a template, or import a table from the File menu."));
+        tr("A contract says what your data means and what others can rely on. A guide leads you through your first one."));
     empty->addButton(tr("New contract…"), [this] { newAsset(workspace_, false, this); });
     pages_->addWidget(
         new EmptyState("catalog", tr("Reading the repository…"),
@@ -139,6 +140,8 @@ QWidget* CatalogPage::makeBrowser() {
     main->setSpacing(12);
     main->setContentsMargins(4, 14, 14, 14);
     main->addLayout(makeFacets());
+    main->addWidget(companyFacets_ = new CompanyFacets);
+    connect(companyFacets_, &CompanyFacets::chosen, this, &CatalogPage::showRows);
     main->addWidget(charts_);
     QFrame* sheet = card(column({results_}));
     sheet->layout()->setContentsMargins(4, 2, 4, 4);
@@ -200,6 +203,7 @@ void CatalogPage::fillFacets() {
     }
     refill(tag_, overview_->tags);
     refill(owner_, overview_->owners);
+    companyFacets_->offer(overview_->facets);
 }
 
 catalog::Filter CatalogPage::filter() const {
@@ -211,6 +215,7 @@ catalog::Filter CatalogPage::filter() const {
         chosen.status = Status(status_->currentIndex() - 1);
     if (quality_->currentIndex() > 0)
         chosen.quality = catalog::QualityState(quality_->currentIndex() - 1);
+    chosen.companyValues = companyFacets_->values();
     return chosen;
 }
 
@@ -219,6 +224,7 @@ void CatalogPage::setFilter(const catalog::Filter& filter) {
     const QSignalBlocker notChosen(domains_);
     if (query_->text() != filter.query)
         query_->setText(filter.query);
+    companyFacets_->setValues(filter.companyValues);
     kind_->setCurrentIndex(int(filter.kind));
     status_->setCurrentIndex(filter.status ? int(*filter.status) + 1 : 0);
     quality_->setCurrentIndex(filter.quality ? int(*filter.quality) + 1 : 0);

@@ -16,6 +16,7 @@ namespace mw::ui {
 
 class AssetPage;
 class Banner;
+class CompanyFacets;
 class DomainCharts;
 class EmptyState;
 
@@ -54,6 +55,7 @@ private:
     QComboBox *kind_, *status_, *quality_, *tag_, *owner_;
     QLabel* advice_;
     Banner* trouble_;
+    CompanyFacets* companyFacets_ = nullptr;
     DomainCharts* charts_;
     QTreeView* table_;
     AssetPage* details_;

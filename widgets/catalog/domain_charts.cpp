@@ -1,7 +1,9 @@
 #include "widgets/catalog/domain_charts.h"
 
+#include "widgets/common/accessible.h"
 #include "widgets/common/parts.h"
 
+#include <QAccessible>
 #include <QBarCategoryAxis>
 #include <QBarSet>
 #include <QBoxLayout>
@@ -197,6 +199,8 @@ QWidget* DomainCharts::makeChart(const QString& title, const std::vector<Stack>&
     view->setFixedHeight(std::max(int(domains_.size()), 2) * barPitch + 6);
     view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     view->setFocusPolicy(Qt::NoFocus);
+    view->viewport()->setFocusPolicy(Qt::NoFocus);
+    setAccessibleRole(view, QAccessible::Chart);
     view->setAccessibleName(title);
     view->setAccessibleDescription(spoken.join(". "));
     auto* area = new QScrollArea;

@@ -72,8 +72,7 @@ public:
         strong.setWeight(isQuiet ? QFont::Normal : QFont::DemiBold);
         QString standing = lineage::effectLabel(consumer.effect);
         if (list_->detail_ == Detail::Full && !consumer.path.isEmpty())
-            standing += " · " + (consumer.distance == 1 ? ConsumerList::tr("1 hop")
-                                                        : ConsumerList::tr("%1 hops").arg(consumer.distance));
+            standing += " · " + ConsumerList::tr("%n hop(s)", nullptr, consumer.distance);
         write(standing, small, consumer.effect == Consumer::Effect::Certain && !isQuiet ? colors.accent : colors.muted,
               line.width(), Qt::AlignRight);
         write(consumer.title, strong, isQuiet ? colors.muted : colors.text,

@@ -1,5 +1,7 @@
 #include "widgets/common/lists.h"
+#include "widgets/common/accessible.h"
 
+#include <QAccessible>
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -15,6 +17,7 @@ class NoteRow : public QWidget {
 public:
     NoteRow(Tone tone, std::function<void()> open) : tone_(tone), open_(std::move(open)) {
         setAttribute(Qt::WA_Hover);
+        setAccessibleRole(this, open_ ? QAccessible::Link : QAccessible::StaticText);
         if (open_) {
             setCursor(Qt::PointingHandCursor);
             setFocusPolicy(Qt::TabFocus);

@@ -17,10 +17,6 @@ void Navigator::showChangeGraph() {
     emit changeGraphRequested();
 }
 
-void Navigator::pull() {
-    emit pullRequested();
-}
-
 void Navigator::announce(const QString& message) {
     emit announced(message);
 }

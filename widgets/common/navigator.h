@@ -20,8 +20,12 @@ public:
     void showPage(Page page, QString file = {}, QString element = {});
     /// The graph of just the working change and what it reaches.
     void showChangeGraph();
-    /// Starts the top bar's Pull.
-    void pull();
+    /// Starts the guide on the file that the editor shows.
+    void startGuide() { emit guideRequested(); }
+    /// As the top bar's button does.
+    void getUpdates() { emit updatesRequested(); }
+    /// Tells the views that the server has just been reached, so that complaints about it are out of date.
+    void noteServerReached() { emit serverReached(); }
     /// A line for the status bar.
     void announce(const QString& message);
 
@@ -29,7 +33,9 @@ signals:
     void placeRequested(const mw::Place& place);
     void pageRequested(mw::ui::Page page, const QString& file, const QString& element);
     void changeGraphRequested();
-    void pullRequested();
+    void guideRequested();
+    void updatesRequested();
+    void serverReached();
     void announced(const QString& message);
 };
 

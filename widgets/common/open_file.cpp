@@ -1,5 +1,6 @@
 #include "widgets/common/open_file.h"
 
+#include "model/base/error.h"
 #include "model/yaml/difference.h"
 
 #include <QElapsedTimer>
@@ -10,8 +11,9 @@ namespace mw::ui {
 class OpenFile::Step : public QUndoCommand {
 public:
     Step(OpenFile& file, const QString& label, const Content& after, QString typing, std::shared_ptr<Link> link)
-        : QUndoCommand(QString(label).replace('&', "&&")), file_(file), typing_(std::move(typing)),
-          link_(std::move(link)), existed_(file.content().has_value()), exists_(after.has_value()) {
+        : QUndoCommand(QString(label).replace('&', "&&")), file_(file), timeline_(file.timeline_),
+          typing_(std::move(typing)), link_(std::move(link)), existed_(file.content().has_value()),
+          exists_(after.has_value()) {
         record(file.content().value_or(QByteArray()), after.value_or(QByteArray()));
         age_.start();
     }
@@ -19,15 +21,21 @@ public:
     int id() const override { return typing_.isEmpty() ? -1 : 1; }
     bool mergeWith(const QUndoCommand* command) override {
         const auto& next = *static_cast<const Step*>(command);
-        if (next.typing_ != typing_ || age_.restart() > 3000)
+        if (next.typing_ != typing_ || next.timeline_ != timeline_ || age_.restart() > 3000)
             return false;
         QByteArray before = *file_.content();
         before.replace(next.at_, next.inserted_.size(), next.removed_).replace(at_, inserted_.size(), removed_);
         record(before, *file_.content());
         return true;
     }
-    void undo() override { splice(inserted_, removed_, existed_, false); }
-    void redo() override { splice(removed_, inserted_, exists_, true); }
+    void undo() override {
+        splice(inserted_, removed_, existed_);
+        takeOtherFilesAlong(false);
+    }
+    void redo() override {
+        splice(removed_, inserted_, exists_);
+        takeOtherFilesAlong(true);
+    }
 
 private:
     void record(const QByteArray& before, const QByteArray& after) {
@@ -37,9 +45,18 @@ private:
         inserted_ = after.mid(prefix, after.size() - prefix - suffix);
     }
 
-    void splice(const QByteArray& out, const QByteArray& in, bool exists, bool forward) {
-        QByteArray text = file_.content().value_or(QByteArray());
-        file_.setContent(exists ? Content(text.replace(at_, out.size(), in)) : std::nullopt);
+    /// What others have changed since stays, and so does their value in a field that this step had set.
+    void splice(const QByteArray& out, const QByteArray& in, bool exists) {
+        const Content from = *timeline_;
+        *timeline_ = exists ? Content(from.value_or(QByteArray()).replace(at_, out.size(), in)) : std::nullopt;
+        try {
+            file_.setContent(git::mergeFile({}, from, file_.content(), *timeline_).bytes);
+        } catch (const Error&) {
+            setObsolete(true);
+        }
+    }
+
+    void takeOtherFilesAlong(bool forward) const {
         if (!link_ || std::exchange(link_->travelling, true))
             return;
         for (const QPointer<OpenFile>& other : link_->files) {
@@ -54,6 +71,7 @@ private:
     }
 
     OpenFile& file_;
+    Timeline timeline_;
     QString typing_;
     std::shared_ptr<Link> link_;
     bool existed_, exists_;
@@ -72,11 +90,16 @@ OpenFile::~OpenFile() {
 
 void OpenFile::change(const QString& label, const Content& content, const QString& typing,
                       const std::shared_ptr<Link>& link) {
+    constexpr size_t mostShown = 3;
     if (content == this->content())
         return;
     if (link)
         link->files.emplace_back(this);
+    if (!timeline_ || *timeline_ != this->content())
+        timeline_ = std::make_shared<Content>(this->content());
     undo_.push(new Step(*this, label, content, typing, link));
+    if (!link || link->files.size() <= mostShown)
+        emit edited();
 }
 
 } // namespace mw::ui

@@ -7,7 +7,7 @@
 
 namespace mw::ui {
 
-/// A file being edited, with the undo stack that forms and the YAML view share.
+/// A file being edited, with the undo stack that forms and the YAML view share. Only the user's own edits are steps.
 class OpenFile : public Buffer {
     Q_OBJECT
 public:
@@ -27,10 +27,17 @@ public:
                 const std::shared_ptr<Link>& link = {});
     void replace(const QString& label, const Content& content) override { change(label, content); }
 
+signals:
+    /// It has an edit that the user should see: its own, or as one of the first few files of one action.
+    void edited();
+
 private:
     class Step;
+    /// The text as the steps between two changes from outside have left it.
+    using Timeline = std::shared_ptr<Content>;
 
     QUndoStack undo_;
+    Timeline timeline_;
 };
 
 } // namespace mw::ui

@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
+#include "widgets/common/accessible.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -12,7 +13,9 @@
 #include <QPushButton>
 #include <QTreeView>
 
+#include <QAccessible>
 #include <QApplication>
+#include <QLineEdit>
 #include <array>
 
 namespace mw::ui {
@@ -32,6 +35,19 @@ void prepareBox(QMessageBox& box, const QString& text, Tone tone) {
     box.setTextFormat(Qt::PlainText);
     box.setText(text);
     box.setIconPixmap(toneIcon(tone).pixmap(32));
+}
+
+/// Shows the question with these buttons and Cancel, and gives the index of the one that was clicked, or -1.
+int askWith(QWidget* parent, const QString& text, const QList<QPushButton*>& buttons, QPushButton* onEnter) {
+    QMessageBox box(parent);
+    prepareBox(box, text.trimmed(), onEnter != nullptr ? Tone::Accent : Tone::Warning);
+    for (QPushButton* each : buttons)
+        box.addButton(each, QMessageBox::AcceptRole);
+    QPushButton* cancel = box.addButton(Tr::tr("Cancel"), QMessageBox::RejectRole);
+    box.setEscapeButton(cancel);
+    box.setDefaultButton(onEnter != nullptr ? onEnter : cancel);
+    box.exec();
+    return int(buttons.indexOf(box.clickedButton()));
 }
 
 constexpr int badgeIcon = 13;
@@ -164,6 +180,8 @@ QPushButton* finishDialog(QDialog& dialog, QLayout* content, const QString& conf
                 dialog.accept();
             } catch (const Error& error) {
                 trouble->set(error.message(), Tone::Bad);
+                for (const QLineEdit* line : dialog.findChildren<QLineEdit*>())
+                    QObject::connect(line, &QLineEdit::textEdited, trouble, &QWidget::hide, Qt::UniqueConnection);
                 growToFit(dialog);
             }
         },
@@ -186,28 +204,31 @@ bool attempt(QWidget* parent, const std::function<void()>& work) {
         return true;
     } catch (const Error& error) {
         QMessageBox box(parent);
-        prepareBox(box, error.message(), Tone::Bad);
-        box.addButton(Tr::tr("Close"), QMessageBox::RejectRole);
+        prepareBox(box, error.message().section("\n\n", 0, 0), Tone::Bad);
+        box.setDetailedText(error.message().section("\n\n", 1));
+        box.setDefaultButton(box.addButton(Tr::tr("Close"), QMessageBox::RejectRole));
         box.exec();
         return false;
     }
 }
 
 int ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers) {
-    QMessageBox box(parent);
-    prepareBox(box, detail.isEmpty() ? question : question + "\n\n" + detail, Tone::Accent);
-    QList<QAbstractButton*> buttons;
-    for (const QString& answer : answers) {
+    QList<QPushButton*> buttons;
+    for (const QString& answer : answers)
         buttons << button(answer, {}, buttons.isEmpty() ? ButtonStyle::Primary : ButtonStyle::Normal);
-        box.addButton(buttons.last(), QMessageBox::AcceptRole);
-    }
-    box.setEscapeButton(box.addButton(Tr::tr("Cancel"), QMessageBox::RejectRole));
-    box.setDefaultButton(qobject_cast<QPushButton*>(buttons.value(0)));
-    box.exec();
-    return int(buttons.indexOf(box.clickedButton()));
+    return askWith(parent, question + "\n\n" + detail, buttons, buttons.first());
+}
+
+bool confirmLoss(QWidget* parent, const QString& question, const QString& detail, const QString& verb) {
+    return askWith(parent, question + "\n\n" + detail, {button(verb, {})}, nullptr) == 0;
+}
+
+void requireDeliberateClick(QPushButton* confirming) {
+    confirming->setDefault(false);
 }
 
 Badge::Badge(const QString& text, Tone tone) {
+    setAccessibleRole(this, QAccessible::StaticText);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     set(text, tone);
 }
@@ -239,20 +260,31 @@ void Badge::paintEvent(QPaintEvent*) {
     painter.drawText(rect().adjusted(hasIcon ? badgeIcon + 4 : 0, 0, 0, 0), Qt::AlignCenter, text_);
 }
 
-Banner::Banner() : text_(paragraph({})), actions_(row()) {
+Banner::Banner() : text_(paragraph({})), details_(paragraph({}, TextStyle::Muted)), actions_(row()) {
+    setAccessibleRole(this, QAccessible::AlertMessage);
     QBoxLayout* layout = row();
     layout->setContentsMargins(38, Theme::gap, Theme::gap, Theme::gap);
-    layout->addWidget(text_, 1);
+    layout->addLayout(column({text_, details_}), 1);
     layout->addLayout(actions_);
-    text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    for (QLabel* each : {text_, details_})
+        each->setTextInteractionFlags(Qt::TextSelectableByMouse);
     setLayout(layout);
     hide();
 }
 
 void Banner::set(const QString& text, Tone tone) {
-    text_->setText(text);
+    text_->setText(text.section("\n\n", 0, 0));
+    details_->setText(text.section("\n\n", 1));
+    details_->hide();
+    announceChange(this, text_->text());
     tone_ = tone;
     clearLayout(actions_);
+    if (!details_->text().isEmpty())
+        addButton(tr("Details"), [this] {
+            details_->setHidden(!details_->isHidden());
+            if (auto* dialog = qobject_cast<QDialog*>(window()))
+                growToFit(*dialog);
+        })->setObjectName("showDetails");
     // Without a parent yet, showing would open a window of its own.
     if (parentWidget() != nullptr)
         show();

@@ -54,6 +54,8 @@ QString assetIcon(const Asset& asset);
 bool attempt(QWidget* parent, const std::function<void()>& work);
 /// Asks with one button an answer, plus Cancel. Returns the answer's index, or -1.
 int ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers);
+/// Asks before something is thrown away. Enter cancels.
+bool confirmLoss(QWidget* parent, const QString& question, const QString& detail, const QString& verb);
 
 /// Makes room for wrapped text that has just appeared.
 void growToFit(QDialog& dialog);
@@ -61,6 +63,9 @@ void growToFit(QDialog& dialog);
 /// without an Error; an Error is shown and the dialog stays. Returns the confirming button.
 QPushButton* finishDialog(QDialog& dialog, QLayout* content, const QString& confirmText,
                           const std::function<void()>& confirm);
+
+/// For a dialog that discards work or acts for others: only its button confirms, and Enter elsewhere does not.
+void requireDeliberateClick(QPushButton* confirming);
 
 /// A short word on a tinted pill.
 class Badge : public QWidget {
@@ -84,7 +89,7 @@ class Banner : public QFrame {
     Q_OBJECT
 public:
     Banner();
-    /// Replaces the message, drops the actions and shows the banner.
+    /// Replaces the message, drops the actions and shows the banner. What follows a blank line waits behind "Details".
     void set(const QString& text, Tone tone);
     QPushButton* addButton(const QString& text, const std::function<void()>& clicked);
     QString text() const;
@@ -94,6 +99,7 @@ protected:
 
 private:
     QLabel* text_;
+    QLabel* details_;
     QBoxLayout* actions_;
     Tone tone_ = Tone::Neutral;
 };

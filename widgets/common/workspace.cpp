@@ -1,7 +1,10 @@
 #include "widgets/common/workspace.h"
 
 #include "widgets/common/open_file.h"
+#include "widgets/common/task.h"
 #include "widgets/common/theme.h"
+
+#include <QApplication>
 
 namespace mw::ui {
 
@@ -17,6 +20,10 @@ Workspace::Workspace(const QString& root, QObject* parent) : LiveProject(root, p
 
 Buffer* Workspace::makeBuffer(const QString& path) {
     return new OpenFile(root(), path, this);
+}
+
+void Workspace::await(const QString& title, const std::function<void()>& work) {
+    runTask(QApplication::activeWindow(), title, [&](const git::Console&) { work(); });
 }
 
 OpenFile& Workspace::open(const QString& path) {

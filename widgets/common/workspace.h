@@ -3,6 +3,7 @@
 #include "model/project/live_project.h"
 #include "model/quality/run.h"
 #include "widgets/common/navigator.h"
+#include "widgets/common/panels.h"
 
 namespace mw::ui {
 
@@ -16,6 +17,7 @@ public:
     explicit Workspace(const QString& root, QObject* parent = nullptr);
 
     Navigator& navigator() { return navigator_; }
+    const Panels& panels() const { return panels_; }
     /// The server, files and settings that the user last chose for checking a contract's data.
     quality::RunOptions& chosenOptions(const QString& file) { return chosenOptions_[file]; }
     /// Tells the views that a quality run was stored.
@@ -36,9 +38,11 @@ signals:
 
 protected:
     Buffer* makeBuffer(const QString& path) override;
+    void await(const QString& title, const std::function<void()>& work) override;
 
 private:
     Navigator navigator_;
+    Panels panels_;
     std::map<QString, quality::RunOptions> chosenOptions_;
 };
 

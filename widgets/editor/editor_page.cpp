@@ -2,14 +2,17 @@
 
 #include "model/contract/reader.h"
 #include "model/mesh/references.h"
+#include "widgets/common/accessible.h"
 #include "widgets/common/parts.h"
+#include "widgets/editor/asset_dialogs.h"
 #include "widgets/editor/file_editor.h"
-#include "widgets/editor/new_asset_dialog.h"
+#include "widgets/editor/other_edits.h"
 #include "widgets/review/live_impact_panel.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QFileInfo>
+#include <QPushButton>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -18,8 +21,8 @@
 namespace mw::ui {
 
 EditorPage::EditorPage(Workspace& workspace)
-    : workspace_(workspace), tabs_(new QTabWidget), pages_(new QStackedWidget),
-      impact_(new LiveImpactPanel(workspace)) {
+    : workspace_(workspace), tabs_(new QTabWidget), pages_(new QStackedWidget), impact_(new LiveImpactPanel(workspace)),
+      others_(new OtherEdits(workspace)) {
     tabs_->setObjectName("files");
     tabs_->setTabsClosable(true);
     tabs_->setMovable(true);
@@ -28,7 +31,12 @@ EditorPage::EditorPage(Workspace& workspace)
     splitter->setObjectName("editorSplitter");
     splitter->addWidget(tabs_);
     splitter->addWidget(impact_);
-    splitter->setCollapsible(0, false);
+    for (const int side : {0, 1})
+        splitter->setCollapsible(side, false);
+    tabs_->setCornerWidget(makeVerdict());
+    const QAction* panel = workspace.panels().liveImpact;
+    impact_->setVisible(panel->isChecked());
+    connect(panel, &QAction::toggled, impact_, &QWidget::setVisible);
     splitter->setStretchFactor(0, 1);
     splitter->setSizes({990, 300});
     auto* empty = new EmptyState(
@@ -38,7 +46,9 @@ EditorPage::EditorPage(Workspace& workspace)
     empty->addButton(tr("Browse the catalog"), [this] { workspace_.navigator().showPage(Page::Catalog); });
     pages_->addWidget(empty);
     pages_->addWidget(splitter);
-    setLayout(column({pages_}));
+    setLayout(column({others_, pages_}));
+    layout()->setSpacing(0);
+    makeAssetCommands();
     makeFileCommands();
     makeEditCommands();
 
@@ -46,20 +56,46 @@ EditorPage::EditorPage(Workspace& workspace)
     connect(tabs_, &QTabWidget::currentChanged, this, [this](int index) {
         workspace_.collectEdits();
         undo_.setActiveStack(index >= 0 ? &editorAt(index)->file().undoStack() : nullptr);
-        impact_->setFile(currentPath());
         refreshTabs();
     });
     connect(impact_, &LiveImpactPanel::undoRequested, this, [this] { travel(true); });
-    connect(&workspace, &Workspace::fileOpened, this, &EditorPage::addTab);
+    connect(&workspace.navigator(), &Navigator::guideRequested, this,
+            [this] { editorAt(tabs_->currentIndex())->startGuide(); });
+    connect(&workspace, &Workspace::fileOpened, this, &EditorPage::watch);
     connect(&workspace, &Workspace::fileClosing, this, [this](const OpenFile* file) {
         const int index = int(paths().indexOf(file->path()));
         const std::unique_ptr<FileEditor> editor(editorAt(index));
         tabs_->removeTab(index);
-        refreshTabs();
+        pause_.start();
     });
-    for (OpenFile* file : workspace.openFiles())
-        addTab(file);
+    // One action can change hundreds of files.
+    pause_.setSingleShot(true);
+    connect(&pause_, &QTimer::timeout, this, &EditorPage::refreshTabs);
+    constexpr int mostRecovered = 8;
+    for (OpenFile* file : workspace.openFiles()) {
+        watch(file);
+        if (tabs_->count() < mostRecovered || file->hasConflict())
+            tabOf(*file);
+    }
     refreshTabs();
+}
+
+/// In sight also while the panel is shut.
+QWidget* EditorPage::makeVerdict() {
+    QPushButton* verdict = button({}, [this] { workspace_.panels().liveImpact->toggle(); });
+    verdict->setObjectName("verdictChip");
+    verdict->setProperty("role", "disclosure");
+    verdict->setToolTip(tr("Opens or shuts Live impact"));
+    connect(impact_, &LiveImpactPanel::judged, verdict, [verdict](Tone tone, const QString& headline) {
+        verdict->setIcon(toneIcon(tone));
+        verdict->setText(verdict->fontMetrics().elidedText(headline, Qt::ElideRight, 440).replace('&', "&&"));
+        announceChange(verdict, headline);
+    });
+    return verdict;
+}
+
+void EditorPage::showEvent(QShowEvent*) {
+    impact_->refresh();
 }
 
 EditorPage::~EditorPage() {
@@ -72,6 +108,19 @@ QAction* EditorPage::command(const QString& name, const QString& text, const QKe
     if (needsFile)
         needingFile_ << action;
     return action;
+}
+
+void EditorPage::makeAssetCommands() {
+    const auto onCurrent = [this](void (*act)(Workspace&, const QString&, QWidget*)) {
+        return [this, act] { attempt(this, [&] { act(workspace_, currentPath(), this); }); };
+    };
+    const auto remove = [this] {
+        workspace_.navigator().showPage(Page::Editor);
+        workspace_.apply(tr("Delete the file"), {{currentPath(), std::nullopt}});
+    };
+    assetCommands_ = {command("duplicateFile", tr("Duplicate this file…"), {}, onCurrent(duplicateAsset)),
+                      command("moveFile", tr("Move this file…"), {}, onCurrent(moveAsset)),
+                      command("deleteFile", tr("Delete this file"), {}, remove)};
 }
 
 void EditorPage::makeFileCommands() {
@@ -88,6 +137,7 @@ void EditorPage::makeFileCommands() {
             [this] { newAsset(workspace_, true, this); }, false),
         command("save", tr("Save all"), QKeySequence::Save, save),
         command("closeTab", tr("Close file"), Qt::CTRL | Qt::Key_W, [this] { closeTab(tabs_->currentIndex()); })};
+    fileCommands_ << assetCommands_;
 }
 
 void EditorPage::makeEditCommands() {
@@ -130,18 +180,29 @@ FileEditor* EditorPage::editorAt(int index) const {
     return static_cast<FileEditor*>(tabs_->widget(index));
 }
 
-void EditorPage::addTab(OpenFile* file) {
-    undo_.addStack(&file->undoStack());
-    auto* editor = new FileEditor(workspace_, *file);
-    tabs_->setTabToolTip(tabs_->addTab(editor, {}), plainToolTip(file->path()));
-    connect(file, &OpenFile::stateChanged, this, &EditorPage::refreshTabs);
-    connect(file, &OpenFile::contentChanged, editor, [this, editor] {
-        refreshTabs();
+void EditorPage::watch(OpenFile* file) {
+    connect(file, &OpenFile::contentChanged, &pause_, qOverload<>(&QTimer::start));
+    connect(file, &OpenFile::stateChanged, this, [this, file] {
+        if (file->hasConflict())
+            tabOf(*file);
+        pause_.start();
+    });
+    connect(file, &OpenFile::edited, this, [this, file] {
+        FileEditor& editor = tabOf(*file);
         // What another view has just changed is what Undo should take back.
         if (!isVisible())
-            tabs_->setCurrentWidget(editor);
+            tabs_->setCurrentWidget(&editor);
     });
+}
+
+FileEditor& EditorPage::tabOf(OpenFile& file) {
+    if (FileEditor* known = editorAt(int(paths().indexOf(file.path()))))
+        return *known;
+    undo_.addStack(&file.undoStack());
+    auto* editor = new FileEditor(workspace_, file, assetCommands_);
+    tabs_->addTab(editor, {});
     refreshTabs();
+    return *editor;
 }
 
 void EditorPage::refreshTabs() {
@@ -150,10 +211,13 @@ void EditorPage::refreshTabs() {
         const QString text = QFileInfo(file.path()).fileName().replace('&', "&&") + (file.isModified() ? " •" : "");
         if (tabs_->tabText(i) != text)
             tabs_->setTabText(i, text);
+        tabs_->setTabToolTip(i, plainToolTip(file.path()));
         if (tabs_->tabIcon(i).isNull() == file.hasConflict())
             tabs_->setTabIcon(i, file.hasConflict() ? toneIcon(Tone::Warning) : QIcon());
     }
     pages_->setCurrentIndex(tabs_->count() > 0 ? 1 : 0);
+    impact_->setFile(currentPath());
+    others_->refresh(paths());
     for (QAction* action : needingFile_)
         action->setEnabled(tabs_->count() > 0);
 }
@@ -169,9 +233,9 @@ void EditorPage::closeTab(int index) {
 }
 
 FileEditor& EditorPage::show(const QString& path) {
-    workspace_.open(path);
-    tabs_->setCurrentIndex(int(paths().indexOf(path)));
-    return *editorAt(tabs_->currentIndex());
+    FileEditor& editor = tabOf(workspace_.open(path));
+    tabs_->setCurrentWidget(&editor);
+    return editor;
 }
 
 void EditorPage::select(const QString& file, const QString& element) {
@@ -191,7 +255,7 @@ void EditorPage::reopen(const QStringList& files, const QString& current) {
     for (const QString& path : files)
         if (const QFileInfo file(workspace_.root() + '/' + path);
             file.isFile() && file.isReadable() && file.size() <= yaml::maxBytes)
-            workspace_.open(path);
+            tabOf(workspace_.open(path));
     tabs_->setCurrentIndex(std::max(int(paths().indexOf(current)), 0));
 }
 

@@ -2,6 +2,7 @@
 
 #include "widgets/common/workspace.h"
 
+#include <QTimer>
 #include <QUndoGroup>
 #include <QWidget>
 
@@ -12,8 +13,9 @@ namespace mw::ui {
 
 class FileEditor;
 class LiveImpactPanel;
+class OtherEdits;
 
-/// One tab for each open file, with the live impact of the current one beside them.
+/// One tab for each file that the user works on, with the live impact of the current one beside them.
 class EditorPage : public QWidget {
     Q_OBJECT
 public:
@@ -31,14 +33,21 @@ public:
     const QList<QAction*>& fileCommands() const { return fileCommands_; }
     const QList<QAction*>& editCommands() const { return editCommands_; }
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
+    QWidget* makeVerdict();
+    void makeAssetCommands();
     void makeFileCommands();
     void makeEditCommands();
     QAction* command(const QString& name, const QString& text, const QKeySequence& shortcut,
                      const std::function<void()>& run, bool needsFile = true);
     FileEditor* editorAt(int index) const;
     FileEditor& show(const QString& path);
-    void addTab(OpenFile* file);
+    void watch(OpenFile* file);
+    /// The file's tab, which is added if it has none.
+    FileEditor& tabOf(OpenFile& file);
     void closeTab(int index);
     void refreshTabs();
     void travel(bool back);
@@ -47,8 +56,10 @@ private:
     QTabWidget* tabs_;
     QStackedWidget* pages_;
     LiveImpactPanel* impact_;
+    OtherEdits* others_;
+    QTimer pause_;
     QUndoGroup undo_;
-    QList<QAction*> fileCommands_, editCommands_, needingFile_;
+    QList<QAction*> assetCommands_, fileCommands_, editCommands_, needingFile_;
 };
 
 } // namespace mw::ui

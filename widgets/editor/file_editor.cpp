@@ -2,47 +2,42 @@
 
 #include "model/contract/reader.h"
 #include "widgets/common/parts.h"
-#include "widgets/editor/disk_conflict.h"
+#include "widgets/editor/file_notice.h"
 #include "widgets/editor/form/section_pane.h"
+#include "widgets/editor/form/shape_form.h"
+#include "widgets/editor/guide.h"
 #include "widgets/editor/problems_panel.h"
 #include "widgets/editor/schema/diagram_pane.h"
 #include "widgets/editor/schema/schema_pane.h"
+#include "widgets/editor/section_bar.h"
 #include "widgets/editor/text/yaml_pane.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QLabel>
-#include <QListWidget>
+#include <QMenu>
 #include <QPushButton>
 #include <QStackedWidget>
-
-#include <ranges>
+#include <QTimer>
 
 namespace mw::ui {
 
-FileEditor::FileEditor(Workspace& workspace, OpenFile& file)
+FileEditor::FileEditor(Workspace& workspace, OpenFile& file, const QList<QAction*>& commands)
     : binding_(workspace, file), title_(label({}, TextStyle::Heading)), subtitle_(label({}, TextStyle::Muted)),
-      status_(new Badge), modes_(new QButtonGroup(this)), notice_(new Banner), sectionList_(new QListWidget),
-      stack_(new QStackedWidget) {
-    notice_->setObjectName("fileNotice");
-    sectionList_->setObjectName("sections");
-    sectionList_->setProperty("role", "sections");
-    sectionList_->setAccessibleName(tr("Sections"));
-    sectionList_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* body = new QWidget;
-    body->setLayout(row({sectionList_, stack_}));
-    body->layout()->setSpacing(0);
-    QBoxLayout* all = column({makeHeader(), notice_, body, new ProblemsPanel(binding_)});
+      status_(new Badge), modes_(new QButtonGroup(this)), notice_(new FileNotice(binding_)),
+      sections_(new SectionBar(binding_)), stack_(new QStackedWidget) {
+    QBoxLayout* all = column({makeHeader(commands), notice_, sections_, stack_, new ProblemsPanel(binding_)});
     all->setSpacing(0);
-    all->setStretch(2, 1);
+    all->setStretchFactor(stack_, 1);
     setLayout(all);
 
-    connect(sectionList_, &QListWidget::currentRowChanged, this, [this] {
+    connect(sections_, &SectionBar::chosen, this, [this] {
         binding_.workspace().collectEdits();
         refresh();
     });
     connect(&file, &OpenFile::contentChanged, this, &FileEditor::refresh);
-    connect(&file, &OpenFile::stateChanged, this, &FileEditor::refreshNotice);
+    connect(&file, &OpenFile::stateChanged, this, &FileEditor::refreshHeader);
     connect(&binding_, &Binding::problemsChanged, this, [this] {
         refresh();
         refreshHeader();
@@ -55,7 +50,7 @@ FileEditor::~FileEditor() {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
-QWidget* FileEditor::makeHeader() {
+QWidget* FileEditor::makeHeader(const QList<QAction*>& commands) {
     subtitle_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     title_->setMaximumWidth(320);
     title_->setMinimumWidth(40);
@@ -71,8 +66,12 @@ QWidget* FileEditor::makeHeader() {
         modes_->addButton(choice, int(mode));
         bar->addWidget(choice);
     }
+    QPushButton* more = iconButton("more", tr("Duplicate, move or delete"), {});
+    more->setMenu(new QMenu(more));
+    more->menu()->addActions(commands);
+    bar->addWidget(more);
     connect(modes_, &QButtonGroup::idClicked, this, [this](int mode) { setMode(Mode(mode)); });
-    bar->setContentsMargins(Theme::margin, 6, Theme::gap, 6);
+    bar->setContentsMargins(Theme::margin, 3, Theme::gap, 3);
     auto* header = new QFrame;
     header->setProperty("role", "topBar");
     header->setLayout(bar);
@@ -89,10 +88,10 @@ void FileEditor::setMode(Mode mode) {
     const Mode before = std::exchange(mode_, mode);
     // The two views open at the same place.
     QString pointer;
-    if (before == Mode::Yaml && mode == Mode::Form && panes_.contains("yaml"))
-        pointer = static_cast<YamlPane*>(panes_["yaml"])->pointerAtCursor();
-    else if (before == Mode::Form && mode == Mode::Yaml && sectionList_->currentRow() >= 0)
-        pointer = '/' + sections_[size_t(sectionList_->currentRow())].keys.value(0, "schema");
+    if (before == Mode::Yaml && mode == Mode::Form && otherPanes_.contains(Mode::Yaml))
+        pointer = static_cast<YamlPane*>(otherPanes_[Mode::Yaml])->pointerAtCursor();
+    else if (before == Mode::Form && mode == Mode::Yaml && !sectionPanes_.empty())
+        pointer = '/' + sections_->current().keys.value(0, "schema");
     refresh();
     refreshHeader();
     if (!pointer.isEmpty() && binding_.root().at(pointer))
@@ -100,8 +99,8 @@ void FileEditor::setMode(Mode mode) {
 }
 
 Pane* FileEditor::currentPane() {
-    const Section* section = mode_ == Mode::Form ? &sections_[size_t(sectionList_->currentRow())] : nullptr;
-    Pane*& pane = panes_[section != nullptr ? section->id : mode_ == Mode::Yaml ? "yaml" : "diagram"];
+    const Section* section = mode_ == Mode::Form ? &sections_->current() : nullptr;
+    Pane*& pane = section != nullptr ? sectionPanes_[section->id] : otherPanes_[mode_];
     if (pane == nullptr) {
         pane = mode_ == Mode::Yaml                      ? static_cast<Pane*>(new YamlPane(binding_))
                : mode_ == Mode::Diagram                 ? new DiagramPane(binding_)
@@ -119,10 +118,15 @@ void FileEditor::refresh() {
     if (mode_ == Mode::Form && !hasForms()) {
         mode_ = Mode::Yaml;
         sentToYaml_ = true;
+        wasOlderFormat_ = formatOf(binding_.root()).has_value();
     }
-    if (mode_ == Mode::Form)
+    if (mode_ == Mode::Yaml && wasOlderFormat_ && hasForms())
+        mode_ = Mode::Form;
+    if (mode_ == Mode::Form) {
+        sentToYaml_ = wasOlderFormat_ = false;
         refreshSections();
-    sectionList_->setVisible(mode_ == Mode::Form);
+    }
+    sections_->setVisible(mode_ == Mode::Form);
     modes_->button(int(mode_))->setChecked(true);
     Pane* pane = currentPane();
     stack_->setCurrentWidget(pane);
@@ -130,28 +134,18 @@ void FileEditor::refresh() {
 }
 
 void FileEditor::refreshSections() {
-    const QSignalBlocker notChosen(sectionList_);
-    if (const standard::Edition edition = binding_.edition(); edition != edition_) {
-        const int row = edition_ ? sectionList_->currentRow() : standard::odcs.has(edition) && file().saved() ? 2 : 0;
-        for (const Section& section : sections_)
-            if (auto old = panes_.extract(section.id))
-                old.mapped()->deleteLater();
-        edition_ = edition;
-        sections_ = sectionsOf(edition);
-        sectionList_->clear();
-        for (const Section& section : sections_)
-            new QListWidgetItem(icon(section.icon), section.title, sectionList_);
-        sectionList_->setCurrentRow(std::min(row, sectionList_->count() - 1));
-        sectionList_->ensurePolished();
-        sectionList_->setFixedWidth(std::min(sectionList_->sizeHintForColumn(0) + 26, 220));
-    }
-    std::vector<std::optional<Severity>> worst(sections_.size());
-    for (const Finding& problem : binding_.problems() | std::views::take(200))
-        if (auto& known = worst[size_t(sectionAt(sections_, binding_.root(), problem.place.pointer))];
-            !known && problem.severity != Severity::Info)
-            known = problem.severity;
-    for (size_t i = 0; i < sections_.size(); ++i)
-        sectionList_->item(int(i))->setIcon(worst[i] ? toneIcon(toneOf(*worst[i])) : icon(sections_[i].icon));
+    if (!sections_->refresh())
+        return;
+    // The columns are the same under any settings, and keep their place.
+    std::erase_if(sectionPanes_, [this](const auto& entry) {
+        const bool goes = entry.first != "schema" || !standard::odcs.has(binding_.edition());
+        if (goes) {
+            for (ShapeForm* form : entry.second->template findChildren<ShapeForm*>())
+                QTimer::singleShot(0, form, &ShapeForm::leave);
+            QTimer::singleShot(0, entry.second, &QObject::deleteLater);
+        }
+        return goes;
+    });
 }
 
 void FileEditor::refreshHeader() {
@@ -164,26 +158,7 @@ void FileEditor::refreshHeader() {
                  Tone::Neutral);
     modes_->button(int(Mode::Diagram))->setEnabled(known != nullptr && known->contract);
     modes_->button(int(Mode::Form))->setEnabled(mode_ == Mode::Form || (asset != nullptr && asset->isNative()));
-    refreshNotice();
-}
-
-void FileEditor::refreshNotice() {
-    const MeshPtr mesh = binding_.workspace().mesh();
-    const MeshFile* known = mesh->file(file().path());
-    if (file().hasConflict())
-        offerMerge(*notice_, file());
-    else if (!file().content())
-        notice_->set(file().saved() ? tr("Saving deletes this file. Undo keeps it.")
-                     : !file().undoStack().canUndo() && file().undoStack().canRedo()
-                         ? tr("Creating this file was undone. Close it, or bring it back with Redo.")
-                         : tr("This file does not exist here any more. Undo brings its text back."),
-                     Tone::Warning);
-    else if (sentToYaml_ && known != nullptr && known->document.error())
-        notice_->set(tr("The text cannot be read as YAML, so the forms are off until line %1 is mended.")
-                         .arg(known->document.error()->position.line),
-                     Tone::Warning);
-    else
-        notice_->hide();
+    notice_->refresh(sentToYaml_);
     sentToYaml_ = sentToYaml_ && (known == nullptr || known->document.error() || !binding_.workspace().isSettled());
 }
 
@@ -199,10 +174,7 @@ void FileEditor::reveal(const Place& place) {
     mode_ = inForm ? Mode::Form : Mode::Yaml;
     if (inForm) {
         refreshSections();
-        const bool staysWithRules = sections_[size_t(sectionList_->currentRow())].kind == Section::Kind::Rules &&
-                                    place.pointer.contains("/quality/");
-        if (!staysWithRules)
-            sectionList_->setCurrentRow(sectionAt(sections_, binding_.root(), place.pointer));
+        sections_->chooseFor(place.pointer);
     }
     refresh();
     Pane* pane = currentPane();
@@ -218,6 +190,14 @@ void FileEditor::startFinding() {
         return schema->startFinding();
     setMode(Mode::Yaml);
     static_cast<YamlPane*>(currentPane())->startFinding();
+}
+
+void FileEditor::startGuide() {
+    auto* guide = new Guide(binding_);
+    static_cast<QBoxLayout*>(layout())->insertWidget(1, guide);
+    connect(guide, &Guide::placeWanted, this,
+            [this](const QString& pointer) { reveal({.file = file().path(), .pointer = pointer}); });
+    guide->showStep(0);
 }
 
 } // namespace mw::ui

@@ -3,6 +3,7 @@
 #include "model/report/findings.h"
 #include "widgets/common/parts.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QPushButton>
@@ -11,11 +12,12 @@
 namespace mw::ui {
 
 ProblemsPanel::ProblemsPanel(Binding& binding)
-    : binding_(binding), title_(button({}, [this] { refresh(); })), list_(new QTreeWidget) {
+    : binding_(binding), title_(button({}, [this] { binding_.workspace().panels().problems->toggle(); })),
+      list_(new QTreeWidget) {
     title_->setObjectName("problemsTitle");
     title_->setProperty("role", "disclosure");
     title_->setCheckable(true);
-    title_->setChecked(true);
+    connect(binding.workspace().panels().problems, &QAction::toggled, this, &ProblemsPanel::refresh);
     fix_ = button(
         {},
         [this] {
@@ -82,11 +84,12 @@ void ProblemsPanel::showFix() {
 void ProblemsPanel::refresh() {
     constexpr size_t mostListed = 200;
     const std::vector<Finding>& problems = binding_.problems();
+    title_->setChecked(binding_.workspace().panels().problems->isChecked());
     const bool checked = binding_.workspace().isLoaded();
-    title_->setText(!checked ? tr("Checking…") : problems.empty() ? tr("No problems") : report::findingTally(problems));
-    title_->setIcon(toneIcon(!checked           ? Tone::Neutral
-                             : problems.empty() ? Tone::Good
-                                                : toneOf(problems.front().severity)));
+    title_->setText(!checked           ? tr("Checking…")
+                    : problems.empty() ? tr("No mistakes in this file")
+                                       : report::findingTally(problems));
+    title_->setIcon(toneIcon(!checked || problems.empty() ? Tone::Neutral : toneOf(problems.front().severity)));
     const int row = list_->currentIndex().row();
     list_->clear();
     for (size_t i = 0; i < std::min(problems.size(), mostListed); ++i) {
@@ -100,7 +103,7 @@ void ProblemsPanel::refresh() {
     }
     list_->setCurrentItem(list_->topLevelItem(std::max(std::min(row, list_->topLevelItemCount() - 1), 0)));
     list_->setVisible(!problems.empty() && title_->isChecked());
-    list_->setFixedHeight(std::min(list_->topLevelItemCount(), 4) * std::max(list_->sizeHintForRow(0), 0) + 2);
+    list_->setFixedHeight(std::min(list_->topLevelItemCount(), 3) * std::max(list_->sizeHintForRow(0), 0) + 2);
     followCursor();
     showFix();
 }

@@ -1,10 +1,13 @@
+#include "model/authoring/whole_contract.h"
 #include "model/base/error.h"
 #include "model/base/files.h"
 #include "model/base/tr.h"
 #include "model/exchange/update.h"
+#include "model/mesh/naming.h"
 #include "model/policy/settings.h"
 #include "widgets/common/lists.h"
 #include "widgets/common/parts.h"
+#include "widgets/common/task.h"
 #include "widgets/common/workspace.h"
 #include "widgets/exchange/dialogs.h"
 #include "widgets/exchange/preview_dialog.h"
@@ -22,7 +25,7 @@ namespace {
 class SourceRows {
 public:
     explicit SourceRows(PreviewDialog& dialog) {
-        QPushButton* browse = iconButton("folder", Tr::tr("Choose a file…"), [this, &dialog] { chooseFile(dialog); });
+        QPushButton* browse = button(Tr::tr("Browse…"), [this, &dialog] { chooseFile(dialog); });
         source_ = dialog.addText("source", Tr::tr("Source"), Tr::tr("A file, or the address of a table"), browse);
         format_ = dialog.addChoice("format", Tr::tr("Format"));
         dialect_ = dialog.addChoice("dialect", Tr::tr("Dialect"));
@@ -82,28 +85,59 @@ private:
     QString confirmed_;
 };
 
-Preview previewImport(const Mesh& mesh, const exchange::Importer& importer, const exchange::ImportRequest& request) {
-    exchange::Imported imported = exchange::writeContracts(exchange::readSource(importer, request), request);
-    const QDir root(mesh.dataFiles().home());
-    for (FileChange& file : imported.files) {
-        file.path = root.relativeFilePath(QDir(request.folder).filePath(file.path));
-        if (mesh.tree().isTaken(file.path))
-            throw Error(Tr::tr("%1 exists. Choose another id or domain, or use Update from source.").arg(file.path));
-    }
-    Preview preview{std::move(imported.files)};
-    preview.headline = preview.files.size() == 1
-                           ? Tr::tr("Creates %1.").arg(preview.files.front().path)
-                           : Tr::tr("Creates %1 contracts. The first, %2, is shown.")
-                                 .arg(QString::number(preview.files.size()), preview.files.front().path);
-    preview.addRemarks(imported.notes);
+Preview previewDraft(const exchange::Importer& importer, exchange::ImportRequest request, const Cancel& cancel) {
+    request.access.cancel = cancel;
+    request.suggests = true;
+    Preview preview{.draft = exchange::readSource(importer, request)};
+    exchange::suggestPersonal(*preview.draft);
     return preview;
+}
+
+/// Named and placed as a new contract would be.
+exchange::Imported placedContracts(const Mesh& mesh, const exchange::Draft& draft, exchange::ImportRequest request) {
+    if (request.id.isEmpty())
+        request.id = suggestedId(request.domain, draft.name);
+    exchange::Imported imported = exchange::writeContracts(draft, request);
+    QSet<QString> taken;
+    for (size_t i = 0; FileChange & file : imported.files) {
+        const QString folder = QFileInfo(suggestedPath(mesh, request.domain, "x")).path();
+        const QString usual =
+            suggestedPath(mesh, request.domain, request.split ? draft.entities[i++].name : request.id.section('.', -1));
+        file.path = taken.contains(usual) ? QDir::cleanPath(folder + '/' + file.path) : usual;
+        taken << file.path;
+        if (mesh.tree().isTaken(file.path))
+            throw Error(
+                mw::Tr::tr("%1 exists. Choose another id or domain, or use Update from source.").arg(file.path));
+    }
+    return imported;
+}
+
+/// A file from outside the repository is not named in the contract, and its checks can still run on it here.
+void rememberSample(Workspace& workspace, const QString& file, const exchange::Draft& draft, const QString& source) {
+    if (draft.isInferred && draft.server.isEmpty())
+        workspace.chosenOptions(file).data = {{draft.entities.front().name, source}};
+}
+
+void keepImported(Workspace& workspace, const std::vector<FileChange>& files) {
+    // More unsaved files than this would help nobody.
+    constexpr size_t mostUnsaved = 12;
+    if (files.size() <= mostUnsaved) {
+        workspace.apply(Tr::tr("Import"), files);
+        return workspace.navigator().showPlace({files.front().path});
+    }
+    QDir(workspace.root()).mkpath(QFileInfo(files.front().path).path());
+    exchange::writeImported({files}, workspace.root());
+    workspace.reload();
+    workspace.navigator().announce(Tr::tr("%n contract(s) imported and saved.", nullptr, int(files.size())));
+}
+
+QString sourceHint() {
+    return Tr::tr("Choose a data file, a table in a database, or a schema: SQL, Avro, JSON, Protobuf, OpenAPI or dbt.");
 }
 
 } // namespace
 
 void importContracts(Workspace& workspace, const QString& file, QWidget* parent) {
-    // More open, unsaved files than this would help nobody.
-    constexpr size_t mostUnsaved = 12;
     PreviewDialog dialog(workspace, Tr::tr("Import"), parent);
     SourceRows source(dialog);
     QLineEdit* id = dialog.addText("id", Tr::tr("Id"), Tr::tr("From the source"));
@@ -115,34 +149,68 @@ void importContracts(Workspace& workspace, const QString& file, QWidget* parent)
     split->setObjectName("split");
     dialog.addWidget(split);
     QObject::connect(split, &QCheckBox::toggled, &dialog, &PreviewDialog::refresh);
+
+    const auto entered = [&] {
+        exchange::ImportRequest request = source.request();
+        request.id = id->text().trimmed();
+        request.domain = knownDomain(*workspace.mesh(), domain->text().trimmed());
+        request.owner = owner->text().trimmed();
+        request.split = split->isChecked();
+        request.root = workspace.root();
+        request.folder = QFileInfo(request.root + '/' + suggestedPath(*workspace.mesh(), request.domain, "x")).path();
+        return request;
+    };
     const auto prepare = [&]() -> PreviewDialog::Work {
         if (!source.isReady())
             return nullptr;
-        exchange::ImportRequest request = source.request();
-        request.id = id->text().trimmed();
-        request.domain = domain->text().trimmed();
-        request.owner = owner->text().trimmed();
-        request.split = split->isChecked();
-        request.folder = QDir(workspace.root()).filePath(request.domain.isEmpty() ? "." : safeFileName(request.domain));
-        return [mesh = workspace.mesh(), importer = source.importer(), request](const Cancel& cancel) {
-            exchange::ImportRequest own = request;
-            own.access.cancel = cancel;
-            return previewImport(*mesh, importer, own);
+        return [mesh = workspace.mesh(), importer = source.importer(), request = entered()](const Cancel& cancel) {
+            Preview preview = previewDraft(importer, request, cancel);
+            exchange::Imported imported = placedContracts(*mesh, *preview.draft, request);
+            preview.files = std::move(imported.files);
+            preview.headline = preview.files.size() == 1
+                                   ? Tr::tr("Creates %1.").arg(preview.files.front().path)
+                                   : Tr::tr("Creates %n contract(s).", nullptr, int(preview.files.size()));
+            preview.addRemarks(imported.notes);
+            return preview;
         };
     };
-    dialog.run(Tr::tr("Choose DDL, an Avro, JSON or Protobuf schema, OpenAPI, dbt, a data file or a live table."),
-               Tr::tr("Import"), prepare, [&](const Preview& preview) {
-                   if (preview.files.size() <= mostUnsaved) {
-                       workspace.apply(Tr::tr("Import"), preview.files);
-                       workspace.navigator().showPlace({preview.files.front().path});
-                       return;
-                   }
-                   QDir(workspace.root()).mkpath(QFileInfo(preview.files.front().path).path());
-                   exchange::writeImported({preview.files}, workspace.root());
-                   workspace.reload();
-                   workspace.navigator().announce(
-                       Tr::tr("%1 contracts were imported and saved.").arg(preview.files.size()));
-               });
+    dialog.run(sourceHint(), Tr::tr("Import"), prepare, [&](const Preview& preview) {
+        std::vector<FileChange> files;
+        runTask(&dialog, Tr::tr("Import"), [&, mesh = workspace.mesh(), request = entered()](const git::Console&) {
+            files = placedContracts(*mesh, preview.draft.value(), request).files;
+        });
+        rememberSample(workspace, files.front().path, *preview.draft, entered().source);
+        keepImported(workspace, files);
+    });
+}
+
+void takeColumns(Workspace& workspace, const QString& file, const QString& table, QWidget* parent) {
+    PreviewDialog dialog(workspace, Tr::tr("Columns from a file or table"), parent);
+    SourceRows source(dialog);
+    const auto entered = [&] {
+        exchange::ImportRequest request = source.request();
+        request.root = workspace.root();
+        request.folder = QFileInfo(request.root + '/' + file).path();
+        return request;
+    };
+    const auto prepare = [&]() -> PreviewDialog::Work {
+        if (!source.isReady())
+            return nullptr;
+        return [importer = source.importer(), request = entered(), table](const Cancel& cancel) {
+            Preview preview = previewDraft(importer, request, cancel);
+            aimAtTable(*preview.draft, table);
+            preview.files = exchange::writeContracts(*preview.draft, request).files;
+            preview.headline = Tr::tr("Check the ticks. They are suggestions.");
+            preview.addRemarks(preview.draft->notes);
+            return preview;
+        };
+    };
+    dialog.run(sourceHint(), Tr::tr("Add these columns"), prepare, [&](const Preview& preview) {
+        const yaml::Document read = yaml::Document::parse(
+            exchange::writeContracts(preview.draft.value(), entered()).files.front().bytes.value());
+        workspace.edit(file, dialog.windowTitle(), [&](yaml::Editor& editor) { adoptTables(editor, read.root()); });
+        rememberSample(workspace, file, *preview.draft, entered().source);
+    });
 }
 
 void updateContract(Workspace& workspace, const QString& file, QWidget* parent) {

@@ -3,6 +3,7 @@
 #include "model/base/error.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/workspace.h"
+#include "widgets/exchange/draft_form.h"
 #include "widgets/review/diff_view.h"
 
 #include <QComboBox>
@@ -21,10 +22,10 @@ void Preview::addRemarks(const QStringList& texts, Tone remarkTone) {
 
 PreviewDialog::PreviewDialog(Workspace& workspace, const QString& title, QWidget* parent)
     : QDialog(parent), workspace_(workspace), form_(new QFormLayout), headline_(new Banner), remarks_(new QListWidget),
-      text_(new QPlainTextEdit), diff_(new DiffView(DiffView::Style::Unified)) {
+      text_(new QPlainTextEdit), diff_(new DiffView(DiffView::Style::Unified)), draft_(new DraftForm) {
     setObjectName("previewDialog");
     setWindowTitle(title);
-    resize(1080, 640);
+    resize(1160, 640);
     form_->setSpacing(10);
     form_->setContentsMargins({});
     headline_->setObjectName("previewHeadline");
@@ -107,11 +108,17 @@ void PreviewDialog::run(const QString& hint, const QString& confirmText, std::fu
     choices->addWidget(headline_);
     choices->addWidget(remarks_, 1);
     side->setLayout(choices);
-    side->setFixedWidth(420);
-    QBoxLayout* both = row({side, text_, diff_});
+    side->setFixedWidth(400);
+    QBoxLayout* both = row({side, text_, diff_, draft_});
     diff_->hide();
+    draft_->hide();
     both->setSpacing(Theme::margin);
-    confirm_ = finishDialog(*this, both, confirmText, [&] { confirm(preview_); });
+    confirm_ = finishDialog(*this, both, confirmText, [&] {
+        Preview chosen = preview_;
+        if (chosen.draft)
+            chosen.draft = draft_->draft();
+        confirm(chosen);
+    });
     refresh();
     start();
     exec();
@@ -149,8 +156,11 @@ void PreviewDialog::showPreview(Preview preview) {
     const MeshFile* known = preview_.files.empty() ? nullptr : mesh->file(preview_.files.front().path);
     if (known)
         diff_->compare(known->document.bytes(), *preview_.files.front().bytes);
-    text_->setVisible(!known);
-    diff_->setVisible(known != nullptr);
+    if (preview_.draft)
+        draft_->present(*preview_.draft);
+    text_->setVisible(!known && !preview_.draft);
+    diff_->setVisible(known && !preview_.draft);
+    draft_->setVisible(preview_.draft.has_value());
     confirm_->setEnabled(!preview_.files.empty());
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/contract/edits.h"
+#include "model/exchange/import/draft.h"
 #include "model/mesh/mesh.h"
 #include "model/project/job.h"
 #include "widgets/common/theme.h"
@@ -19,6 +20,7 @@ namespace mw::ui {
 
 class Banner;
 class DiffView;
+class DraftForm;
 class Workspace;
 
 /// What a set of choices would give.
@@ -28,6 +30,9 @@ struct Preview {
     QString headline;
     Tone tone = Tone::Accent;
     std::vector<std::pair<Tone, QString>> remarks;
+
+    /// Shown as a form in the place of the files, and given back with what the user has ticked there.
+    std::optional<exchange::Draft> draft;
 
     void addRemarks(const QStringList& texts, Tone remarkTone = Tone::Accent);
 };
@@ -66,6 +71,7 @@ private:
     QListWidget* remarks_;
     QPlainTextEdit* text_;
     DiffView* diff_; ///< in its place, for a file that is there already
+    DraftForm* draft_;
     QPushButton* confirm_ = nullptr;
     QString hint_;
     std::function<Work()> prepare_;

@@ -2,10 +2,11 @@
 
 #include "model/base/error.h"
 #include "model/review/publish.h"
+#include "model/review/sharing.h"
 #include "widgets/common/parts.h"
+#include "widgets/common/task.h"
 #include "widgets/git/file_picker.h"
-#include "widgets/git/git_task.h"
-#include "widgets/git/merge_dialog.h"
+#include "widgets/git/server_dialog.h"
 
 #include <QBoxLayout>
 #include <QDesktopServices>
@@ -17,54 +18,36 @@
 #include <QScopeGuard>
 
 namespace mw::ui {
-namespace {
-
-/// A dialog that asks for one line of text.
-struct LineQuestion {
-    const char* objectName;
-    QString title, intro, fieldName, example, confirmText;
-    int width;
-
-    void ask(QWidget* parent, const std::function<void(const QString&)>& confirm) const {
-        QDialog dialog(parent);
-        dialog.setObjectName(objectName);
-        dialog.setWindowTitle(title);
-        dialog.setMinimumWidth(width);
-        auto* line = new QLineEdit;
-        line->setAccessibleName(fieldName);
-        line->setPlaceholderText(example);
-        finishDialog(dialog, column({paragraph(intro, TextStyle::Muted), line}), confirmText,
-                     [&] { confirm(line->text()); });
-        dialog.exec();
-    }
-};
-
-} // namespace
 
 BranchBar::BranchBar(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace),
-      branch_(button({}, [] {}, ButtonStyle::Normal, "git-branch")), menu_(new QMenu(this)), distance_(new Badge) {
+    : QWidget(parent), workspace_(workspace), branch_(button(
+                                                  {}, [] {}, ButtonStyle::Normal, "git-branch")),
+      menu_(new QMenu(this)), unpublished_(button({}, [this] { workspace_.navigator().showPage(Page::Review); })),
+      updates_(button({}, [this] { pull_->trigger(); }, ButtonStyle::Normal, "git-pull")) {
+    pull_ = addCommand("pull", tr("Get updates"), [this] { merge(git::pull); });
+    fetch_ = addCommand("fetch", tr("Only look for updates"), [this] { fetch(); });
     addCommand("newBranch", tr("New branch…"), [this] { newBranch(); });
     addCommand("switchBranch", tr("Switch branch…"), [this] { branch_->showMenu(); });
-    fetch_ = addCommand("fetch", tr("Fetch"), [this] { fetch(); });
-    pull_ = addCommand("pull", tr("Pull"), [this] { merge(tr("Pulling"), git::pull); });
     update_ = addCommand("updateFromBase", tr("Bring in the base branch's changes"), [this] {
-        merge(tr("Merging"), [base = standing_.baseBranch](const git::Repository& repository,
-                                                           const git::Choices& choices, const git::Console& console) {
+        merge([base = standing_.baseBranch](const git::Repository& repository, const git::Choices& choices,
+                                            const git::Console& console) {
             return git::bringIn(repository, base, choices, console);
         });
     });
     pullRequest_ = addCommand("openPullRequest", tr("Open a pull request"),
                               [this] { QDesktopServices::openUrl(standing_.pullRequest); });
-    addRemote_ = addCommand("addRemote", tr("Add a remote…"), [this] { addRemote(); });
+    addCommand("serverAddress", tr("The server's address…"), [this] { editServerAddress(workspace_, this); });
     addCommand("discard", tr("Discard unpublished edits…"), [this] { discardEdits(); });
 
     branch_->setObjectName("branchButton");
     branch_->setMenu(menu_);
-    distance_->setObjectName("aheadBehind");
-    fetchButton_ = iconButton("refresh", tr("Fetch: see what is new on the server"), [this] { fetch_->trigger(); });
-    pullButton_ = iconButton("git-pull", tr("Pull: bring it into this branch"), [this] { pull_->trigger(); });
-    setLayout(row({branch_, distance_, fetchButton_, pullButton_}));
+    unpublished_->setObjectName("unpublished");
+    unpublished_->setProperty("role", "badge");
+    updates_->setObjectName("getUpdates");
+    setLayout(row({branch_, updates_, unpublished_}));
+
+    connect(&workspace_, &Workspace::meshChanged, this, &BranchBar::showUnpublished);
+    connect(&workspace_.navigator(), &Navigator::updatesRequested, pull_, &QAction::trigger);
     connect(menu_, &QMenu::aboutToShow, this, &BranchBar::fillMenu);
     connect(&workspace_, &Workspace::repositoryChanged, this, &BranchBar::refresh);
     connect(&job_, &Job::failed, this, [this](const QString& message) {
@@ -98,28 +81,38 @@ void BranchBar::present(const Standing& standing) {
                                                   : state.branch;
     branch_->setText(fontMetrics().elidedText(name, Qt::ElideMiddle, 240).replace('&', "&&") + "  ");
     branch_->setAccessibleName(tr("Branch: %1").arg(name));
-    branch_->setToolTip(standing.isRepository ? QString() : tr("Run git init in this folder to review and publish."));
+    branch_->setToolTip(standing.isRepository
+                            ? QString()
+                            : tr("To review and publish, choose this folder under File, New repository."));
     branch_->setEnabled(standing.isRepository);
 
-    QStringList words;
-    if (state.ahead > 0)
-        words << tr("%1 ahead").arg(state.ahead);
-    if (state.behind > 0)
-        words << tr("%1 behind").arg(state.behind);
-    if (state.pushed.isEmpty() && !state.branch.isEmpty())
-        words << (state.remote.isEmpty() ? tr("no remote") : tr("not pushed"));
-    distance_->set(words.join(", "), state.ahead + state.behind > 0 ? Tone::Accent : Tone::Neutral);
-    distance_->setVisible(!words.isEmpty());
-
+    updates_->setText(state.behind > 0 ? tr("Get %n update(s)", nullptr, state.behind) : tr("Get updates"));
+    showUnpublished();
     for (QAction* command : commands_)
         command->setEnabled(standing.isRepository);
-    addRemote_->setVisible(standing.isRepository && state.remote.isEmpty());
     fetch_->setEnabled(!state.remote.isEmpty());
     pull_->setEnabled(!state.remote.isEmpty() && !state.branch.isEmpty());
     update_->setEnabled(!state.branch.isEmpty() && state.branch != standing.baseBranch);
     pullRequest_->setEnabled(!standing.pullRequest.isEmpty());
-    fetchButton_->setVisible(fetch_->isEnabled());
-    pullButton_->setVisible(pull_->isEnabled());
+    updates_->setVisible(pull_->isEnabled());
+}
+
+void BranchBar::showUnpublished() {
+    constexpr qsizetype mostListed = 12;
+    const git::State& state = standing_.state;
+    const QStringList lines =
+        review::describeFiles(*workspace_.mesh(), workspace_.unsavedPaths() + standing_.unpublished);
+    const bool waits = !lines.isEmpty() || standing_.tagsWait || state.ahead > 0;
+    unpublished_->setText(!lines.isEmpty()         ? tr("%n unpublished change(s)", nullptr, int(lines.size()))
+                          : waits                  ? tr("Not all published")
+                          : state.remote.isEmpty() ? tr("Only on this computer")
+                                                   : tr("All published"));
+    unpublished_->setToolTip(
+        plainToolTip(lines.mid(0, mostListed).join('\n') + (lines.size() > mostListed ? "\n…" : "")));
+    unpublished_->setAccessibleDescription(lines.mid(0, mostListed).join(". "));
+    unpublished_->setProperty("waits", waits);
+    unpublished_->style()->polish(unpublished_);
+    unpublished_->setVisible(standing_.isRepository);
 }
 
 void BranchBar::fillMenu() {
@@ -129,7 +122,7 @@ void BranchBar::fillMenu() {
             menu_->addAction(command);
     menu_->addSeparator();
     for (const QString& branch : standing_.branches) {
-        QAction* action = menu_->addAction(QString(branch).replace('&', "&&"), this,
+        QAction* action = menu_->addAction(git::spokenBranch(branch).replace('&', "&&"), this,
                                            [this, branch] { attempt(this, [&] { switchTo(branch); }); });
         action->setIcon(branch == standing_.state.branch ? icon("check", Tone::Accent) : icon("git-branch"));
     }
@@ -138,24 +131,27 @@ void BranchBar::fillMenu() {
 void BranchBar::change(const QString& title,
                        const std::function<void(const git::Repository&, const git::Console&)>& work) {
     const auto reload = qScopeGuard([this] { workspace_.reload(); });
-    runGitTask(this, title, [&, project = workspace_.project()](const git::Console& console) {
-        work(project.repository(), console);
-    });
+    runTask(this, title,
+            [&, project = workspace_.project()](const git::Console& console) { work(project.repository(), console); });
 }
 
 void BranchBar::newBranch() {
-    const LineQuestion question{.objectName = "newBranchDialog",
-                                .title = tr("New branch"),
-                                .intro = tr("A branch holds one change until it is merged. Your edits come along."),
-                                .fieldName = tr("Name of the branch"),
-                                .example = tr("add-discount-code"),
-                                .confirmText = tr("Create"),
-                                .width = 420};
-    question.ask(this, [this](const QString& name) {
-        change(tr("Creating the branch"), [&](const git::Repository& repository, const git::Console&) {
-            git::createBranch(repository, git::branchNameFor(name));
-        });
+    QDialog dialog(this);
+    dialog.setObjectName("newBranchDialog");
+    dialog.setWindowTitle(tr("New branch"));
+    dialog.setMinimumWidth(420);
+    auto* name = new QLineEdit;
+    name->setAccessibleName(tr("Name of the branch"));
+    name->setPlaceholderText(tr("add-discount-code"));
+    QLabel* intro =
+        paragraph(tr("A branch holds one change until it is merged. Your edits come along."), TextStyle::Muted);
+    finishDialog(dialog, column({intro, name}), tr("Create"), [&] {
+        change(tr("Creating the branch"),
+               [wanted = git::branchNameFor(name->text())](const git::Repository& repository, const git::Console&) {
+                   git::createBranch(repository, wanted);
+               });
     });
+    dialog.exec();
 }
 
 void BranchBar::switchTo(const QString& branch) {
@@ -163,15 +159,18 @@ void BranchBar::switchTo(const QString& branch) {
         return;
     workspace_.collectEdits();
     QStringList inTheWay = workspace_.unsavedPaths();
-    runGitTask(this, tr("Looking for edits"), [&, project = workspace_.project()](const git::Console&) {
+    runTask(this, tr("Looking for edits"), [&, project = workspace_.project()](const git::Console&) {
         const git::Repository repository = project.repository();
         inTheWay = git::editsInTheWay(repository, branch, inTheWay + repository.changedFiles());
     });
     if (!inTheWay.isEmpty()) {
         const QString files = inTheWay.mid(0, 10).join('\n') + (inTheWay.size() > 10 ? "\n…" : "");
-        if (ask(this, tr("Your edits to these files cannot come along, as %1 changes them too.").arg(branch),
-                files + "\n\n" + tr("Publish them first, or discard them. Copies are kept outside the repository."),
-                {tr("Discard and switch")}) != 0)
+        if (!confirmLoss(this,
+                         tr("Your edits to these files cannot come along, as %1 changes them too.")
+                             .arg(git::spokenBranch(branch)),
+                         files + "\n\n" +
+                             tr("Publish them first, or discard them. Copies are kept outside the repository."),
+                         tr("Discard and switch")))
             return;
     } else if (workspace_.hasUnsavedEdits() &&
                ask(this, tr("Save your edits and switch?"),
@@ -188,37 +187,24 @@ void BranchBar::switchTo(const QString& branch) {
 }
 
 void BranchBar::fetch() {
-    change(tr("Fetching"), git::fetch);
-    workspace_.navigator().announce(tr("Fetched from %1.").arg(standing_.state.remote));
+    change(tr("Looking for updates"), git::fetch);
+    workspace_.navigator().announce(tr("Looked for updates. Your files are as they were."));
 }
 
-void BranchBar::merge(const QString& title, const Merge& how) {
-    workspace_.saveAll();
-    if (standing_.state.ahead > 0 && !ensureIdentity(this, workspace_.project()))
-        return;
-    for (git::Choices choices;;) {
-        std::vector<git::Conflict> conflicts;
-        change(title, [&](const git::Repository& repository, const git::Console& console) {
-            conflicts = how(repository, choices, console);
-        });
-        const auto chosen =
-            conflicts.empty() ? std::nullopt : chooseSides(conflicts, tr("Keep mine"), tr("Take theirs"), this);
-        if (!chosen) {
-            workspace_.navigator().announce(conflicts.empty() ? tr("This branch is up to date.")
-                                                              : tr("Nothing was merged."));
-            return;
-        }
-        choices.insert(*chosen);
-    }
+void BranchBar::merge(const Merge& how) {
+    const std::optional<QString> arrived = mergeUpdates(workspace_, how, this);
+    workspace_.navigator().announce(!arrived             ? tr("Nothing was merged.")
+                                    : arrived->isEmpty() ? tr("You are up to date.")
+                                                         : *arrived);
 }
 
 void BranchBar::discardEdits() {
     workspace_.saveAll();
     std::vector<review::PendingFile> files;
-    runGitTask(this, tr("Looking for edits"),
-               [&, project = workspace_.project(), like = workspace_.mesh()](const git::Console&) {
-                   files = project.pendingFiles(like);
-               });
+    runTask(this, tr("Looking for edits"),
+            [&, project = workspace_.project(), like = workspace_.mesh()](const git::Console&) {
+                files = project.pendingFiles(like);
+            });
     if (files.empty()) {
         workspace_.navigator().announce(tr("There are no unpublished edits."));
         return;
@@ -228,12 +214,14 @@ void BranchBar::discardEdits() {
     dialog.setWindowTitle(tr("Discard unpublished edits"));
     dialog.resize(520, 340);
     auto* picker = new FilePicker(files);
-    finishDialog(
+    QPushButton* confirming = finishDialog(
         dialog,
-        column({paragraph(tr("The ticked files go back to the last commit. Copies are kept outside the repository."),
-                          TextStyle::Muted),
+        column({paragraph(
+                    tr("The ticked files go back to what was last published. Copies are kept outside the repository."),
+                    TextStyle::Muted),
                 picker}),
         tr("Discard"), [&] { discard(picker->chosen()); });
+    requireDeliberateClick(confirming);
     dialog.exec();
 }
 
@@ -242,26 +230,6 @@ void BranchBar::discard(const QStringList& paths) {
     change(tr("Discarding"),
            [&](const git::Repository& repository, const git::Console&) { copies = git::discard(repository, paths); });
     workspace_.navigator().announce(tr("Discarded. Copies are in %1.").arg(copies));
-}
-
-void BranchBar::addRemote() {
-    const LineQuestion question{
-        .objectName = "remoteDialog",
-        .title = tr("Add a remote"),
-        .intro = tr("Create an empty repository on your Git server, and paste its address. Publish then pushes there."),
-        .fieldName = tr("Address"),
-        .example = "https://git.example.com/data/contracts.git",
-        .confirmText = tr("Add"),
-        .width = 480};
-    question.ask(this, [this](const QString& address) {
-        change(tr("Add a remote"), [&](const git::Repository& repository, const git::Console&) {
-            git::addRemote(repository, address.trimmed());
-        });
-    });
-}
-
-void BranchBar::pull() {
-    pull_->trigger();
 }
 
 } // namespace mw::ui

@@ -2,6 +2,7 @@
 
 #include "model/git/operations.h"
 #include "widgets/common/workspace.h"
+#include "widgets/git/updates.h"
 
 #include <QWidget>
 
@@ -10,31 +11,25 @@ class QPushButton;
 
 namespace mw::ui {
 
-class Badge;
-
-/// The branch, how it stands against its copy on the remote, and everything that Git does short of publishing.
+/// The branch, what of it is unpublished, and everything that Git does short of publishing.
 class BranchBar : public QWidget {
     Q_OBJECT
 public:
     explicit BranchBar(Workspace& workspace, QWidget* parent = nullptr);
     QList<QAction*> commands() const { return commands_; }
-    void pull();
 
 private:
-    using Merge =
-        std::function<std::vector<git::Conflict>(const git::Repository&, const git::Choices&, const git::Console&)>;
-
     QAction* addCommand(const char* name, const QString& text, const std::function<void()>& run);
     void refresh();
     void present(const Standing& standing);
+    void showUnpublished();
     void fillMenu();
     void newBranch();
     void switchTo(const QString& branch);
     void fetch();
-    void merge(const QString& title, const Merge& how);
+    void merge(const Merge& how);
     void discardEdits();
     void discard(const QStringList& paths);
-    void addRemote();
     /// Runs a command that changes files, and then reads the disk again whatever came of it.
     void change(const QString& title, const std::function<void(const git::Repository&, const git::Console&)>& work);
 
@@ -42,11 +37,10 @@ private:
     Standing standing_;
     QPushButton* branch_;
     QMenu* menu_;
-    Badge* distance_;
-    QPushButton* fetchButton_;
-    QPushButton* pullButton_;
+    QPushButton* unpublished_;
+    QPushButton* updates_;
     QList<QAction*> commands_;
-    QAction *fetch_, *pull_, *update_, *pullRequest_, *addRemote_;
+    QAction *fetch_, *pull_, *update_, *pullRequest_;
     Job job_;
 };
 

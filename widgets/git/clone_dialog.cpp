@@ -4,7 +4,7 @@
 #include "model/base/tr.h"
 #include "model/git/operations.h"
 #include "widgets/common/parts.h"
-#include "widgets/git/git_task.h"
+#include "widgets/common/task.h"
 
 #include <QDialog>
 #include <QFileDialog>
@@ -53,7 +53,7 @@ QString cloneRepository(QWidget* parent) {
         if (url.isEmpty() || folder->text().trimmed().isEmpty())
             throw Error(Tr::tr("Give the repository's address and a folder for it."));
         root = around.absoluteFilePath(folder->text().trimmed());
-        runGitTask(&dialog, Tr::tr("Cloning"), [&](const git::Console& console) { git::clone(url, root, console); });
+        runTask(&dialog, Tr::tr("Cloning"), [&](const git::Console& console) { git::clone(url, root, console); });
     });
     return dialog.exec() == QDialog::Accepted ? root : QString();
 }

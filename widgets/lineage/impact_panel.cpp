@@ -188,9 +188,8 @@ void ImpactPanel::query() {
     job_.start([scene = scene_, slot = std::max(scene_->graph().slotNamed(id, field_), node.slot),
                 scenario](const Cancel&) { return lineage::whatIf(scene->graph(), slot, scenario); },
                [this, upstream](std::vector<lineage::Consumer> consumers) {
-                   const QString sources = consumers.empty()       ? tr("No declared source")
-                                           : consumers.size() == 1 ? tr("1 source")
-                                                                   : tr("%1 sources").arg(consumers.size());
+                   const QString sources = consumers.empty() ? tr("No declared source")
+                                                             : tr("%n source(s)", nullptr, int(consumers.size()));
                    const QString summary = upstream ? sources : lineage::consumerSummary(consumers);
                    present(std::move(consumers), summary);
                });

@@ -81,7 +81,7 @@ private:
             for (const Property* property : object.allProperties())
                 if (property->role == Property::Role::Field)
                     addTableRow(fields_,
-                                {object.name + '.' + property->path, logicalTypeName(property->effectiveType()),
+                                {object.name + '.' + property->path, logicalTypeLabel(property->effectiveType()),
                                  deprecationOf(property->node) ? Tr::tr("deprecated") : property->classification,
                                  property->description().simplified()})
                         ->setCheckState(0, object.name + '.' + property->path == ticked ? Qt::Checked : Qt::Unchecked);
@@ -133,7 +133,7 @@ private:
         } else {
             workspace_.edit(file, Tr::tr("Subscribe"), edit);
         }
-        workspace_.navigator().announce(Tr::tr("The request is in %1. Publish it for the owner to see.").arg(file));
+        workspace_.navigator().announce(Tr::tr("The request is in %1. Nothing is sent until you publish.").arg(file));
     }
 
     Workspace& workspace_;

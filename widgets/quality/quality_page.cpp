@@ -351,7 +351,7 @@ void QualityPage::quarantine() {
         QFileDialog::getExistingDirectory(this, tr("Folder for the valid and the rejected rows"), QDir::homePath());
     if (folder.isEmpty() ||
         (!QDir(folder).entryList({"*.valid.csv", "*.rejected.csv"}).isEmpty() &&
-         ask(this, tr("Replace the files of an earlier quarantine in this folder?"), {}, {tr("Replace")}) != 0))
+         !confirmLoss(this, tr("Replace the files of an earlier quarantine in this folder?"), {}, tr("Replace"))))
         return;
     job_.start(
         [subject = qualitySubject(workspace_, file_), folder](const Cancel& cancel) {

@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/report/review_report.h"
+#include "widgets/common/flow_layout.h"
 #include "widgets/common/lists.h"
 #include "widgets/review/blind_spot_list.h"
 #include "widgets/review/change_row.h"
@@ -103,12 +104,11 @@ void ChangeDetail::addContract(const review::Review& review, const review::Contr
                                 : tr("Nothing in its content: only comments, layout, the version or the file's place."),
             TextStyle::Muted));
     const HeldReview held{review.baseline.mesh, review.head, contract};
-    QBoxLayout* actions = row();
+    auto* actions = new FlowLayout;
     for (QPushButton* remedy : editable ? editRemedies(workspace_, held, this) + consentRemedies(workspace_, held, this)
                                         : QList<QPushButton*>())
         actions->addWidget(remedy);
     actions->setContentsMargins(0, actions->isEmpty() ? 0 : 6, 0, 0);
-    actions->addStretch();
     changes->addLayout(actions);
     summary_->addWidget(card(changes));
     if (contract.level >= compat::Level::Risky)
@@ -133,13 +133,14 @@ void ChangeDetail::addConsumers(const review::Review& review, const review::Cont
         const review::Consent consent = contract.consentOf(consumer);
         const QString standing = consent.label();
         QTreeWidgetItem* item = addTableRow(
-            table, {consumer.id, lineage::effectLabel(consumer.effect), standing, consumer.domain, consumer.owner,
+            table, {consumer.title, lineage::effectLabel(consumer.effect), standing, consumer.domain, consumer.owner,
                     consumer.counts || spared || !consumer.fields.isEmpty() ? consumer.fields.join(", ")
                                                                             : tr("passes it on")});
         item->setData(0, Qt::UserRole, consumer.key);
         item->setData(0, whyRole,
                       spared ? tr("It reads nothing that changes.")
                              : (consumer.path.join(" → ") + '\n' + consent.reason).trimmed());
+        item->setToolTip(0, plainToolTip(consumer.id));
         item->setToolTip(4, plainToolTip(consumer.contact));
         if (!standing.isEmpty())
             item->setIcon(2, toneIcon(consent.state == review::Consent::State::Open ? Tone::Bad : Tone::Good));

@@ -1,5 +1,6 @@
 #include "widgets/review/change_row.h"
 
+#include "model/authoring/field_changes.h"
 #include "widgets/common/lists.h"
 
 namespace mw::ui {
@@ -13,7 +14,7 @@ QWidget* changeRow(Workspace& workspace, const review::JudgedChange& judged, boo
     else if (settled)
         detail = judged.explanation;
     const auto open = [&workspace, place = change.place] { workspace.navigator().showPlace(place); };
-    return noteRow(settled ? Tone::Warning : toneOf(change.level), change.message(), detail,
+    return noteRow(settled ? Tone::Warning : toneOf(change.level), spokenChange(change), detail,
                    change.now.contract ? std::function<void()>(open) : nullptr);
 }
 

@@ -5,6 +5,7 @@
 #include "model/review/remedies.h"
 #include "widgets/common/lists.h"
 #include "widgets/review/diff_view.h"
+#include "widgets/review/field_history.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -12,16 +13,18 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSplitter>
+#include <QTabWidget>
 #include <QTreeWidget>
 
 namespace mw::ui {
 
 HistoryView::HistoryView(Workspace& workspace)
     : workspace_(workspace), contracts_(new QComboBox), columns_(new QComboBox), note_(paragraph({}, TextStyle::Muted)),
-      commits_(newTable({tr("Version"), tr("Change"), tr("Date"), tr("Author"), tr("Commit")}, tr("Commits"))),
+      commits_(
+          newTable({tr("Version"), tr("Change"), tr("Date"), tr("Author"), tr("Message")}, tr("Published changes"))),
       heading_(label({}, TextStyle::Heading)),
-      restore_(button(tr("Restore this content"), [this] { attempt(this, [this] { restore(); }); })),
-      changes_(column()), diff_(new DiffView(DiffView::Style::SideBySide)) {
+      restore_(button(tr("Restore this whole version"), [this] { attempt(this, [this] { restore(); }); })),
+      fields_(new FieldHistory(workspace)), diff_(new DiffView(DiffView::Style::SideBySide)) {
     setObjectName("history");
     for (const auto& [combo, name] : {std::pair(contracts_, tr("Contract")), std::pair(columns_, tr("Column"))}) {
         combo->setAccessibleName(name);
@@ -38,20 +41,18 @@ HistoryView::HistoryView(Workspace& workspace)
     QBoxLayout* top = row({contracts_, columns_});
     top->addWidget(note_, 1);
     top->setContentsMargins(Theme::margin, 10, Theme::margin, 10);
-    changes_->setSpacing(2);
-    QBoxLayout* words = column();
-    words->setContentsMargins(Theme::margin, 10, Theme::margin, 10);
-    words->addLayout(row({heading_, nullptr, restore_}));
-    words->addLayout(changes_);
-    words->addStretch();
-    auto* upper = new QSplitter;
-    upper->addWidget(commits_);
-    upper->addWidget(scrolling(words));
-    upper->setSizes({700, 500});
+    auto* views = new QTabWidget;
+    views->addTab(fields_, tr("Fields"));
+    views->addTab(diff_, tr("Text"));
+    auto* corner = new QWidget;
+    corner->setLayout(row({heading_, restore_}));
+    corner->layout()->setContentsMargins(0, 2, Theme::margin, 2);
+    views->setCornerWidget(corner);
     auto* split = new QSplitter(Qt::Vertical);
-    split->addWidget(upper);
-    split->addWidget(diff_);
-    split->setSizes({240, 320});
+    split->addWidget(commits_);
+    split->addWidget(views);
+    split->setChildrenCollapsible(false);
+    split->setSizes({220, 340});
     QBoxLayout* all = column();
     all->setSpacing(0);
     all->addLayout(top);
@@ -86,7 +87,7 @@ void HistoryView::listContracts() {
     const MeshPtr mesh = workspace_.mesh();
     contracts_->clear();
     for (const Contract* contract : mesh->contracts())
-        contracts_->addItem(contract->id + ' ' + contract->versionText, contract->file);
+        contracts_->addItem(contract->title() + ' ' + contract->versionText, contract->file);
     contracts_->setCurrentIndex(std::max(0, contracts_->findData(file_)));
     file_ = contracts_->currentData().toString();
     columns_->clear();
@@ -141,8 +142,8 @@ void HistoryView::presentHistory() {
 void HistoryView::findLastChange() {
     const review::Revision* last = element_.isEmpty() ? nullptr : review::lastChangeOf(history_, element_);
     if (!last)
-        return note_->setText(history_.empty() ? tr("This file has not been committed yet.")
-                                               : tr("Select two commits to compare them."));
+        return note_->setText(history_.empty() ? tr("This file has not been published yet.")
+                                               : tr("Select two rows to compare them."));
     note_->setText(
         tr("Last changed by %1 on %2.").arg(last->commit.author, last->commit.time.date().toString(Qt::ISODate)));
     commits_->setCurrentItem(commits_->topLevelItem(int(last - history_.data())), 0,
@@ -158,32 +159,26 @@ std::vector<int> HistoryView::selectedRows() const {
 }
 
 void HistoryView::presentSelection() {
-    clearLayout(changes_);
     const std::vector<int> rows = selectedRows();
     restore_->setVisible(rows.size() == 1);
-    if (rows.empty()) {
-        heading_->clear();
-        return diff_->compare({}, {});
-    }
-    const review::Revision& newer = history_[rows.front()];
-    const size_t olderRow = rows.size() > 1 ? rows.back() : rows.front() + 1;
-    const review::Revision* older = olderRow < history_.size() ? &history_[olderRow] : nullptr;
-    const auto name = [](const review::Revision& r) {
-        return r.contract() ? r.contract()->versionText : r.commit.id.left(7);
-    };
-    heading_->setText(older ? name(*older) + " → " + name(newer) : name(newer));
-    diff_->compare(older ? older->file->document.bytes() : QByteArray(), newer.file->document.bytes());
-    if (!newer.contract())
-        return;
-    const auto changes = compat::diff(older ? older->contract() : nullptr, newer.contract(),
-                                      policy::Settings::of(*workspace_.mesh()).modeOf(*newer.contract()));
-    for (size_t i = 0; i < std::min<size_t>(changes.size(), 100); ++i)
-        changes_->addWidget(noteRow(toneOf(changes[i].level), changes[i].message(), {}, {}));
+    const MeshFile* newer = rows.empty() ? nullptr : history_[rows.front()].file.get();
+    const MeshFile* older = rows.empty()      ? nullptr
+                            : rows.size() > 1 ? history_[rows.back()].file.get()
+                                              : history_[rows.front()].before.get();
+    QStringList versions;
+    for (const MeshFile* file : {older, newer})
+        if (file && file->contract)
+            versions << file->contract->versionText;
+    heading_->setText(versions.join(" → "));
+    const yaml::Document before = older ? older->document : yaml::Document();
+    const yaml::Document after = newer ? newer->document : yaml::Document();
+    diff_->compare(before.bytes(), after.bytes());
+    fields_->present(file_, before, after);
 }
 
 void HistoryView::restore() {
     const review::Revision& revision = history_[selectedRows().front()];
-    const MeshPtr mesh = workspace_.mesh();
+    const MeshPtr mesh = workspace_.meshNow();
     const MeshFile* current = mesh->file(file_);
     yaml::Editor editor(yaml::Document::parse(
         git::withLineEndsOf(revision.file->document.bytes(), current ? current->document.bytes() : QByteArray())));

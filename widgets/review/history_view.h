@@ -5,7 +5,6 @@
 
 #include <QWidget>
 
-class QBoxLayout;
 class QComboBox;
 class QLabel;
 class QPushButton;
@@ -14,6 +13,7 @@ class QTreeWidget;
 namespace mw::ui {
 
 class DiffView;
+class FieldHistory;
 
 /// A contract's commits and versions across moves of its file: compare any two, restore one, and see who last changed
 /// a column.
@@ -44,7 +44,7 @@ private:
     QTreeWidget* commits_;
     QLabel* heading_;
     QPushButton* restore_;
-    QBoxLayout* changes_;
+    FieldHistory* fields_;
     DiffView* diff_;
     QString historyFile_; ///< the file that `history_` is of
     Job job_;

@@ -1,5 +1,6 @@
 #include "widgets/review/live_impact_panel.h"
 
+#include "model/catalog/facts.h"
 #include "model/lineage/subscriptions.h"
 #include "widgets/common/consumer_list.h"
 #include "widgets/common/lists.h"
@@ -30,19 +31,17 @@ LiveImpactPanel::LiveImpactPanel(Workspace& workspace, QWidget* parent)
 }
 
 void LiveImpactPanel::setFile(const QString& path) {
-    if (std::exchange(path_, path) != path) {
-        headline_.clear();
-        clearLayout(body_);
-    }
-    refresh();
-}
-
-void LiveImpactPanel::showEvent(QShowEvent*) {
+    if (std::exchange(path_, path) == path)
+        return;
+    headline_.clear();
+    clearLayout(body_);
+    emit judged(Tone::Neutral, tr("Checking…"));
     refresh();
 }
 
 void LiveImpactPanel::refresh() {
-    if (!isVisible() || path_.isEmpty() || (workspace_.mesh()->files().empty() && !workspace_.isSettled()))
+    if (!parentWidget()->isVisible() || path_.isEmpty() ||
+        (workspace_.mesh()->files().empty() && !workspace_.isSettled()))
         return job_.abandon();
     job_.start([project = workspace_.project(), mesh = workspace_.mesh(),
                 path = path_](const Cancel&) { return project.impactOf(mesh, path); },
@@ -61,6 +60,7 @@ void LiveImpactPanel::finishJudging(const FileImpact& quick) {
 void LiveImpactPanel::begin(Tone tone, const QStringList& headline, const QString& detail) {
     clearLayout(body_);
     headline_ = headline.join(". ");
+    emit judged(tone, headline_);
     auto* verdict = new VerdictBox;
     verdict->set(tone, headline.first(),
                  (headline.mid(1) + (detail.isEmpty() ? QStringList() : QStringList{detail})).join('\n'));
@@ -81,6 +81,12 @@ void LiveImpactPanel::present(const FileImpact& impact) {
         presentUnchanged(impact, *file->asset());
     else
         begin(Tone::Neutral, {tr("No contract")}, tr("Impact shows here while you edit a contract."));
+    if (file && file->asset())
+        for (const catalog::Ending& ending :
+             catalog::endingsFor(*impact.review.head, *file->asset(), QDate::currentDate(), 5))
+            body_->addWidget(noteRow(Tone::Warning, ending.text, {}, [this, source = ending.file] {
+                workspace_.navigator().showPage(Page::Catalog, source);
+            }));
     body_->addStretch();
 }
 
@@ -151,8 +157,8 @@ void LiveImpactPanel::presentChange(const FileImpact& impact) {
     if (const auto spared =
             std::ranges::count(contract.consumers, lineage::Consumer::Effect::Unaffected, &lineage::Consumer::effect);
         spared > 0)
-        notes << (spared == 1 ? tr("1 consumer is unaffected.") : tr("%1 consumers are unaffected.").arg(spared));
-    notes << tr("Compared with %1.").arg(impact.review.baseline.name) << impact.review.coverage.text();
+        notes << tr("%n consumer(s) unaffected.", nullptr, int(spared));
+    notes << tr("Compared with %1.").arg(impact.review.baseline.title()) << impact.review.coverage.text();
     body_->addWidget(paragraph(notes.join(' '), TextStyle::Muted));
 }
 
@@ -166,7 +172,7 @@ void LiveImpactPanel::presentUnchanged(const FileImpact& impact, const Asset& as
         return addConsumers(tr("It depends on"), impact.neighbours, showGraph);
     }
     begin(Tone::Neutral, {tr("No change")},
-          tr("The same as %1. As you edit, this shows who would break.").arg(impact.review.baseline.name));
+          tr("The same as %1. As you edit, this shows who would break.").arg(impact.review.baseline.title()));
     for (const lineage::Subscription& request : lineage::subscriptionsOf(mesh))
         if (request.contract == &*file.contract && request.port->approval == InputPort::Approval::Requested)
             body_->addWidget(noteRow(Tone::Accent, tr("%1 asks to use this contract.").arg(request.consumer->title()),

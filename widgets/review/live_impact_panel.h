@@ -18,18 +18,17 @@ class LiveImpactPanel : public QWidget {
 public:
     explicit LiveImpactPanel(Workspace& workspace, QWidget* parent = nullptr);
     void setFile(const QString& path);
+    /// It judges while its parent is visible, shut or not.
+    void refresh();
     /// Such as "Breaking. 3 consumers in 2 domains. Needs 2.0.0"; empty until the first answer is in.
     QString headline() const { return headline_; }
     QSize sizeHint() const override { return {300, 500}; }
 
 signals:
     void undoRequested();
-
-protected:
-    void showEvent(QShowEvent* event) override;
+    void judged(mw::ui::Tone tone, const QString& headline);
 
 private:
-    void refresh();
     void finishJudging(const FileImpact& quick);
     void present(const FileImpact& impact);
     void presentIncomplete(const review::Review& review);

@@ -4,6 +4,8 @@
 #include "model/base/tr.h"
 #include "widgets/common/lists.h"
 #include "widgets/common/open_file.h"
+#include "widgets/common/pickers.h"
+#include "widgets/git/merge_dialog.h"
 #include "widgets/review/policy/policy_draft.h"
 
 #include <QComboBox>
@@ -25,17 +27,29 @@ QFormLayout* policyForm() {
     return form;
 }
 
-QWidget* generalTab(PolicyDraft& draft) {
+/// A list of paths, to which a file can be added by browsing.
+QLayout* withBrowse(QLineEdit* paths, const QString& root) {
+    return row({paths, button(Tr::tr("Browse…"), [paths, root] {
+                    attempt(paths, [&] {
+                        const QString path = chooseFileWithin(paths, root, root);
+                        paths->end(false);
+                        paths->insert(paths->text().isEmpty() || path.isEmpty() ? path : ", " + path);
+                        emit paths->editingFinished();
+                    });
+                })});
+}
+
+QWidget* generalTab(PolicyDraft& draft, const QString& root) {
     using enum PolicyDraft::Shape;
     QFormLayout* form = policyForm();
     form->addRow(label(Tr::tr("Changes"), TextStyle::Heading));
-    form->addRow(Tr::tr("Base branch"), draft.field("/baseBranch", Tr::tr("The remote's default branch")));
+    form->addRow(Tr::tr("Base branch"), draft.field("/baseBranch", Tr::tr("The server's default branch")));
     form->addRow(Tr::tr("Compatibility"),
                  draft.choice("/compatibility", Tr::tr("Default (forward)"), compat::Mode::keys()));
-    form->addRow(Tr::tr("Notice period"), draft.field("/noticePeriod", Tr::tr("None; for example P30D")));
+    form->addRow(Tr::tr("Notice period"), draft.duration("/noticePeriod", Tr::tr("Notice period")));
     form->addRow(paragraph(
         Tr::tr(
-            "Forward: today's consumers can read tomorrow's data. Backward: old data satisfies the new contract. Full: both. P30D means 30 days."),
+            "Forward: today's consumers can read tomorrow's data. Backward: old data satisfies the new contract. Full: both. Without a notice period, a sunset must give 30 days."),
         TextStyle::Muted));
     form->addRow(label(Tr::tr("Conventions"), TextStyle::Heading));
     form->addRow(Tr::tr("Required tags"),
@@ -46,11 +60,12 @@ QWidget* generalTab(PolicyDraft& draft) {
         form->addRow(names[i], draft.field("/naming/" + policy::subjectKeys()[i],
                                            Tr::tr("Any; or a pattern such as ^[a-z_.]+$")));
     form->addRow(label(Tr::tr("Observed lineage"), TextStyle::Heading));
-    form->addRow(
-        Tr::tr("dbt manifests"),
-        draft.field("/lineage/dbt", Tr::tr("Paths in the repository, such as dbt/target/manifest.json"), List));
+    form->addRow(Tr::tr("dbt manifests"),
+                 withBrowse(draft.field("/lineage/dbt",
+                                        Tr::tr("Paths in the repository, such as dbt/target/manifest.json"), List),
+                            root));
     form->addRow(Tr::tr("OpenLineage events"),
-                 draft.field("/lineage/openLineage", Tr::tr("Files, folders or wildcards"), List));
+                 withBrowse(draft.field("/lineage/openLineage", Tr::tr("Files, folders or wildcards"), List), root));
     return scrolling(form);
 }
 
@@ -69,6 +84,17 @@ QWidget* teamsTab(PolicyDraft& draft, const QStringList& domains) {
     return scrolling(form);
 }
 
+/// The file may have changed while the form was open.
+void applyPolicy(Workspace& workspace, const QByteArray& original, const QByteArray& edited, QWidget* parent) {
+    OpenFile& file = workspace.open(settingsFileName);
+    file.followDisk();
+    const Content now = file.content();
+    const Content merged = mergeInteractively(original, edited, now.value_or(original), parent);
+    if (!merged || file.content() != now)
+        throw Error(Tr::tr("Someone else has changed the policy meanwhile, and nothing was applied. Apply again."));
+    file.change(Tr::tr("Edit the policy"), merged);
+}
+
 void runPolicyForm(Workspace& workspace, const QByteArray& original, QWidget* parent) {
     PolicyDraft draft(original.trimmed().isEmpty() ? "version: 1\n" : original);
     QStringList domains = workspace.mesh()->domains() + draft.settings().domains.keys();
@@ -80,7 +106,7 @@ void runPolicyForm(Workspace& workspace, const QByteArray& original, QWidget* pa
     dialog.setWindowTitle(Tr::tr("Policy"));
     dialog.resize(900, 620);
     auto* tabs = new QTabWidget;
-    tabs->addTab(generalTab(draft), Tr::tr("General"));
+    tabs->addTab(generalTab(draft, workspace.root()), Tr::tr("General"));
     tabs->addTab(severitiesTab(draft, domains), Tr::tr("Severities"));
     tabs->addTab(companyRulesTab(draft), Tr::tr("Company rules"));
     tabs->addTab(teamsTab(draft, domains), Tr::tr("Teams"));
@@ -93,7 +119,7 @@ void runPolicyForm(Workspace& workspace, const QByteArray& original, QWidget* pa
         if (draft.settings().mistakes.size() > policy::Settings::read(yaml::Document::parse(original)).mistakes.size())
             throw Error(Tr::tr("Correct the mistake above first."));
         if (draft.bytes() != original)
-            workspace.apply(Tr::tr("Edit the policy"), {{settingsFileName, draft.bytes()}});
+            applyPolicy(workspace, original, draft.bytes(), &dialog);
     });
     apply->setToolTip(Tr::tr("Changes meshwright.yaml. Save and publish it like any other edit."));
     const auto judge = [&] {

@@ -3,8 +3,10 @@
 #include "model/base/log.h"
 #include "model/git/operations.h"
 #include "widgets/common/parts.h"
+#include "widgets/common/task.h"
 #include "widgets/git/file_picker.h"
-#include "widgets/git/git_task.h"
+#include "widgets/git/identity_dialog.h"
+#include "widgets/git/updates.h"
 #include "widgets/review/diff_view.h"
 
 #include <QBoxLayout>
@@ -29,10 +31,11 @@ QString introFor(const review::Review& review, const git::State& state) {
         versions = versions.mid(0, 5) << "…";
     QStringList sentences;
     if (state.push.remote.isEmpty())
-        sentences << Tr::tr("The ticked files are checked again and committed. There is no remote to push to.");
+        sentences << Tr::tr(
+            "The ticked files are checked again and published on this computer only, as there is no server.");
     else
-        sentences << Tr::tr("The ticked files are checked again, committed and pushed to %1.")
-                         .arg(withoutCredentials(state.push.remote));
+        sentences << Tr::tr("The ticked files are checked again and sent to %1.")
+                         .arg(git::spokenBranch(withoutCredentials(state.push.remote) + '/' + state.push.branch()));
     if (!versions.isEmpty())
         sentences << Tr::tr("This raises %1.").arg(versions.join(", "));
     return sentences.join(' ');
@@ -41,7 +44,7 @@ QString introFor(const review::Review& review, const git::State& state) {
 QListWidget* commitList(const std::vector<git::Commit>& commits) {
     auto* list = new QListWidget;
     list->setObjectName("earlierCommits");
-    list->setAccessibleName(Tr::tr("Earlier commits that go along"));
+    list->setAccessibleName(Tr::tr("Earlier changes that go along"));
     list->setSelectionMode(QAbstractItemView::NoSelection);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const git::Commit& commit : commits)
@@ -51,9 +54,38 @@ QListWidget* commitList(const std::vector<git::Commit>& commits) {
     return list;
 }
 
+/// What has arrived, or why that is not known.
+struct Updates {
+    QString words;
+    Tone tone = Tone::Accent;
+};
+
+/// Nothing when the user gives up on a conflict. A server that does not answer stops nothing yet.
+std::optional<Updates> updatesBeforePublishing(Workspace& workspace, QWidget* parent) {
+    const auto catchUp = [](const git::Repository& repository, const git::Choices& choices,
+                            const git::Console& console) {
+        const git::State state = repository.state();
+        if (!state.upstream.isEmpty())
+            return git::pull(repository, choices, console);
+        if (!state.remote.isEmpty())
+            git::fetch(repository, console);
+        return repository.state().upstream.isEmpty() ? std::vector<git::Conflict>()
+                                                     : git::pull(repository, choices, console);
+    };
+    try {
+        const std::optional<QString> arrived = mergeUpdates(workspace, catchUp, parent);
+        return arrived ? std::optional(Updates{*arrived}) : std::nullopt;
+    } catch (const Cancelled&) {
+        return std::nullopt;
+    } catch (const Error& error) {
+        return Updates{Tr::tr("There may be updates that you do not have. %1").arg(error.message()), Tone::Warning};
+    }
+}
+
 class PublishDialog : public QDialog {
 public:
-    PublishDialog(Workspace& workspace, const review::Review& review, review::Preview preview, QWidget* parent)
+    PublishDialog(Workspace& workspace, const review::Review& review, review::Preview preview, const Updates& updates,
+                  QWidget* parent)
         : QDialog(parent), workspace_(workspace), review_(review), preview_(std::move(preview)),
           picker_(new FilePicker(preview_.files)) {
         setObjectName("publishDialog");
@@ -61,7 +93,7 @@ public:
         resize(640, preview_.files.size() > 3 || !preview_.earlierCommits.empty() ? 640 : 540);
         picker_->markBlocked(review.blockingFiles());
         message_->setObjectName("commitMessage");
-        message_->setAccessibleName(Tr::tr("Commit message"));
+        message_->setAccessibleName(Tr::tr("Message"));
         message_->setTabChangesFocus(true);
         connect(picker_, &QListWidget::itemChanged, this, [this] {
             suggestMessage();
@@ -80,6 +112,8 @@ public:
                 : Tr::tr("%1, or name a new branch for a pull request").arg(preview_.state.push.branch()));
         finishDialog(*this, content(), Tr::tr("Publish"), [this] { publish(); });
         picker_->setHidden(preview_.files.empty());
+        if (!updates.words.isEmpty())
+            news_->set(updates.words, updates.tone);
         judgeChoice();
     }
 
@@ -87,12 +121,13 @@ public:
 
 private:
     QBoxLayout* content() const {
-        const QString filesTitle = preview_.files.empty() ? Tr::tr("Everything is committed already") : Tr::tr("Files");
-        QBoxLayout* all = column({verdict_, paragraph(introFor(review_, preview_.state), TextStyle::Muted),
+        const QString filesTitle = preview_.files.empty() ? Tr::tr("No file has changed since") : Tr::tr("Files");
+        QBoxLayout* all = column({news_, verdict_, paragraph(introFor(review_, preview_.state), TextStyle::Muted),
                                   label(filesTitle, TextStyle::Heading), picker_});
         if (!preview_.earlierCommits.empty()) {
-            all->addWidget(label(Tr::tr("Earlier commits that go along: %1").arg(preview_.earlierCommits.size()),
-                                 TextStyle::Heading));
+            all->addWidget(
+                label(Tr::tr("%n earlier change(s) going along", nullptr, int(preview_.earlierCommits.size())),
+                      TextStyle::Heading));
             all->addWidget(commitList(preview_.earlierCommits));
         }
         all->addWidget(label(Tr::tr("Message"), TextStyle::Heading));
@@ -148,10 +183,10 @@ private:
                                                                                            : QString(),
                                              .newBranch = git::branchNameFor(branch_->text()),
                                              .shown = preview_};
-        runGitTask(this, Tr::tr("Publishing"),
-                   [&, project = workspace_.project(), like = workspace_.mesh()](const git::Console& console) {
-                       publication = project.publish(request, console, like);
-                   });
+        runTask(this, Tr::tr("Publishing"),
+                [&, project = workspace_.project(), like = workspace_.mesh()](const git::Console& console) {
+                    publication = project.publish(request, console, like);
+                });
         using enum review::Publication::Result;
         if (publication->result != Incomplete && publication->result != Blocked)
             return;
@@ -165,6 +200,7 @@ private:
     FilePicker* picker_;
     QPlainTextEdit* message_ = new QPlainTextEdit;
     QLineEdit* branch_ = new QLineEdit;
+    Banner* news_ = new Banner;
     Banner* verdict_ = new Banner;
     Job judging_;
 };
@@ -188,17 +224,23 @@ void showDifference(const review::Publication& stopped, QWidget* parent) {
 
 } // namespace
 
-std::optional<review::Publication> publishInteractively(Workspace& workspace, const review::Review& review,
-                                                        QWidget* parent) {
+std::optional<review::Publication> publishInteractively(Workspace& workspace,
+                                                        std::shared_ptr<const review::Review> review, QWidget* parent) {
     workspace.saveAll();
-    review::Preview preview;
-    runGitTask(parent, Tr::tr("Looking for changes"),
-               [&, project = workspace.project(), like = workspace.mesh()](const git::Console&) {
-                   preview = project.previewPublication(like);
-               });
     if (!ensureIdentity(parent, workspace.project()))
         return {};
-    PublishDialog dialog(workspace, review, std::move(preview), parent);
+    const std::optional<Updates> updates = updatesBeforePublishing(workspace, parent);
+    if (!updates)
+        return {};
+    review::Preview preview;
+    runTask(parent, Tr::tr("Looking for changes"),
+            [&, project = workspace.project(), like = workspace.mesh()](const git::Console&) {
+                preview = project.previewPublication(like);
+                if (review->head != like || preview.baseCommit != review->baseline.tipCommit ||
+                    preview.state.head != review->baseline.ownCommit)
+                    review = project.reviewSheet(project.load({.like = like}), {}).review;
+            });
+    PublishDialog dialog(workspace, *review, std::move(preview), *updates, parent);
     if (dialog.exec() != QDialog::Accepted)
         return {};
     if (!dialog.publication->difference.isEmpty())

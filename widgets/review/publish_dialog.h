@@ -6,7 +6,7 @@
 namespace mw::ui {
 
 /// Saves, asks which files go and with what message, and publishes. Nothing when the user cancels.
-std::optional<review::Publication> publishInteractively(Workspace& workspace, const review::Review& review,
-                                                        QWidget* parent);
+std::optional<review::Publication> publishInteractively(Workspace& workspace,
+                                                        std::shared_ptr<const review::Review> review, QWidget* parent);
 
 } // namespace mw::ui

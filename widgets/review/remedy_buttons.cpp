@@ -7,19 +7,19 @@
 #include "model/review/sunset.h"
 #include "widgets/common/open_file.h"
 #include "widgets/common/parts.h"
-#include "widgets/git/git_task.h"
+#include "widgets/common/pickers.h"
+#include "widgets/common/task.h"
+#include "widgets/review/assistant.h"
+#include "widgets/review/notice_dialog.h"
 
-#include <QApplication>
 #include <QCalendarWidget>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDateEdit>
-#include <QDesktopServices>
 #include <QDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScopeGuard>
 
@@ -34,27 +34,10 @@ QPushButton* remedyButton(const char* name, const QString& text, QWidget* parent
     return result;
 }
 
-QDateEdit* dayEdit(QDate earliest, QDate suggested) {
-    auto* edit = new QDateEdit(suggested);
-    edit->setMinimumDate(earliest);
-    edit->setDisplayFormat("yyyy-MM-dd");
-    edit->setCalendarPopup(true);
-    for (const auto& [name, picture] :
-         {std::pair("qt_calendar_prevmonth", "back"), {"qt_calendar_nextmonth", "forward"}})
-        if (auto* turner = edit->calendarWidget()->findChild<QAbstractButton*>(name))
-            turner->setIcon(icon(picture));
-    edit->calendarWidget()->setMinimumSize(300, 230);
-    QTextCharFormat weekend;
-    weekend.setForeground(theme().colors().muted);
-    for (const Qt::DayOfWeek day : {Qt::Saturday, Qt::Sunday})
-        edit->calendarWidget()->setWeekdayTextFormat(day, weekend);
-    return edit;
-}
-
 /// Shows a small form; false when it is cancelled.
 bool askInForm(QWidget* parent, const QString& title, const QString& intro,
                std::initializer_list<std::pair<QString, QWidget*>> fields, const QString& confirmText,
-               const std::function<void()>& confirm) {
+               const std::function<void()>& confirm, bool speaksForOthers = true) {
     QDialog dialog(parent);
     dialog.setObjectName("remedyDialog");
     dialog.setWindowTitle(title);
@@ -63,7 +46,9 @@ bool askInForm(QWidget* parent, const QString& title, const QString& intro,
     form->addRow(paragraph(intro, TextStyle::Muted));
     for (const auto& [name, field] : fields)
         form->addRow(name, field);
-    finishDialog(dialog, form, confirmText, confirm);
+    QPushButton* confirming = finishDialog(dialog, form, confirmText, confirm);
+    if (speaksForOthers)
+        requireDeliberateClick(confirming);
     return dialog.exec() == QDialog::Accepted;
 }
 
@@ -79,24 +64,17 @@ void askForSunset(QWidget* parent, const QString& what, double noticeSeconds,
     if (noticeSeconds > 0)
         intro += ' ' + Tr::tr("They are owed %1 of notice, counted from when this reaches the base branch.")
                            .arg(durationText(noticeSeconds));
-    askInForm(parent, Tr::tr("Deprecate"), intro, {{Tr::tr("Sunset"), sunset}}, Tr::tr("Deprecate"),
-              [&] { deprecate(sunset->date()); });
-}
-
-/// New text is worked out from a snapshot, and would undo whatever was typed since.
-void applyIfCurrent(Workspace& workspace, const HeldReview& held, const QString& label,
-                    const std::vector<FileChange>& changes) {
-    if (held.contract.after)
-        workspace.requireAsIn(*held.head, held.contract.after->file);
-    workspace.apply(label, changes);
+    askInForm(
+        parent, Tr::tr("Deprecate"), intro, {{Tr::tr("Sunset"), sunset}}, Tr::tr("Deprecate"),
+        [&] { deprecate(sunset->date()); }, false);
 }
 
 void keepRecord(Workspace& workspace, const FileChange& record, QWidget* parent) {
     QString path;
-    runGitTask(parent, Tr::tr("Recording"),
-               [&, project = workspace.project()](const git::Console&) { path = project.record({record}).first(); });
+    runTask(parent, Tr::tr("Recording"),
+            [&, project = workspace.project()](const git::Console&) { path = project.record({record}).first(); });
     workspace.reload();
-    workspace.navigator().announce(Tr::tr("Recorded in %1. It is published with the change.").arg(path));
+    workspace.navigator().announce(Tr::tr("Recorded in %1. Nobody else sees it until you publish.").arg(path));
 }
 
 void recordApproval(Workspace& workspace, const review::ContractReview& contract,
@@ -133,62 +111,15 @@ void recordWaiver(Workspace& workspace, const QString& subject, const std::vecto
         });
 }
 
-void showNotices(std::vector<review::Notice> notices, QWidget* parent) {
-    QDialog dialog(parent);
-    dialog.setObjectName("noticeDialog");
-    dialog.setWindowTitle(Tr::tr("Notify the owners"));
-    dialog.resize(680, 480);
-    auto* owner = new QComboBox;
-    owner->setAccessibleName(Tr::tr("Owner"));
-    auto* text = new QPlainTextEdit;
-    text->setAccessibleName(Tr::tr("Notice"));
-    QObject::connect(owner, &QComboBox::currentIndexChanged, &dialog,
-                     [&](int i) { text->setPlainText(notices[i].body); });
-    for (const review::Notice& notice : notices)
-        owner->addItem(notice.contact.isEmpty() ? notice.owner : notice.owner + " · " + notice.contact);
-    const auto current = [&]() -> review::Notice& { return notices[owner->currentIndex()]; };
-    QObject::connect(text, &QPlainTextEdit::textChanged, &dialog, [&] { current().body = text->toPlainText(); });
-    QPushButton* copy = button(
-        Tr::tr("Copy"), [&] { QApplication::clipboard()->setText(current().subject + "\n\n" + current().body); },
-        ButtonStyle::Normal, "copy");
-    copy->setObjectName("copyNotice");
-    QBoxLayout* layout = column({owner, text});
-    layout->setContentsMargins(Theme::margin, Theme::margin, Theme::margin, Theme::margin);
-    layout->addLayout(row({copy,
-                           button(
-                               Tr::tr("Open as mail"), [&] { QDesktopServices::openUrl(current().mailUrl()); },
-                               ButtonStyle::Normal, "review-mail"),
-                           nullptr, button(Tr::tr("Close"), [&] { dialog.accept(); })}));
-    dialog.setLayout(layout);
-    dialog.exec();
-}
-
 } // namespace
 
 QList<QPushButton*> editRemedies(Workspace& workspace, const HeldReview& held, QWidget* parent) {
     QList<QPushButton*> buttons;
     const std::vector<compat::Change> open = held.contract.unresolvedChanges();
-    if (std::ranges::any_of(open, review::canDeprecateInstead))
-        buttons << remedyButton("deprecateInstead", Tr::tr("Deprecate instead…"), parent, [&workspace, held, parent] {
-            QStringList names;
-            for (const compat::Change& change : held.contract.unresolvedChanges())
-                if (review::canDeprecateInstead(change))
-                    names << change.element;
-            askForSunset(parent, names.mid(0, 5).join(", "), held.contract.dueNoticeSeconds, [&](QDate sunset) {
-                applyIfCurrent(workspace, held, Tr::tr("Deprecate instead"),
-                               {review::deprecateInstead(held.contract, sunset)});
-            });
-        });
-    if (!open.empty() && review::canPublishBeside(held.contract)) {
-        buttons << remedyButton(
-            "publishBeside", Tr::tr("New major version beside this one"), parent, [&workspace, held] {
-                const std::vector<FileChange> changes = review::publishBeside(held.contract, *held.head);
-                applyIfCurrent(workspace, held, Tr::tr("New major version"), changes);
-                workspace.navigator().announce(
-                    Tr::tr("The change is now in %1, and the old version is as it was.").arg(changes.back().path));
-                workspace.navigator().showPage(Page::Review, changes.back().path);
-            });
-        buttons.last()->setToolTip(Tr::tr("Publish as a new major version, and keep the old one for its consumers"));
+    if (!open.empty()) {
+        buttons << remedyButton("waysOut", Tr::tr("Choose a way out…"), parent,
+                                [&workspace, held, parent] { assistWithChange(workspace, held, parent); });
+        buttons.last()->setProperty("buttonStyle", "primary");
     }
     if (held.contract.versionProblem != review::VersionProblem::None && open.empty()) {
         const QString text = Tr::tr("Raise to %1").arg(held.contract.requiredVersion.text());
@@ -226,8 +157,8 @@ QList<QPushButton*> cureButtons(Workspace& workspace, const review::Review& revi
     const auto gitButton = [&](const char* name, const QString& text, const GitWork& work) {
         return remedyButton(name, text, parent, [&workspace, text, work, parent] {
             const auto reload = qScopeGuard([&] { workspace.reload(); });
-            runGitTask(parent, text,
-                       [&, project = workspace.project()](const git::Console& console) { work(project, console); });
+            runTask(parent, text,
+                    [&, project = workspace.project()](const git::Console& console) { work(project, console); });
         });
     };
     QList<QPushButton*> buttons;
@@ -242,7 +173,7 @@ QList<QPushButton*> cureButtons(Workspace& workspace, const review::Review& revi
             parent, [&workspace, place = spot.place] { workspace.navigator().showPlace(place); });
     else if (buttons.isEmpty())
         buttons << gitButton(
-            "fetchUnseen", Tr::tr("Fetch it"),
+            "fetchUnseen", Tr::tr("Download it"),
             [spot](const Project& project, const git::Console& console) { project.fetchFor(spot, console); });
     if (spot.counts && !spot.fingerprint.isEmpty())
         buttons << waiveButton(workspace, spot.place.file, {{spot.fingerprint, spot.phrase.text()}}, parent);

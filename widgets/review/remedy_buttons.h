@@ -13,7 +13,7 @@ struct HeldReview {
     review::ContractReview contract;
 };
 
-/// The ways out that change the contract: deprecate instead, a new major version beside it, a higher version.
+/// What changes the contract: the assistant for a breaking change, or a higher version.
 QList<QPushButton*> editRemedies(Workspace& workspace, const HeldReview& held, QWidget* parent);
 /// Those that leave it as it is: tell the owners, record an approval, record a waiver.
 QList<QPushButton*> consentRemedies(Workspace& workspace, const HeldReview& held, QWidget* parent);

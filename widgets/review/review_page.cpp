@@ -3,7 +3,7 @@
 #include "model/base/files.h"
 #include "model/report/review_report.h"
 #include "widgets/common/lists.h"
-#include "widgets/git/git_task.h"
+#include "widgets/common/task.h"
 #include "widgets/review/blind_spot_list.h"
 #include "widgets/review/change_detail.h"
 #include "widgets/review/history_view.h"
@@ -52,13 +52,12 @@ ReviewPage::ReviewPage(Workspace& workspace, QWidget* parent)
             history_->select(item->data(0, Qt::UserRole).toString(), {});
     });
     connect(&workspace_, &Workspace::meshChanged, this, &ReviewPage::refresh);
+    connect(&workspace_.navigator(), &Navigator::serverReached, outcome_, &QWidget::hide);
     connect(&theme(), &Theme::changed, this, &ReviewPage::presentFile);
     connect(&job_, &Job::failed, this, &ReviewPage::presentFailure);
     connect(&job_, &Job::runningChanged, this, [this](bool running) {
         progress_->setVisible(running);
         cancel_->setVisible(running);
-        if (running)
-            publish_->setEnabled(false);
     });
 }
 
@@ -153,7 +152,8 @@ void ReviewPage::showEvent(QShowEvent*) {
 }
 
 QString ReviewPage::chosen(const QComboBox* combo) const {
-    return combo->currentText() == combo->itemText(0) ? QString() : combo->currentText().trimmed();
+    const int listed = combo->findText(combo->currentText());
+    return listed >= 0 ? combo->itemData(listed).toString() : combo->currentText().trimmed();
 }
 
 void ReviewPage::refresh() {
@@ -191,14 +191,20 @@ void ReviewPage::present(const ReviewSheet& sheet) {
     review_ = sheet.review;
     for (QComboBox* combo : {head_, base_})
         for (const QString& branch : sheet.branches)
-            if (combo->findText(branch) < 0)
-                combo->addItem(branch);
+            if (combo->findData(branch) < 0)
+                combo->addItem(git::spokenBranch(branch), branch);
     presentVerdict(sheet);
+    // A complaint goes once all is published after all, and a success once there is something new.
+    if (sheet.isOwn && workspace_.isSettled() && (hasFailed_ ? !sheet.hasPending : workspace_.hasUnsavedEdits()))
+        outcome_->hide();
     const bool anything = sheet.showsAnything();
     export_->setEnabled(anything);
-    empty_->set(tr("Nothing to review"),
-                tr("Edit a contract, and this page shows what changes, who is affected and whether it may be "
-                   "published. Or choose another branch above."));
+    if (sheet.isOwn && !sheet.unpublished.isEmpty())
+        empty_->set(tr("Not published yet"), sheet.unpublished.mid(0, 10).join('\n'));
+    else
+        empty_->set(tr("Nothing to review"),
+                    tr("Edit a contract, and this page shows what changes, who is affected and whether it may be "
+                       "published. Or choose another branch above."));
     body_->setCurrentIndex(anything ? 1 : 0);
     listFiles();
 }
@@ -240,19 +246,19 @@ void ReviewPage::presentFile() {
 
 void ReviewPage::publish() {
     using Outcome = review::Publication::Result;
-    const auto held = review_;
-    const auto done = publishInteractively(workspace_, *held, this);
+    outcome_->hide();
+    const auto done = publishInteractively(workspace_, review_, this);
     if (!done)
         return;
     QStringList words{done->message};
-    if (done->result == Outcome::Pushed && !(done->tags + done->raised).isEmpty())
-        words << (done->tags.isEmpty() ? tr("Now at %1.").arg(done->raised.mid(0, 5).join(", "))
-                                       : tr("Tagged %1.").arg(done->tags.mid(0, 5).join(", ")));
+    if (done->result == Outcome::Pushed && !done->raised.isEmpty())
+        words << tr("Now at %1.").arg(done->raised.mid(0, 5).join(", "));
     outcome_->set(words.join(' '), toneOfOutcome(done->result));
     if (!done->pullRequest.isEmpty())
         outcome_->addButton(tr("Open a pull request"), [url = done->pullRequest] { QDesktopServices::openUrl(url); });
     if (done->result == Outcome::PushFailed)
-        outcome_->addButton(tr("Pull"), [this] { workspace_.navigator().pull(); });
+        outcome_->addButton(tr("Get updates"), [this] { workspace_.navigator().getUpdates(); });
+    hasFailed_ = done->result == Outcome::PushFailed || done->result == Outcome::Changed;
     outcome_->addButton(tr("Dismiss"), [this] { outcome_->hide(); });
 }
 
@@ -262,7 +268,7 @@ void ReviewPage::exportReport() {
         this, tr("Export the report"), QDir::home().filePath("impact.html"), tr("Web page (*.html);;Markdown (*.md)"));
     if (path.isEmpty() || !held)
         return;
-    runGitTask(this, tr("Writing the report"), [&](const git::Console&) {
+    runTask(this, tr("Writing the report"), [&](const git::Console&) {
         writeFile(path, path.endsWith(".md") ? report::writeReview(*held, report::Style::Markdown)
                                              : report::reviewHtml(*held));
     });

@@ -56,6 +56,7 @@ private:
     QProgressBar* progress_;
     QPushButton *publish_, *export_, *cancel_;
     Banner* outcome_;
+    bool hasFailed_ = false;
     QBoxLayout* unseen_;
     QStackedWidget* body_;
     EmptyState* empty_;

@@ -12,7 +12,7 @@ StageWords wordsFor(const ReviewSheet& sheet, ReviewSheet::Stage stage) {
         sentences << Tr::tr("To publish, compare with the base branch.");
     }
     if (!review.baseline.missing && !review.files.isEmpty())
-        sentences << Tr::tr("Compared with %1.").arg(review.baseline.name);
+        sentences << Tr::tr("Compared with %1.").arg(review.baseline.title());
     const QString advice = (sentences << review.baseline.note()).join(' ').trimmed();
     switch (stage) {
     case Stage::NoChanges:
@@ -25,7 +25,7 @@ StageWords wordsFor(const ReviewSheet& sheet, ReviewSheet::Stage stage) {
         return {Tone::Good, Tr::tr("Ready to publish"), advice};
     case Stage::Published:
         return {Tone::Good, Tr::tr("Published"),
-                Tr::tr("This branch waits to be merged into %1.").arg(review.baseline.name)};
+                Tr::tr("This branch waits to be merged into %1.").arg(review.baseline.title())};
     case Stage::Passed:
         break;
     }

@@ -1,7 +1,9 @@
 #include "widgets/review/verdict_box.h"
 
+#include "widgets/common/accessible.h"
 #include "widgets/common/parts.h"
 
+#include <QAccessible>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
@@ -10,6 +12,7 @@ namespace mw::ui {
 
 VerdictBox::VerdictBox() : word_(label({}, TextStyle::Title)), detail_(paragraph({})), line_(row()) {
     setObjectName("verdict");
+    setAccessibleRole(this, QAccessible::AlertMessage);
     word_->setObjectName("verdictWord");
     detail_->setObjectName("verdictDetail");
     detail_->setMinimumWidth(1);
@@ -25,7 +28,7 @@ void VerdictBox::set(Tone tone, const QString& word, const QString& detail) {
     word_->setText(word);
     detail_->setText(detail);
     detail_->setVisible(!detail.isEmpty());
-    setAccessibleName(word + ". " + detail);
+    announceChange(this, word + ". " + detail);
     update();
 }
 

@@ -85,8 +85,8 @@ void MainWindow::openDemo() {
 }
 
 void MainWindow::resetDemo() {
-    if (ask(this, tr("Reset the demo?"), tr("Every edit, commit and branch that you made in it is deleted."),
-            {tr("Reset")}) != 0)
+    if (!confirmLoss(this, tr("Reset the demo?"), tr("All that you changed and published in it is deleted."),
+                     tr("Reset")))
         return;
     if (showsDemo()) {
         for (const OpenFile* file : view_->workspace().openFiles())

@@ -7,6 +7,7 @@
 #include "widgets/review/policy_dialog.h"
 #include "widgets/shell/command_palette.h"
 #include "widgets/shell/main_window.h"
+#include "widgets/shell/manual.h"
 #include "widgets/shell/new_repository_dialog.h"
 #include "widgets/shell/repository_view.h"
 
@@ -129,8 +130,11 @@ void Menus::fillFileMenu(QMenu* menu) {
 
 void Menus::fillViewMenu(QMenu* menu) {
     menu->addAction(search_);
-    if (window_.view() != nullptr)
+    if (window_.view() != nullptr) {
         menu->addActions(places_);
+        menu->addSeparator();
+        menu->addActions(window_.view()->workspace().panels().all());
+    }
     menu->addSeparator();
     const auto addChoice = [](QMenu* choices, const QString& text, bool chosen, const std::function<void()>& choose) {
         QActionGroup* group =
@@ -160,6 +164,7 @@ void Menus::fillViewMenu(QMenu* menu) {
 }
 
 void Menus::fillHelpMenu(QMenu* menu) {
+    menu->addAction(tr("Manual"), QKeySequence::HelpContents, [this] { (new Manual(&window_))->show(); });
     menu->addAction(start_.first());
     menu->addAction(tr("Take the tour"), [this] { window_.startTour(); });
     menu->addAction(tr("Reset the demo…"), [this] { window_.resetDemo(); });

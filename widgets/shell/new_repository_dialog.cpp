@@ -25,7 +25,7 @@ QString newRepository(QWidget* parent) {
             folder->setText(QDir::toNativeSeparators(chosen));
     });
     auto* workflow = new QCheckBox(Tr::tr("Check every pull request on GitHub"));
-    auto* hook = new QCheckBox(Tr::tr("Check before every push from this computer"));
+    auto* hook = new QCheckBox(Tr::tr("Check whatever else sends changes from this computer"));
     QBoxLayout* content = column(
         {paragraph(
              Tr::tr(

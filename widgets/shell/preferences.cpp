@@ -55,6 +55,8 @@ Layout Preferences::layoutOf(const QString& root) const {
     for (const QString& key : settings_.allKeys())
         if (key.startsWith("splitters/"))
             layout.splitters.insert(key.section('/', 1), settings_.value(key).toByteArray());
+        else if (key.startsWith("panels/"))
+            layout.panels.insert(key.section('/', 1), settings_.value(key).toBool());
     return layout;
 }
 
@@ -65,6 +67,8 @@ void Preferences::setLayout(const QString& root, const Layout& layout) {
     settings_.setValue(group + "current", layout.currentFile);
     for (auto splitter = layout.splitters.cbegin(); splitter != layout.splitters.cend(); ++splitter)
         settings_.setValue("splitters/" + splitter.key(), *splitter);
+    for (const auto& [name, isOpen] : layout.panels.asKeyValueRange())
+        settings_.setValue("panels/" + name, isOpen);
 }
 
 } // namespace mw::ui

@@ -14,7 +14,9 @@ struct Layout {
     Page page = Page::Catalog;
     QStringList openFiles;
     QString currentFile;
-    QMap<QString, QByteArray> splitters; ///< by object name
+    QMap<QString, QByteArray> splitters;
+    /// Whether each is open, by its command's name.
+    QMap<QString, bool> panels; ///< by object name
 };
 
 /// What the window remembers between runs, in a versioned file of the user's configuration folder.

@@ -43,12 +43,13 @@ RepositoryView::RepositoryView(const QString& root, const QList<QAction*>& place
         go(Page::Lineage);
         place<LineagePage>(Page::Lineage).showChange();
     });
-    connect(&workspace_.navigator(), &Navigator::pullRequested, branches_, &BranchBar::pull);
     connect(&workspace_, &Workspace::loadFailed, this,
             [this](const QString& message) { trouble_->set(message, Tone::Bad); });
     connect(&workspace_, &Workspace::meshChanged, trouble_, &QWidget::hide);
     connect(&workspace_, &Workspace::recovered, this, &RepositoryView::showRecovery);
 
+    for (QAction* panel : workspace_.panels().all())
+        panel->setChecked(layout_.panels.value(panel->objectName(), panel->isChecked()));
     const bool recovered = workspace_.hasUnsavedEdits();
     editor_->reopen(layout_.openFiles, recovered ? QString() : layout_.currentFile);
     go(recovered ? Page::Editor : layout_.page);
@@ -165,6 +166,8 @@ void RepositoryView::showRecovery(const QString& account) {
     content_->insertWidget(0, banner);
     banner->set(account, Tone::Warning);
     banner->addButton(tr("Dismiss"), [banner] { banner->deleteLater(); });
+    if (!account.contains(stateFolder(workspace_.root())))
+        connect(&workspace_.navigator(), &Navigator::serverReached, banner, &QObject::deleteLater);
 }
 
 void RepositoryView::showTour() {
@@ -175,9 +178,13 @@ void RepositoryView::showTour() {
 }
 
 void RepositoryView::restoreSplitters(QWidget* within) const {
-    for (QSplitter* splitter : within->findChildren<QSplitter*>())
+    for (QSplitter* splitter : within->findChildren<QSplitter*>()) {
+        // A panel that is dragged shut would leave nothing to open it by.
+        for (int side = 0; side < splitter->count(); ++side)
+            splitter->setCollapsible(side, false);
         if (layout_.splitters.contains(splitter->objectName()))
             splitter->restoreState(layout_.splitters[splitter->objectName()]);
+    }
 }
 
 Layout RepositoryView::currentLayout() const {
@@ -186,6 +193,8 @@ Layout RepositoryView::currentLayout() const {
     for (const QSplitter* splitter : findChildren<QSplitter*>())
         if (!splitter->objectName().isEmpty() && !splitter->testAttribute(Qt::WA_PendingResizeEvent))
             layout.splitters.insert(splitter->objectName(), splitter->saveState());
+    for (const QAction* panel : workspace_.panels().all())
+        layout.panels.insert(panel->objectName(), panel->isChecked());
     return layout;
 }
 

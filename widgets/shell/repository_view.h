@@ -39,7 +39,7 @@ public:
     Layout currentLayout() const;
 
 private:
-    /// Stays until it is dismissed, as it may say where copies of the user's text are.
+    /// Stays until the server is next reached, or until it is dismissed if it says where copies of the user's text are.
     void showRecovery(const QString& account);
     QWidget* makeTopBar(QAction* search);
     QWidget* makeRail();

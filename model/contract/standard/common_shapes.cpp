@@ -233,6 +233,9 @@ std::vector<Field> deprecationFields() {
             .rare(),
         Field{"replacedBy", Type::Text, Tr::phrase("Replaced by"), Tr::phrase("What consumers should read instead.")}
             .custom()
+            .rare(),
+        Field{"deprecationReason", Type::Text, Tr::phrase("Why it ends"), Tr::phrase("Consumers are shown this.")}
+            .custom()
             .rare()};
 }
 

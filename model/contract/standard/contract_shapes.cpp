@@ -30,13 +30,15 @@ std::vector<Field> changePolicyFields() {
                     {"backward-transitive", Tr::phrase("Backward, against every earlier version")},
                     {"full-transitive", Tr::phrase("Full, against every earlier version")}}),
         Field{"noticePeriod", Type::Duration, Tr::phrase("Notice period"),
-              Tr::phrase("How long consumers are warned before something is removed. P30D is 30 days.")}
-            .custom()
-            .suggesting(words("P14D P30D P60D P90D P180D")),
+              Tr::phrase(
+                  "How long consumers are warned before something is removed. Left empty, the repository decides.")}
+            .custom(),
         Field{"sunset", Type::Date, Tr::phrase("Sunset"),
               Tr::phrase("For a deprecated contract: the day from which it may be retired.")}
             .custom(),
         Field{"replacedBy", Type::Text, Tr::phrase("Replaced by"), Tr::phrase("What consumers should read instead.")}
+            .custom(),
+        Field{"deprecationReason", Type::Text, Tr::phrase("Why it ends"), Tr::phrase("Consumers are shown this.")}
             .custom(),
         Field{"ordering", Type::Text, Tr::phrase("Ordering"),
               Tr::phrase("Whether events arrive in the order in which they happened.")}
@@ -51,9 +53,8 @@ std::vector<Field> changePolicyFields() {
                     {"atLeastOnce", Tr::phrase("At least once: repeats are possible")},
                     {"atMostOnce", Tr::phrase("At most once: losses are possible")}}),
         Field{"maxLateness", Type::Duration, Tr::phrase("Latest arrival"),
-              Tr::phrase("How long after it happened an event can still arrive. PT5M is 5 minutes.")}
-            .custom()
-            .suggesting(words("PT30S PT5M PT1H P1D"))};
+              Tr::phrase("How long after it happened an event can still arrive.")}
+            .custom()};
 }
 
 } // namespace

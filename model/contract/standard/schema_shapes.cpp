@@ -76,6 +76,17 @@ Field qualityField() {
             ruleShape};
 }
 
+std::vector<Choice> logicalTypeChoices() {
+    using enum LogicalType;
+    std::vector<Choice> choices;
+    for (const LogicalType type : {String, Integer, Number, Boolean, Date, Timestamp, Time, Object, Array, Map, Vector})
+        choices.push_back({logicalTypeName(type), logicalTypePhrase(type),
+                           type == Timestamp || type == Time ? from31
+                           : type == Map || type == Vector   ? from32
+                                                             : everywhere});
+    return choices;
+}
+
 std::vector<Field> propertyFields(Editions needsName) {
     return std::vector<Field>{
                Field{"name", Type::Text, Tr::phrase("Name"),
@@ -86,17 +97,7 @@ std::vector<Field> propertyFields(Editions needsName) {
                businessNameField(),
                Field{"logicalType", Type::Text, Tr::phrase("Type"),
                      Tr::phrase("The kind of value, whatever stores it.")}
-                   .oneOf({{"string", Tr::phrase("Text")},
-                           {"integer", Tr::phrase("Whole number")},
-                           {"number", Tr::phrase("Number")},
-                           {"boolean", Tr::phrase("Yes or no")},
-                           {"date", Tr::phrase("Date")},
-                           {"timestamp", Tr::phrase("Date and time"), from31},
-                           {"time", Tr::phrase("Time of day"), from31},
-                           {"object", Tr::phrase("Group of fields")},
-                           {"array", Tr::phrase("List")},
-                           {"map", Tr::phrase("Map"), from32},
-                           {"vector", Tr::phrase("Vector"), from32}}),
+                   .oneOf(logicalTypeChoices()),
                Field{"physicalType", Type::Text, Tr::phrase("Stored as"),
                      Tr::phrase("The database's own type, such as varchar(40).")}
                    .suggesting(words("text varchar(255) integer bigint decimal(12,2) double boolean date timestamp")),

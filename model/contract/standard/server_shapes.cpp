@@ -102,10 +102,30 @@ Shape shapeOfType(const ServerType& type) {
     return shape;
 }
 
+Phrase serverTypeLabel(const QString& type) {
+    static const QMap<QString, const char*> spelled{{"postgres", "PostgreSQL"},
+                                                    {"postgresql", "PostgreSQL"},
+                                                    {"bigquery", "BigQuery"},
+                                                    {"s3", "S3"},
+                                                    {"api", "API"},
+                                                    {"clickhouse", "ClickHouse"},
+                                                    {"cloudsql", "Cloud SQL"},
+                                                    {"duckdb", "DuckDB"},
+                                                    {"hana", "SAP HANA"},
+                                                    {"mysql", "MySQL"},
+                                                    {"pubsub", "Pub/Sub"},
+                                                    {"sftp", "SFTP"},
+                                                    {"sqlserver", "SQL Server"}};
+    if (type == "local" || type == "custom")
+        return type == "local" ? Tr::phrase("Files in this repository") : Tr::phrase("Something else");
+    return Phrase::literal(spelled.contains(type) ? QString(spelled[type]) : type.left(1).toUpper() + type.mid(1));
+}
+
 std::vector<Choice> typeChoices() {
     std::vector<Choice> choices;
     for (const ServerType& type : serverTypes)
-        choices.push_back({type.name, {}, type.editions});
+        choices.push_back(
+            {type.name, serverTypeLabel(type.name), type.editions, type.name == std::string_view("postgresql")});
     return choices;
 }
 
@@ -127,8 +147,7 @@ const Shape& anyServerShape() {
         Tr::phrase("Server"),
         {Field{"server", Type::Text, Tr::phrase("Name"), Tr::phrase("What to call it here, such as production.")}
              .required(),
-         Field{"type", Type::Text, Tr::phrase("Type"),
-               Tr::phrase("The technology. Choose local for files in this repository.")}
+         Field{"type", Type::Text, Tr::phrase("Type"), Tr::phrase("The technology that holds the data.")}
              .required()
              .oneOf(typeChoices()),
          Field{"environment", Type::Text, Tr::phrase("Environment"),

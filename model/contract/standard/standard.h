@@ -51,6 +51,8 @@ struct Choice {
     QString value;
     Phrase label; ///< empty when the value speaks for itself
     Editions editions = everywhere;
+    /// Another spelling of the choice with the same label, which forms do not offer.
+    bool isAlias = false;
 };
 
 struct Shape;

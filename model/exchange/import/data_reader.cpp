@@ -2,12 +2,14 @@
 #include "model/base/json.h"
 #include "model/base/tr.h"
 #include "model/exchange/import/readers.h"
+#include "model/policy/policies.h"
 #include "model/quality/files/locate.h"
 #include "model/quality/plan/inference.h"
 #include "model/quality/plan/session.h"
 #include "model/tree/disk_tree.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QUrlQuery>
 
 #include <numeric>
@@ -63,6 +65,33 @@ Field inferredField(const quality::Dataset& dataset, size_t index, QStringList& 
     return field;
 }
 
+/// Suggests the key, and the allowed values of text that takes few.
+void addSuggestions(quality::Dataset& dataset, const quality::Row& filled, Entity& entity) {
+    constexpr qint64 mostValues = 12;
+    static const QRegularExpression keyName(R"((^|[\W_]|(?-i:(?=[A-Z])))(id|key|number|no|nr|code|sku)$)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    const QString with = quality::withClause(dataset.definitions());
+    QStringList counts;
+    for (const quality::Cell& cell : dataset.columns())
+        counts << "count(DISTINCT " + cell.stored + ')';
+    const quality::Row distinct = quality::aggregate(dataset.source(), with, counts, dataset.cellsName());
+    const qint64 rows = filled[0]->toLongLong();
+    for (size_t i = 0; i < entity.fields.size(); ++i) {
+        Field& field = entity.fields[i];
+        const qint64 values = distinct[i]->toLongLong();
+        if (rows > 1 && values == rows && field.name.contains(keyName) && entity.key().isEmpty())
+            field.keyPosition = 1;
+        const bool takesFew = values > 1 && values <= mostValues && filled[i + 1]->toLongLong() >= 3 * values;
+        if (!takesFew || field.type != LogicalType::String || policy::isPersonalName(field.name))
+            continue;
+        const QString& stored = dataset.columns()[i].stored;
+        for (const quality::Row& row :
+             dataset.source().query(with + " SELECT DISTINCT " + stored + " FROM " + dataset.cellsName() + " WHERE " +
+                                    stored + " IS NOT NULL ORDER BY 1"))
+            field.allowed = field.allowed.value_or(QStringList()) << *row[0];
+    }
+}
+
 QString formatWord(const QString& path, const QString& reading) {
     const QString word = reading.section(' ', 0, 0).toLower();
     return quality::formatNamed(word) == quality::FileFormat::Unknown ? QFileInfo(path).suffix() : word;
@@ -115,6 +144,8 @@ Draft readDataFile(const ImportRequest& request) {
         draft.entities.front().fields.push_back(inferredField(dataset, i, draft.notes));
         draft.entities.front().fields.back().required = filled[0] != "0" && filled[i + 1] == filled[0];
     }
+    if (request.suggests)
+        addSuggestions(dataset, filled, draft.entities.front());
     draft.server = Value::map({{"server", "sample"},
                                {"type", "local"},
                                {"path", QDir(QFileInfo(request.folder).absoluteFilePath())
@@ -124,6 +155,11 @@ Draft readDataFile(const ImportRequest& request) {
         << Tr::tr(
                "Inferred from the data (%1; rows: %2). A column without an empty cell is marked as required: check that.")
                .arg(dataset.reading().join(", "), *filled[0]);
+    if (!request.root.isEmpty() &&
+        leadsOutside(QDir(request.root).relativeFilePath(QFileInfo(request.source).canonicalFilePath()))) {
+        draft.server = {};
+        draft.notes << Tr::tr("The file lies outside the repository, so the contract does not name it.");
+    }
     if (dataset.table().raggedRows > 0)
         draft.notes << Tr::tr("Some rows do not fit the header. %1").arg(dataset.table().raggedExample);
     return draft;

@@ -16,6 +16,10 @@ struct ImportRequest {
     bool split = false;
     /// The folder that the contract will be in, which paths to data are relative to.
     QString folder = ".";
+    /// The repository that it will be in, if a path that leads out of there is to be left out.
+    QString root;
+    /// Whether data is also looked at for a key and for columns with few values.
+    bool suggests = false;
     quality::RunOptions access;
 };
 

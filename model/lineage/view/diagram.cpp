@@ -203,7 +203,7 @@ private:
             rowOf_.insert(at, int(card.rows.size()));
             const Property* property = slot.property;
             card.rows.push_back({at, property ? property->path : graph_.fieldName(at),
-                                 property ? logicalTypeName(property->effectiveType()) : QString(), heading ? 0 : 1,
+                                 property ? logicalTypeLabel(property->effectiveType()) : QString(), heading ? 0 : 1,
                                  isLit(at)});
         }
         for (const QString& column : view_.removedColumns.value(card.key))

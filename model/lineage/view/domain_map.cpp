@@ -43,8 +43,8 @@ Diagram domainMap(const Graph& graph, const Filter& filter) {
         const int held = contracts.value(domain);
         const int readers = consumers.value(domain);
         diagram.cards.push_back({Card::Kind::Domain, domainKey(domain), -1, domainTitle(domain), domain,
-                                 held == 1 ? Tr::tr("1 contract") : Tr::tr("%1 contracts").arg(held),
-                                 readers == 1 ? Tr::tr("1 consumer") : Tr::tr("%1 consumers").arg(readers)});
+                                 Tr::tr("%Ln contract(s)", nullptr, int(held)),
+                                 Tr::tr("%n consumer(s)", nullptr, int(readers))});
         diagram.cards.back().dimmed = !filter.domain.isEmpty() && filter.domain != domain;
     }
     for (const auto& [pair, count] : matrix.counts)

@@ -41,9 +41,9 @@ void judgeNone(CheckResult& result, std::optional<double> value, qint64 rows) {
     result.value = count;
     result.limits = {0};
     result.status = count == 0 ? CheckStatus::Passed : CheckStatus::Failed;
-    result.measured = count == 0   ? Tr::tr("no offending rows")
-                      : count == 1 ? Tr::tr("1 offending row")
-                                   : Tr::tr("%1 offending rows").arg(amountText(count));
+    result.measured = count == 0
+                          ? Tr::tr("no offending rows")
+                          : Tr::tr("%1 offending row(s)", nullptr, int(std::min(count, 1e9))).arg(amountText(count));
     result.message = count == 0 ? Tr::tr("No row breaks this.")
                                 : Tr::tr("Broken in %1 of %2 rows. Expected: %3.")
                                       .arg(amountText(count), amountText(double(rows)), result.expected);

@@ -1,4 +1,5 @@
 #include "model/base/tr.h"
+#include "model/contract/column_comparison.h"
 #include "model/quality/plan/plan.h"
 #include "model/quality/plan/reconciliation.h"
 #include "model/quality/results/errors.h"
@@ -7,6 +8,12 @@
 
 namespace mw::quality {
 namespace {
+
+/// Some engines take a name in double quotes for text, and would compare that.
+QString queryFor(const QualityRule& rule, const Dialect& sql) {
+    const std::optional<ColumnComparison> comparison = ColumnComparison::in(rule);
+    return comparison ? comparison->query([&](const QString& name) { return sql.quoted(name); }) : rule.query;
+}
 
 std::vector<const Property*> measuredProperties(const Plan& plan, const QualityRule& rule, const Property* owner) {
     std::vector<const Property*> properties;
@@ -109,7 +116,7 @@ void buildSql(Plan& plan, Check& check, const QualityRule& rule, const Property*
         return read.back()->name();
     };
     const RuleSql admitted =
-        admitSelect(fillPlaceholders(rule.query, sql, plan.object().storedName(), column), sql, resolve);
+        admitSelect(fillPlaceholders(queryFor(rule, sql), sql, plan.object().storedName(), column), sql, resolve);
     const std::vector<SqlToken> tokens = sqlTokens(admitted.statement, {.backslashEscapes = sql.backslashEscapes});
     const auto names = [&](const QString& name) {
         return std::ranges::any_of(tokens, [&](const SqlToken& token) {

@@ -152,7 +152,7 @@ private:
         table.isColumnar = opened.format == FileFormat::Parquet || opened.format == FileFormat::Delta ||
                            opened.format == FileFormat::DuckDb;
         if (opened.request.files.size() > 1)
-            table.reading.insert(1, Tr::tr("%1 files").arg(opened.request.files.size()));
+            table.reading.insert(1, Tr::tr("%n file(s)", nullptr, int(opened.request.files.size())));
         table.reading.removeDuplicates();
         opened.table = std::move(table);
     }

@@ -99,7 +99,7 @@ TEST_CASE("What is typed into a field reads back as typed", "[authoring]") {
 TEST_CASE("A rename follows exactly the references to that element", "[authoring]") {
     const MeshPtr mesh = meshOfText(authored);
     const auto renamed = [&](const QString& pointer, const QString& name) {
-        return *planRename(*mesh, "c.yaml", pointer, name).own.bytes;
+        return *withRenamed(*mesh, "c.yaml", pointer, name).bytes;
     };
     CHECK(renamed("/schema/0/properties/0", "gross") == QByteArray(authored)
                                                             .replace("- name: total", "- name: gross")
@@ -120,9 +120,11 @@ TEST_CASE("Retyping and the rule presets leave a valid contract", "[authoring]")
     }
     yaml::Editor editor(yaml::Document::parse(authored));
     CHECK(test::errorOf([&] { retype(editor, "/schema/0/properties/1", "string"); }).contains("fields of its own"));
-    for (const bool forColumn : {true, false})
-        for (const RulePreset& preset : rulePresets(forColumn, Edition::Odcs31))
-            addItem(editor, forColumn ? "/schema/0/properties/0/quality" : "/schema/0/quality", preset.rule);
+    for (const QString element : {"/schema/0/properties/0", "/schema/0"})
+        for (const Preset& preset : rulePresets(editor.root().at(element), Edition::Odcs31))
+            addItem(editor, element + "/quality", preset.item);
+    for (const Preset& preset : promisePresets())
+        addItem(editor, "/slaProperties", preset.item);
     setRuleType(editor, "/schema/0/quality/0", "library");
     setLimit(editor, "/schema/0/quality/0", Comparison::Between,
              yaml::Value::list({yaml::Value::number(1), yaml::Value::number(9)}));

@@ -157,7 +157,7 @@ private:
 
     void deprecateSomething() {
         const QString element = oneOf({"", "/schema/0", "/schema/0/properties/0", "/schema/0/properties/3"});
-        edit([&](yaml::Editor& editor) { deprecate(editor, element, sunset_); });
+        edit([&](yaml::Editor& editor) { deprecate(editor, element, {sunset_}); });
     }
 
     QRandomGenerator random_;

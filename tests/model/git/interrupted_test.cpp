@@ -132,7 +132,7 @@ TEST_CASE("Killed during Pull, the work is as before or as after, and the edits 
         attempt.killAfter(generator() % duration, round % 3 != 0);
         REQUIRE(attempt.read(Retailer::orders).contains("name: channel"));
         const QString told = startAgain(attempt);
-        recoveries += told.startsWith("Pull was interrupted") ? 1 : 0;
+        recoveries += told.startsWith("Getting updates was interrupted") ? 1 : 0;
         INFO(told.toStdString());
         if (const QString left = workIn(attempt); left != after)
             REQUIRE(left == before);

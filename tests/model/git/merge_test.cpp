@@ -142,3 +142,46 @@ TEST_CASE("Branches are made and switched, and discarded edits are kept aside", 
     REQUIRE(copy.open(QIODevice::ReadOnly));
     CHECK(copy.readAll() == edited);
 }
+
+TEST_CASE("Pull carries an edit to where its file has moved, on either side", "[git]") {
+    const test::Retailer shop;
+    const test::Scratch colleague;
+    shop.cloneInto(colleague);
+    const bool theyMove = GENERATE(false, true);
+    const QByteArray original = shop.read(test::Retailer::orders);
+    const auto change = [&](const test::Scratch& folder, bool moves, const char* from, const char* to) {
+        QFile::remove(folder.path(test::Retailer::orders));
+        folder.write(moves ? "moved.odcs.yaml" : test::Retailer::orders, QByteArray(original).replace(from, to));
+    };
+    change(colleague, theyMove, "value: 4", "value: 3");
+    colleague.commitAll();
+    colleague.git({"push", "-q"});
+    change(shop, !theyMove, "name: Orders", "name: Mine");
+    CHECK(git::pull(git::Repository::open(shop.path())).empty());
+    CHECK(shop.read("moved.odcs.yaml") ==
+          QByteArray(original).replace("value: 4", "value: 3").replace("name: Orders", "name: Mine"));
+    CHECK_FALSE(QFile::exists(shop.path(test::Retailer::orders)));
+}
+
+TEST_CASE("Pull keeps what is only staged, and asks before it replaces an ignored file", "[git]") {
+    const test::Retailer shop;
+    const test::Scratch colleague;
+    shop.cloneInto(colleague);
+    colleague.write(test::Retailer::orders, shop.read(test::Retailer::orders).replace("value: 4", "value: 3"));
+    colleague.write("local.txt", "theirs");
+    colleague.commitAll();
+    colleague.git({"push", "-q"});
+    shop.write(".git/info/exclude", "local.txt");
+    shop.write("local.txt", "mine");
+    shop.replace(test::Retailer::orders, "name: Orders", "name: Staged");
+    shop.git({"add", "sales"});
+    shop.replace(test::Retailer::orders, "name: Staged", "name: Later");
+    const git::Repository repository = git::Repository::open(shop.path());
+    const std::vector<git::Conflict> conflicts = git::pull(repository);
+    REQUIRE(conflicts.size() == 1);
+    CHECK(conflicts[0].theirAuthors == "Test Team");
+    CHECK(git::pull(repository, git::sameForAll(conflicts, git::Side::Ours)).empty());
+    CHECK(shop.read("local.txt") == "mine");
+    CHECK(shop.git({"show", ":sales/orders.odcs.yaml"}).contains("name: Staged"));
+    CHECK(shop.read(test::Retailer::orders).contains("name: Later"));
+}

@@ -5,6 +5,8 @@
 #include "tests/support/retailer.h"
 #include "tests/support/verdicts.h"
 
+#include <QFile>
+
 using namespace mw;
 using namespace mw::review;
 using namespace mw::test;
@@ -126,7 +128,7 @@ TEST_CASE("A fork's stale main is not the base, and remotes that have parted are
     clone.git({"switch", "-q", "-c", "topic"});
     shop.removeNote();
     clone.write(Retailer::orders, shop.read(Retailer::orders));
-    CHECK(reviewOf(clone).baseline.note() == "upstream/main is the base because it is ahead of origin/main.");
+    CHECK(reviewOf(clone).baseline.note() == "upstream/main is the base because it is ahead of main on the server.");
     CHECK(verdictOf(clone) == Verdict::Blocked);
 
     clone.git({"commit", "-q", "--allow-empty", "-m", "The fork's own"});
@@ -178,5 +180,17 @@ TEST_CASE("Changed data that could not be checked is incomplete", "[review][blin
     withoutDuckDb.insert("MESHWRIGHT_DUCKDB", "no-such-program");
     CHECK(runProgram(programPath("meshwright"), {"check"}, shop.path(), withoutDuckDb).exit == 2);
     SKIP_UNLESS(duckDbProblem().isEmpty(), "DuckDB is absent");
+    CHECK(blockersOf(reviewOf(shop)) == "review/quality");
+}
+
+TEST_CASE("Data that changes behind a link is checked", "[review][blind]") {
+    SKIP_UNLESS(duckDbProblem().isEmpty(), "DuckDB is absent");
+    const Retailer shop;
+    shop.write("sales/real/orders.csv", "id,total,note\n1,1.5,\n");
+    QFile::link("real", shop.path("sales/data"));
+    shop.write(Retailer::orders, shop.read(Retailer::orders) +
+                                     "servers: [{server: sample, type: local, path: data/orders.csv, format: csv}]\n");
+    shop.land();
+    shop.write("sales/real/orders.csv", "id,total,note\n,1.5,\n");
     CHECK(blockersOf(reviewOf(shop)) == "review/quality");
 }

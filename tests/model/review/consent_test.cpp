@@ -24,7 +24,7 @@ struct AuditedShop : Retailer {
     }
     void giveSunset(const QString& element, int daysAhead) const {
         edit(orders,
-             [&](yaml::Editor& editor) { deprecate(editor, element, QDate::currentDate().addDays(daysAhead)); });
+             [&](yaml::Editor& editor) { deprecate(editor, element, {QDate::currentDate().addDays(daysAhead)}); });
     }
 };
 

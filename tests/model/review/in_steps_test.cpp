@@ -13,7 +13,7 @@ namespace {
 
 void sunsetTotalYesterday(const Retailer& shop) {
     shop.edit(Retailer::orders, [](yaml::Editor& editor) {
-        deprecate(editor, "/schema/0/properties/1", QDate::currentDate().addDays(-1));
+        deprecate(editor, "/schema/0/properties/1", {QDate::currentDate().addDays(-1)});
     });
 }
 

@@ -47,7 +47,10 @@ QByteArray contractWith(const QStringList& columns, const QString& version = "1.
 /// Has the program speak German for as long as it lives.
 struct InGerman {
     InGerman() { installLanguage("de"); }
-    ~InGerman() { qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly)); }
+    ~InGerman() {
+        qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
+        installLanguage("en");
+    }
 };
 
 } // namespace

@@ -67,7 +67,7 @@ TEST_CASE("A push that a real server does not take loses nothing, and works late
         shop.cloneInto(colleague);
         colleague.commitAll("Meanwhile");
         colleague.git({"push", "-q"});
-        advice = "Pull, then publish again";
+        advice = "Get updates (git pull), then publish again";
         cure = [&] { CHECK(git::pull(git::Repository::open(shop.path()), {}, signingInWith("right")).empty()); };
     }
     SECTION("connection lost") {
@@ -151,7 +151,7 @@ TEST_CASE("Publish works with no commits, no remote, and in a linked worktree", 
         other.write(Retailer::orders, shop.read(Retailer::orders));
         const review::Publication done = review::publish(Mesh::load(other.path()), {});
         CHECK(done.result == Published::Committed);
-        CHECK(done.message.contains("no remote"));
+        CHECK(done.message.contains("no server"));
         CHECK(other.git({"tag"}) == "sales.orders/v1.0.0");
         CHECK(review::publish(Mesh::load(other.path()), {}).result == Published::NothingToDo);
     }

@@ -2,6 +2,7 @@
 #include "model/review/history.h"
 #include "model/review/remedies.h"
 #include "model/review/review.h"
+#include "model/review/taken_away.h"
 #include "tests/support/check.h"
 #include "tests/support/retailer.h"
 #include "tests/support/verdicts.h"
@@ -68,7 +69,7 @@ TEST_CASE("Deprecating instead brings the column back with its comment", "[revie
     else
         shop.replace(Retailer::orders, "name: total", "name: gross");
     shop.addColumn();
-    shop.apply({deprecateInstead(reviewOf(shop).contracts.at(0), QDate::currentDate().addDays(30))});
+    shop.apply({deprecateInstead(reviewOf(shop).contracts.at(0), {QDate::currentDate().addDays(30)})});
     const Review review = reviewOf(shop);
     CHECK(review.onlyNeedsVersions());
     CHECK(review.contracts.at(0).level == compat::Level::Safe);
@@ -80,7 +81,7 @@ TEST_CASE("Deprecating instead brings the column back with its comment", "[revie
 TEST_CASE("A sunset counts only with due notice from the commit that set it", "[review]") {
     const Retailer shop("noticePeriod: P30D\n");
     shop.edit(Retailer::orders, [](yaml::Editor& editor) {
-        deprecate(editor, "/schema/0/properties/1", QDate::currentDate().addDays(-100));
+        deprecate(editor, "/schema/0/properties/1", {QDate::currentDate().addDays(-100)});
     });
     CHECK(std::ranges::count(reviewOf(shop).findings, QString("review/notice-too-short"),
                              [](const auto& f) { return f.finding.rule; }) == 1);
@@ -160,7 +161,7 @@ TEST_CASE("Retiring and deleting need consent and no new version", "[review]") {
     const Review review = reviewOf(shop);
     CHECK(review.contracts.at(0).requiredBump == Bump::None);
     CHECK(review.contracts.at(0).changes.at(0).waitingFor.size() == 3);
-    shop.apply({deprecateInstead(review.contracts.at(0), QDate::currentDate())});
+    shop.apply({deprecateInstead(review.contracts.at(0), {QDate::currentDate()})});
     shop.land();
     shop.edit(Retailer::orders, statusEdit(Status::Retired));
     CHECK(settlementOf(reviewOf(shop, 29)) == Settlement::Open);
@@ -265,7 +266,7 @@ TEST_CASE("History follows a moved file and knows who last changed a column", "[
     shop.commitAll("Move");
     std::vector<Revision> history =
         contractHistory(git::Repository::open(shop.path("sales")), "HEAD", "all orders.yaml");
-    describeRevisions(history, {});
+    describeRevisions(git::Repository::open(shop.path("sales")), history, {});
     REQUIRE(history.size() == 3);
     CHECK(history[2].commit.path == "orders.odcs.yaml");
     CHECK(lastChangeOf(history, "orders.total")->commit.author == "Finance team");

@@ -80,7 +80,7 @@ TEST_CASE("A commit that a hook has changed is taken back, and the difference is
         shop.writeScript(".git/hooks/pre-commit", smuggle);
     }
     SECTION("after it") {
-        shop.writeScript(".git/hooks/post-commit", "rm \"$0\"; " + smuggle + "git commit -q -m More");
+        shop.writeScript(".git/hooks/post-commit", "rm \"$0\"; " + smuggle + "git commit -q --amend --no-edit");
     }
     const QString head = shop.git({"rev-parse", "HEAD"});
     shop.addColumn();
@@ -182,6 +182,66 @@ TEST_CASE("A push that arrived without word of it is not taken for someone else'
     shop.addColumn("later");
     CHECK(publishIn(shop).result == PublishResult::Pushed);
     CHECK(refsOf(shop.remote) == "refs/heads/main\nrefs/tags/sales.orders/v1.1.0\nrefs/tags/sales.orders/v1.2.0");
+}
+
+TEST_CASE("Pushing a blocked change to another remote first does not make it pass", "[publish]") {
+    const Retailer shop;
+    const test::Scratch fork;
+    fork.git({"init", "-q", "--bare"});
+    shop.git({"remote", "add", "fork", fork.path()});
+    shop.removeTotal();
+    shop.replace(Retailer::orders, "1.0.0", "2.0.0");
+    shop.commitAll();
+    shop.git({"push", "-q", "fork", "main"});
+    CHECK(shop.meshwright({"check"}).exit == 1);
+    CHECK(shop.meshwright({"check", "--head", shop.git({"rev-parse", "HEAD"}), "--pushed-to", "main"}).exit == 1);
+    CHECK(publishIn(shop).result == PublishResult::Blocked);
+}
+
+TEST_CASE("A version is raised in a file that a filter changes, and a mirror takes the push", "[publish]") {
+    const Retailer shop;
+    shop.write(".gitattributes", "*.yaml filter=local\n");
+    shop.git({"config", "filter.local.clean", "sed /LOCAL/d"});
+    shop.land();
+    shop.git({"config", "remote.origin.mirror", "true"});
+    shop.write(Retailer::orders, "# LOCAL note\n" + shop.read(Retailer::orders));
+    shop.addColumn();
+    CHECK(publishIn(shop).result == PublishResult::Pushed);
+    CHECK(shop.read(Retailer::orders).startsWith("# LOCAL note\n"));
+    CHECK(shop.read(Retailer::orders).contains("version: 1.1.0"));
+    CHECK(shop.git({"diff"}).isEmpty());
+}
+
+TEST_CASE("A commit that is made on top during Publish stays, and is not pushed unseen", "[publish]") {
+    const Retailer shop;
+    shop.addColumn();
+    shop.writeScript(".git/hooks/post-commit",
+                     "rm $0; unset GIT_INDEX_FILE; echo a >mine; git add mine; git commit -qm 'My own' mine");
+    const auto stopped = publishIn(shop);
+    CHECK(stopped.result == PublishResult::Changed);
+    CHECK(stopped.message.contains("My own"));
+    CHECK(shop.git({"rev-list", "--count", "origin/main..main"}) == "2");
+}
+
+TEST_CASE("A refused commit takes its version back, also beside a line that was edited meanwhile", "[publish]") {
+    const Retailer shop;
+    shop.addColumn();
+    shop.writeScript(".git/hooks/pre-commit", "sed -i 's/name: Orders/name: Sales/' sales/orders.odcs.yaml; exit 1");
+    CHECK(!test::errorOf([&] { publishIn(shop); }).isEmpty());
+    CHECK(shop.read(Retailer::orders).contains("name: Sales\nversion: 1.0.0"));
+}
+
+TEST_CASE("A submodule's staged commit is published", "[publish]") {
+    const Retailer shop;
+    const test::Scratch inner;
+    inner.write("a.txt", "a");
+    inner.commitAll();
+    shop.git({"-c", "protocol.file.allow=always", "submodule", "add", "-q", inner.path(), "inner"});
+    shop.land();
+    shop.git({"-C", "inner", "commit", "-q", "--allow-empty", "-m", "Next"});
+    shop.git({"add", "inner"});
+    CHECK(publishIn(shop).result == PublishResult::Pushed);
+    CHECK(shop.remote.git({"rev-parse", "main:inner"}) == shop.git({"-C", "inner", "rev-parse", "HEAD"}));
 }
 
 TEST_CASE("A refused commit leaves files, index and branches as they were", "[publish]") {

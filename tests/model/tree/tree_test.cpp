@@ -5,6 +5,7 @@
 #include "tests/support/retailer.h"
 
 #include <QDir>
+#include <QStandardPaths>
 
 using namespace mw;
 using test::Retailer;
@@ -90,6 +91,26 @@ TEST_CASE("A revision is read as a checkout would write it", "[tree]") {
     const git::Repository repository = disk->openRepository();
     REQUIRE(repository.blob(repository.entry("HEAD", Retailer::revenue).id) != shop.read(Retailer::revenue));
     CHECK(filesOf(*headOf(*disk)) == filesOf(*disk));
+}
+
+TEST_CASE("A pointer of Git LFS on disk reads as the commit does, before and after the download", "[tree]") {
+    SKIP_UNLESS(!QStandardPaths::findExecutable("git-lfs").isEmpty(), "Git LFS is not installed");
+    const Retailer shop;
+    shop.git({"lfs", "install", "--local"});
+    shop.git({"lfs", "track", "finance/*.yaml"});
+    shop.git({"add", "--renormalize", "."});
+    shop.land();
+    const test::Scratch clone;
+    shop.cloneInto(clone);
+    clone.git({"lfs", "install", "--local"});
+    REQUIRE(clone.read(Retailer::revenue).startsWith("version https://git-lfs"));
+    const bool isDownloaded = GENERATE(false, true);
+    if (isDownloaded)
+        clone.git({"lfs", "fetch", "--all"});
+    const DiskTreePtr disk = DiskTree::list(clone.path());
+    const Reading onDisk = disk->read(Retailer::revenue, wholeFile);
+    CHECK(onDisk.isRead() == isDownloaded);
+    CHECK(onDisk.bytes == headOf(*disk)->read(Retailer::revenue, wholeFile).bytes);
 }
 
 TEST_CASE("A file of Git LFS that is not downloaded is unavailable, and never absent", "[tree]") {

@@ -23,7 +23,7 @@ yaml::Value columnCalled(const char* name) {
 } // namespace
 
 TEST_CASE_METHOD(Shop, "The schema grid is told which rows came, went and changed", "[editor]") {
-    user.edit(file, "Schema");
+    user.edit(file, "Columns");
     user.clickRow("schemaGrid", "placed");
     const QTreeView& grid = user.widget<QTreeView>("schemaGrid");
     REQUIRE(grid.model()->findChild<QAbstractItemModelTester*>());
@@ -54,14 +54,15 @@ TEST_CASE_METHOD(Shop, "The schema grid is told which rows came, went and change
 }
 
 TEST_CASE_METHOD(Shop, "The schema grid keeps what is folded and what is being typed", "[editor]") {
-    user.edit(file, "Schema");
+    user.edit(file, "Columns");
     auto& grid = user.widget<QTreeView>("schemaGrid");
     user.clickRow("schemaGrid", "total");
     user.press(Qt::Key_F2);
     const QPointer typing = qobject_cast<QLineEdit*>(QApplication::focusWidget());
     REQUIRE(typing);
     QTest::keyClicks(typing, "gro");
-    editInBackground(*this, [](yaml::Editor& e) { e.set("/schema/0/properties/1/required", "perhaps"); });
+    user.workspace().edit(file, "Edit", [](yaml::Editor& e) { e.set("/schema/0/properties/1/required", "perhaps"); });
+    REQUIRE(user.shows("perhaps"));
     REQUIRE(typing);
     CHECK(typing->text() == "gro");
     user.press(Qt::Key_Escape);

@@ -30,6 +30,12 @@ struct Shop {
     Scratch folder;
     Driver user{prepared()};
 
+    /// Opens the column's details, and goes to its row.
+    void showDetailsOf(const QString& column) {
+        user.edit(file, "Columns");
+        user.click("showColumnDetails");
+        user.clickRow("schemaGrid", column);
+    }
     QByteArray text() { return user.text(file); }
     QByteArray changed(const QByteArray& from, const QByteArray& to) const {
         return QByteArray(original).replace(from, to);

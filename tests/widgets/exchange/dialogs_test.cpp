@@ -7,9 +7,9 @@
 #include <QApplication>
 #include <QDialog>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTest>
+#include <QTreeWidget>
 
 using namespace mw;
 using namespace mw::ui;
@@ -52,8 +52,8 @@ TEST_CASE("Import, update, convert and export each show their result first", "[e
                               CHECK_FALSE(window.findChild<QPushButton*>("confirm")->isEnabled());
                               type("source", elsewhere.write("a.sql", "CREATE TABLE t (a int, b text)"));
                               CHECK(says("Creates t.odcs.yaml"));
-                              CHECK_MENTIONS(window.findChild<QPlainTextEdit*>("previewText")->toPlainText(),
-                                             "name: b");
+                              CHECK(window.findChild<QTreeWidget*>("draftForm")->topLevelItem(0)->child(1)->text(0) ==
+                                    "b");
                               confirm();
                           }),
                    "name: b");

@@ -34,7 +34,7 @@ TEST_CASE("Live impact names who breaks, and deprecates instead", "[review]") {
     user.workspace().edit(Retailer::orders, {}, [](yaml::Editor& editor) { editor.remove("/schema/0/properties/1"); });
     CHECK(user.shows("2 consumers in 2 domains\nNeeds 2.0.0"));
     CHECK(user.shows("marketing.forecast"));
-    user.inDialog([&] { user.click("deprecateInstead"); }, [&] { user.click("confirm"); });
+    user.inDialog([&] { user.click("waysOut"); }, [&] { user.press(Qt::Key_Return); });
     CHECK(user.shows("Needs 1.1.0"));
     CHECK(user.text(Retailer::orders).contains(QDate::currentDate().addDays(97).toString(Qt::ISODate).toUtf8()));
     CHECK(!shop.read(Retailer::orders).contains("sunset"));
@@ -53,16 +53,20 @@ TEST_CASE("Review resolves a blocked change with a new major version, and publis
                       user.clickText("Close");
                   });
     CHECK(QApplication::clipboard()->text().contains("Hello Finance team"));
-    user.click("publishBeside");
+    user.inDialog([&] { user.click("waysOut"); },
+                  [&] {
+                      user.click("publishBeside");
+                      user.click("confirm");
+                  });
     REQUIRE(user.shows("Ready to publish"));
-    user.inDialog(
-        [&] { user.clickText("Publish"); },
-        [&] {
-            CHECK(user.widget<QPlainTextEdit>("commitMessage").toPlainText().startsWith("Publish sales.orders 2.0.0"));
-            user.click("confirm");
-        });
-    CHECK(user.shows("Published to origin/main"));
-    CHECK(shop.remote.git({"diff", "--name-only", "main~", "main"}) == "sales/orders.v2.odcs.yaml");
+    user.inDialog([&] { user.clickText("Publish"); },
+                  [&] {
+                      CHECK(user.widget<QPlainTextEdit>("commitMessage").toPlainText().contains("sales.orders 2.0.0"));
+                      user.click("confirm");
+                  });
+    CHECK(user.shows("Published to main on the server"));
+    CHECK(shop.remote.git({"diff", "--name-only", "main~", "main"}) ==
+          "sales/orders.odcs.yaml\nsales/orders.v2.odcs.yaml");
 }
 
 TEST_CASE("A part of a blocked change goes to a branch, which then counts as published", "[review]") {
@@ -79,7 +83,7 @@ TEST_CASE("A part of a blocked change goes to a branch, which then counts as pub
     CHECK(shop.remote.git({"diff", "--name-only", "main", "names"}) == Retailer::revenue);
     shop.git({"restore", "."});
     user.workspace().reload();
-    CHECK(user.shows("This branch waits to be merged into origin/main."));
+    CHECK(user.shows("This branch waits to be merged into main on the server."));
 }
 
 TEST_CASE("The Publish dialog names earlier commits, and stops when a file changes behind it", "[review]") {
@@ -130,7 +134,7 @@ TEST_CASE("The Publish dialog judges the ticked files, not the whole change", "[
                       CHECK(user.shows("Passed. Searched"));
                       user.click("confirm");
                   });
-    CHECK(user.shows("Published to origin/main"));
+    CHECK(user.shows("Published to main on the server"));
 }
 
 TEST_CASE("Live impact is not green beside a new error in the file", "[review]") {
@@ -153,6 +157,8 @@ TEST_CASE("An approval and a waiver are each one action from the finding", "[rev
                   [&] {
                       user.click("waiverReason");
                       user.type("Agreed by phone\n");
+                      CHECK(QApplication::activeModalWidget());
+                      user.click("confirm");
                   });
     CHECK(user.shows("Ready to publish"));
 }
@@ -175,7 +181,8 @@ TEST_CASE("An incomplete verdict shows in the catalog, the side panel and Review
         user.inDialog([&] { user.click("waive"); },
                       [&] {
                           user.click("waiverReason");
-                          user.type("No job reads it\n");
+                          user.type("No job reads it");
+                          user.click("confirm");
                       });
         CHECK(user.shows("Ready to publish"));
     }
@@ -240,7 +247,7 @@ TEST_CASE("Another branch is reviewed without checking it out, and history resto
     CHECK_FALSE(restore.isVisible());
 }
 
-TEST_CASE("The policy form edits only what the user changes", "[review]") {
+TEST_CASE("The policy form edits only what the user changes, also when the file changes meanwhile", "[review]") {
     const QByteArray original = "# Ours.\nversion: 1\nnoticePeriod: P30D  # agreed\n";
     const Retailer shop(original);
     test::Driver user(shop.path());
@@ -248,7 +255,8 @@ TEST_CASE("The policy form edits only what the user changes", "[review]") {
                   [&] {
                       user.widget<QLineEdit>("/noticePeriod").setFocus();
                       user.press(Qt::CTRL | Qt::Key_A);
-                      user.type("P60D\t");
+                      user.type("60\t");
+                      shop.write(settingsFileName, QByteArray(original).replace("# Ours.", "# Theirs."));
                       auto* tabs = QApplication::activeModalWidget()->findChild<QTabWidget*>();
                       tabs->setCurrentIndex(1);
                       auto& severity = user.widget<QComboBox>("/rules/policy~1owner");
@@ -269,7 +277,7 @@ TEST_CASE("The policy form edits only what the user changes", "[review]") {
                   });
     CHECK(
         user.text(settingsFileName) ==
-        QByteArray(original).replace("P30D", "P60D") +
+        QByteArray(original).replace("P30D", "P60D").replace("Ours", "Theirs") +
             "rules:\n  policy/owner: error\npolicies:\n  - id: rule-1\n    for: contract\n    require:\n      tags: gold\n");
     CHECK(std::ranges::count(user.workspace().findings(), QString("policy/rule-1"), &Finding::rule) == 2);
 }

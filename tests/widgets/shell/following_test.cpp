@@ -67,7 +67,7 @@ TEST_CASE("Records and branches that another program makes are seen", "[watcher]
     colleague.commitAll();
     colleague.git({"push", "-q"});
     shop.git({"fetch", "-q"});
-    CHECK(user.shows("1 behind"));
+    CHECK(user.shows("Get 1 update"));
 }
 
 TEST_CASE("Nothing waits for a job, and only the newest one is heard", "[job]") {

@@ -3,6 +3,7 @@
 #include "widgets/editor/editor_page.h"
 
 #include <QAccessible>
+#include <QTreeView>
 
 using namespace mw;
 
@@ -32,7 +33,7 @@ TEST_CASE("Ctrl+K finds a column, and the window comes back as it was left", "[s
     user.type("net_revenue\n");
     CHECK(test::eventually(
         [&] { return user.window.view()->editor().currentPath() == "finance/daily-revenue.odcs.yaml"; }));
-    CHECK(user.widget("field:name").property("text") == "net_revenue");
+    CHECK(user.widget<QTreeView>("schemaGrid").currentIndex().data() == "net_revenue");
     REQUIRE(user.window.closeRepository());
     user.clickRow("recentRepositories", QFileInfo(folder.path()).fileName());
     CHECK(user.window.view()->currentPage() == ui::Page::Editor);

@@ -2,7 +2,9 @@
 
 #include "model/authoring/rename.h"
 #include "model/lint/lint.h"
+#include "model/policy/settings.h"
 #include "widgets/common/parts.h"
+#include "widgets/common/task.h"
 
 #include <QKeyEvent>
 
@@ -34,6 +36,7 @@ MeshPtr Binding::mesh() const {
 void Binding::edit(const QString& label, const yaml::Edit& change, const QString& typing) {
     yaml::Editor editor(file_.document());
     change(editor);
+    file_.remember(editor.document());
     file_.change(label, editor.bytes(), typing);
 }
 
@@ -42,31 +45,30 @@ bool Binding::tryEdit(QWidget* parent, const QString& label, const yaml::Edit& c
     return attempt(parent, [&] { edit(label, change); });
 }
 
-void Binding::rename(QWidget* parent, const QString& pointer, const QString& name) {
-    const QString old = root().at(pointer)["name"].text();
-    if (old == name)
-        return;
-    attempt(parent, [&] {
-        Renaming renaming = planRename(*mesh(), file_.path(), pointer, name);
-        QStringList others;
-        for (const FileChange& other : renaming.others)
-            others << other.path;
-        const int answer =
-            others.isEmpty()
-                ? 1
-                : ask(parent, tr("Other files refer to “%1”. Update them too?").arg(old),
-                      others.mid(0, 10).join('\n') + (others.size() > 10 ? "\n…" : "") + "\n\n" +
-                          tr("This changes their contracts and subscriptions, not their pipelines. Owners in other domains still have to approve."),
-                      {tr("Update them"), tr("Only this contract")});
-        if (answer < 0)
-            return;
-        renaming.others.resize(answer == 0 ? renaming.others.size() : 0);
-        renaming.others.insert(renaming.others.begin(), renaming.own);
-        workspace_.apply(tr("Rename %1").arg(old), renaming.others);
-    });
+void Binding::editMany(QWidget* parent, const QString& label, const yaml::Edit& change) {
+    workspace_.collectEdits();
+    const yaml::Document before = file_.document();
+    yaml::Editor editor(before);
+    runTask(parent, label, [&](const git::Console&) { change(editor); });
+    file_.remember(before);
+    file_.remember(editor.document());
+    // The disk may have brought a change meanwhile.
+    file_.change(label, git::mergeFile({}, before.bytes(), editor.bytes(), file_.content()).bytes);
+}
+
+void Binding::rename(const QString& pointer, const QString& name) {
+    if (const QString old = root().at(pointer)["name"].text(); old != name)
+        file_.change(tr("Rename %1").arg(old), withRenamed(*mesh(), file_.path(), pointer, name).bytes);
+}
+
+void Binding::followSettings() {
+    const MeshPtr mesh = workspace_.mesh();
+    if (std::exchange(settings_, mesh->settings().bytes()) != settings_)
+        companies_.push_back(policy::Settings::of(*mesh).forms);
 }
 
 void Binding::collectProblems() {
+    followSettings();
     problems_.clear();
     problemsByPointer_.clear();
     std::ranges::copy_if(workspace_.findings(), std::back_inserter(problems_),

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "model/contract/standard/standard.h"
+#include "model/policy/company_forms.h"
 #include "widgets/common/open_file.h"
 #include "widgets/common/workspace.h"
 
 #include <QWidget>
+#include <list>
 
 namespace mw::ui {
 
@@ -20,13 +22,17 @@ public:
     standard::Edition edition() const { return standard::editionOf(root()); }
     /// A snapshot that has this very moment's text.
     MeshPtr mesh() const;
+    /// Its fields last as long as this object, also once the settings have changed.
+    const policy::CompanyForms& company() const { return companies_.back(); }
 
     /// One undo step; see OpenFile::change for `typing`. Throws when the edit cannot be made.
     void edit(const QString& label, const yaml::Edit& change, const QString& typing = {});
     /// The same for a button or menu: half-typed text is handed in first, and an Error is shown.
     bool tryEdit(QWidget* parent, const QString& label, const yaml::Edit& change);
-    /// Renames a table or column with its references, asking before it touches other files.
-    void rename(QWidget* parent, const QString& pointer, const QString& name);
+    /// The same for an edit of many places, which is worked out while the window stays awake. Throws.
+    void editMany(QWidget* parent, const QString& label, const yaml::Edit& change);
+    /// Renames a table or column, with the references to it in this file. Throws.
+    void rename(const QString& pointer, const QString& name);
 
     const std::vector<Finding>& problems() const { return problems_; }
     /// The worst problem at exactly this pointer, or with `within`, anywhere below it. Null when there is none.
@@ -41,9 +47,12 @@ signals:
 
 private:
     void collectProblems();
+    void followSettings();
 
     Workspace& workspace_;
     OpenFile& file_;
+    std::list<policy::CompanyForms> companies_{1};
+    QByteArray settings_;
     std::vector<Finding> problems_;
     std::multimap<QString, size_t> problemsByPointer_;
 };

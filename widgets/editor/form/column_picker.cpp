@@ -32,7 +32,7 @@ std::vector<Target> pickColumns(QWidget* parent, const QString& title, const std
     list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list->setColumnWidth(0, 220);
     list->setColumnWidth(1, 190);
-    list->setColumnWidth(2, 90);
+    list->setColumnWidth(2, 130);
     QLabel* more = label(Tr::tr("There are more. Type to narrow the list."), TextStyle::Muted);
     std::vector<Target> listed;
     const auto fill = [&] {
@@ -41,7 +41,7 @@ std::vector<Target> pickColumns(QWidget* parent, const QString& title, const std
         for (const Target& each : listed)
             new QTreeWidgetItem(list, {each.object->name + '.' + each.property->path,
                                        each.contract->id + ' ' + each.contract->versionText,
-                                       logicalTypeName(each.property->effectiveType()),
+                                       logicalTypeLabel(each.property->effectiveType()),
                                        each.property->description().simplified()});
         list->setCurrentItem(list->topLevelItem(0));
         more->setVisible(listed.size() == mostColumnsListed);

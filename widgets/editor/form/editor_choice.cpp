@@ -28,6 +28,10 @@ public:
     }
     bool isWide() const override { return true; }
     void reveal(const QString& target) override { inner_->reveal(target); }
+    void leave() override {
+        if (inner_ != nullptr)
+            inner_->leave();
+    }
 
 protected:
     bool showsNestedProblems() const override { return false; }
@@ -174,6 +178,8 @@ ChoiceEditor::Write typeChange(ShapeForm& form, std::string_view key) {
     };
     if (key == "logicalType" && &form.shape() != &standard::objectShape())
         return through(retype);
+    if (key == "property" && &form.shape() == &standard::slaShape())
+        return through(setPromise);
     if (key != "type" || form.shape().possible == nullptr)
         return {};
     return through(&form.shape() == &standard::ruleShape() ? setRuleType : setServerType);
@@ -195,6 +201,12 @@ FieldEditor* makeEditor(ShapeForm& form, const Field& field) {
         return new LimitEditor(form, field);
     if (field.type == Type::References || key == "transformSourceObjects" || key == "fields")
         return new ReferenceEditor(form, field);
+    if (key == "unit" && &form.shape() == &standard::slaShape())
+        return new ChoiceEditor(form, field, [&form] { return unitsFor(form.node()); });
+    if (field.type == Type::Duration)
+        return new DurationEditor(form, field);
+    if (key == "path" && form.node()["type"].utf8() == "local")
+        return new PathEditor(form, field);
     const bool namesContract = key == "contractId" || (key == "id" && form.pointer().contains("/inputContracts/"));
     if (auto choices = meshChoices(form.binding(), key, namesContract); choices || !field.choices.empty())
         return new ChoiceEditor(form, field, std::move(choices), typeChange(form, key));

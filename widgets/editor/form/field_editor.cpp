@@ -49,14 +49,14 @@ void followLayoutWithTab(QWidget* changed) {
 }
 
 FieldEditor::FieldEditor(ShapeForm& form, const standard::Field& field)
-    : form_(form), field_(field),
-      caption_(label(field.label.text() + (field.isRequiredIn(form.binding().edition()) ? " *" : ""))),
+    : form_(form), field_(field), caption_(label(field.label.text() + (form.isRequired(field) ? " *" : ""))),
       note_(paragraph({}, TextStyle::Muted)), box_(column({caption_, note_, nullptr})) {
     setParent(&form);
     box_->setSpacing(3);
     caption_->setProperty("textStyle", "caption");
     note_->setProperty("textSize", "small");
     setLayout(box_);
+    caption_->setHidden(form.options().bare);
 }
 
 void FieldEditor::setInput(QWidget* input, QWidget* focus) {
@@ -67,14 +67,14 @@ void FieldEditor::setInput(QWidget* input, QWidget* focus) {
     focus->setObjectName(QString("field:") + field_.key);
     focus->setAccessibleName(field_.label.text());
     focus->setAccessibleDescription(field_.help.text());
-    if (form_.options().compact)
+    if (form_.options().compact || form_.options().bare)
         for (QWidget* each : {static_cast<QWidget*>(caption_), focus})
             each->setToolTip(qobject_cast<Pane*>(each) != nullptr ? QString() : plainToolTip(field_.help.text()));
 }
 
 void FieldEditor::setCaption(const QString& text) {
     caption_->setText(text);
-    caption_->setHidden(text.isEmpty());
+    caption_->setHidden(text.isEmpty() || form_.options().bare);
     // Without a caption, a list's help is the introduction of its page.
     if (text.isEmpty() && field_.type == standard::Type::Maps) {
         note_->setProperty("textSize", {});
@@ -93,9 +93,12 @@ void FieldEditor::refresh() {
 
 void FieldEditor::showNote() {
     const yaml::Node written = value();
-    const Finding* problem = written ? form_.binding().problemAt(written.pointer(), showsNestedProblems()) : nullptr;
+    const Finding* problem = written && !form_.options().bare
+                                 ? form_.binding().problemAt(written.pointer(), showsNestedProblems())
+                                 : nullptr;
     const bool isBad = !refusal_.isEmpty() || (problem != nullptr && problem->severity == Severity::Error);
-    const bool helps = !form_.options().compact && (field_.type != standard::Type::Map || !caption_->isHidden());
+    const bool helps = !form_.options().compact && !form_.options().bare &&
+                       (field_.type != standard::Type::Map || !caption_->isHidden());
     note_->setText(!refusal_.isEmpty()  ? refusal_
                    : problem != nullptr ? problem->message()
                    : helps              ? field_.help.text()
@@ -108,9 +111,17 @@ void FieldEditor::showNote() {
 }
 
 bool FieldEditor::commit(const yaml::Edit& change, bool typing) {
+    return commitBy([&] {
+        form_.binding().edit(tr("Change %1").arg(field_.label.text()), change, typing ? pointer() : QString());
+    });
+}
+
+bool FieldEditor::commitBy(const std::function<void()>& edit) {
     refusal_.clear();
     try {
-        form_.binding().edit(tr("Change %1").arg(field_.label.text()), change, typing ? pointer() : QString());
+        if (form_.isGone())
+            throw Error(tr("What this belongs to has been removed."));
+        edit();
     } catch (const Error& error) {
         refusal_ = error.message();
     }

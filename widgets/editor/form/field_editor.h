@@ -33,6 +33,7 @@ protected:
     /// Makes the edit; an Error is shown under the field. Returns whether it was made.
     bool commit(const yaml::Edit& change, bool typing = false);
     bool commitValue(const yaml::Value& value);
+    bool commitBy(const std::function<void()>& edit);
     bool wasRefused() const { return !refusal_.isEmpty(); }
     void forgetRefusal();
     /// Whether a problem in a nested value is this field's to show.

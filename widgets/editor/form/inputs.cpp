@@ -1,9 +1,11 @@
 #include "widgets/editor/form/inputs.h"
 
+#include "model/authoring/field_changes.h"
 #include "model/authoring/field_edits.h"
 #include "model/authoring/rules.h"
 #include "model/contract/reader.h"
 #include "widgets/common/parts.h"
+#include "widgets/common/pickers.h"
 
 #include <QAbstractItemView>
 #include <QAbstractTextDocumentLayout>
@@ -11,8 +13,10 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QCompleter>
+#include <QFileInfo>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QScopedValueRollback>
 #include <QWheelEvent>
 
@@ -44,11 +48,16 @@ TypedEditor::TypedEditor(ShapeForm& form, const standard::Field& field) : FieldE
     pause_.setSingleShot(true);
     pause_.setInterval(80);
     connect(&pause_, &QTimer::timeout, this, &TypedEditor::flush);
-    connect(&form.binding().workspace(), &Workspace::aboutToSave, this, &TypedEditor::flush);
+    connect(&form.binding().file(), &Buffer::draftsDue, this, &TypedEditor::flush);
+    connect(&form.binding().file(), &Buffer::draftsWanted, this, [this](std::vector<yaml::Edit>& drafts) {
+        if (pending_ && !form_.isGone())
+            drafts.emplace_back([this](yaml::Editor& editor) { apply(editor, text()); });
+    });
 }
 
 void TypedEditor::typed() {
     pending_ = true;
+    emit form_.binding().file().drafted();
     if (writesWhileTyping())
         pause_.start();
 }
@@ -70,10 +79,12 @@ void TypedEditor::leave() {
     setText({});
 }
 
+void TypedEditor::apply(yaml::Editor& editor, const QString& text) const {
+    writeField(editor, form_.pointer(), field_, typedValue(text, field_, value()));
+}
+
 void TypedEditor::write(const QString& text) {
-    commit(
-        [&](yaml::Editor& editor) { writeField(editor, form_.pointer(), field_, typedValue(text, field_, value())); },
-        true);
+    commit([&](yaml::Editor& editor) { apply(editor, text); }, true);
 }
 
 void TypedEditor::load() {
@@ -85,17 +96,22 @@ void TypedEditor::load() {
     setText(loaded_ = current);
 }
 
-LineEditor::LineEditor(ShapeForm& form, const standard::Field& field) : TypedEditor(form, field), line_(new QLineEdit) {
+LineEditor::LineEditor(ShapeForm& form, const standard::Field& field, QWidget* extra)
+    : TypedEditor(form, field), line_(new QLineEdit) {
     line_->setMaxLength(1 << 24);
     if (field.type == standard::Type::Code)
         line_->setFont(Theme::monospace());
     if (field.type == standard::Type::Texts || field.type == standard::Type::Values)
         line_->setPlaceholderText(tr("Separate with commas"));
     leaveUndoToDocument(line_);
-    setInput(line_);
+    if (form.options().bare)
+        line_->setFixedWidth(field.type == standard::Type::Scalar ? 100 : 300);
+    QWidget* input = line_;
+    if (extra != nullptr)
+        (input = new QWidget)->setLayout(row({line_, extra}));
+    setInput(input, line_);
     connect(line_, &QLineEdit::textEdited, this, &LineEditor::typed);
-    // Queued, because a rename may ask a question, which it must not do while the focus is changing hands.
-    connect(line_, &QLineEdit::editingFinished, this, &LineEditor::flush, Qt::QueuedConnection);
+    connect(line_, &QLineEdit::editingFinished, this, &LineEditor::flush);
 }
 
 QString LineEditor::text() const {
@@ -109,8 +125,32 @@ void LineEditor::setText(const QString& text) {
 }
 
 void NameEditor::write(const QString& text) {
-    form_.binding().rename(this, form_.pointer(), text.trimmed());
-    setText(value().text());
+    commitBy([&] { form_.binding().rename(form_.pointer(), text.trimmed()); });
+}
+
+PathEditor::PathEditor(ShapeForm& form, const standard::Field& field)
+    : LineEditor(form, field, button(tr("Browse…"), [this] { attempt(this, [this] { browse(); }); })) {}
+
+void PathEditor::browse() {
+    const QString& root = form_.binding().workspace().root();
+    const QString folder = QFileInfo(root + '/' + form_.binding().file().path()).path();
+    if (const QString path = chooseFileWithin(this, root, folder); !path.isEmpty())
+        commitValue(path);
+}
+
+DurationEditor::DurationEditor(ShapeForm& form, const standard::Field& field)
+    : TypedEditor(form, field), input_(new DurationInput(field.label.text())) {
+    leaveUndoToDocument(input_->amount());
+    setInput(input_, input_->amount());
+    connect(input_, &DurationInput::edited, this, &DurationEditor::typed);
+}
+
+QString DurationEditor::text() const {
+    return input_->text();
+}
+
+void DurationEditor::setText(const QString& text) {
+    input_->setText(text);
 }
 
 ProseEditor::ProseEditor(ShapeForm& form, const standard::Field& field)
@@ -162,7 +202,14 @@ ChoiceEditor::ChoiceEditor(ShapeForm& form, const standard::Field& field, Choice
     if (choices_)
         box->opening = [this] { fill(); };
     fill();
+    if (form.options().bare)
+        box->setMinimumContentsLength(field.choices.empty() ? 20 : 8);
     if (box->isEditable()) {
+        if (form.options().bare)
+            box->lineEdit()->setPlaceholderText(field.choices.empty() ? tr("a date column")
+                                                : &form.shape() == &standard::ruleShape()
+                                                    ? field.choices.front().label.text()
+                                                    : QString());
         box->completer()->setCompletionMode(QCompleter::PopupCompletion);
         box->completer()->setFilterMode(Qt::MatchContains);
         leaveUndoToDocument(box);
@@ -183,19 +230,27 @@ void ChoiceEditor::fill() {
     if (!field_.isRequiredIn(edition))
         box_->addItem({}, QString());
     for (const standard::Choice& choice : choices_ ? choices_() : field_.choices)
-        if (choice.editions.has(edition))
+        if (choice.editions.has(edition) && !choice.isAlias)
             box_->addItem(choice.label.isEmpty() ? choice.value : choice.label.text(), choice.value);
     setText(current);
 }
 
 QString ChoiceEditor::text() const {
-    const int known = box_->findText(box_->currentText());
+    const int current = box_->currentIndex();
+    const int known = box_->itemText(current) == box_->currentText()
+                          ? current
+                          : box_->findText(box_->currentText(), Qt::MatchFixedString);
     return known >= 0 ? box_->itemData(known).toString() : box_->currentText();
 }
 
 void ChoiceEditor::setText(const QString& text) {
-    if (box_->findData(text) < 0 && !box_->isEditable() && !text.isEmpty())
-        box_->addItem(text, text);
+    if (box_->findData(text) < 0 && !box_->isEditable() && !text.isEmpty()) {
+        const QString words = spokenValue(text, &field_);
+        if (const int sameWords = box_->findText(words); sameWords >= 0)
+            box_->setItemData(sameWords, text);
+        else
+            box_->addItem(words, text);
+    }
     box_->setCurrentIndex(box_->findData(text));
     if (box_->isEditable()) {
         box_->setEditText(box_->currentIndex() < 0 ? text : box_->itemText(box_->currentIndex()));
@@ -203,20 +258,25 @@ void ChoiceEditor::setText(const QString& text) {
     }
 }
 
+void ChoiceEditor::apply(yaml::Editor& editor, const QString& text) const {
+    write_ ? write_(editor, text) : TypedEditor::apply(editor, text);
+}
+
 void ChoiceEditor::write(const QString& text) {
-    const bool made = commit([&](yaml::Editor& editor) {
-        write_ ? write_(editor, text) : writeField(editor, form_.pointer(), field_, typedValue(text, field_, value()));
-    });
-    if (!made)
+    if (!commit([&](yaml::Editor& editor) { apply(editor, text); }))
         setText(value().text());
 }
 
 LimitEditor::LimitEditor(ShapeForm& form, const standard::Field& field)
     : TypedEditor(form, field), comparison_(new NarrowComboBox), low_(new QLineEdit), high_(new QLineEdit) {
-    for (int i = 0; i <= int(Comparison::NotBetween); ++i)
-        comparison_->addItem(
+    for (int i = 0; i <= int(Comparison::NotBetween); ++i) {
+        const QString words =
             standard::pickField(form.shape().possible(), comparisonKey(Comparison(i)), {}, form.binding().edition())
-                ->label.text());
+                ->label.text();
+        comparison_->addItem(form.options().bare ? words.toLower() : words);
+    }
+    if (form.options().bare)
+        comparison_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     comparison_->setAccessibleName(tr("Comparison"));
     comparison_->setObjectName("comparison");
     high_->setAccessibleName(tr("Upper limit"));
@@ -225,6 +285,8 @@ LimitEditor::LimitEditor(ShapeForm& form, const standard::Field& field)
     parts->addWidget(comparison_, 3);
     for (QLineEdit* line : {low_, high_}) {
         parts->addWidget(line, 2);
+        if (form.options().bare)
+            line->setFixedWidth(72);
         leaveUndoToDocument(line);
         connect(line, &QLineEdit::textEdited, this, &LimitEditor::typed);
     }
@@ -253,18 +315,14 @@ void LimitEditor::load() {
     high_->setVisible(comparison >= Comparison::Between);
 }
 
-void LimitEditor::write(const QString&) {
-    commit(
-        [&](yaml::Editor& editor) {
-            static const standard::Field number{"limit", standard::Type::Number};
-            const auto read = [](const QLineEdit* line) {
-                return typedValue(line->text().trimmed().isEmpty() ? "?" : line->text(), number, {});
-            };
-            const auto comparison = Comparison(comparison_->currentIndex());
-            setLimit(editor, form_.pointer(), comparison,
-                     comparison < Comparison::Between ? read(low_) : yaml::Value::list({read(low_), read(high_)}));
-        },
-        true);
+void LimitEditor::apply(yaml::Editor& editor, const QString&) const {
+    static const standard::Field number{"limit", standard::Type::Number};
+    const auto read = [](const QLineEdit* line) {
+        return typedValue(line->text().trimmed().isEmpty() ? "?" : line->text(), number, {});
+    };
+    const auto comparison = Comparison(comparison_->currentIndex());
+    setLimit(editor, form_.pointer(), comparison,
+             comparison < Comparison::Between ? read(low_) : yaml::Value::list({read(low_), read(high_)}));
 }
 
 } // namespace mw::ui

@@ -10,6 +10,8 @@ class QPlainTextEdit;
 /// The editors for single values.
 namespace mw::ui {
 
+class DurationInput;
+
 /// Writes what is typed after a short pause, and at once when asked to.
 class TypedEditor : public FieldEditor {
     Q_OBJECT
@@ -21,6 +23,8 @@ protected:
     virtual QString text() const = 0;
     virtual void setText(const QString& text) = 0;
     virtual void write(const QString& text);
+    /// What `write` does to the document.
+    virtual void apply(yaml::Editor& editor, const QString& text) const;
     /// Whether half-typed text may be written, as it may not for a name that others refer to.
     virtual bool writesWhileTyping() const { return true; }
     void load() override;
@@ -38,7 +42,8 @@ private:
 class LineEditor : public TypedEditor {
     Q_OBJECT
 public:
-    LineEditor(ShapeForm& form, const standard::Field& field);
+    /// `extra` stands beside the line.
+    LineEditor(ShapeForm& form, const standard::Field& field, QWidget* extra = nullptr);
 
 protected:
     QString text() const override;
@@ -55,6 +60,29 @@ public:
 protected:
     void write(const QString& text) override;
     bool writesWhileTyping() const override { return false; }
+};
+
+/// The path of a data file, which can be browsed for.
+class PathEditor : public LineEditor {
+    Q_OBJECT
+public:
+    PathEditor(ShapeForm& form, const standard::Field& field);
+
+private:
+    void browse();
+};
+
+class DurationEditor : public TypedEditor {
+    Q_OBJECT
+public:
+    DurationEditor(ShapeForm& form, const standard::Field& field);
+
+protected:
+    QString text() const override;
+    void setText(const QString& text) override;
+
+private:
+    DurationInput* input_;
 };
 
 class ProseEditor : public TypedEditor {
@@ -96,6 +124,7 @@ protected:
     QString text() const override;
     void setText(const QString& text) override;
     void write(const QString& text) override;
+    void apply(yaml::Editor& editor, const QString& text) const override;
     bool writesWhileTyping() const override { return false; }
 
 private:
@@ -116,7 +145,7 @@ protected:
     void load() override;
     QString text() const override { return {}; }
     void setText(const QString&) override {}
-    void write(const QString& text) override;
+    void apply(yaml::Editor& editor, const QString& text) const override;
 
 private:
     QComboBox* comparison_;

@@ -3,6 +3,7 @@
 #include "widgets/editor/form/shape_form.h"
 
 class QBoxLayout;
+class QPushButton;
 
 namespace mw::ui {
 
@@ -21,10 +22,9 @@ public:
     void reset();
 
 private:
-    friend class ItemCard;
+    QPushButton* makeAdder();
+    void showMore();
     void add(const yaml::Value& item);
-    void move(int from, int to);
-    void remove(int index);
 
     Binding& binding_;
     std::function<QString()> pointer_;

@@ -3,6 +3,7 @@
 #include "model/authoring/field_edits.h"
 #include "model/authoring/rules.h"
 #include "model/base/tr.h"
+#include "model/contract/identity.h"
 #include "widgets/common/parts.h"
 #include "widgets/editor/form/column_picker.h"
 #include "widgets/editor/form/list_editor.h"
@@ -37,62 +38,100 @@ public:
     }
 
     void refresh() override {
-        const auto file = MeshFile::read({}, binding_.file().document());
-        std::vector<std::pair<QString, QString>> wanted;
-        for (size_t i = 0; file->contract && i < file->contract->objects.size(); ++i) {
-            const SchemaObject& object = file->contract->objects[i];
-            wanted.emplace_back(object.name, object.node.pointer() + "/quality");
-            for (const Property* column : object.allProperties())
-                if (!column->quality.empty())
-                    wanted.emplace_back(object.name + '.' + column->path, column->node.pointer() + "/quality");
-        }
-        const auto sought =
-            std::ranges::find_if(wanted, [&](const auto& group) { return isWithin(sought_, group.second); });
+        std::vector<Wanted> wanted = elementsWithRules();
+        const auto sought = std::ranges::find_if(
+            wanted, [&](const Wanted& each) { return isWithin(sought_, each.pointer + "/quality"); });
         limit_ = std::max(limit_, sought == wanted.end() ? 0 : size_t(sought - wanted.begin()) + 1);
         more_->setVisible(wanted.size() > limit_);
         wanted.resize(std::min(wanted.size(), limit_));
-        if (wanted != shown_)
-            build(wanted);
-        for (ListEditor* list : lists_)
-            list->refresh();
+        std::vector<Group> left = std::exchange(shown_, {});
+        for (const Wanted& each : wanted) {
+            const auto known =
+                std::ranges::find(left, each.pointer, [this](const Group& group) { return pointerOf(group); });
+            const Group& group = shown_.emplace_back(known != left.end() ? *known : newGroup(each.pointer));
+            if (known != left.end())
+                left.erase(known);
+            if (const int place = int(shown_.size()) - 1; groups_->indexOf(group.whole) != place) {
+                groups_->removeWidget(group.whole);
+                groups_->insertWidget(place, group.whole);
+                group.whole->show();
+            }
+            group.title->setText(each.title);
+            group.list->refresh();
+        }
+        for (const Group& gone : left) {
+            groups_->removeWidget(gone.whole);
+            gone.whole->hide();
+            gone.whole->deleteLater();
+        }
     }
 
     void reveal(const QString& pointer) override {
         sought_ = pointer;
         refresh();
-        for (size_t i = 0; i < shown_.size(); ++i)
-            if (isWithin(pointer, shown_[i].second))
-                lists_[i]->reveal(pointer);
+        for (const Group& group : shown_)
+            if (isWithin(pointer, pointerOf(group) + "/quality"))
+                group.list->reveal(pointer);
     }
 
 private:
-    void build(const std::vector<std::pair<QString, QString>>& groups) {
-        shown_ = groups;
-        lists_.clear();
-        clearLayout(groups_);
-        for (const auto& group : groups) {
-            groups_->addSpacing(4);
-            groups_->addWidget(label(group.first, TextStyle::Heading));
-            groups_->addWidget(lists_.emplace_back(
-                new ListEditor(binding_, [pointer = group.second] { return pointer; }, standard::ruleShape(), false)));
-            lists_.back()->show();
+    struct Wanted {
+        QString title, pointer;
+    };
+    /// The rules of one table or column, wherever that moves.
+    struct Group {
+        std::shared_ptr<Bookmark> element;
+        QWidget* whole;
+        QLabel* title;
+        ListEditor* list;
+    };
+
+    std::vector<Wanted> elementsWithRules() const {
+        const auto file = MeshFile::read({}, binding_.file().document());
+        std::vector<Wanted> all;
+        for (size_t i = 0; file->contract && i < file->contract->objects.size(); ++i) {
+            const SchemaObject& object = file->contract->objects[i];
+            all.push_back({object.name, object.node.pointer()});
+            for (const Property* column : object.allProperties())
+                if (!column->quality.empty())
+                    all.push_back({object.name + '.' + column->path, column->node.pointer()});
         }
+        return all;
+    }
+
+    QString pointerOf(const Group& group) const { return group.element->in(binding_.file().document()).value_or("/-"); }
+
+    Group newGroup(const QString& pointer) {
+        Group group{std::make_shared<Bookmark>(binding_.file().document(), pointer), new QWidget,
+                    label({}, TextStyle::Heading)};
+        group.list = new ListEditor(
+            binding_, [this, group] { return pointerOf(group) + "/quality"; }, standard::ruleShape(), false);
+        group.whole->setLayout(column({group.title, group.list}));
+        return group;
     }
 
     void addToColumn() {
         const auto file = MeshFile::read({}, binding_.file().document());
-        QString last;
         const std::vector<Target> columns =
             file->contract ? pickColumns(this, Tr::tr("Add a rule to a column"), {&*file->contract})
                            : std::vector<Target>();
-        binding_.tryEdit(this, Tr::tr("Add a rule"), [&](yaml::Editor& editor) {
-            for (const Target& target : columns) {
-                const QString list = target.property->node.pointer() + "/quality";
-                last = yaml::pointerTo(list, int(target.property->quality.size()));
-                addItem(editor, list, rulePresets(true, binding_.edition()).front().rule);
-            }
-        });
-        if (!last.isEmpty())
+        QStringList pointers;
+        for (const Target& target : columns)
+            pointers << Bookmark(file->document, target.property->node.pointer())
+                            .in(binding_.file().document())
+                            .value_or(QString());
+        pointers.removeAll(QString());
+        if (pointers.isEmpty())
+            return;
+        const yaml::Value rule = rulePresets(binding_.root().at(pointers.last()), binding_.edition()).front().item;
+        const QString last =
+            yaml::pointerTo(pointers.last() + "/quality", binding_.root().at(pointers.last())["quality"].size());
+        const auto addToEach = [&](yaml::Editor& editor) {
+            editor.editEach(pointers, [&](yaml::Editor& part, const QString& column, qsizetype) {
+                addItem(part, column + "/quality", rule);
+            });
+        };
+        if (attempt(this, [&] { binding_.editMany(this, Tr::tr("Add a rule"), addToEach); }))
             reveal(last);
     }
 
@@ -101,8 +140,7 @@ private:
     QPushButton* more_;
     size_t limit_ = 25;
     QString sought_;
-    std::vector<std::pair<QString, QString>> shown_; ///< title and pointer of each list
-    std::vector<ListEditor*> lists_;
+    std::vector<Group> shown_;
 };
 
 /// A title above a form of readable width.

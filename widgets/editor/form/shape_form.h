@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/contract/identity.h"
 #include "widgets/editor/form/binding.h"
 
 class QGridLayout;
@@ -16,9 +17,11 @@ struct FormOptions {
     QStringList except;
     /// One column, with help in tooltips: for a narrow pane.
     bool compact = false;
+    /// Only the inputs, as blanks in a sentence.
+    bool bare = false;
 };
 
-/// The form for one map of the document, made from the standard's table.
+/// The form for one map of the document, made from the standard's table. It keeps to that map wherever it moves.
 class ShapeForm : public Pane {
     Q_OBJECT
 public:
@@ -28,10 +31,17 @@ public:
     void reveal(const QString& pointer) override;
     /// Shows another map of the same shape.
     void setPointer(const QString& pointer);
+    /// Hands in what is half typed, as the form is about to show something else.
+    void leave();
+    void setExcept(const QStringList& keys) { options_.except = keys; }
 
     Binding& binding() const { return binding_; }
-    const QString& pointer() const { return pointer_; }
-    yaml::Node node() const { return binding_.root().at(pointer_); }
+    /// One at which there is nothing, once the map is gone.
+    QString pointer() const { return place_.in(binding_.file().document()).value_or("/-"); }
+    bool isGone() const { return !place_.in(binding_.file().document()); }
+    yaml::Node node() const { return binding_.root().at(pointer()); }
+    /// By the standard or by the company.
+    bool isRequired(const standard::Field& field) const;
     const standard::Shape& shape() const { return shape_; }
     const FormOptions& options() const { return options_; }
 
@@ -40,7 +50,7 @@ private:
     void layOut(const std::vector<const standard::Field*>& fields);
 
     Binding& binding_;
-    QString pointer_;
+    Bookmark place_;
     const standard::Shape& shape_;
     FormOptions options_;
     std::vector<const standard::Field*> shown_;

@@ -75,7 +75,7 @@ void drawTable(QGraphicsScene& scene, const Diagram::Table& table, const QRectF&
         const QRectF cell = rowOf(box, index++);
         addText(scene, column->path, cell, column->primaryKey ? colors.accent : colors.text, Qt::AlignLeft, 135,
                 column->primaryKey);
-        addText(scene, column->primaryKey ? DiagramPane::tr("key") : logicalTypeName(column->effectiveType()), cell,
+        addText(scene, column->primaryKey ? DiagramPane::tr("key") : logicalTypeLabel(column->effectiveType()), cell,
                 colors.muted, Qt::AlignRight, 75);
     }
     if (table.hiddenColumns > 0)

@@ -1,11 +1,15 @@
 #include "widgets/editor/schema/schema_grid.h"
 
+#include "model/authoring/field_edits.h"
 #include "widgets/common/parts.h"
 
+#include <QAbstractItemDelegate>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QPainter>
+#include <QPointer>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 
@@ -13,6 +17,16 @@
 
 namespace mw::ui {
 namespace {
+
+/// The value that a cell's editor holds; nothing while it is untouched.
+std::optional<QString> typedInto(const QWidget* editor) {
+    const auto* box = qobject_cast<const QComboBox*>(editor);
+    if (const auto* line = qobject_cast<const QLineEdit*>(editor))
+        return line->isModified() ? std::optional(line->text()) : std::nullopt;
+    const int known = box->findText(box->currentText(), Qt::MatchFixedString);
+    const QString value = known >= 0 ? box->itemData(known).toString() : box->currentText();
+    return value != box->property("opened") && (known >= 0 || box->isEditable()) ? std::optional(value) : std::nullopt;
+}
 
 /// Offers the standard's choices in the cells that have some.
 class ChoiceDelegate : public QStyledItemDelegate {
@@ -23,9 +37,15 @@ public:
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const override {
         const standard::Field& field = *model_.fieldOf(index);
-        if (field.choices.empty())
-            return QStyledItemDelegate::createEditor(parent, option, index);
+        if (field.choices.empty()) {
+            auto* line = static_cast<QLineEdit*>(QStyledItemDelegate::createEditor(parent, option, index));
+            line->setMaxLength(1 << 24);
+            line->setAccessibleName(field.label.text());
+            connect(line, &QLineEdit::textEdited, &binding_.file(), &Buffer::drafted);
+            return line;
+        }
         auto* box = new QComboBox(parent);
+        connect(box, &QComboBox::currentTextChanged, &binding_.file(), &Buffer::drafted);
         box->setEditable(!field.strictIn.has(binding_.edition()));
         box->setInsertPolicy(QComboBox::NoInsert);
         box->setMaxVisibleItems(12);
@@ -48,18 +68,15 @@ public:
         auto* box = qobject_cast<QComboBox*>(editor);
         if (box == nullptr)
             return QStyledItemDelegate::setEditorData(editor, index);
+        box->setProperty("opened", index.data(Qt::EditRole));
         box->setCurrentIndex(box->findData(index.data(Qt::EditRole)));
         if (box->currentIndex() < 0)
             box->setEditText(index.data(Qt::EditRole).toString());
     }
 
     void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override {
-        const auto* box = qobject_cast<QComboBox*>(editor);
-        if (box == nullptr)
-            return QStyledItemDelegate::setModelData(editor, model, index);
-        const int known = box->findText(box->currentText());
-        if (known >= 0 || box->isEditable())
-            model->setData(index, known >= 0 ? box->itemData(known) : box->currentText());
+        if (const std::optional<QString> typed = typedInto(editor))
+            model->setData(index, *typed);
     }
 
 private:
@@ -76,7 +93,7 @@ QList<int> rowNumbersTo(QModelIndex index) {
 
 } // namespace
 
-SchemaGrid::SchemaGrid(Binding& binding) : model_(binding) {
+SchemaGrid::SchemaGrid(Binding& binding) : binding_(binding), model_(binding) {
     setObjectName("schemaGrid");
     setModel(&model_);
     styleList(this, tr("Tables and columns"));
@@ -90,10 +107,7 @@ SchemaGrid::SchemaGrid(Binding& binding) : model_(binding) {
     // The last one takes what is left.
     setColumnWidth(SchemaModel::ColumnCount - 1, 50);
     for (int column = 0; column < SchemaModel::ColumnCount - 1; ++column)
-        setColumnWidth(column, std::max(std::array{185, 112, 0, 0, 0, 110, 0, 0}[size_t(column)],
-                                        fontMetrics().horizontalAdvance(
-                                            model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()) +
-                                            26));
+        setColumnWidth(column, usualWidth(column));
     for (const auto signal : {&QAbstractItemModel::rowsInserted, &QAbstractItemModel::rowsRemoved})
         connect(&model_, signal, this, [this] { rowsCameOrWent_ = true; });
     const auto announce = [this] {
@@ -102,6 +116,38 @@ SchemaGrid::SchemaGrid(Binding& binding) : model_(binding) {
     };
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, announce);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, announce);
+    connect(&binding.file(), &Buffer::draftsDue, this, &SchemaGrid::closeCell);
+    connect(&binding.file(), &Buffer::draftsWanted, this, &SchemaGrid::addDraft);
+}
+
+QWidget* SchemaGrid::openCell() const {
+    return state() == EditingState ? indexWidget(currentIndex()) : nullptr;
+}
+
+void SchemaGrid::closeCell() {
+    const QPointer editor = openCell();
+    if (!editor || committing_)
+        return;
+    commitData(editor);
+    if (editor)
+        closeEditor(editor, QAbstractItemDelegate::NoHint);
+}
+
+/// A cell whose row goes away is not written to the row that takes its place.
+void SchemaGrid::commitData(QWidget* editor) {
+    if (refreshing_ || committing_)
+        return;
+    const QScopedValueRollback once(committing_, true);
+    QTreeView::commitData(editor);
+}
+
+void SchemaGrid::addDraft(std::vector<yaml::Edit>& drafts) const {
+    const std::optional<QString> typed = openCell() != nullptr ? typedInto(openCell()) : std::nullopt;
+    if (typed)
+        drafts.emplace_back([pointer = currentPointer(), field = model_.fieldOf(currentIndex()),
+                             text = typed->trimmed()](yaml::Editor& editor) {
+            writeField(editor, pointer, *field, text.isEmpty() ? yaml::Value() : yaml::Value(text));
+        });
 }
 
 void SchemaGrid::refresh() {
@@ -114,10 +160,11 @@ void SchemaGrid::refresh() {
     if (std::exchange(rowsCameOrWent_, false)) {
         if (!filter_.isEmpty())
             applyFilter({});
-        const QModelIndex next = current.isValid() ? QModelIndex(current) : rowInPlaceOf(pointer);
-        selectionModel()->setCurrentIndex(next.siblingAtColumn(column),
-                                          QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+        if (!current.isValid())
+            selectionModel()->setCurrentIndex(rowInPlaceOf(pointer).siblingAtColumn(column),
+                                              QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     }
+    chooseColumns();
     setAutoScroll(true);
 }
 
@@ -240,13 +287,29 @@ void SchemaGrid::drawRow(QPainter* painter, const QStyleOptionViewItem& option, 
     }
 }
 
-/// The detail pane has every attribute, so a narrow grid drops the less used ones rather than scroll sideways.
 void SchemaGrid::resizeEvent(QResizeEvent* event) {
-    setColumnHidden(SchemaModel::PhysicalType, width() < 680);
-    setColumnHidden(SchemaModel::Unique, width() < 760);
-    setColumnHidden(SchemaModel::Classification, width() < 880);
-
+    chooseColumns();
     QTreeView::resizeEvent(event);
+}
+
+/// The details have every attribute, so the less used columns give way to the description.
+void SchemaGrid::chooseColumns() {
+    constexpr int roomForDescription = 320;
+    int room = width() - roomForDescription - columnWidth(SchemaModel::Name) - columnWidth(SchemaModel::LogicalType);
+    for (const auto column : {SchemaModel::Required, SchemaModel::Key, SchemaModel::Classification,
+                              SchemaModel::PhysicalType, SchemaModel::Unique}) {
+        const auto stance =
+            binding_.company().stanceOn(binding_.edition(), "/schema/0/properties/0", SchemaModel::keyOf(column));
+        const bool isWanted = stance != policy::CompanyForms::Stance::Hidden;
+        room -= isWanted ? usualWidth(column) : 0;
+        setColumnHidden(column, !isWanted || (room < 0 && column > SchemaModel::Key));
+    }
+}
+
+int SchemaGrid::usualWidth(int column) const {
+    const int heading =
+        fontMetrics().horizontalAdvance(model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+    return std::max(std::array{200, 132, 0, 0, 0, 110, 110, 0}[size_t(column)], heading + 26);
 }
 
 } // namespace mw::ui

@@ -6,7 +6,8 @@
 
 namespace mw::ui {
 
-/// The tree grid. It keeps selection, folding, filter and scroll position while the document changes under it.
+/// The tree grid. It keeps selection, folding, filter, scroll position and an open cell while the document changes
+/// under it.
 class SchemaGrid : public QTreeView {
     Q_OBJECT
 public:
@@ -26,6 +27,7 @@ signals:
     void chosen();
 
 protected:
+    void commitData(QWidget* editor) override;
     void rowsInserted(const QModelIndex& parent, int first, int last) override;
     void dataChanged(const QModelIndex& topLeft, const QModelIndex& bottomRight, const QList<int>& roles) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -37,13 +39,21 @@ protected:
 private:
     bool applyFilter(const QModelIndex& parent);
     void unfold(const QModelIndex& index);
+    /// Null unless a cell is open.
+    QWidget* openCell() const;
+    void closeCell();
+    void addDraft(std::vector<yaml::Edit>& drafts) const;
+    void chooseColumns();
+    int usualWidth(int column) const;
     /// The row to turn to when the one at the pointer has gone.
     QModelIndex rowInPlaceOf(const QString& pointer) const;
 
+    Binding& binding_;
     SchemaModel model_;
     QString filter_;
     bool rowsCameOrWent_ = false;
     bool refreshing_ = false;
+    bool committing_ = false;
 };
 
 } // namespace mw::ui

@@ -1,5 +1,6 @@
 #include "widgets/editor/schema/schema_model.h"
 
+#include "model/contract/identity.h"
 #include "widgets/common/parts.h"
 
 #include <array>
@@ -14,13 +15,23 @@ bool isTick(int column) {
     return column >= SchemaModel::Required && column <= SchemaModel::Unique;
 }
 
-QByteArrayView writtenText(const yaml::Document& document, yaml::Node node) {
-    return QByteArrayView(document.text()).sliced(node.offset(), node.endOffset() - node.offset());
+/// What a column that declares no type is, going by how it is stored.
+QString impliedTypeOf(yaml::Node column) {
+    const QString stored = column["physicalType"].text();
+    const LogicalType type = column["properties"] ? LogicalType::Object
+                             : column["items"]    ? LogicalType::Array
+                                                  : PhysicalType::parse(stored).logicalType();
+    return type == LogicalType::Unknown ? stored.simplified() : logicalTypeLabel(type);
 }
 
 /// An alias can change its meaning while its text stays.
 bool mayDiffer(QByteArrayView before, QByteArrayView after) {
     return before != after || after.contains('*');
+}
+
+void renumber(const auto& rows) {
+    for (int position = 0; const auto& row : rows)
+        row->position = position++;
 }
 
 } // namespace
@@ -62,43 +73,68 @@ std::vector<SchemaModel::Source> SchemaModel::sourcesBelow(const Row& row) {
 }
 
 std::unique_ptr<SchemaModel::Row> SchemaModel::newRow(const Source& source, Row& parent, int position) {
-    auto row = std::make_unique<Row>(Row{source, &parent, position});
+    auto row = std::make_unique<Row>(Row{source, &parent, position, position});
     for (const Source& child : sourcesBelow(*row))
         row->children.push_back(newRow(child, *row, int(row->children.size())));
     return row;
 }
 
-void SchemaModel::resizeChildren(Row& parent, const std::vector<Source>& sources) {
-    auto& children = parent.children;
-    const int surplus = int(children.size()) - int(sources.size());
-    if (surplus == 0)
+void SchemaModel::reorderChildren(Row& parent, const std::function<int(const Row&)>& place) {
+    const auto placeOf = [&](const std::unique_ptr<Row>& row) { return place(*row); };
+    if (std::ranges::is_sorted(parent.children, {}, placeOf))
         return;
-    // Rows come or go at the first name that differs.
-    const auto sameName = [](const std::unique_ptr<Row>& row, const Source& source) {
-        return row->node["name"].utf8() == source.node["name"].utf8();
-    };
-    const int first = int(std::ranges::mismatch(children, sources, sameName).in1 - children.begin());
-    const int count = std::abs(surplus);
-    if (surplus > 0) {
-        beginRemoveRows(indexOf(parent), first, first + count - 1);
-        children.erase(children.begin() + first, children.begin() + first + count);
-    } else {
-        beginInsertRows(indexOf(parent), first, first + count - 1);
-        for (int position = first; position < first + count; ++position)
-            children.push_back(newRow(sources[position], parent, position));
-        std::rotate(children.begin() + first, children.end() - count, children.end());
-    }
-    for (int position = first; position < int(children.size()); ++position)
-        children[position]->position = position;
-    if (surplus > 0)
-        endRemoveRows();
-    else
-        endInsertRows();
+    emit layoutAboutToBeChanged({}, VerticalSortHint);
+    std::ranges::stable_sort(parent.children, {}, placeOf);
+    renumber(parent.children);
+    const QModelIndexList from = persistentIndexList();
+    QModelIndexList to;
+    for (const QModelIndex& old : from)
+        to << indexOf(rowAt(old), old.column());
+    changePersistentIndexList(from, to);
+    emit layoutChanged({}, VerticalSortHint);
 }
 
-void SchemaModel::updateChildren(Row& parent, const yaml::Document& before) {
+void SchemaModel::matchChildren(Row& parent, const std::vector<Source>& sources) {
+    auto& children = parent.children;
+    std::vector<yaml::Node> before(children.size());
+    std::vector<yaml::Node> after(sources.size());
+    std::ranges::transform(children, before.begin(), [](const auto& row) { return row->node; });
+    std::ranges::transform(sources, after.begin(), &Source::node);
+    const std::vector<int> partners = pairItems(before, after);
+    for (const std::unique_ptr<Row>& row : children)
+        row->destination = partners[size_t(row->position)];
+
+    // Scattered rows are gathered first, so that they go in one step.
+    const auto goes = [](const std::unique_ptr<Row>& row) { return row->destination < 0; };
+    if (const auto going = std::ranges::count_if(children, goes); going > 0) {
+        if (const auto first = std::ranges::find_if(children, goes); !std::all_of(first, first + going, goes))
+            reorderChildren(parent, [](const Row& row) { return row.destination < 0 ? 1 : 0; });
+        const auto first = std::ranges::find_if(children, goes);
+        beginRemoveRows(indexOf(parent), (*first)->position, (*first)->position + int(going) - 1);
+        children.erase(first, first + going);
+        renumber(children);
+        endRemoveRows();
+    }
+
+    const QSet<int> staying(partners.begin(), partners.end());
+    std::vector<std::unique_ptr<Row>> coming;
+    for (int position = 0; position < std::ssize(sources); ++position)
+        if (!staying.contains(position))
+            coming.push_back(newRow(sources[size_t(position)], parent, position));
+    if (!coming.empty()) {
+        const int first = coming.front()->destination;
+        beginInsertRows(indexOf(parent), first, first + int(coming.size()) - 1);
+        children.insert(children.begin() + first, std::move_iterator(coming.begin()), std::move_iterator(coming.end()));
+        renumber(children);
+        endInsertRows();
+    }
+    reorderChildren(parent, [](const Row& row) { return row.destination; });
+}
+
+void SchemaModel::updateChildren(Row& parent) {
     const std::vector<Source> sources = sourcesBelow(parent);
-    resizeChildren(parent, sources);
+    if (!sources.empty() || !parent.children.empty())
+        matchChildren(parent, sources);
     const Row* firstChanged = nullptr;
     const Row* lastChanged = nullptr;
     for (const std::unique_ptr<Row>& row : parent.children) {
@@ -106,14 +142,13 @@ void SchemaModel::updateChildren(Row& parent, const yaml::Document& before) {
         const bool isJustInserted = row->node == source.node;
         if (isJustInserted)
             continue;
-        if (row->role != source.role ||
-            mayDiffer(writtenText(before, row->node), writtenText(document_, source.node))) {
+        if (row->role != source.role || mayDiffer(row->node.written(), source.node.written())) {
             lastChanged = row.get();
             if (!firstChanged)
                 firstChanged = lastChanged;
         }
         static_cast<Source&>(*row) = source;
-        updateChildren(*row, before);
+        updateChildren(*row);
     }
     if (firstChanged)
         emit dataChanged(indexOf(*firstChanged), indexOf(*lastChanged, ColumnCount - 1));
@@ -125,7 +160,7 @@ void SchemaModel::refresh() {
     // The rows point into the old document until each has been updated.
     const yaml::Document before = std::exchange(document_, binding_.file().document());
     root_.node = document_.root();
-    updateChildren(root_, before);
+    updateChildren(root_);
 }
 
 void SchemaModel::announceProblems(const Row& parent) {
@@ -157,6 +192,10 @@ QModelIndex SchemaModel::indexAt(const QString& pointer) const {
         }
     }
     return found;
+}
+
+const char* SchemaModel::keyOf(Column column) {
+    return cellKeys[size_t(column)];
 }
 
 const standard::Field* SchemaModel::fieldOf(const QModelIndex& index) const {
@@ -199,6 +238,8 @@ QVariant SchemaModel::textOf(const QModelIndex& index, bool forEditing) const {
     if (field == nullptr || isTick(index.column()))
         return {};
     const QString text = row.node[field->key].text();
+    if (index.column() == LogicalType && text.isEmpty() && !forEditing)
+        return impliedTypeOf(row.node);
     const auto choice = std::ranges::find(field->choices, text, &standard::Choice::value);
     return forEditing                                                   ? text
            : choice != field->choices.end() && !choice->label.isEmpty() ? choice->label.text()
@@ -227,13 +268,16 @@ QVariant SchemaModel::data(const QModelIndex& index, int role) const {
         return textOf(index, role == Qt::EditRole);
     if (role == Qt::CheckStateRole && isTick(index.column()) && fieldOf(index) != nullptr)
         return int(row.node[fieldOf(index)->key].isTrue() ? Qt::Checked : Qt::Unchecked);
+    if (role == Qt::AccessibleTextRole && isTick(index.column()))
+        return headerData(index.column(), Qt::Horizontal, Qt::DisplayRole);
     if (role == Qt::DecorationRole && isName)
         return iconOf(index);
     if (role == Qt::ToolTipRole) {
         const Finding* problem = isName ? binding_.problemAt(pointerOf(index), row.children.empty()) : nullptr;
         return plainToolTip(problem != nullptr ? problem->message() : textOf(index, false).toString());
     }
-    if (role == Qt::ForegroundRole && (index.column() >= PhysicalType || (isName && row.role == Role::Part)))
+    if (role == Qt::ForegroundRole && (index.column() >= PhysicalType || (isName && row.role == Role::Part) ||
+                                       (index.column() == LogicalType && !row.node["logicalType"])))
         return theme().colors().muted;
     if (role == Qt::FontRole && isName) {
         QFont font;

@@ -24,6 +24,7 @@ public:
     yaml::Node nodeOf(const QModelIndex& index) const { return rowAt(index).node; }
     /// The field of the standard that a cell shows; null when it shows none.
     const standard::Field* fieldOf(const QModelIndex& index) const;
+    static const char* keyOf(Column column);
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;
@@ -49,15 +50,18 @@ private:
     struct Row : Source {
         Row* parent = nullptr;
         int position = 0;
+        int destination = -1; ///< while the rows are matched
         std::vector<std::unique_ptr<Row>> children;
     };
     const Row& rowAt(const QModelIndex& index) const;
     QModelIndex indexOf(const Row& row, int column = 0) const;
     static std::vector<Source> sourcesBelow(const Row& row);
     static std::unique_ptr<Row> newRow(const Source& source, Row& parent, int position);
-    /// Inserts or removes children until there are as many as `sources`.
-    void resizeChildren(Row& parent, const std::vector<Source>& sources);
-    void updateChildren(Row& parent, const yaml::Document& before);
+    /// Makes the children be those of `sources`, and keeps each that stays the same table or column.
+    void matchChildren(Row& parent, const std::vector<Source>& sources);
+    /// Sorts the children by `place`.
+    void reorderChildren(Row& parent, const std::function<int(const Row&)>& place);
+    void updateChildren(Row& parent);
     void announceProblems(const Row& parent);
     QVariant textOf(const QModelIndex& index, bool forEditing) const;
     QIcon iconOf(const QModelIndex& index) const;

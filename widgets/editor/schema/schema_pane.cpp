@@ -5,13 +5,13 @@
 #include "model/base/error.h"
 #include "widgets/common/parts.h"
 #include "widgets/editor/form/section_pane.h"
-#include "widgets/editor/form/shape_form.h"
+#include "widgets/editor/schema/details_panel.h"
 #include "widgets/editor/schema/schema_grid.h"
+#include "widgets/exchange/dialogs.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
@@ -23,29 +23,31 @@ namespace mw::ui {
 
 SchemaPane::SchemaPane(Binding& binding)
     : binding_(binding), grid_(new SchemaGrid(binding)), filter_(new QLineEdit), pages_(new QStackedWidget),
-      detailTitle_(paragraph({}, TextStyle::Heading)), detail_(new QWidget) {
+      newColumn_(new QLineEdit), details_(new DetailsPanel(binding)) {
     auto* left = new QWidget;
     QBoxLayout* stack = column();
     stack->setSpacing(0);
     stack->addLayout(makeToolbar());
     stack->addWidget(grid_);
+    stack->addLayout(makeColumnAdder());
     left->setLayout(stack);
-    detail_->setObjectName("columnDetail");
-    QBoxLayout* details = column({detailTitle_});
-    details->addStretch(1);
-    detail_->setLayout(details);
-    detail_->layout()->setContentsMargins(14, 12, 14, 12);
     auto* splitter = new QSplitter;
     splitter->setObjectName("schemaSplitter");
     splitter->addWidget(left);
-    splitter->addWidget(scrolled(detail_));
-    splitter->widget(1)->setMinimumWidth(250);
-    splitter->setCollapsible(0, false);
+    QScrollArea* side = scrolled(details_);
+    splitter->addWidget(side);
+    side->setMinimumWidth(270);
+    const QAction* isOpen = binding.workspace().panels().columnDetails;
+    side->setVisible(isOpen->isChecked());
+    connect(isOpen, &QAction::toggled, side, [this, side](bool open) {
+        side->setVisible(open);
+        showDetail();
+    });
+    splitter->setChildrenCollapsible(false);
     splitter->setStretchFactor(0, 1);
-    splitter->setSizes({520, 280});
-    auto* empty =
-        new EmptyState("table", tr("No tables yet"),
-                       tr("The schema lists the tables, topics or files that you deliver, and their columns."));
+    splitter->setSizes({700, 290});
+    auto* empty = new EmptyState("table", tr("No tables yet"),
+                                 tr("List the tables, topics or files that you deliver, and their columns."));
     empty->addButton(tr("Add a table"), [this] { addTable(); });
     pages_->addWidget(splitter);
     pages_->addWidget(empty);
@@ -101,11 +103,62 @@ QLayout* SchemaPane::makeToolbar() {
     filter_->setAccessibleName(tr("Filter the columns"));
     filter_->setClearButtonEnabled(true);
     connect(filter_, &QLineEdit::textChanged, grid_, &SchemaGrid::setFilter);
+    QAction* panel = binding_.workspace().panels().columnDetails;
+    QPushButton* details = button(tr("Details"), [panel] { panel->toggle(); }, ButtonStyle::Normal, "panel");
+    details->setObjectName("showColumnDetails");
+    details->setCheckable(true);
+    details->setChecked(panel->isChecked());
+    connect(panel, &QAction::toggled, details, &QPushButton::setChecked);
     QBoxLayout* bar =
-        row({adder, buttonFor(remove, "remove"), buttonFor(up, "up"), buttonFor(down, "down"), more, filter_});
+        row({adder, buttonFor(remove, "remove"), buttonFor(up, "up"), buttonFor(down, "down"), more, filter_, details});
     bar->setSpacing(4);
     bar->setContentsMargins(Theme::gap, Theme::gap, Theme::gap, Theme::gap);
     return bar;
+}
+
+QLayout* SchemaPane::makeColumnAdder() {
+    newColumn_->setObjectName("newColumn");
+    newColumn_->setPlaceholderText(tr("Type a new column's name, then Enter"));
+    newColumn_->setAccessibleName(tr("New column"));
+    leaveUndoToDocument(newColumn_);
+    OpenFile* file = &binding_.file();
+    connect(newColumn_, &QLineEdit::returnPressed, this, &SchemaPane::addTypedColumn);
+    connect(newColumn_, &QLineEdit::textEdited, file, &Buffer::drafted);
+    connect(file, &Buffer::draftsDue, this, &SchemaPane::addTypedColumn);
+    connect(file, &Buffer::draftsWanted, this, [this](std::vector<yaml::Edit>& drafts) {
+        if (const QString name = newColumn_->text().trimmed(); !name.isEmpty())
+            drafts.emplace_back([this, name](yaml::Editor& editor) { mw::addColumn(editor, endOfTable(), name); });
+    });
+    QPushButton* paster = button(tr("Paste rows"), [this] { paste(); }, ButtonStyle::Flat, "paste");
+    paster->setObjectName("pasteRows");
+    paster->setToolTip(tr("Adds a column for each row that you have copied from a spreadsheet"));
+    const auto read = [this] {
+        const QString table = binding_.root().at(endOfTable().list.section('/', 0, 2))["name"].text();
+        takeColumns(binding_.workspace(), binding_.file().path(), table, this);
+    };
+    QPushButton* reader = button(tr("From a file or table…"), read, ButtonStyle::Flat, "import");
+    reader->setObjectName("takeColumns");
+    QBoxLayout* line = row({newColumn_, paster, reader});
+    line->setContentsMargins(Theme::gap, 6, Theme::gap, 6);
+    return line;
+}
+
+Insertion SchemaPane::endOfTable() const {
+    const QString table = grid_->currentPointer().section('/', 0, 2);
+    return insertionAt(binding_.root(), table.isEmpty() ? "/schema/0" : table, false);
+}
+
+void SchemaPane::addTypedColumn() {
+    const QString name = newColumn_->text().trimmed();
+    if (name.isEmpty())
+        return;
+    newColumn_->clear();
+    QString added;
+    if (binding_.tryEdit(this, tr("Add a column"),
+                         [&](yaml::Editor& editor) { added = mw::addColumn(editor, endOfTable(), name); }))
+        grid_->select({added});
+    else
+        newColumn_->setText(name);
 }
 
 void SchemaPane::fillBulkMenu(QMenu* menu) {
@@ -113,7 +166,8 @@ void SchemaPane::fillBulkMenu(QMenu* menu) {
         const standard::Field* field = standard::propertyShape().find(key, {}, binding_.edition());
         QMenu* values = menu->addMenu(field->label.text());
         const auto offer = [&](const QString& text, const yaml::Value& value) {
-            values->addAction(text, [this, field, value] { setForAll(selectedElements(), *field, value); });
+            values->addAction(
+                text, [this, field, value] { attempt(this, [&] { setForAll(selectedElements(), *field, value); }); });
         };
         for (const standard::Choice& choice : field->choices)
             if (choice.editions.has(binding_.edition()))
@@ -128,50 +182,24 @@ void SchemaPane::fillBulkMenu(QMenu* menu) {
 void SchemaPane::refresh() {
     grid_->refresh();
     pages_->setCurrentIndex(grid_->rows().rowCount() > 0 ? 0 : 1);
-    detailIsStale_ = true;
     detailPause_.start();
 }
 
 void SchemaPane::showDetail() {
     detailPause_.stop();
-    const QString pointer = grid_->currentPointer();
-    const standard::Shape* shape = pointer.isEmpty() || !binding_.root().at(pointer).isMap()
-                                       ? nullptr
-                                       : standard::shapeAt(binding_.root(), pointer);
-    const qsizetype selected = grid_->selectedPointers().size();
-    detailTitle_->setText(selected > 1
-                              ? tr("%1 rows are selected. A change in the grid goes to all of them.").arg(selected)
-                          : shape != nullptr ? shape->noun.text()
-                                             : QString());
-    ShapeForm* wanted = nullptr;
-    if (shape != nullptr && selected <= 1) {
-        ShapeForm*& form = forms_[shape];
-        if (form == nullptr) {
-            form =
-                new ShapeForm(binding_, pointer, *shape, {.except = {"properties", "items", "map"}, .compact = true});
-            static_cast<QBoxLayout*>(detail_->layout())->insertWidget(1, form);
-        }
-        wanted = form;
-    }
-    const bool same =
-        !std::exchange(detailIsStale_, false) && wanted == form_ && (wanted == nullptr || wanted->pointer() == pointer);
-    if (form_ != nullptr && form_ != wanted)
-        form_->hide();
-    form_ = wanted;
-    if (form_ != nullptr && !same) {
-        form_->setPointer(pointer);
-        form_->show();
-    }
+    if (binding_.workspace().panels().columnDetails->isChecked())
+        details_->present(grid_->currentPointer(), grid_->selectedPointers().size());
 }
 
 void SchemaPane::reveal(const QString& pointer) {
     filter_->clear();
     grid_->select({pointer});
+    const QString row = grid_->currentPointer();
+    if (!isWithin(pointer, row) || pointer == row)
+        return grid_->rows().hasChildren(grid_->rows().index(0, 0)) ? grid_->setFocus() : newColumn_->setFocus();
+    binding_.workspace().panels().columnDetails->setChecked(true);
     showDetail();
-    if (form_ != nullptr && pointer.size() > form_->pointer().size())
-        form_->reveal(pointer);
-    else
-        grid_->setFocus();
+    details_->reveal(pointer);
 }
 
 void SchemaPane::startFinding() {
@@ -210,27 +238,34 @@ void SchemaPane::addColumn(bool inside) {
 }
 
 void SchemaPane::removeSelected() {
+    binding_.workspace().collectEdits();
     const QStringList elements = selectedElements();
     const QString what = elements.size() == 1 ? tr("Remove %1").arg(binding_.root().at(elements.first())["name"].text())
                                               : tr("Remove columns");
-    binding_.tryEdit(this, what, [&](yaml::Editor& editor) { removeElements(editor, elements); });
+    attempt(this, [&] { binding_.editMany(this, what, [&](yaml::Editor& editor) { removeItems(editor, elements); }); });
     grid_->setFocus();
 }
 
 void SchemaPane::moveSelected(bool up) {
-    QStringList moved;
-    if (binding_.tryEdit(this, tr("Move"),
-                         [&](yaml::Editor& editor) { moved = moveElements(editor, selectedElements(), up); }))
+    binding_.workspace().collectEdits();
+    QStringList moved = selectedElements();
+    if (attempt(this, [&] {
+            binding_.editMany(this, tr("Move"), [&](yaml::Editor& editor) { moved = moveElements(editor, moved, up); });
+        }))
         grid_->select(moved);
 }
 
 void SchemaPane::paste() {
+    binding_.workspace().collectEdits();
+    const Insertion place =
+        grid_->currentIndex().isValid() ? insertionAt(binding_.root(), grid_->currentPointer(), false) : endOfTable();
+    const QString cells = QApplication::clipboard()->text();
     int count = 0;
-    if (grid_->currentIndex().isValid() && binding_.tryEdit(this, tr("Paste columns"), [&](yaml::Editor& editor) {
-            count = pasteColumns(editor, insertionAt(editor.root(), grid_->currentPointer(), false),
-                                 QApplication::clipboard()->text());
+    if (attempt(this, [&] {
+            binding_.editMany(this, tr("Paste columns"),
+                              [&](yaml::Editor& editor) { count = pasteColumns(editor, place, cells); });
         }))
-        binding_.workspace().navigator().announce(tr("Rows pasted: %1").arg(count));
+        binding_.workspace().navigator().announce(tr("%n row(s) pasted.", nullptr, count));
 }
 
 void SchemaPane::editCell(const QModelIndex& index, const yaml::Value& value) {
@@ -239,25 +274,18 @@ void SchemaPane::editCell(const QModelIndex& index, const yaml::Value& value) {
     const QStringList selected = grid_->selectedPointers();
     const bool goesToAll = selected.contains(pointer) && grid_->rows().roleOf(index) == SchemaModel::Role::Field;
     const QStringList pointers = goesToAll ? selectedElements() : QStringList(pointer);
-    // Once the cell's editor has closed, since the edit may reset the model or ask a question.
-    QTimer::singleShot(0, this, [this, pointer, pointers, field, value, isName = index.column() == SchemaModel::Name] {
-        if (isName)
-            binding_.rename(this, pointer, value.text);
-        else
-            setForAll(pointers, *field, value);
-    });
+    try {
+        index.column() == SchemaModel::Name ? binding_.rename(pointer, value.text) : setForAll(pointers, *field, value);
+    } catch (const Error& error) {
+        // Once the cell's editor has closed.
+        QTimer::singleShot(0, this, [this, error] { attempt(this, [&] { throw Error(error); }); });
+    }
 }
 
 void SchemaPane::setForAll(const QStringList& pointers, const standard::Field& field, const yaml::Value& value) {
-    binding_.tryEdit(this, tr("Change %1").arg(field.label.text()), [&](yaml::Editor& editor) {
-        for (const QString& pointer : pointers) {
-            const bool isTable = yaml::parentPointer(pointer) == "/schema";
-            if (isTable && standard::objectShape().find(field.key, {}, binding_.edition()) != &field)
-                continue;
-            field.key == std::string_view("logicalType") ? retype(editor, pointer, value.text)
-                                                         : writeField(editor, pointer, field, value);
-        }
-    });
+    const QString label = tr("Change %1").arg(field.label.text());
+    const yaml::Edit change = [&](yaml::Editor& editor) { mw::setForAll(editor, pointers, field, value); };
+    pointers.size() > 1 ? binding_.editMany(this, label, change) : binding_.edit(label, change);
 }
 
 } // namespace mw::ui

@@ -1,16 +1,16 @@
 #pragma once
 
+#include "model/authoring/schema_edits.h"
 #include "widgets/editor/form/binding.h"
 
-class QLabel;
 class QLineEdit;
 class QMenu;
 class QStackedWidget;
 
 namespace mw::ui {
 
+class DetailsPanel;
 class SchemaGrid;
-class ShapeForm;
 
 /// The schema section: the grid with its commands, and beside it every attribute of the current row.
 class SchemaPane : public Pane {
@@ -26,6 +26,10 @@ private:
     QAction* command(const QString& name, const QString& text, const QString& iconName, const QKeySequence& shortcut,
                      const std::function<void()>& run);
     QLayout* makeToolbar();
+    QLayout* makeColumnAdder();
+    /// Of the table that the current row is in.
+    Insertion endOfTable() const;
+    void addTypedColumn();
     void fillBulkMenu(QMenu* menu);
     void showDetail();
     void addTable();
@@ -35,7 +39,7 @@ private:
     void moveSelected(bool up);
     void paste();
     void editCell(const QModelIndex& index, const yaml::Value& value);
-    /// Gives every selected column this value.
+    /// Throws.
     void setForAll(const QStringList& pointers, const standard::Field& field, const yaml::Value& value);
     /// The selected tables and columns, without the parts of lists and maps.
     QStringList selectedElements() const;
@@ -44,12 +48,9 @@ private:
     SchemaGrid* grid_;
     QLineEdit* filter_;
     QStackedWidget* pages_;
-    QLabel* detailTitle_;
-    QWidget* detail_;
-    std::map<const standard::Shape*, ShapeForm*> forms_;
-    ShapeForm* form_ = nullptr;
+    QLineEdit* newColumn_;
+    DetailsPanel* details_;
     QTimer detailPause_;
-    bool detailIsStale_ = false;
 };
 
 } // namespace mw::ui

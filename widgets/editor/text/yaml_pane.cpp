@@ -1,6 +1,7 @@
 #include "widgets/editor/text/yaml_pane.h"
 
 #include "model/authoring/plain_text.h"
+#include "model/git/lines.h"
 #include "model/yaml/difference.h"
 #include "widgets/common/parts.h"
 #include "widgets/editor/text/code_edit.h"
@@ -11,6 +12,7 @@
 #include <QPushButton>
 #include <QScopedValueRollback>
 #include <QShortcut>
+#include <QTextBlock>
 
 namespace mw::ui {
 
@@ -29,6 +31,7 @@ YamlPane::YamlPane(Binding& binding)
             [this] { binding_.enterLine(code_->textCursor().blockNumber() + 1); });
     const auto mark = [this] { code_->setProblems(binding_.problems()); };
     connect(&binding, &Binding::problemsChanged, this, mark);
+    connect(&binding.file(), &Buffer::aboutToReload, this, [this] { isReloading_ = true; });
     refresh();
     mark();
 }
@@ -103,10 +106,17 @@ void YamlPane::refresh() {
         code_->setPlainText(now);
     } else {
         const auto [prefix, suffix] = yaml::commonEnds(shown_, now);
+        const int line = code_->textCursor().blockNumber();
+        const int column = code_->textCursor().positionInBlock();
         QTextCursor cursor(code_->document());
         cursor.setPosition(int(prefix));
         cursor.setPosition(int(shown_.size() - suffix), QTextCursor::KeepAnchor);
         cursor.insertText(now.mid(prefix, now.size() - prefix - suffix));
+        // The user's own change draws the cursor to itself, and someone else's leaves it on its line.
+        const int sameLine =
+            std::exchange(isReloading_, false) ? int(git::lineAfter(shown_.toUtf8(), now.toUtf8(), line)) : -1;
+        if (const QTextBlock same = code_->document()->findBlockByNumber(sameLine); same.isValid())
+            cursor.setPosition(same.position() + std::min(column, same.length() - 1));
         code_->setTextCursor(cursor);
     }
     shown_ = now;

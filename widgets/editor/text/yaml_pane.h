@@ -35,6 +35,7 @@ private:
     QString shown_;
     QByteArray bytes_; ///< that `shown_` stands for
     bool loading_ = false;
+    bool isReloading_ = false;
 };
 
 } // namespace mw::ui

@@ -1,7 +1,9 @@
 #include "widgets/lineage/canvas/graph_canvas.h"
 
+#include "widgets/common/accessible.h"
 #include "widgets/common/parts.h"
 
+#include <QAccessible>
 #include <QPainter>
 #include <QResizeEvent>
 
@@ -15,6 +17,7 @@ constexpr int legendHeight = 30;
 
 GraphCanvas::GraphCanvas() {
     setObjectName("graphCanvas");
+    setAccessibleRole(this, QAccessible::Graphic);
     setAccessibleName(tr("Lineage graph"));
     setAccessibleDescription(tr(
         "Arrow keys move between cards, Enter opens one, Page Up and Page Down trace its columns, and F fits the view."));

@@ -1,7 +1,9 @@
 #include "widgets/quality/views/chart.h"
 
+#include "widgets/common/accessible.h"
 #include "widgets/common/parts.h"
 
+#include <QAccessible>
 #include <QBarCategoryAxis>
 #include <QBarSeries>
 #include <QBarSet>
@@ -45,6 +47,7 @@ void hideFromLegend(QChart* chart, QAbstractSeries* series) {
 } // namespace
 
 QualityChart::QualityChart(const QString& accessibleName) {
+    setAccessibleRole(this, QAccessible::Chart);
     setAccessibleName(accessibleName);
     setRenderHint(QPainter::Antialiasing);
     setFrameShape(QFrame::NoFrame);

@@ -96,7 +96,7 @@ void ProfileView::showProfile(quality::Profile profile) {
                         : tr("%1 to %2 characters").arg(*column.shortest).arg(*column.longest);
         rows.push_back(
             {{column.name, column.pointer.isEmpty() ? std::optional(Tone::Warning) : std::nullopt},
-             {.text = logicalTypeName(column.type), .isMuted = true},
+             {.text = logicalTypeLabel(column.type), .isMuted = true},
              {.text = quality::amountText(double(column.nulls)), .isMuted = column.nulls == 0, .isAmount = true},
              {.text = quality::amountText(double(column.distinct)), .isAmount = true},
              {range}});

@@ -1,6 +1,7 @@
 #include "widgets/review/policy/policy_draft.h"
 
 #include "model/base/error.h"
+#include "widgets/common/pickers.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -35,6 +36,7 @@ QLineEdit* PolicyDraft::field(const QString& pointer, const QString& placeholder
     auto* line = new QLineEdit(root().at(pointer).texts().join(", "));
     line->setObjectName(pointer);
     line->setPlaceholderText(placeholder);
+    line->setAccessibleName(placeholder);
     connect(line, &QLineEdit::editingFinished, this, [this, line, pointer, shape] {
         if (!line->isModified())
             return;
@@ -45,6 +47,14 @@ QLineEdit* PolicyDraft::field(const QString& pointer, const QString& placeholder
                          : yaml::Value::texts(text.split(QRegularExpression(R"(\s*,\s*)"), Qt::SkipEmptyParts)));
     });
     return line;
+}
+
+QWidget* PolicyDraft::duration(const QString& pointer, const QString& name) {
+    auto* input = new DurationInput(name);
+    input->amount()->setObjectName(pointer);
+    input->setText(root().at(pointer).text());
+    connect(input, &DurationInput::edited, this, [this, input, pointer] { set(pointer, input->text()); });
+    return input;
 }
 
 QComboBox* PolicyDraft::choice(const QString& pointer, const QString& absent, const QStringList& values) {

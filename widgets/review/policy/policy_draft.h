@@ -26,6 +26,7 @@ public:
 
     enum class Shape { Text, List };
     QLineEdit* field(const QString& pointer, const QString& placeholder, Shape shape = Shape::Text);
+    QWidget* duration(const QString& pointer, const QString& name);
     /// The first choice stands for an absent key.
     QComboBox* choice(const QString& pointer, const QString& absent, const QStringList& values);
 

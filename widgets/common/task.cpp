@@ -1,13 +1,11 @@
-#include "widgets/git/git_task.h"
+#include "widgets/common/task.h"
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
-#include "model/git/operations.h"
 #include "model/project/job.h"
 #include "widgets/common/parts.h"
 
 #include <QDialog>
-#include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QProgressBar>
@@ -15,6 +13,10 @@
 #include <QRegularExpression>
 #include <QTimer>
 
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QDeadlineTimer>
+#include <QEventLoop>
 #include <condition_variable>
 #include <future>
 
@@ -29,9 +31,9 @@ struct Mailbox {
     std::optional<QString> prompt, answer;
 };
 
-class GitTaskDialog : public QDialog {
+class TaskDialog : public QDialog {
 public:
-    GitTaskDialog(QWidget* parent, const QString& title, Mailbox& mailbox, Cancel cancel)
+    TaskDialog(QWidget* parent, const QString& title, Mailbox& mailbox, Cancel cancel)
         : QDialog(parent), mailbox_(mailbox), cancel_(std::move(cancel)) {
         setObjectName("gitTask");
         setWindowTitle(title);
@@ -88,7 +90,7 @@ private:
 
 } // namespace
 
-void runGitTask(QWidget* parent, const QString& title, const std::function<void(const git::Console&)>& work) {
+void runTask(QWidget* parent, const QString& title, const std::function<void(const git::Console&)>& work) {
     Mailbox mailbox;
     git::Console console{.cancel = Cancel()};
     console.progress = [&](const QString& line) {
@@ -110,8 +112,14 @@ void runGitTask(QWidget* parent, const QString& title, const std::function<void(
     const auto endsWithin = [&](int ms) {
         return done.wait_for(std::chrono::milliseconds(ms)) == std::future_status::ready;
     };
-    if (!endsWithin(100)) {
-        GitTaskDialog dialog(parent, title, mailbox, console.cancel);
+    const auto asks = [&] {
+        const std::scoped_lock lock(mailbox.mutex);
+        return mailbox.prompt.has_value();
+    };
+    for (const QDeadlineTimer patience(600); !endsWithin(15) && !asks() && !patience.hasExpired();)
+        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
+    if (!endsWithin(0)) {
+        TaskDialog dialog(parent, title, mailbox, console.cancel);
         QTimer timer;
         QObject::connect(&timer, &QTimer::timeout, &dialog, [&] { endsWithin(0) ? dialog.accept() : dialog.follow(); });
         timer.start(30);
@@ -119,33 +127,6 @@ void runGitTask(QWidget* parent, const QString& title, const std::function<void(
             dialog.reject();
     }
     done.get();
-}
-
-bool ensureIdentity(QWidget* parent, const Project& project) {
-    bool isKnown = false;
-    runGitTask(parent, Tr::tr("Who is publishing?"),
-               [&](const git::Console&) { isKnown = git::hasIdentity(project.repository()); });
-    if (isKnown)
-        return true;
-    QDialog dialog(parent);
-    dialog.setObjectName("identityDialog");
-    dialog.setWindowTitle(Tr::tr("Who is publishing?"));
-    dialog.setMinimumWidth(420);
-    auto* name = new QLineEdit;
-    auto* address = new QLineEdit;
-    auto* form = new QFormLayout;
-    form->addRow(
-        paragraph(Tr::tr("Git records a name and an address with each change. They are kept for this repository."),
-                  TextStyle::Muted));
-    form->addRow(Tr::tr("Name"), name);
-    form->addRow(Tr::tr("Email"), address);
-    finishDialog(dialog, form, Tr::tr("Continue"), [&] {
-        runGitTask(&dialog, dialog.windowTitle(),
-                   [&, who = name->text(), where = address->text()](const git::Console&) {
-                       git::setIdentity(project.repository(), who, where);
-                   });
-    });
-    return dialog.exec() == QDialog::Accepted;
 }
 
 } // namespace mw::ui
