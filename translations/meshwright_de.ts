@@ -650,32 +650,12 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
         <translation>„%1“ hat eigene Felder, die dieser Typ nicht aufnehmen kann. Entfernen Sie sie zuerst.</translation>
     </message>
     <message>
-        <source>Fundamentals</source>
-        <translation>Grunddaten</translation>
-    </message>
-    <message>
-        <source>What it is called, who it belongs to, and how far along it is.</source>
-        <translation>Wie es heißt, wem es gehört und wie weit es ist.</translation>
-    </message>
-    <message>
-        <source>Purpose and terms</source>
-        <translation>Zweck und Nutzung</translation>
-    </message>
-    <message>
-        <source>What a consumer needs to know before relying on it.</source>
-        <translation>Was ein Abnehmer wissen muss, bevor er sich darauf verlässt.</translation>
-    </message>
-    <message>
         <source>Schema</source>
         <translation>Schema</translation>
     </message>
     <message>
         <source>Quality rules</source>
         <translation>Qualitätsregeln</translation>
-    </message>
-    <message>
-        <source>What must be true of the data, beyond what the schema says.</source>
-        <translation>Was über das Schema hinaus für die Daten gelten muss.</translation>
     </message>
     <message>
         <source>Service levels</source>
@@ -1858,10 +1838,6 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
         <translation>Vorlauffrist</translation>
     </message>
     <message>
-        <source>How long consumers are warned before something is removed. P30D is 30 days.</source>
-        <translation>Wie lange Abnehmer gewarnt werden, bevor etwas entfällt. P30D sind 30 Tage.</translation>
-    </message>
-    <message>
         <source>For a deprecated contract: the day from which it may be retired.</source>
         <translation>Bei einem abgekündigten Vertrag: der Tag, ab dem er stillgelegt werden darf.</translation>
     </message>
@@ -1908,10 +1884,6 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
     <message>
         <source>Latest arrival</source>
         <translation>Späteste Ankunft</translation>
-    </message>
-    <message>
-        <source>How long after it happened an event can still arrive. PT5M is 5 minutes.</source>
-        <translation>Wie lange nach seinem Auftreten ein Ereignis noch ankommen kann. PT5M sind 5 Minuten.</translation>
     </message>
     <message>
         <source>Access role</source>
@@ -3202,10 +3174,6 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
         <translation>Wie er hier heißen soll, etwa production.</translation>
     </message>
     <message>
-        <source>The technology. Choose local for files in this repository.</source>
-        <translation>Die Technik. Wählen Sie local für Dateien in diesem Repository.</translation>
-    </message>
-    <message>
         <source>Environment</source>
         <translation>Umgebung</translation>
     </message>
@@ -3226,40 +3194,20 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
         <translation>Rollen, die nur für diesen Server gelten.</translation>
     </message>
     <message>
-        <source>1 year</source>
-        <translation>1 Jahr</translation>
-    </message>
-    <message>
         <source>%1 years</source>
         <translation>%1 Jahre</translation>
-    </message>
-    <message>
-        <source>1 day</source>
-        <translation>1 Tag</translation>
     </message>
     <message>
         <source>%1 days</source>
         <translation>%1 Tage</translation>
     </message>
     <message>
-        <source>1 hour</source>
-        <translation>1 Stunde</translation>
-    </message>
-    <message>
         <source>%1 hours</source>
         <translation>%1 Stunden</translation>
     </message>
     <message>
-        <source>1 minute</source>
-        <translation>1 Minute</translation>
-    </message>
-    <message>
         <source>%1 minutes</source>
         <translation>%1 Minuten</translation>
-    </message>
-    <message>
-        <source>1 second</source>
-        <translation>1 Sekunde</translation>
     </message>
     <message>
         <source>%1 seconds</source>
@@ -3302,32 +3250,12 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
         <translation>Sie sind auf keinem Branch (detached HEAD), ein Commit ginge verloren. Legen Sie zuerst einen Branch an; Ihre Änderungen kommen mit.</translation>
     </message>
     <message>
-        <source>%1 is not on %2 yet, so there is nothing to pull. Publish it first.</source>
-        <translation>%1 ist noch nicht auf %2, es gibt also nichts zu holen. Veröffentlichen Sie zuerst.</translation>
-    </message>
-    <message>
         <source>Git does not know who you are. Set your name and address (git config --global user.name, and user.email), then try again.</source>
         <translation>Git weiß nicht, wer Sie sind. Setzen Sie Name und Adresse (git config --global user.name und user.email) und versuchen Sie es erneut.</translation>
     </message>
     <message>
-        <source>The repository is locked by another Git program, or by one that crashed. If none is running, delete the lock file named below and try again.</source>
-        <translation>Das Repository ist von einem anderen oder abgestürzten Git-Programm gesperrt. Läuft keines, löschen Sie die unten genannte Sperrdatei und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
         <source>The server did not accept your credentials. Check your user name, password or key, and your access to the repository.</source>
         <translation>Der Server hat Ihre Zugangsdaten nicht angenommen. Prüfen Sie Benutzername, Passwort oder Schlüssel und Ihren Zugriff auf das Repository.</translation>
-    </message>
-    <message>
-        <source>Someone else has published this version. Pull, then publish again.</source>
-        <translation>Jemand anderes hat diese Version veröffentlicht. Übernehmen Sie den Stand (Pull) und veröffentlichen Sie erneut.</translation>
-    </message>
-    <message>
-        <source>The server has newer commits on this branch. Pull, then publish again.</source>
-        <translation>Der Server hat neuere Commits auf diesem Branch. Übernehmen Sie den Stand (Pull) und veröffentlichen Sie erneut.</translation>
-    </message>
-    <message>
-        <source>The server refused the push. Do what it asks below, or publish from a branch of your own.</source>
-        <translation>Der Server hat den Push abgelehnt. Tun Sie, was er unten verlangt, oder veröffentlichen Sie von einem eigenen Branch.</translation>
     </message>
     <message>
         <source>There is no repository at that address. Check the address and your access.</source>
@@ -3338,20 +3266,8 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
         <translation>Die Verbindung zum Server ist abgerissen. Prüfen Sie das Netz und versuchen Sie es erneut.</translation>
     </message>
     <message>
-        <source>The server cannot be reached. Check the network and the remote&apos;s address.</source>
-        <translation>Der Server ist nicht erreichbar. Prüfen Sie das Netz und die Adresse des Remotes.</translation>
-    </message>
-    <message>
         <source>You have unpublished edits in files that this would replace. Publish or discard them first.</source>
         <translation>Sie haben unveröffentlichte Änderungen in Dateien, die dies ersetzen würde. Veröffentlichen oder verwerfen Sie sie zuerst.</translation>
-    </message>
-    <message>
-        <source>The commit could not be signed. Check your signing key (git config user.signingkey).</source>
-        <translation>Der Commit ließ sich nicht signieren. Prüfen Sie Ihren Signaturschlüssel (git config user.signingkey).</translation>
-    </message>
-    <message>
-        <source>A pre-push hook refused the push. Do what it asks below and try again.</source>
-        <translation>Ein Pre-Push-Hook hat den Push abgelehnt. Tun Sie, was er unten verlangt, und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Git, or one of its hooks, refused. Do what it asks and try again.</source>
@@ -3404,18 +3320,6 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
     <message>
         <source>No declared consumer is affected</source>
         <translation>Kein deklarierter Abnehmer ist betroffen</translation>
-    </message>
-    <message>
-        <source>1 consumer in 1 domain</source>
-        <translation>1 Abnehmer in 1 Domäne</translation>
-    </message>
-    <message>
-        <source>%1 consumers in 1 domain</source>
-        <translation>%1 Abnehmer in 1 Domäne</translation>
-    </message>
-    <message>
-        <source>%1 consumers in %2 domains</source>
-        <translation>%1 Abnehmer in %2 Domänen</translation>
     </message>
     <message>
         <source>Consumer</source>
@@ -3716,22 +3620,6 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
     <message>
         <source>Unassigned</source>
         <translation>Nicht zugeordnet</translation>
-    </message>
-    <message>
-        <source>1 contract</source>
-        <translation>1 Vertrag</translation>
-    </message>
-    <message>
-        <source>%1 contracts</source>
-        <translation>%1 Verträge</translation>
-    </message>
-    <message>
-        <source>1 consumer</source>
-        <translation>1 Abnehmer</translation>
-    </message>
-    <message>
-        <source>%1 consumers</source>
-        <translation>%1 Abnehmer</translation>
     </message>
     <message>
         <source>Late too; states no need for freshness</source>
@@ -4402,16 +4290,8 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
         <translation>%1 fehlt das Schlagwort „%2“. Ergänzen Sie es, als %2 oder %2:wert.</translation>
     </message>
     <message>
-        <source>“%1” is no duration. Write P30D or 30 days.</source>
-        <translation>„%1“ ist keine Dauer. Schreiben Sie P30D oder 30 days.</translation>
-    </message>
-    <message>
         <source>%1 looks like personal data and has no classification. Classify it.</source>
         <translation>%1 sieht personenbezogen aus und ist nicht klassifiziert. Klassifizieren Sie es.</translation>
-    </message>
-    <message>
-        <source>%1 holds personal or restricted data and does not say how long. Add a retention SLA.</source>
-        <translation>%1 enthält personenbezogene oder beschränkte Daten und sagt nicht, wie lange. Ergänzen Sie ein retention-SLA.</translation>
     </message>
     <message>
         <source>The columns of %1 have no descriptions. Say what they mean.</source>
@@ -4694,10 +4574,6 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
         <translation>Das JSON hat keine Felder. Exportieren Sie neu.</translation>
     </message>
     <message>
-        <source>%1 files</source>
-        <translation>%1 Dateien</translation>
-    </message>
-    <message>
         <source>There is no local data for “%1”. Give a file for it, or add a local server.</source>
         <translation>Für „%1“ gibt es keine lokalen Daten. Geben Sie eine Datei an oder ergänzen Sie einen lokalen Server.</translation>
     </message>
@@ -4808,14 +4684,6 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
     <message>
         <source>no offending rows</source>
         <translation>keine fehlerhaften Zeilen</translation>
-    </message>
-    <message>
-        <source>1 offending row</source>
-        <translation>1 fehlerhafte Zeile</translation>
-    </message>
-    <message>
-        <source>%1 offending rows</source>
-        <translation>%1 fehlerhafte Zeilen</translation>
     </message>
     <message>
         <source>No row breaks this.</source>
@@ -5542,30 +5410,6 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
         <translation>Es gibt kein Format „%1“. Verwenden Sie text, %2.</translation>
     </message>
     <message>
-        <source>1 error</source>
-        <translation>1 Fehler</translation>
-    </message>
-    <message>
-        <source>%1 errors</source>
-        <translation>%1 Fehler</translation>
-    </message>
-    <message>
-        <source>1 warning</source>
-        <translation>1 Warnung</translation>
-    </message>
-    <message>
-        <source>%1 warnings</source>
-        <translation>%1 Warnungen</translation>
-    </message>
-    <message>
-        <source>1 note</source>
-        <translation>1 Hinweis</translation>
-    </message>
-    <message>
-        <source>%1 notes</source>
-        <translation>%1 Hinweise</translation>
-    </message>
-    <message>
         <source>No problems</source>
         <translation>Keine Probleme</translation>
     </message>
@@ -5736,14 +5580,6 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
     <message>
         <source>There is nothing to publish.</source>
         <translation>Es gibt nichts zu veröffentlichen.</translation>
-    </message>
-    <message>
-        <source>Not pushed. Your change is committed here, and nothing is lost. %1</source>
-        <translation>Nicht gepusht. Ihre Änderung ist hier committet, nichts ist verloren. %1</translation>
-    </message>
-    <message>
-        <source>Published to %1/%2.</source>
-        <translation>Auf %1/%2 veröffentlicht.</translation>
     </message>
     <message>
         <source>Delete %1</source>
@@ -6038,32 +5874,8 @@ Das erreicht:
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>This file changed on disk while you were editing it. Nothing has been overwritten.</source>
-        <translation>Diese Datei hat sich auf der Platte geändert, während Sie sie bearbeitet haben. Nichts wurde überschrieben.</translation>
-    </message>
-    <message>
-        <source>This file was deleted on disk while you were editing it.</source>
-        <translation>Diese Datei wurde auf der Platte gelöscht, während Sie sie bearbeitet haben.</translation>
-    </message>
-    <message>
-        <source>My edits</source>
-        <translation>Meine Änderungen</translation>
-    </message>
-    <message>
-        <source>On disk</source>
-        <translation>Auf der Platte</translation>
-    </message>
-    <message>
         <source>Merge</source>
         <translation>Zusammenführen</translation>
-    </message>
-    <message>
-        <source>Keep mine</source>
-        <translation>Meine behalten</translation>
-    </message>
-    <message>
-        <source>Take theirs</source>
-        <translation>Andere nehmen</translation>
     </message>
     <message>
         <source>Find by contract, table or column</source>
@@ -6114,10 +5926,6 @@ Das erreicht:
         <translation>Neuer Vertrag</translation>
     </message>
     <message>
-        <source>Template</source>
-        <translation>Vorlage</translation>
-    </message>
-    <message>
         <source>Such as Sales dashboard</source>
         <translation>Etwa Vertriebs-Dashboard</translation>
     </message>
@@ -6126,20 +5934,8 @@ Das erreicht:
         <translation>Etwa Webbestellungen</translation>
     </message>
     <message>
-        <source>Owning team</source>
-        <translation>Zuständiges Team</translation>
-    </message>
-    <message>
-        <source>Its email address</source>
-        <translation>Seine E-Mail-Adresse</translation>
-    </message>
-    <message>
         <source>Its id will be %1, in %2</source>
         <translation>Die ID wird %1, in %2</translation>
-    </message>
-    <message>
-        <source>Start from</source>
-        <translation>Ausgehen von</translation>
     </message>
     <message>
         <source>Create</source>
@@ -6220,10 +6016,6 @@ Das erreicht:
     <message>
         <source>Settle conflicts</source>
         <translation>Konflikte klären</translation>
-    </message>
-    <message>
-        <source>Both sides changed these fields. Choose the value to keep; everything else merges by itself.</source>
-        <translation>Beide Seiten haben diese Felder geändert. Wählen Sie den Wert, der bleibt; alles andere wird von selbst zusammengeführt.</translation>
     </message>
     <message>
         <source>Dependencies of %1 on %2: %3</source>
@@ -6320,10 +6112,6 @@ Das erreicht:
     <message>
         <source>Subscribe</source>
         <translation>Abonnieren</translation>
-    </message>
-    <message>
-        <source>The request is in %1. Publish it for the owner to see.</source>
-        <translation>Der Antrag steht in %1. Veröffentlichen Sie ihn, damit die Verantwortlichen ihn sehen.</translation>
     </message>
     <message>
         <source>Field</source>
@@ -6722,16 +6510,8 @@ Das erreicht:
         <translation>Basis-Branch</translation>
     </message>
     <message>
-        <source>The remote&apos;s default branch</source>
-        <translation>Der Standard-Branch des Remotes</translation>
-    </message>
-    <message>
         <source>Default (forward)</source>
         <translation>Standard (forward)</translation>
-    </message>
-    <message>
-        <source>None; for example P30D</source>
-        <translation>Keine; zum Beispiel P30D</translation>
     </message>
     <message>
         <source>Conventions</source>
@@ -6842,10 +6622,6 @@ Das erreicht:
         <translation>Veröffentlichen</translation>
     </message>
     <message>
-        <source>Commit message</source>
-        <translation>Commit-Nachricht</translation>
-    </message>
-    <message>
         <source>New branch</source>
         <translation>Neuer Branch</translation>
     </message>
@@ -6862,20 +6638,8 @@ Das erreicht:
         <translation>%1 → %2</translation>
     </message>
     <message>
-        <source>The ticked files are checked again and committed. There is no remote to push to.</source>
-        <translation>Die angekreuzten Dateien werden erneut geprüft und committet. Es gibt kein Remote zum Pushen.</translation>
-    </message>
-    <message>
-        <source>The ticked files are checked again, committed and pushed to %1.</source>
-        <translation>Die angekreuzten Dateien werden erneut geprüft, committet und nach %1 gepusht.</translation>
-    </message>
-    <message>
         <source>This raises %1.</source>
         <translation>Angehoben wird: %1.</translation>
-    </message>
-    <message>
-        <source>Everything is committed already</source>
-        <translation>Alles ist schon committet</translation>
     </message>
     <message>
         <source>Files</source>
@@ -6896,10 +6660,6 @@ Das erreicht:
     <message>
         <source>Deprecate</source>
         <translation>Abkündigen</translation>
-    </message>
-    <message>
-        <source>Recorded in %1. It is published with the change.</source>
-        <translation>Festgehalten in %1. Es wird mit der Änderung veröffentlicht.</translation>
     </message>
     <message>
         <source>Approve</source>
@@ -6936,30 +6696,6 @@ Das erreicht:
     <message>
         <source>Open as mail</source>
         <translation>Als E-Mail öffnen</translation>
-    </message>
-    <message>
-        <source>Deprecate instead…</source>
-        <translation>Stattdessen abkündigen…</translation>
-    </message>
-    <message>
-        <source>Deprecate instead</source>
-        <translation>Stattdessen abkündigen</translation>
-    </message>
-    <message>
-        <source>New major version beside this one</source>
-        <translation>Neue Hauptversion daneben</translation>
-    </message>
-    <message>
-        <source>New major version</source>
-        <translation>Neue Hauptversion</translation>
-    </message>
-    <message>
-        <source>The change is now in %1, and the old version is as it was.</source>
-        <translation>Die Änderung steht jetzt in %1, und die alte Version ist wie zuvor.</translation>
-    </message>
-    <message>
-        <source>Publish as a new major version, and keep the old one for its consumers</source>
-        <translation>Als neue Hauptversion veröffentlichen und die alte für ihre Abnehmer behalten</translation>
     </message>
     <message>
         <source>Notify owners…</source>
@@ -7000,10 +6736,6 @@ Das erreicht:
     <message>
         <source>Check every pull request on GitHub</source>
         <translation>Jeden Pull Request auf GitHub prüfen</translation>
-    </message>
-    <message>
-        <source>Check before every push from this computer</source>
-        <translation>Vor jedem Push von diesem Rechner prüfen</translation>
     </message>
     <message>
         <source>The folder becomes a Git repository with a file of rules that your platform team can tighten later. Files that are there already stay as they are.</source>
@@ -7562,10 +7294,6 @@ Das erreicht:
         <translation>%1 beschreibt keine Tabelle und keinen Record. Prüfen Sie Datei und Format.</translation>
     </message>
     <message>
-        <source>Filled in: the version 0.1.0 and the status draft.</source>
-        <translation>Eingesetzt: Version 0.1.0 und Status draft.</translation>
-    </message>
-    <message>
         <source>The primary key of “%1” names “%2”, which is no column. Correct it.</source>
         <translation>Der Primärschlüssel von „%1“ nennt „%2“, das keine Spalte ist. Korrigieren Sie ihn.</translation>
     </message>
@@ -7770,10 +7498,6 @@ Das erreicht:
         <translation>Jeder Vertrag und jedes Produkt als durchsuchbare Seite mit Lineage-Bild, für alle ohne Meshwright. Die Seiten öffnen sich aus einem Ordner oder von jedem Webserver.</translation>
     </message>
     <message>
-        <source>Choose a file…</source>
-        <translation>Datei wählen…</translation>
-    </message>
-    <message>
         <source>A file, or the address of a table</source>
         <translation>Eine Datei oder die Adresse einer Tabelle</translation>
     </message>
@@ -7802,16 +7526,8 @@ Das erreicht:
         <translation>Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>%1 exists. Choose another id or domain, or use Update from source.</source>
-        <translation>%1 existiert. Wählen Sie eine andere ID oder Domäne, oder „Aus Quelle aktualisieren“.</translation>
-    </message>
-    <message>
         <source>Creates %1.</source>
         <translation>Erstellt %1.</translation>
-    </message>
-    <message>
-        <source>Creates %1 contracts. The first, %2, is shown.</source>
-        <translation>Erstellt %1 Verträge. Gezeigt wird der erste, %2.</translation>
     </message>
     <message>
         <source>Import</source>
@@ -7832,14 +7548,6 @@ Das erreicht:
     <message>
         <source>One contract for each table</source>
         <translation>Ein Vertrag je Tabelle</translation>
-    </message>
-    <message>
-        <source>Choose DDL, an Avro, JSON or Protobuf schema, OpenAPI, dbt, a data file or a live table.</source>
-        <translation>Wählen Sie DDL, ein Avro-, JSON- oder Protobuf-Schema, OpenAPI, dbt, eine Datendatei oder eine laufende Tabelle.</translation>
-    </message>
-    <message>
-        <source>%1 contracts were imported and saved.</source>
-        <translation>%1 Verträge wurden importiert und gespeichert.</translation>
     </message>
     <message>
         <source>Update from source</source>
@@ -7870,16 +7578,8 @@ Das erreicht:
         <translation>Gelöscht</translation>
     </message>
     <message>
-        <source>This repository has no remote. Add one in the Repository menu, or with git remote add origin ADDRESS.</source>
-        <translation>Dieses Repository hat kein Remote. Fügen Sie eines im Menü Repository oder mit git remote add origin ADRESSE hinzu.</translation>
-    </message>
-    <message>
         <source>Give the address of the repository on your Git server.</source>
         <translation>Geben Sie die Adresse des Repositorys auf Ihrem Git-Server an.</translation>
-    </message>
-    <message>
-        <source>Committed to %1, and not pushed: this repository has no remote. To share it, add one in the Repository menu, or with git remote add origin ADDRESS.</source>
-        <translation>Auf %1 committet und nicht gepusht: Dieses Repository hat kein Remote. Zum Teilen fügen Sie eines im Menü Repository oder mit git remote add origin ADRESSE hinzu.</translation>
     </message>
     <message>
         <source>Choose a side for every field. Still open: %1.</source>
@@ -7888,10 +7588,6 @@ Das erreicht:
     <message>
         <source>Your domain</source>
         <translation>Ihre Domäne</translation>
-    </message>
-    <message>
-        <source>Forward: today&apos;s consumers can read tomorrow&apos;s data. Backward: old data satisfies the new contract. Full: both. P30D means 30 days.</source>
-        <translation>Forward: Heutige Abnehmer können künftige Daten lesen. Backward: Alte Daten erfüllen den neuen Vertrag. Full: beides. P30D heißt 30 Tage.</translation>
     </message>
     <message>
         <source>%1 stays for now, and consumers are warned. From the sunset on, it may be removed without their approval.</source>
@@ -7942,14 +7638,6 @@ Das erreicht:
         <translation>Das Veröffentlichen wurde unterbrochen. Ihre Arbeit ist wie zuvor; veröffentlichen Sie erneut.</translation>
     </message>
     <message>
-        <source>Pull was interrupted at its very end. It is complete, with your edits.</source>
-        <translation>Das Übernehmen (Pull) wurde ganz am Ende unterbrochen. Es ist abgeschlossen, samt Ihren Änderungen.</translation>
-    </message>
-    <message>
-        <source>Pull was interrupted. Your work is as it was before; pull again.</source>
-        <translation>Das Übernehmen (Pull) wurde unterbrochen. Ihre Arbeit ist wie zuvor; übernehmen Sie den Stand erneut.</translation>
-    </message>
-    <message>
         <source>The switch of branches was interrupted at its very end. It is complete.</source>
         <translation>Der Branch-Wechsel wurde ganz am Ende unterbrochen. Er ist abgeschlossen.</translation>
     </message>
@@ -7994,24 +7682,8 @@ Das erreicht:
         <translation>Ungespeicherte Änderungen wiederherstellen</translation>
     </message>
     <message>
-        <source>%1 has changed on disk. Merge the two versions in its tab, then save.</source>
-        <translation>%1 hat sich auf der Platte geändert. Führen Sie beide Fassungen im Reiter der Datei zusammen und speichern Sie dann.</translation>
-    </message>
-    <message>
-        <source>Reload from disk</source>
-        <translation>Von der Platte neu laden</translation>
-    </message>
-    <message>
-        <source>Merge with the file on disk</source>
-        <translation>Mit der Datei auf der Platte zusammenführen</translation>
-    </message>
-    <message>
         <source>%1 is not a file of this repository.</source>
         <translation>%1 ist keine Datei dieses Repositorys.</translation>
-    </message>
-    <message>
-        <source>%1 is in the repository but is not checked out here, so it cannot be edited. Add its folder with git sparse-checkout add, or run git submodule update --init.</source>
-        <translation>%1 liegt im Repository, ist hier aber nicht ausgecheckt und lässt sich daher nicht bearbeiten. Fügen Sie den Ordner mit git sparse-checkout add hinzu, oder führen Sie git submodule update --init aus.</translation>
     </message>
     <message>
         <source>Unsaved edits are not protected against a crash. %1</source>
@@ -8086,14 +7758,6 @@ Das erreicht:
     <message>
         <source>Waiting for the system keychain…</source>
         <translation>Warten auf den Schlüsselbund des Systems…</translation>
-    </message>
-    <message>
-        <source>Earlier commits that go along</source>
-        <translation>Frühere Commits, die mitgepusht werden</translation>
-    </message>
-    <message>
-        <source>Earlier commits that go along: %1</source>
-        <translation>Frühere Commits, die mitgepusht werden: %1</translation>
     </message>
     <message>
         <source>Nothing was published</source>
@@ -8192,32 +7856,8 @@ Das erreicht:
         <translation>%1 ist nicht lesbar. %2</translation>
     </message>
     <message>
-        <source>1 product</source>
-        <translation>1 Produkt</translation>
-    </message>
-    <message>
-        <source>%1 products</source>
-        <translation>%1 Produkte</translation>
-    </message>
-    <message>
-        <source>1 model or job</source>
-        <translation>1 Modell oder Job</translation>
-    </message>
-    <message>
-        <source>%1 models and jobs</source>
-        <translation>%1 Modelle und Jobs</translation>
-    </message>
-    <message>
         <source>Searched %1; no other code or repository.</source>
         <translation>Durchsucht: %1; kein weiterer Code, kein weiteres Repository.</translation>
-    </message>
-    <message>
-        <source>1 blind spot.</source>
-        <translation>1 blinder Fleck.</translation>
-    </message>
-    <message>
-        <source>%1 blind spots.</source>
-        <translation>%1 blinde Flecken.</translation>
     </message>
     <message>
         <source>%1 reads %2, and would silently be tied to %3 instead. Name the version in its port or the table in the contract&apos;s server, or record a waiver.</source>
@@ -8360,10 +8000,6 @@ Das erreicht:
         <translation>Datei öffnen</translation>
     </message>
     <message>
-        <source>Fetch it</source>
-        <translation>Holen</translation>
-    </message>
-    <message>
         <source>To publish, compare with the base branch.</source>
         <translation>Vergleichen Sie zum Veröffentlichen mit dem Basis-Branch.</translation>
     </message>
@@ -8455,6 +8091,851 @@ Das erreicht:
         <source>Back to Review</source>
         <translation>Zurück zum Review</translation>
     </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>%1 changes its type from “%2” to “%3”.</source>
+        <translation>%1 ändert den Typ von „%2“ zu „%3“.</translation>
+    </message>
+    <message>
+        <source>“%1” is always %2 “%3”</source>
+        <translation>„%1“ ist immer %2 „%3“</translation>
+    </message>
+    <message>
+        <source>Compare two columns</source>
+        <translation>Zwei Spalten vergleichen</translation>
+    </message>
+    <message>
+        <source>What must be true of the data, beyond what its columns say.</source>
+        <translation>Was für die Daten gelten muss, über die Angaben der Spalten hinaus.</translation>
+    </message>
+    <message>
+        <source>Promises</source>
+        <translation>Zusagen</translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translation>Grundlagen</translation>
+    </message>
+    <message>
+        <source>What it is called, what it is for, and how far along it is.</source>
+        <translation>Wie es heißt, wozu es dient und wie weit es ist.</translation>
+    </message>
+    <message>
+        <source>Who answers for it, and where to ask.</source>
+        <translation>Wer dafür einsteht und wo man fragen kann.</translation>
+    </message>
+    <message>
+        <source>Available {value} {unit} of the time</source>
+        <translation>Verfügbar zu {value} {unit} der Zeit</translation>
+    </message>
+    <message>
+        <source>The newest data is at most {value} {unit} old, going by {element}</source>
+        <translation>Die neuesten Daten sind höchstens {value} {unit} alt, gemessen an {element}</translation>
+    </message>
+    <message>
+        <source>Updated every {value} {unit}</source>
+        <translation>Aktualisiert alle {value} {unit}</translation>
+    </message>
+    <message>
+        <source>Data is kept for {value} {unit}</source>
+        <translation>Die Daten werden {value} {unit} aufbewahrt</translation>
+    </message>
+    <message>
+        <source>Available {value} percent of the time</source>
+        <translation>Verfügbar zu {value} Prozent der Zeit</translation>
+    </message>
+    <message>
+        <source>Each delivery is ready by {value}</source>
+        <translation>Jede Lieferung ist bereit bis {value}</translation>
+    </message>
+    <message>
+        <source>A fault is noticed within {value} {unit}</source>
+        <translation>Ein Fehler wird bemerkt binnen {value} {unit}</translation>
+    </message>
+    <message>
+        <source>Consumers are told of a fault within {value} {unit}</source>
+        <translation>Abnehmer erfahren von einem Fehler binnen {value} {unit}</translation>
+    </message>
+    <message>
+        <source>A fault is repaired within {value} {unit}</source>
+        <translation>Ein Fehler wird behoben binnen {value} {unit}</translation>
+    </message>
+    <message>
+        <source>Available from {value}</source>
+        <translation>Verfügbar ab {value}</translation>
+    </message>
+    <message>
+        <source>Supported until {value}</source>
+        <translation>Unterstützt bis {value}</translation>
+    </message>
+    <message>
+        <source>Delivered until {value}</source>
+        <translation>Geliefert bis {value}</translation>
+    </message>
+    <message>
+        <source>In every row, {left} is {relation} {right}</source>
+        <translation>In jeder Zeile ist {left} {relation} {right}</translation>
+    </message>
+    <message>
+        <source>“%1” is empty in {mustBe} {unit}</source>
+        <translation>„%1“ ist leer in {mustBe} {unit}</translation>
+    </message>
+    <message>
+        <source>“%1” is missing in {mustBe} {unit}</source>
+        <translation>„%1“ fehlt in {mustBe} {unit}</translation>
+    </message>
+    <message>
+        <source>“%1” repeats in {mustBe} {unit}</source>
+        <translation>„%1“ wiederholt sich in {mustBe} {unit}</translation>
+    </message>
+    <message>
+        <source>The columns {properties} repeat together in {mustBe} {unit}</source>
+        <translation>Die Spalten {properties} wiederholen sich gemeinsam in {mustBe} {unit}</translation>
+    </message>
+    <message>
+        <source>“%1” always matches {pattern}</source>
+        <translation>„%1“ passt immer zu {pattern}</translation>
+    </message>
+    <message>
+        <source>“%1” is always one of {validValues}</source>
+        <translation>„%1“ ist immer eines von {validValues}</translation>
+    </message>
+    <message>
+        <source>“%1” is other than {validValues} in {mustBe} {unit}</source>
+        <translation>„%1“ ist anders als {validValues} in {mustBe} {unit}</translation>
+    </message>
+    <message>
+        <source>“%1” has {mustBe} rows</source>
+        <translation>„%1“ hat {mustBe} Zeilen</translation>
+    </message>
+    <message>
+        <source>You are renaming %1.</source>
+        <translation>Sie benennen um: %1.</translation>
+    </message>
+    <message>
+        <source>You are removing %1.</source>
+        <translation>Sie entfernen %1.</translation>
+    </message>
+    <message>
+        <source>You are deleting %1.</source>
+        <translation>Sie löschen %1.</translation>
+    </message>
+    <message>
+        <source>Your change to %1 breaks what it has promised.</source>
+        <translation>Ihre Änderung an %1 bricht, was zugesagt war.</translation>
+    </message>
+    <message>
+        <source>Ask to change it now</source>
+        <translation>Sofort, mit Freigabe</translation>
+    </message>
+    <message>
+        <source>They have to adapt before it is published. You send each owner a note.</source>
+        <translation>Sie müssen sich vor der Veröffentlichung anpassen. Alle Verantwortlichen erhalten eine Nachricht von Ihnen.</translation>
+    </message>
+    <message>
+        <source>Once the platform team has waived the notice.</source>
+        <translation>Sobald das Plattformteam eine Ausnahme von der Frist gewährt.</translation>
+    </message>
+    <message>
+        <source>Once these have approved: %1.</source>
+        <translation>Sobald diese freigegeben haben: %1.</translation>
+    </message>
+    <message>
+        <source>Keep both for a while</source>
+        <translation>Vorerst beide behalten</translation>
+    </message>
+    <message>
+        <source>Keep it for a while</source>
+        <translation>Vorerst behalten</translation>
+    </message>
+    <message>
+        <source>They go on reading the old name, and are told to move to the new one.</source>
+        <translation>Sie lesen weiter den alten Namen und werden gebeten, zum neuen zu wechseln.</translation>
+    </message>
+    <message>
+        <source>They go on reading it, and are told when it ends.</source>
+        <translation>Sie lesen es weiter und erfahren, wann es endet.</translation>
+    </message>
+    <message>
+        <source>Rename only in the contract</source>
+        <translation>Nur im Vertrag umbenennen</translation>
+    </message>
+    <message>
+        <source>Nothing changes for them, as the data keeps the old name.</source>
+        <translation>Für sie ändert sich nichts, da die Daten den alten Namen behalten.</translation>
+    </message>
+    <message>
+        <source>You can publish today.</source>
+        <translation>Sie können heute veröffentlichen.</translation>
+    </message>
+    <message>
+        <source>Start version %1</source>
+        <translation>Version %1 beginnen</translation>
+    </message>
+    <message>
+        <source>They stay on version %1 until they move. You deliver both meanwhile.</source>
+        <translation>Sie bleiben bei Version %1, bis sie wechseln. Solange liefern Sie beide.</translation>
+    </message>
+    <message>
+        <source>You can publish today. The old version can end on %1 at the earliest.</source>
+        <translation>Sie können heute veröffentlichen. Die alte Version kann frühestens am %1 enden.</translation>
+    </message>
+    <message>
+        <source>Its files on “%1”</source>
+        <translation>Ihre Dateien auf „%1“</translation>
+    </message>
+    <message>
+        <source>Its table for “%1”</source>
+        <translation>Ihre Tabelle für „%1“</translation>
+    </message>
+    <message>
+        <source>No contract would be found at “%1”. Name a .yaml file inside the repository.</source>
+        <translation>Unter „%1“ würde kein Vertrag gefunden. Nennen Sie eine .yaml-Datei im Repository.</translation>
+    </message>
+    <message>
+        <source>%1 is deprecated, and no day is set for its end.</source>
+        <translation>%1 ist abgekündigt, und für das Ende steht kein Tag fest.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 goes in %n day(s), on %2.</source>
+        <translation>
+            <numerusform>%1 entfällt in %n Tag, am %2.</numerusform>
+            <numerusform>%1 entfällt in %n Tagen, am %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 may go at any moment, as its last day was %2.</source>
+        <translation>%1 kann jederzeit entfallen, denn der letzte Tag war der %2.</translation>
+    </message>
+    <message>
+        <source>Under the name %1.</source>
+        <translation>Unter dem Namen %1.</translation>
+    </message>
+    <message>
+        <source>None yet: until it is active, it may change at any time.</source>
+        <translation>Noch keine: Bis er aktiv ist, kann er sich jederzeit ändern.</translation>
+    </message>
+    <message>
+        <source>Nothing that you read is removed without your approval or a notice of %1.</source>
+        <translation>Nichts, was Sie lesen, wird ohne Ihre Freigabe oder eine Frist entfernt. Die Frist: %1.</translation>
+    </message>
+    <message>
+        <source>the same as</source>
+        <translation>gleich</translation>
+    </message>
+    <message>
+        <source>different from</source>
+        <translation>ungleich</translation>
+    </message>
+    <message>
+        <source>more than</source>
+        <translation>größer als</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>mindestens</translation>
+    </message>
+    <message>
+        <source>less than</source>
+        <translation>kleiner als</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>höchstens</translation>
+    </message>
+    <message>
+        <source>Why it ends</source>
+        <translation>Warum es endet</translation>
+    </message>
+    <message>
+        <source>Consumers are shown this.</source>
+        <translation>Abnehmer sehen dies.</translation>
+    </message>
+    <message>
+        <source>How long consumers are warned before something is removed. Left empty, the repository decides.</source>
+        <translation>Wie lange Abnehmer gewarnt werden, bevor etwas entfernt wird. Bleibt es leer, entscheidet das Repository.</translation>
+    </message>
+    <message>
+        <source>How long after it happened an event can still arrive.</source>
+        <translation>Wie lange nach seinem Eintreten ein Ereignis noch ankommen kann.</translation>
+    </message>
+    <message>
+        <source>Files in this repository</source>
+        <translation>Dateien in diesem Repository</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>Etwas anderes</translation>
+    </message>
+    <message>
+        <source>The technology that holds the data.</source>
+        <translation>Die Technik, in der die Daten liegen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n year(s)</source>
+        <translation>
+            <numerusform>%n Jahr</numerusform>
+            <numerusform>%n Jahre</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n Tag</numerusform>
+            <numerusform>%n Tage</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n Stunde</numerusform>
+            <numerusform>%n Stunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n Minute</numerusform>
+            <numerusform>%n Minuten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n Sekunde</numerusform>
+            <numerusform>%n Sekunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file lies outside the repository, so the contract does not name it.</source>
+        <translation>Die Datei liegt außerhalb des Repositorys, daher nennt der Vertrag sie nicht.</translation>
+    </message>
+    <message>
+        <source>Filled in: the version %1 and the status draft.</source>
+        <translation>Ergänzt: die Version %1 und der Status Entwurf.</translation>
+    </message>
+    <message>
+        <source>%1 on the server</source>
+        <translation>%1 auf dem Server</translation>
+    </message>
+    <message>
+        <source>%1 is not on the server yet, so it has no updates. Publish it first.</source>
+        <translation>%1 ist noch nicht auf dem Server und hat daher keine Neuigkeiten. Veröffentlichen Sie zuerst.</translation>
+    </message>
+    <message>
+        <source>This repository has no server. Give its address in the Repository menu, or with git remote add.</source>
+        <translation>Dieses Repository hat keinen Server. Geben Sie seine Adresse im Menü Repository an, oder mit git remote add.</translation>
+    </message>
+    <message>
+        <source>The repository is locked by another Git program, or by one that crashed. If none is running, delete the lock file that Git names and try again.</source>
+        <translation>Das Repository ist durch ein anderes oder ein abgestürztes Git-Programm gesperrt. Läuft keines, löschen Sie die von Git genannte Sperrdatei und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Someone else has published this version. Get updates (git pull), then publish again.</source>
+        <translation>Jemand anderes hat diese Version veröffentlicht. Holen Sie die Neuigkeiten (git pull) und veröffentlichen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The server has newer changes on this branch. Get updates (git pull), then publish again.</source>
+        <translation>Der Server hat neuere Änderungen in diesem Branch. Holen Sie die Neuigkeiten (git pull) und veröffentlichen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The server refused the change. Do what it asks, or publish from a branch of your own.</source>
+        <translation>Der Server hat die Änderung abgelehnt. Tun Sie, was er verlangt, oder veröffentlichen Sie aus einem eigenen Branch.</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached. Check the network and the server&apos;s address.</source>
+        <translation>Der Server ist nicht erreichbar. Prüfen Sie das Netz und die Adresse des Servers.</translation>
+    </message>
+    <message>
+        <source>The commit or its tag could not be signed. Check your signing key (git config user.signingkey).</source>
+        <translation>Der Commit oder sein Tag konnte nicht signiert werden. Prüfen Sie Ihren Signaturschlüssel (git config user.signingkey).</translation>
+    </message>
+    <message>
+        <source>A pre-push hook refused the change. Do what it asks and try again.</source>
+        <translation>Ein Pre-Push-Hook hat die Änderung abgelehnt. Tun Sie, was er verlangt, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Getting updates was interrupted at its very end. It is complete, with your edits.</source>
+        <translation>Das Holen der Neuigkeiten wurde ganz am Ende unterbrochen. Es ist abgeschlossen, mit Ihren Änderungen.</translation>
+    </message>
+    <message>
+        <source>Getting updates was interrupted. Your work is as it was before; get them again.</source>
+        <translation>Das Holen der Neuigkeiten wurde unterbrochen. Ihre Arbeit ist wie zuvor; holen Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Publish was interrupted, and the branch has been changed since. Nothing is lost, and a version may have been raised already. Review shows what is unpublished.</source>
+        <translation>Das Veröffentlichen wurde unterbrochen, und der Branch wurde seither verändert. Nichts ist verloren, und eine Version kann schon erhöht sein. Review zeigt, was unveröffentlicht ist.</translation>
+    </message>
+    <message>
+        <source>A further commit was made meanwhile (“%1”), so nothing was pushed. All commits stay. Look at the difference, then try again.</source>
+        <translation>Inzwischen entstand ein weiterer Commit („%1“), daher wurde nichts gesendet. Alle Commits bleiben. Sehen Sie sich den Unterschied an und versuchen Sie es erneut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n consumer(s) in %1</source>
+        <translation>
+            <numerusform>%n Abnehmer in %1</numerusform>
+            <numerusform>%n Abnehmer in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n domain(s)</source>
+        <translation>
+            <numerusform>%n Domäne</numerusform>
+            <numerusform>%n Domänen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln contract(s)</source>
+        <translation>
+            <numerusform>%Ln Vertrag</numerusform>
+            <numerusform>%Ln Verträge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n consumer(s)</source>
+        <translation>
+            <numerusform>%n Abnehmer</numerusform>
+            <numerusform>%n Abnehmer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The standard has no field “%1” here. Write its key, such as tags or description.usage.</source>
+        <translation>Der Standard hat hier kein Feld „%1“. Schreiben Sie seinen Schlüssel, etwa tags oder description.usage.</translation>
+    </message>
+    <message>
+        <source>Give this field a key of its own, which the standard does not have.</source>
+        <translation>Geben Sie diesem Feld einen eigenen Schlüssel, den der Standard nicht hat.</translation>
+    </message>
+    <message>
+        <source>There is no type “%1”. Use %2.</source>
+        <translation>Es gibt keinen Typ „%1“. Verwenden Sie %2.</translation>
+    </message>
+    <message>
+        <source>A field of the type choice, and no other, lists its “choices”.</source>
+        <translation>Ein Feld vom Typ choice, und nur ein solches, nennt seine „choices“.</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>Wählen Sie eines von: %1.</translation>
+    </message>
+    <message>
+        <source>Type a day, such as 2026-01-31.</source>
+        <translation>Geben Sie einen Tag ein, etwa 2026-01-31.</translation>
+    </message>
+    <message>
+        <source>Give one value.</source>
+        <translation>Geben Sie einen einzelnen Wert an.</translation>
+    </message>
+    <message>
+        <source>%1 lacks “%2”, which your company requires. Fill it in.</source>
+        <translation>Bei %1 fehlt „%2“, was Ihr Unternehmen verlangt. Füllen Sie es aus.</translation>
+    </message>
+    <message>
+        <source>“%1” is no value for “%2”.</source>
+        <translation>„%1“ ist kein Wert für „%2“.</translation>
+    </message>
+    <message>
+        <source>Take what the definition says</source>
+        <translation>Übernehmen, was die Definition sagt</translation>
+    </message>
+    <message>
+        <source>%1.%2 has departed from its shared definition %3 in: %4.</source>
+        <translation>%1.%2 weicht von der gemeinsamen Definition %3 ab in: %4.</translation>
+    </message>
+    <message>
+        <source>The shared definition of %1.%2 is not at %3 any more. Link it anew.</source>
+        <translation>Die gemeinsame Definition von %1.%2 liegt nicht mehr unter %3. Verknüpfen Sie sie neu.</translation>
+    </message>
+    <message>
+        <source>The fields that “forms” adds or requires are filled in, with values of their type.</source>
+        <translation>Die Felder, die „forms“ hinzufügt oder verlangt, sind ausgefüllt, mit Werten ihres Typs.</translation>
+    </message>
+    <message>
+        <source>A column says what its shared business definition says.</source>
+        <translation>Eine Spalte sagt, was ihre gemeinsame fachliche Definition sagt.</translation>
+    </message>
+    <message>
+        <source>A column&apos;s shared business definition is where its link says.</source>
+        <translation>Die gemeinsame fachliche Definition einer Spalte liegt dort, wohin ihr Link zeigt.</translation>
+    </message>
+    <message>
+        <source>“%1” is no duration. Write a number and a unit, such as 30 days.</source>
+        <translation>„%1“ ist keine Dauer. Schreiben Sie Zahl und Einheit, etwa 30 days.</translation>
+    </message>
+    <message>
+        <source>Someone else has changed the same part of %1. Choose in its tab what to keep, then save.</source>
+        <translation>Jemand anderes hat denselben Teil von %1 geändert. Wählen Sie im Tab der Datei, was bleibt, und speichern Sie dann.</translation>
+    </message>
+    <message>
+        <source>Settle the conflict</source>
+        <translation>Konflikt klären</translation>
+    </message>
+    <message>
+        <source>Two windows had different unsaved edits to the same part of %1. The later ones are restored, and the other text is in %2.</source>
+        <translation>Zwei Fenster hatten verschiedene ungespeicherte Änderungen am selben Teil von %1. Die späteren sind wiederhergestellt, der andere Text liegt in %2.</translation>
+    </message>
+    <message>
+        <source>%1 has moved to %2.</source>
+        <translation>%1 wurde nach %2 verschoben.</translation>
+    </message>
+    <message>
+        <source>%1 is in the repository but is not checked out here, so it cannot be edited. Add its folder with git sparse-checkout add, or run git submodule update --init or git lfs pull.</source>
+        <translation>%1 ist im Repository, aber hier nicht ausgecheckt und kann daher nicht bearbeitet werden. Fügen Sie den Ordner mit git sparse-checkout add hinzu, oder führen Sie git submodule update --init oder git lfs pull aus.</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Speichern</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not saved: %n file(s). All others are.</source>
+        <translation>
+            <numerusform>Nicht gespeichert: %n Datei. Alle anderen sind es.</numerusform>
+            <numerusform>Nicht gespeichert: %n Dateien. Alle anderen sind es.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 offending row(s)</source>
+        <translation>
+            <numerusform>%1 fehlerhafte Zeile</numerusform>
+            <numerusform>%1 fehlerhafte Zeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n Datei</numerusform>
+            <numerusform>%n Dateien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>%n Hinweis</numerusform>
+            <numerusform>%n Hinweise</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln product(s)</source>
+        <translation>
+            <numerusform>%Ln Produkt</numerusform>
+            <numerusform>%Ln Produkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln model(s) and job(s)</source>
+        <translation>
+            <numerusform>%Ln Modell oder Job</numerusform>
+            <numerusform>%Ln Modelle und Jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln blind spot(s).</source>
+        <translation>
+            <numerusform>%Ln blinder Fleck.</numerusform>
+            <numerusform>%Ln blinde Flecken.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Published to %1 on this computer only, as this repository has no server. To share it, give the server&apos;s address in the Repository menu, or with git remote add.</source>
+        <translation>Nur auf diesem Computer in %1 veröffentlicht, da dieses Repository keinen Server hat. Zum Teilen geben Sie die Adresse des Servers im Menü Repository an, oder mit git remote add.</translation>
+    </message>
+    <message>
+        <source>Not sent. Your change is kept on this computer, and nothing is lost. %1</source>
+        <translation>Nicht gesendet. Ihre Änderung bleibt auf diesem Computer, und nichts ist verloren. %1</translation>
+    </message>
+    <message>
+        <source>Published to %1.</source>
+        <translation>Veröffentlicht in %1.</translation>
+    </message>
+    <message>
+        <source>We would like to make the change on %1.</source>
+        <translation>Wir möchten die Änderung am %1 vornehmen.</translation>
+    </message>
+    <message>
+        <source>Approval by %1</source>
+        <translation>Freigabe von %1</translation>
+    </message>
+    <message>
+        <source>Waiver</source>
+        <translation>Ausnahme</translation>
+    </message>
+    <message>
+        <source>Deletion of %1</source>
+        <translation>Löschung von %1</translation>
+    </message>
+    <message>
+        <source>%1 with its subscriptions</source>
+        <translation>%1 mit seinen Abonnements</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other file(s)</source>
+        <translation>
+            <numerusform>%n weitere Datei</numerusform>
+            <numerusform>%n weitere Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Arrived from %1: %2.</source>
+        <translation>Angekommen von %1: %2.</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>Datei wählen</translation>
+    </message>
+    <message>
+        <source>%1 lies outside the repository, where nobody else could find it. Copy it in first.</source>
+        <translation>%1 liegt außerhalb des Repositorys, wo niemand sonst es fände. Kopieren Sie es zuerst hinein.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as a contract or product. Mend it first.</source>
+        <translation>%1 lässt sich nicht als Vertrag oder Produkt lesen. Korrigieren Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>%1 is in an older format. Convert it first.</source>
+        <translation>%1 hat ein älteres Format. Konvertieren Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 Kopie</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>New place</source>
+        <translation>Neuer Ort</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>The file is saved, and gets this place in the repository. Its id stays, so its consumers notice nothing.</source>
+        <translation>Die Datei wird gespeichert und erhält diesen Ort im Repository. Ihre Id bleibt, daher merken ihre Abnehmer nichts.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n contract(s) imported and saved.</source>
+        <translation>
+            <numerusform>%n Vertrag importiert und gespeichert.</numerusform>
+            <numerusform>%n Verträge importiert und gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a data file, a table in a database, or a schema: SQL, Avro, JSON, Protobuf, OpenAPI or dbt.</source>
+        <translation>Wählen Sie eine Datendatei, eine Tabelle in einer Datenbank oder ein Schema: SQL, Avro, JSON, Protobuf, OpenAPI oder dbt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Creates %n contract(s).</source>
+        <translation>
+            <numerusform>Erstellt %n Vertrag.</numerusform>
+            <numerusform>Erstellt %n Verträge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Columns from a file or table</source>
+        <translation>Spalten aus einer Datei oder Tabelle</translation>
+    </message>
+    <message>
+        <source>Check the ticks. They are suggestions.</source>
+        <translation>Prüfen Sie die Haken. Es sind Vorschläge.</translation>
+    </message>
+    <message>
+        <source>Add these columns</source>
+        <translation>Diese Spalten hinzufügen</translation>
+    </message>
+    <message>
+        <source>Theirs</source>
+        <translation>Die andere Fassung</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Von %1</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Meine</translation>
+    </message>
+    <message>
+        <source>Mine (%1)</source>
+        <translation>Meine (%1)</translation>
+    </message>
+    <message>
+        <source>Combine them</source>
+        <translation>Beide verbinden</translation>
+    </message>
+    <message>
+        <source>The combined text</source>
+        <translation>Der verbundene Text</translation>
+    </message>
+    <message>
+        <source>You and someone else have changed these fields. Choose what to keep; everything else merges by itself.</source>
+        <translation>Sie und jemand anderes haben diese Felder geändert. Wählen Sie, was bleibt; alles andere wird von selbst zusammengeführt.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s address</source>
+        <translation>Adresse des Servers</translation>
+    </message>
+    <message>
+        <source>Keep it although it does not answer now</source>
+        <translation>Behalten, obwohl sie jetzt nicht antwortet</translation>
+    </message>
+    <message>
+        <source>Create an empty repository on your Git server, and paste its address. Publish then sends your changes there.</source>
+        <translation>Legen Sie auf Ihrem Git-Server ein leeres Repository an und fügen Sie seine Adresse ein. Veröffentlichen sendet Ihre Änderungen dann dorthin.</translation>
+    </message>
+    <message>
+        <source>Publish sends your changes here, and updates come from here.</source>
+        <translation>Veröffentlichen sendet Ihre Änderungen hierher, und Neuigkeiten kommen von hier.</translation>
+    </message>
+    <message>
+        <source>Test and keep</source>
+        <translation>Testen und behalten</translation>
+    </message>
+    <message>
+        <source>Trying the address</source>
+        <translation>Die Adresse wird getestet</translation>
+    </message>
+    <message>
+        <source>Getting updates</source>
+        <translation>Neuigkeiten werden geholt</translation>
+    </message>
+    <message>
+        <source>The request is in %1. Nothing is sent until you publish.</source>
+        <translation>Die Anfrage steht in %1. Gesendet wird erst, wenn Sie veröffentlichen.</translation>
+    </message>
+    <message>
+        <source>Change something that others use</source>
+        <translation>Etwas ändern, das andere nutzen</translation>
+    </message>
+    <message>
+        <source>Go this way</source>
+        <translation>Diesen Weg gehen</translation>
+    </message>
+    <message>
+        <source>For consumers</source>
+        <translation>Für Abnehmer</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>What to use instead</source>
+        <translation>Stattdessen zu nutzen</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Letzter Tag</translation>
+    </message>
+    <message>
+        <source>Tell consumers when the old version ends</source>
+        <translation>Abnehmern sagen, wann die alte Version endet</translation>
+    </message>
+    <message>
+        <source>Also propose the new name in their files. They still have to approve.</source>
+        <translation>Den neuen Namen auch in ihren Dateien vorschlagen. Freigeben müssen sie trotzdem.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s default branch</source>
+        <translation>Der Standard-Branch des Servers</translation>
+    </message>
+    <message>
+        <source>Forward: today&apos;s consumers can read tomorrow&apos;s data. Backward: old data satisfies the new contract. Full: both. Without a notice period, a sunset must give 30 days.</source>
+        <translation>Forward: Heutige Abnehmer können die Daten von morgen lesen. Backward: Alte Daten erfüllen den neuen Vertrag. Full: beides. Ohne Ankündigungsfrist muss ein Enddatum 30 Tage lassen.</translation>
+    </message>
+    <message>
+        <source>Someone else has changed the policy meanwhile, and nothing was applied. Apply again.</source>
+        <translation>Jemand anderes hat die Richtlinie inzwischen geändert, und nichts wurde übernommen. Übernehmen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The ticked files are checked again and published on this computer only, as there is no server.</source>
+        <translation>Die angehakten Dateien werden erneut geprüft und nur auf diesem Computer veröffentlicht, da es keinen Server gibt.</translation>
+    </message>
+    <message>
+        <source>The ticked files are checked again and sent to %1.</source>
+        <translation>Die angehakten Dateien werden erneut geprüft und an %1 gesendet.</translation>
+    </message>
+    <message>
+        <source>Earlier changes that go along</source>
+        <translation>Frühere Änderungen, die mitgehen</translation>
+    </message>
+    <message>
+        <source>There may be updates that you do not have. %1</source>
+        <translation>Es kann Neuigkeiten geben, die Sie nicht haben. %1</translation>
+    </message>
+    <message>
+        <source>No file has changed since</source>
+        <translation>Seither hat sich keine Datei geändert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier change(s) going along</source>
+        <translation>
+            <numerusform>%n frühere Änderung geht mit</numerusform>
+            <numerusform>%n frühere Änderungen gehen mit</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Recorded in %1. Nobody else sees it until you publish.</source>
+        <translation>In %1 festgehalten. Niemand sonst sieht es, bis Sie veröffentlichen.</translation>
+    </message>
+    <message>
+        <source>Choose a way out…</source>
+        <translation>Ausweg wählen…</translation>
+    </message>
+    <message>
+        <source>Download it</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Check whatever else sends changes from this computer</source>
+        <translation>Auch prüfen, was sonst Änderungen von diesem Computer sendet</translation>
+    </message>
+    <message>
+        <source>%1 exists. Choose another id or domain, or use Update from source.</source>
+        <translation>%1 existiert bereits. Wählen Sie eine andere Id oder Domäne, oder nutzen Sie „Aus der Quelle aktualisieren“.</translation>
+    </message>
+    <message>
+        <source>You can publish today. After its last day, %1 at the earliest, it may go without approval.</source>
+        <translation>Sie können heute veröffentlichen. Nach dem letzten Tag, frühestens am %1, darf es ohne Freigabe entfallen.</translation>
+    </message>
+    <message>
+        <source>%1 holds personal or restricted data and does not say how long. Promise how long it is kept.</source>
+        <translation>%1 enthält personenbezogene oder beschränkte Daten und sagt nicht, wie lange. Sagen Sie zu, wie lange sie aufbewahrt werden.</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::AssetPage</name>
@@ -8527,10 +9008,6 @@ Das erreicht:
         <translation>Beschreibung</translation>
     </message>
     <message>
-        <source>Service levels</source>
-        <translation>Servicelevel</translation>
-    </message>
-    <message>
         <source>Quality rules</source>
         <translation>Qualitätsregeln</translation>
     </message>
@@ -8594,28 +9071,39 @@ Das erreicht:
         <source>Also published: %1</source>
         <translation>Auch veröffentlicht: %1</translation>
     </message>
+    <message>
+        <source>Where the data is</source>
+        <translation>Wo die Daten liegen</translation>
+    </message>
+    <message>
+        <source>The contract does not say.</source>
+        <translation>Der Vertrag sagt es nicht.</translation>
+    </message>
+    <message>
+        <source>Notice</source>
+        <translation>Mitteilung</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Promises</source>
+        <translation>Zusagen</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::Banner</name>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::Binding</name>
     <message>
-        <source>Other files refer to “%1”. Update them too?</source>
-        <translation>Andere Dateien verweisen auf „%1“. Auch diese anpassen?</translation>
-    </message>
-    <message>
-        <source>Update them</source>
-        <translation>Anpassen</translation>
-    </message>
-    <message>
-        <source>Only this contract</source>
-        <translation>Nur diesen Vertrag</translation>
-    </message>
-    <message>
         <source>Rename %1</source>
         <translation>%1 umbenennen</translation>
-    </message>
-    <message>
-        <source>This changes their contracts and subscriptions, not their pipelines. Owners in other domains still have to approve.</source>
-        <translation>Das ändert ihre Verträge und Abonnements, nicht ihre Pipelines. Eigentümer in anderen Domänen müssen noch freigeben.</translation>
     </message>
 </context>
 <context>
@@ -8629,24 +9117,8 @@ Das erreicht:
         <translation>Branch wechseln…</translation>
     </message>
     <message>
-        <source>Fetch</source>
-        <translation>Abrufen (Fetch)</translation>
-    </message>
-    <message>
-        <source>Pull</source>
-        <translation>Übernehmen (Pull)</translation>
-    </message>
-    <message>
-        <source>Pulling</source>
-        <translation>Wird geholt</translation>
-    </message>
-    <message>
         <source>Bring in the base branch&apos;s changes</source>
         <translation>Änderungen des Basis-Branches übernehmen</translation>
-    </message>
-    <message>
-        <source>Merging</source>
-        <translation>Wird zusammengeführt</translation>
     </message>
     <message>
         <source>Open a pull request</source>
@@ -8655,14 +9127,6 @@ Das erreicht:
     <message>
         <source>Discard unpublished edits…</source>
         <translation>Unveröffentlichte Änderungen verwerfen…</translation>
-    </message>
-    <message>
-        <source>Fetch: see what is new on the server</source>
-        <translation>Fetch: sehen, was auf dem Server neu ist</translation>
-    </message>
-    <message>
-        <source>Pull: bring it into this branch</source>
-        <translation>Pull: in diesen Branch übernehmen</translation>
     </message>
     <message>
         <source>Git cannot read this folder</source>
@@ -8679,26 +9143,6 @@ Das erreicht:
     <message>
         <source>Branch: %1</source>
         <translation>Branch: %1</translation>
-    </message>
-    <message>
-        <source>Run git init in this folder to review and publish.</source>
-        <translation>Führen Sie in diesem Ordner git init aus, um zu prüfen und zu veröffentlichen.</translation>
-    </message>
-    <message>
-        <source>%1 ahead</source>
-        <translation>%1 voraus</translation>
-    </message>
-    <message>
-        <source>%1 behind</source>
-        <translation>%1 zurück</translation>
-    </message>
-    <message>
-        <source>no remote</source>
-        <translation>kein Remote</translation>
-    </message>
-    <message>
-        <source>not pushed</source>
-        <translation>nicht gepusht</translation>
     </message>
     <message>
         <source>New branch</source>
@@ -8741,26 +9185,6 @@ Das erreicht:
         <translation>Wird gewechselt</translation>
     </message>
     <message>
-        <source>Fetching</source>
-        <translation>Wird abgerufen</translation>
-    </message>
-    <message>
-        <source>Fetched from %1.</source>
-        <translation>Von %1 abgerufen.</translation>
-    </message>
-    <message>
-        <source>Keep mine</source>
-        <translation>Meine behalten</translation>
-    </message>
-    <message>
-        <source>Take theirs</source>
-        <translation>Andere nehmen</translation>
-    </message>
-    <message>
-        <source>This branch is up to date.</source>
-        <translation>Dieser Branch ist aktuell.</translation>
-    </message>
-    <message>
         <source>Nothing was merged.</source>
         <translation>Nichts wurde zusammengeführt.</translation>
     </message>
@@ -8777,10 +9201,6 @@ Das erreicht:
         <translation>Unveröffentlichte Änderungen verwerfen</translation>
     </message>
     <message>
-        <source>The ticked files go back to the last commit. Copies are kept outside the repository.</source>
-        <translation>Die angekreuzten Dateien gehen auf den letzten Commit zurück. Kopien bleiben außerhalb des Repositorys erhalten.</translation>
-    </message>
-    <message>
         <source>Discard</source>
         <translation>Verwerfen</translation>
     </message>
@@ -8791,10 +9211,6 @@ Das erreicht:
     <message>
         <source>Discarded. Copies are in %1.</source>
         <translation>Verworfen. Kopien liegen in %1.</translation>
-    </message>
-    <message>
-        <source>Add a remote…</source>
-        <translation>Remote hinzufügen…</translation>
     </message>
     <message>
         <source>Your edits to these files cannot come along, as %1 changes them too.</source>
@@ -8809,20 +9225,62 @@ Das erreicht:
         <translation>Verwerfen und wechseln</translation>
     </message>
     <message>
-        <source>Add a remote</source>
-        <translation>Remote hinzufügen</translation>
+        <source>Get updates</source>
+        <translation>Neuigkeiten holen</translation>
     </message>
     <message>
-        <source>Address</source>
-        <translation>Adresse</translation>
+        <source>Only look for updates</source>
+        <translation>Nur nach Neuigkeiten sehen</translation>
     </message>
     <message>
-        <source>Create an empty repository on your Git server, and paste its address. Publish then pushes there.</source>
-        <translation>Legen Sie auf Ihrem Git-Server ein leeres Repository an und fügen Sie seine Adresse ein. Dorthin wird dann veröffentlicht.</translation>
+        <source>The server&apos;s address…</source>
+        <translation>Adresse des Servers…</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>Hinzufügen</translation>
+        <source>To review and publish, choose this folder under File, New repository.</source>
+        <translation>Zum Prüfen und Veröffentlichen wählen Sie diesen Ordner unter Datei, Neues Repository.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n update(s)</source>
+        <translation>
+            <numerusform>%n Neuigkeit holen</numerusform>
+            <numerusform>%n Neuigkeiten holen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unpublished change(s)</source>
+        <translation>
+            <numerusform>%n unveröffentlichte Änderung</numerusform>
+            <numerusform>%n unveröffentlichte Änderungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not all published</source>
+        <translation>Nicht alles veröffentlicht</translation>
+    </message>
+    <message>
+        <source>Only on this computer</source>
+        <translation>Nur auf diesem Computer</translation>
+    </message>
+    <message>
+        <source>All published</source>
+        <translation>Alles veröffentlicht</translation>
+    </message>
+    <message>
+        <source>Looking for updates</source>
+        <translation>Suche nach Neuigkeiten</translation>
+    </message>
+    <message>
+        <source>Looked for updates. Your files are as they were.</source>
+        <translation>Nach Neuigkeiten gesehen. Ihre Dateien sind unverändert.</translation>
+    </message>
+    <message>
+        <source>You are up to date.</source>
+        <translation>Sie sind auf dem neuesten Stand.</translation>
+    </message>
+    <message>
+        <source>The ticked files go back to what was last published. Copies are kept outside the repository.</source>
+        <translation>Die angehakten Dateien kehren zum zuletzt veröffentlichten Stand zurück. Kopien bleiben außerhalb des Repositorys.</translation>
     </message>
 </context>
 <context>
@@ -8873,10 +9331,6 @@ Das erreicht:
     <message>
         <source>No contracts yet</source>
         <translation>Noch keine Verträge</translation>
-    </message>
-    <message>
-        <source>A contract says what your data means and what others can rely on. Start from a template, or import a table from the File menu.</source>
-        <translation>Ein Vertrag sagt, was Ihre Daten bedeuten und worauf andere sich verlassen können. Beginnen Sie mit einer Vorlage oder importieren Sie eine Tabelle über das Menü Datei.</translation>
     </message>
     <message>
         <source>New contract…</source>
@@ -8965,6 +9419,10 @@ Das erreicht:
     <message>
         <source>Governance score: %1 of 100</source>
         <translation>Governance-Wert: %1 von 100</translation>
+    </message>
+    <message>
+        <source>A contract says what your data means and what others can rely on. A guide leads you through your first one.</source>
+        <translation>Ein Vertrag sagt, was Ihre Daten bedeuten und worauf andere sich verlassen können. Eine Anleitung führt Sie durch den ersten.</translation>
     </message>
 </context>
 <context>
@@ -9236,6 +9694,13 @@ Das erreicht:
     </message>
 </context>
 <context>
+    <name>mw::ui::ChoiceEditor</name>
+    <message>
+        <source>a date column</source>
+        <translation>einer Datumsspalte</translation>
+    </message>
+</context>
+<context>
     <name>mw::ui::CodeEdit</name>
     <message>
         <source>Ctrl+Space completes. Escape and then Tab leaves the text.</source>
@@ -9262,15 +9727,14 @@ Das erreicht:
     </message>
 </context>
 <context>
+    <name>mw::ui::CompanyFacets</name>
+    <message>
+        <source>%1: any</source>
+        <translation>%1: alle</translation>
+    </message>
+</context>
+<context>
     <name>mw::ui::ConsumerList</name>
-    <message>
-        <source>1 hop</source>
-        <translation>1 Schritt</translation>
-    </message>
-    <message>
-        <source>%1 hops</source>
-        <translation>%1 Schritte</translation>
-    </message>
     <message>
         <source>Its declared fields are untouched</source>
         <translation>Seine deklarierten Felder sind unberührt</translation>
@@ -9286,6 +9750,13 @@ Das erreicht:
     <message>
         <source>Consumers</source>
         <translation>Abnehmer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hop(s)</source>
+        <translation>
+            <numerusform>%n Schritt</numerusform>
+            <numerusform>%n Schritte</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9313,6 +9784,40 @@ Das erreicht:
     <message>
         <source>Drift</source>
         <translation>Abweichung</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::DetailsPanel</name>
+    <message>
+        <source>Shared definition…</source>
+        <translation>Gemeinsame Definition…</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>Verknüpfung lösen</translation>
+    </message>
+    <message>
+        <source>Take its values</source>
+        <translation>Ihre Werte übernehmen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) selected. A change in the grid goes to all of them.</source>
+        <translation>
+            <numerusform>%n Zeile ausgewählt. Eine Änderung in der Tabelle gilt für alle.</numerusform>
+            <numerusform>%n Zeilen ausgewählt. Eine Änderung in der Tabelle gilt für alle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Linked to the shared definition %1.</source>
+        <translation>Verknüpft mit der gemeinsamen Definition %1.</translation>
+    </message>
+    <message>
+        <source>Choose the shared definition</source>
+        <translation>Gemeinsame Definition wählen</translation>
+    </message>
+    <message>
+        <source>Change the shared definition</source>
+        <translation>Gemeinsame Definition ändern</translation>
     </message>
 </context>
 <context>
@@ -9401,6 +9906,60 @@ Das erreicht:
     </message>
 </context>
 <context>
+    <name>mw::ui::DraftForm</name>
+    <message>
+        <source>Tables and columns</source>
+        <translation>Tabellen und Spalten</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Pflicht</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Personal</source>
+        <translation>Personenbezogen</translation>
+    </message>
+    <message>
+        <source>Only these values</source>
+        <translation>Nur diese Werte</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::DurationInput</name>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>Stunden</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+</context>
+<context>
     <name>mw::ui::EditorPage</name>
     <message>
         <source>Open files</source>
@@ -9482,6 +10041,26 @@ Das erreicht:
         <source>Discard</source>
         <translation>Verwerfen</translation>
     </message>
+    <message>
+        <source>Opens or shuts Live impact</source>
+        <translation>Öffnet oder schließt die Live-Auswirkung</translation>
+    </message>
+    <message>
+        <source>Delete the file</source>
+        <translation>Datei löschen</translation>
+    </message>
+    <message>
+        <source>Duplicate this file…</source>
+        <translation>Diese Datei duplizieren…</translation>
+    </message>
+    <message>
+        <source>Move this file…</source>
+        <translation>Diese Datei verschieben…</translation>
+    </message>
+    <message>
+        <source>Delete this file</source>
+        <translation>Diese Datei löschen</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::FieldEditor</name>
@@ -9489,13 +10068,44 @@ Das erreicht:
         <source>Change %1</source>
         <translation>%1 ändern</translation>
     </message>
+    <message>
+        <source>What this belongs to has been removed.</source>
+        <translation>Wozu dies gehört, wurde entfernt.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::FieldHistory</name>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Changed fields</source>
+        <translation>Geänderte Felder</translation>
+    </message>
+    <message>
+        <source>Restore this field as it was before</source>
+        <translation>Dieses Feld wie vorher wiederherstellen</translation>
+    </message>
+    <message>
+        <source>It is so already.</source>
+        <translation>Es ist schon so.</translation>
+    </message>
+    <message>
+        <source>Restore %1</source>
+        <translation>%1 wiederherstellen</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::FileEditor</name>
-    <message>
-        <source>Sections</source>
-        <translation>Abschnitte</translation>
-    </message>
     <message>
         <source>Form</source>
         <translation>Formular</translation>
@@ -9505,20 +10115,55 @@ Das erreicht:
         <translation>Diagramm</translation>
     </message>
     <message>
+        <source>Duplicate, move or delete</source>
+        <translation>Duplizieren, verschieben oder löschen</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::FileNotice</name>
+    <message>
         <source>Saving deletes this file. Undo keeps it.</source>
         <translation>Speichern löscht diese Datei. Rückgängig behält sie.</translation>
     </message>
     <message>
-        <source>This file does not exist here any more. Undo brings its text back.</source>
-        <translation>Diese Datei gibt es hier nicht mehr. Rückgängig holt ihren Text zurück.</translation>
+        <source>Creating this file was undone. Close it, or bring it back with Redo.</source>
+        <translation>Das Anlegen dieser Datei wurde rückgängig gemacht. Schließen Sie sie, oder holen Sie sie mit Wiederholen zurück.</translation>
+    </message>
+    <message>
+        <source>This file does not exist here any more.</source>
+        <translation>Diese Datei gibt es hier nicht mehr.</translation>
     </message>
     <message>
         <source>The text cannot be read as YAML, so the forms are off until line %1 is mended.</source>
-        <translation>Der Text ist nicht als YAML lesbar, daher sind die Formulare aus, bis Zeile %1 repariert ist.</translation>
+        <translation>Der Text lässt sich nicht als YAML lesen. Die Formulare sind aus, bis Zeile %1 korrigiert ist.</translation>
     </message>
     <message>
-        <source>Creating this file was undone. Close it, or bring it back with Redo.</source>
-        <translation>Das Anlegen dieser Datei wurde rückgängig gemacht. Schließen Sie sie oder holen Sie sie mit Wiederholen zurück.</translation>
+        <source>This contract is in an older format, which has no forms. Converting it changes nothing for its consumers.</source>
+        <translation>Dieser Vertrag hat ein älteres Format, für das es keine Formulare gibt. Das Konvertieren ändert für seine Abnehmer nichts.</translation>
+    </message>
+    <message>
+        <source>Convert…</source>
+        <translation>Konvertieren…</translation>
+    </message>
+    <message>
+        <source>Someone else has changed the same part of this file as you. Nothing has been overwritten.</source>
+        <translation>Jemand anderes hat denselben Teil dieser Datei geändert wie Sie. Nichts wurde überschrieben.</translation>
+    </message>
+    <message>
+        <source>This file was deleted while you were editing it.</source>
+        <translation>Diese Datei wurde gelöscht, während Sie sie bearbeitet haben.</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>Vergleichen…</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>Die andere nehmen</translation>
     </message>
 </context>
 <context>
@@ -9592,6 +10237,53 @@ Das erreicht:
     </message>
 </context>
 <context>
+    <name>mw::ui::Guide</name>
+    <message>
+        <source>Which columns does it have? Type their names below, paste them, or read them from a file or table.</source>
+        <translation>Welche Spalten hat er? Tippen Sie unten ihre Namen, fügen Sie sie ein oder lesen Sie sie aus einer Datei oder Tabelle.</translation>
+    </message>
+    <message>
+        <source>What do you promise? Fill in the sentence, and add others if you like.</source>
+        <translation>Was sagen Sie zu? Füllen Sie den Satz aus, und fügen Sie nach Wunsch weitere hinzu.</translation>
+    </message>
+    <message>
+        <source>Who answers for it, and where can consumers ask?</source>
+        <translation>Wer steht dafür ein, und wo können Abnehmer fragen?</translation>
+    </message>
+    <message>
+        <source>Make it active? Then others can rely on it, and you owe them notice of changes. A draft may change freely.</source>
+        <translation>Aktiv schalten? Dann können andere sich darauf verlassen, und Sie schulden ihnen eine Ankündigung von Änderungen. Ein Entwurf darf sich frei ändern.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2.</source>
+        <translation>Schritt %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>End the guide</source>
+        <translation>Anleitung beenden</translation>
+    </message>
+    <message>
+        <source>Keep it a draft</source>
+        <translation>Als Entwurf lassen</translation>
+    </message>
+    <message>
+        <source>Make it active</source>
+        <translation>Aktiv schalten</translation>
+    </message>
+    <message>
+        <source>Change the status</source>
+        <translation>Status ändern</translation>
+    </message>
+</context>
+<context>
     <name>mw::ui::HistoryView</name>
     <message>
         <source>Version</source>
@@ -9608,18 +10300,6 @@ Das erreicht:
     <message>
         <source>Author</source>
         <translation>Autor</translation>
-    </message>
-    <message>
-        <source>Commit</source>
-        <translation>Commit</translation>
-    </message>
-    <message>
-        <source>Commits</source>
-        <translation>Commits</translation>
-    </message>
-    <message>
-        <source>Restore this content</source>
-        <translation>Diesen Inhalt wiederherstellen</translation>
     </message>
     <message>
         <source>Contract</source>
@@ -9646,20 +10326,40 @@ Das erreicht:
         <translation>Neu</translation>
     </message>
     <message>
-        <source>This file has not been committed yet.</source>
-        <translation>Diese Datei wurde noch nicht committet.</translation>
-    </message>
-    <message>
-        <source>Select two commits to compare them.</source>
-        <translation>Wählen Sie zwei Commits, um sie zu vergleichen.</translation>
-    </message>
-    <message>
         <source>Last changed by %1 on %2.</source>
         <translation>Zuletzt geändert von %1 am %2.</translation>
     </message>
     <message>
         <source>Restore</source>
         <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Meldung</translation>
+    </message>
+    <message>
+        <source>Published changes</source>
+        <translation>Veröffentlichte Änderungen</translation>
+    </message>
+    <message>
+        <source>Restore this whole version</source>
+        <translation>Diese ganze Version wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>This file has not been published yet.</source>
+        <translation>Diese Datei wurde noch nicht veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>Select two rows to compare them.</source>
+        <translation>Wählen Sie zwei Zeilen, um sie zu vergleichen.</translation>
     </message>
 </context>
 <context>
@@ -9737,16 +10437,15 @@ Das erreicht:
         <translation>Keine deklarierte Quelle</translation>
     </message>
     <message>
-        <source>1 source</source>
-        <translation>1 Quelle</translation>
-    </message>
-    <message>
-        <source>%1 sources</source>
-        <translation>%1 Quellen</translation>
-    </message>
-    <message>
         <source>%1 no longer has this column. Turn on Changes to see whom that reaches.</source>
         <translation>%1 hat diese Spalte nicht mehr. Schalten Sie Änderungen ein, um zu sehen, wen das trifft.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n source(s)</source>
+        <translation>
+            <numerusform>%n Quelle</numerusform>
+            <numerusform>%n Quellen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9866,6 +10565,37 @@ Das erreicht:
     <message>
         <source>Select a contract to see who subscribes to it, or to ask for it yourself.</source>
         <translation>Wählen Sie einen Vertrag, um seine Abonnenten zu sehen oder ihn selbst zu beantragen.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::ItemCard</name>
+    <message>
+        <source>Move or remove</source>
+        <translation>Verschieben oder entfernen</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Try this rule on the data</source>
+        <translation>Diese Regel an den Daten ausprobieren</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Remove: %1</source>
+        <translation>Entfernen: %1</translation>
     </message>
 </context>
 <context>
@@ -10067,32 +10797,8 @@ Das erreicht:
 <context>
     <name>mw::ui::ListEditor</name>
     <message>
-        <source>Move or remove</source>
-        <translation>Verschieben oder entfernen</translation>
-    </message>
-    <message>
-        <source>Move up</source>
-        <translation>Nach oben</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>Nach unten</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Try this rule on the data</source>
-        <translation>Diese Regel an den Daten ausprobieren</translation>
-    </message>
-    <message>
         <source>Show more</source>
         <translation>Mehr zeigen</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Add: %1</source>
@@ -10103,12 +10809,8 @@ Das erreicht:
         <translation>Regel hinzufügen</translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>Verschieben</translation>
-    </message>
-    <message>
-        <source>Remove: %1</source>
-        <translation>Entfernen: %1</translation>
+        <source>Add a promise</source>
+        <translation>Zusage hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -10156,14 +10858,6 @@ Das erreicht:
     <message>
         <source>Who is affected</source>
         <translation>Wer betroffen ist</translation>
-    </message>
-    <message>
-        <source>1 consumer is unaffected.</source>
-        <translation>1 Abnehmer ist nicht betroffen.</translation>
-    </message>
-    <message>
-        <source>%1 consumers are unaffected.</source>
-        <translation>%1 Abnehmer sind nicht betroffen.</translation>
     </message>
     <message>
         <source>Compared with %1.</source>
@@ -10221,6 +10915,17 @@ Das erreicht:
         <source>Blocked</source>
         <translation>Blockiert</translation>
     </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n consumer(s) unaffected.</source>
+        <translation>
+            <numerusform>%n Abnehmer nicht betroffen.</numerusform>
+            <numerusform>%n Abnehmer nicht betroffen.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::MainWindow</name>
@@ -10235,10 +10940,6 @@ Das erreicht:
     <message>
         <source>Reset the demo?</source>
         <translation>Demo zurücksetzen?</translation>
-    </message>
-    <message>
-        <source>Every edit, commit and branch that you made in it is deleted.</source>
-        <translation>Alle Änderungen, Commits und Branches, die Sie darin gemacht haben, werden gelöscht.</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -10263,6 +10964,25 @@ Das erreicht:
     <message>
         <source>Contracts: %L1  ·  Products: %L2  ·  %3</source>
         <translation>Verträge: %L1  ·  Produkte: %L2  ·  %3</translation>
+    </message>
+    <message>
+        <source>All that you changed and published in it is deleted.</source>
+        <translation>Alles, was Sie darin geändert und veröffentlicht haben, wird gelöscht.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
     </message>
 </context>
 <context>
@@ -10446,6 +11166,62 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
         <source>Policy and rules…</source>
         <translation>Richtlinien und Regeln…</translation>
     </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::OtherEdits</name>
+    <message numerus="yes">
+        <source>%n further file(s) with unsaved edits.</source>
+        <translation>
+            <numerusform>%n weitere Datei mit ungespeicherten Änderungen.</numerusform>
+            <numerusform>%n weitere Dateien mit ungespeicherten Änderungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Review</translation>
+    </message>
+    <message>
+        <source>Save all</source>
+        <translation>Alles speichern</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Verwerfen…</translation>
+    </message>
+    <message>
+        <source>Discard the edits to these files?</source>
+        <translation>Die Änderungen an diesen Dateien verwerfen?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::Panels</name>
+    <message>
+        <source>Column details</source>
+        <translation>Spaltendetails</translation>
+    </message>
+    <message>
+        <source>Live impact</source>
+        <translation>Folgen der Änderung</translation>
+    </message>
+    <message>
+        <source>List of problems</source>
+        <translation>Liste der Probleme</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::PathEditor</name>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::PreviewDialog</name>
@@ -10485,16 +11261,16 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
         <translation>Wird geprüft…</translation>
     </message>
     <message>
-        <source>No problems</source>
-        <translation>Keine Probleme</translation>
-    </message>
-    <message>
         <source>Line %1</source>
         <translation>Zeile %1</translation>
     </message>
     <message>
         <source>Fix it</source>
         <translation>Beheben</translation>
+    </message>
+    <message>
+        <source>No mistakes in this file</source>
+        <translation>Keine Fehler in dieser Datei</translation>
     </message>
 </context>
 <context>
@@ -10875,16 +11651,8 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
         <translation>Jetzt auf %1.</translation>
     </message>
     <message>
-        <source>Tagged %1.</source>
-        <translation>Tag %1 gesetzt.</translation>
-    </message>
-    <message>
         <source>Open a pull request</source>
         <translation>Pull Request öffnen</translation>
-    </message>
-    <message>
-        <source>Pull</source>
-        <translation>Übernehmen (Pull)</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -10905,6 +11673,14 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
     <message>
         <source>Writing the report</source>
         <translation>Bericht wird geschrieben</translation>
+    </message>
+    <message>
+        <source>Not published yet</source>
+        <translation>Noch nicht veröffentlicht</translation>
+    </message>
+    <message>
+        <source>Get updates</source>
+        <translation>Neuigkeiten holen</translation>
     </message>
 </context>
 <context>
@@ -11027,10 +11803,6 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
         <translation>Noch keine Tabellen</translation>
     </message>
     <message>
-        <source>The schema lists the tables, topics or files that you deliver, and their columns.</source>
-        <translation>Das Schema listet die Tabellen, Topics oder Dateien, die Sie liefern, und ihre Spalten.</translation>
-    </message>
-    <message>
         <source>Add a table</source>
         <translation>Tabelle hinzufügen</translation>
     </message>
@@ -11091,10 +11863,6 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
         <translation>Nein</translation>
     </message>
     <message>
-        <source>%1 rows are selected. A change in the grid goes to all of them.</source>
-        <translation>%1 Zeilen sind gewählt. Eine Änderung im Raster gilt für alle.</translation>
-    </message>
-    <message>
         <source>Remove %1</source>
         <translation>%1 entfernen</translation>
     </message>
@@ -11111,16 +11879,73 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
         <translation>Spalten einfügen</translation>
     </message>
     <message>
-        <source>Rows pasted: %1</source>
-        <translation>Eingefügte Zeilen: %1</translation>
-    </message>
-    <message>
         <source>Change %1</source>
         <translation>%1 ändern</translation>
     </message>
     <message>
         <source>A column of this type has no fields. Make it a group of fields first.</source>
         <translation>Eine Spalte dieses Typs hat keine Felder. Machen Sie sie zuerst zu einer Feldgruppe.</translation>
+    </message>
+    <message>
+        <source>List the tables, topics or files that you deliver, and their columns.</source>
+        <translation>Nennen Sie die Tabellen, Topics oder Dateien, die Sie liefern, und ihre Spalten.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Type a new column&apos;s name, then Enter</source>
+        <translation>Namen einer neuen Spalte tippen, dann Eingabe</translation>
+    </message>
+    <message>
+        <source>New column</source>
+        <translation>Neue Spalte</translation>
+    </message>
+    <message>
+        <source>Paste rows</source>
+        <translation>Zeilen einfügen</translation>
+    </message>
+    <message>
+        <source>Adds a column for each row that you have copied from a spreadsheet</source>
+        <translation>Fügt für jede aus einer Tabellenkalkulation kopierte Zeile eine Spalte hinzu</translation>
+    </message>
+    <message>
+        <source>From a file or table…</source>
+        <translation>Aus Datei oder Tabelle…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) pasted.</source>
+        <translation>
+            <numerusform>%n Zeile eingefügt.</numerusform>
+            <numerusform>%n Zeilen eingefügt.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::SectionBar</name>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Abschnitte</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::SentenceRow</name>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Change the comparison</source>
+        <translation>Vergleich ändern</translation>
     </message>
 </context>
 <context>

@@ -650,32 +650,12 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
         <translation>«&#xa0;%1&#xa0;» a ses propres champs, que ce type ne peut contenir. Supprimez-les d&apos;abord.</translation>
     </message>
     <message>
-        <source>Fundamentals</source>
-        <translation>Généralités</translation>
-    </message>
-    <message>
-        <source>What it is called, who it belongs to, and how far along it is.</source>
-        <translation>Son nom, à qui il appartient et où il en est.</translation>
-    </message>
-    <message>
-        <source>Purpose and terms</source>
-        <translation>Objet et conditions</translation>
-    </message>
-    <message>
-        <source>What a consumer needs to know before relying on it.</source>
-        <translation>Ce qu&apos;un consommateur doit savoir avant de s&apos;y fier.</translation>
-    </message>
-    <message>
         <source>Schema</source>
         <translation>Schéma</translation>
     </message>
     <message>
         <source>Quality rules</source>
         <translation>Règles de qualité</translation>
-    </message>
-    <message>
-        <source>What must be true of the data, beyond what the schema says.</source>
-        <translation>Ce qui doit être vrai des données, au-delà du schéma.</translation>
     </message>
     <message>
         <source>Service levels</source>
@@ -1858,10 +1838,6 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
         <translation>Préavis</translation>
     </message>
     <message>
-        <source>How long consumers are warned before something is removed. P30D is 30 days.</source>
-        <translation>Combien de temps les consommateurs sont avertis avant une suppression. P30D vaut 30 jours.</translation>
-    </message>
-    <message>
         <source>For a deprecated contract: the day from which it may be retired.</source>
         <translation>Pour un contrat déprécié&#xa0;: le jour à partir duquel il peut être retiré.</translation>
     </message>
@@ -1908,10 +1884,6 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
     <message>
         <source>Latest arrival</source>
         <translation>Retard maximal</translation>
-    </message>
-    <message>
-        <source>How long after it happened an event can still arrive. PT5M is 5 minutes.</source>
-        <translation>Combien de temps après coup un événement peut encore arriver. PT5M vaut 5 minutes.</translation>
     </message>
     <message>
         <source>Access role</source>
@@ -3202,10 +3174,6 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
         <translation>Son nom ici, comme production.</translation>
     </message>
     <message>
-        <source>The technology. Choose local for files in this repository.</source>
-        <translation>La technologie. Choisissez local pour des fichiers de ce dépôt.</translation>
-    </message>
-    <message>
         <source>Environment</source>
         <translation>Environnement</translation>
     </message>
@@ -3226,40 +3194,20 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
         <translation>Les rôles propres à ce serveur.</translation>
     </message>
     <message>
-        <source>1 year</source>
-        <translation>1 an</translation>
-    </message>
-    <message>
         <source>%1 years</source>
         <translation>%1 ans</translation>
-    </message>
-    <message>
-        <source>1 day</source>
-        <translation>1 jour</translation>
     </message>
     <message>
         <source>%1 days</source>
         <translation>%1 jours</translation>
     </message>
     <message>
-        <source>1 hour</source>
-        <translation>1 heure</translation>
-    </message>
-    <message>
         <source>%1 hours</source>
         <translation>%1 heures</translation>
     </message>
     <message>
-        <source>1 minute</source>
-        <translation>1 minute</translation>
-    </message>
-    <message>
         <source>%1 minutes</source>
         <translation>%1 minutes</translation>
-    </message>
-    <message>
-        <source>1 second</source>
-        <translation>1 seconde</translation>
     </message>
     <message>
         <source>%1 seconds</source>
@@ -3302,32 +3250,12 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
         <translation>Vous n&apos;êtes sur aucune branche (HEAD détachée), un commit s&apos;y perdrait. Créez d&apos;abord une branche&#xa0;; vos modifications suivent.</translation>
     </message>
     <message>
-        <source>%1 is not on %2 yet, so there is nothing to pull. Publish it first.</source>
-        <translation>%1 n&apos;est pas encore sur %2, il n&apos;y a donc rien à tirer. Publiez-la d&apos;abord.</translation>
-    </message>
-    <message>
         <source>Git does not know who you are. Set your name and address (git config --global user.name, and user.email), then try again.</source>
         <translation>Git ne sait pas qui vous êtes. Indiquez nom et adresse (git config --global user.name, et user.email), puis réessayez.</translation>
     </message>
     <message>
-        <source>The repository is locked by another Git program, or by one that crashed. If none is running, delete the lock file named below and try again.</source>
-        <translation>Le dépôt est verrouillé par un autre programme Git, ou par un qui a planté. Si aucun ne tourne, supprimez le verrou indiqué ci-dessous et réessayez.</translation>
-    </message>
-    <message>
         <source>The server did not accept your credentials. Check your user name, password or key, and your access to the repository.</source>
         <translation>Le serveur n&apos;a pas accepté vos identifiants. Vérifiez nom d&apos;utilisateur, mot de passe ou clé, et votre accès au dépôt.</translation>
-    </message>
-    <message>
-        <source>Someone else has published this version. Pull, then publish again.</source>
-        <translation>Quelqu&apos;un d&apos;autre a publié cette version. Tirez, puis publiez à nouveau.</translation>
-    </message>
-    <message>
-        <source>The server has newer commits on this branch. Pull, then publish again.</source>
-        <translation>Le serveur a des commits plus récents sur cette branche. Tirez, puis publiez à nouveau.</translation>
-    </message>
-    <message>
-        <source>The server refused the push. Do what it asks below, or publish from a branch of your own.</source>
-        <translation>Le serveur a refusé l&apos;envoi. Faites ce qu&apos;il demande ci-dessous, ou publiez depuis votre propre branche.</translation>
     </message>
     <message>
         <source>There is no repository at that address. Check the address and your access.</source>
@@ -3338,20 +3266,8 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
         <translation>La connexion au serveur a été perdue. Vérifiez le réseau et réessayez.</translation>
     </message>
     <message>
-        <source>The server cannot be reached. Check the network and the remote&apos;s address.</source>
-        <translation>Le serveur est injoignable. Vérifiez le réseau et l&apos;adresse du dépôt distant.</translation>
-    </message>
-    <message>
         <source>You have unpublished edits in files that this would replace. Publish or discard them first.</source>
         <translation>Vous avez des modifications non publiées dans des fichiers qui seraient remplacés. Publiez-les ou abandonnez-les d&apos;abord.</translation>
-    </message>
-    <message>
-        <source>The commit could not be signed. Check your signing key (git config user.signingkey).</source>
-        <translation>Le commit n&apos;a pas pu être signé. Vérifiez votre clé de signature (git config user.signingkey).</translation>
-    </message>
-    <message>
-        <source>A pre-push hook refused the push. Do what it asks below and try again.</source>
-        <translation>Un hook pre-push a refusé l&apos;envoi. Faites ce qu&apos;il demande ci-dessous et réessayez.</translation>
     </message>
     <message>
         <source>Git, or one of its hooks, refused. Do what it asks and try again.</source>
@@ -3404,18 +3320,6 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
     <message>
         <source>No declared consumer is affected</source>
         <translation>Aucun consommateur déclaré n&apos;est touché</translation>
-    </message>
-    <message>
-        <source>1 consumer in 1 domain</source>
-        <translation>1 consommateur dans 1 domaine</translation>
-    </message>
-    <message>
-        <source>%1 consumers in 1 domain</source>
-        <translation>%1 consommateurs dans 1 domaine</translation>
-    </message>
-    <message>
-        <source>%1 consumers in %2 domains</source>
-        <translation>%1 consommateurs dans %2 domaines</translation>
     </message>
     <message>
         <source>Consumer</source>
@@ -3716,22 +3620,6 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
     <message>
         <source>Unassigned</source>
         <translation>Non attribué</translation>
-    </message>
-    <message>
-        <source>1 contract</source>
-        <translation>1 contrat</translation>
-    </message>
-    <message>
-        <source>%1 contracts</source>
-        <translation>%1 contrats</translation>
-    </message>
-    <message>
-        <source>1 consumer</source>
-        <translation>1 consommateur</translation>
-    </message>
-    <message>
-        <source>%1 consumers</source>
-        <translation>%1 consommateurs</translation>
     </message>
     <message>
         <source>Late too; states no need for freshness</source>
@@ -4402,16 +4290,8 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
         <translation>Il manque à %1 l&apos;étiquette «&#xa0;%2&#xa0;». Ajoutez-la, comme %2 ou %2:valeur.</translation>
     </message>
     <message>
-        <source>“%1” is no duration. Write P30D or 30 days.</source>
-        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une durée. Écrivez P30D ou 30 days.</translation>
-    </message>
-    <message>
         <source>%1 looks like personal data and has no classification. Classify it.</source>
         <translation>%1 ressemble à une donnée personnelle et n&apos;a pas de classification. Classifiez-le.</translation>
-    </message>
-    <message>
-        <source>%1 holds personal or restricted data and does not say how long. Add a retention SLA.</source>
-        <translation>%1 contient des données personnelles ou restreintes sans dire combien de temps. Ajoutez un SLA retention.</translation>
     </message>
     <message>
         <source>The columns of %1 have no descriptions. Say what they mean.</source>
@@ -4694,10 +4574,6 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
         <translation>Le JSON n&apos;a aucun champ. Réexportez-le.</translation>
     </message>
     <message>
-        <source>%1 files</source>
-        <translation>%1 fichiers</translation>
-    </message>
-    <message>
         <source>There is no local data for “%1”. Give a file for it, or add a local server.</source>
         <translation>Il n&apos;y a pas de données locales pour «&#xa0;%1&#xa0;». Donnez un fichier, ou ajoutez un serveur local.</translation>
     </message>
@@ -4808,14 +4684,6 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
     <message>
         <source>no offending rows</source>
         <translation>aucune ligne fautive</translation>
-    </message>
-    <message>
-        <source>1 offending row</source>
-        <translation>1 ligne fautive</translation>
-    </message>
-    <message>
-        <source>%1 offending rows</source>
-        <translation>%1 lignes fautives</translation>
     </message>
     <message>
         <source>No row breaks this.</source>
@@ -5542,30 +5410,6 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
         <translation>Le format «&#xa0;%1&#xa0;» n&apos;existe pas. Utilisez text, %2.</translation>
     </message>
     <message>
-        <source>1 error</source>
-        <translation>1 erreur</translation>
-    </message>
-    <message>
-        <source>%1 errors</source>
-        <translation>%1 erreurs</translation>
-    </message>
-    <message>
-        <source>1 warning</source>
-        <translation>1 avertissement</translation>
-    </message>
-    <message>
-        <source>%1 warnings</source>
-        <translation>%1 avertissements</translation>
-    </message>
-    <message>
-        <source>1 note</source>
-        <translation>1 remarque</translation>
-    </message>
-    <message>
-        <source>%1 notes</source>
-        <translation>%1 remarques</translation>
-    </message>
-    <message>
         <source>No problems</source>
         <translation>Aucun problème</translation>
     </message>
@@ -5736,14 +5580,6 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
     <message>
         <source>There is nothing to publish.</source>
         <translation>Il n&apos;y a rien à publier.</translation>
-    </message>
-    <message>
-        <source>Not pushed. Your change is committed here, and nothing is lost. %1</source>
-        <translation>Non envoyé. Votre changement est validé ici, rien n&apos;est perdu. %1</translation>
-    </message>
-    <message>
-        <source>Published to %1/%2.</source>
-        <translation>Publié sur %1/%2.</translation>
     </message>
     <message>
         <source>Delete %1</source>
@@ -6038,32 +5874,8 @@ Cela touche&#xa0;:
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>This file changed on disk while you were editing it. Nothing has been overwritten.</source>
-        <translation>Ce fichier a changé sur le disque pendant que vous le modifiiez. Rien n&apos;a été écrasé.</translation>
-    </message>
-    <message>
-        <source>This file was deleted on disk while you were editing it.</source>
-        <translation>Ce fichier a été supprimé du disque pendant que vous le modifiiez.</translation>
-    </message>
-    <message>
-        <source>My edits</source>
-        <translation>Mes modifications</translation>
-    </message>
-    <message>
-        <source>On disk</source>
-        <translation>Sur le disque</translation>
-    </message>
-    <message>
         <source>Merge</source>
         <translation>Fusionner</translation>
-    </message>
-    <message>
-        <source>Keep mine</source>
-        <translation>Garder la mienne</translation>
-    </message>
-    <message>
-        <source>Take theirs</source>
-        <translation>Prendre l&apos;autre</translation>
     </message>
     <message>
         <source>Find by contract, table or column</source>
@@ -6114,10 +5926,6 @@ Cela touche&#xa0;:
         <translation>Nouveau contrat</translation>
     </message>
     <message>
-        <source>Template</source>
-        <translation>Modèle</translation>
-    </message>
-    <message>
         <source>Such as Sales dashboard</source>
         <translation>Par exemple Tableau de bord des ventes</translation>
     </message>
@@ -6126,20 +5934,8 @@ Cela touche&#xa0;:
         <translation>Par exemple Commandes web</translation>
     </message>
     <message>
-        <source>Owning team</source>
-        <translation>Équipe responsable</translation>
-    </message>
-    <message>
-        <source>Its email address</source>
-        <translation>Son adresse e-mail</translation>
-    </message>
-    <message>
         <source>Its id will be %1, in %2</source>
         <translation>Son id sera %1, dans %2</translation>
-    </message>
-    <message>
-        <source>Start from</source>
-        <translation>Partir de</translation>
     </message>
     <message>
         <source>Create</source>
@@ -6220,10 +6016,6 @@ Cela touche&#xa0;:
     <message>
         <source>Settle conflicts</source>
         <translation>Régler les conflits</translation>
-    </message>
-    <message>
-        <source>Both sides changed these fields. Choose the value to keep; everything else merges by itself.</source>
-        <translation>Les deux côtés ont modifié ces champs. Choisissez la valeur à garder&#xa0;; tout le reste fusionne seul.</translation>
     </message>
     <message>
         <source>Dependencies of %1 on %2: %3</source>
@@ -6320,10 +6112,6 @@ Cela touche&#xa0;:
     <message>
         <source>Subscribe</source>
         <translation>S&apos;abonner</translation>
-    </message>
-    <message>
-        <source>The request is in %1. Publish it for the owner to see.</source>
-        <translation>La demande est dans %1. Publiez-la pour que le responsable la voie.</translation>
     </message>
     <message>
         <source>Field</source>
@@ -6722,16 +6510,8 @@ Cela touche&#xa0;:
         <translation>Branche de base</translation>
     </message>
     <message>
-        <source>The remote&apos;s default branch</source>
-        <translation>La branche par défaut du dépôt distant</translation>
-    </message>
-    <message>
         <source>Default (forward)</source>
         <translation>Par défaut (forward)</translation>
-    </message>
-    <message>
-        <source>None; for example P30D</source>
-        <translation>Aucun&#xa0;; par exemple P30D</translation>
     </message>
     <message>
         <source>Conventions</source>
@@ -6842,10 +6622,6 @@ Cela touche&#xa0;:
         <translation>Publier</translation>
     </message>
     <message>
-        <source>Commit message</source>
-        <translation>Message de commit</translation>
-    </message>
-    <message>
         <source>New branch</source>
         <translation>Nouvelle branche</translation>
     </message>
@@ -6862,20 +6638,8 @@ Cela touche&#xa0;:
         <translation>%1 à %2</translation>
     </message>
     <message>
-        <source>The ticked files are checked again and committed. There is no remote to push to.</source>
-        <translation>Les fichiers cochés sont revérifiés et validés. Il n&apos;y a pas de dépôt distant où les envoyer.</translation>
-    </message>
-    <message>
-        <source>The ticked files are checked again, committed and pushed to %1.</source>
-        <translation>Les fichiers cochés sont revérifiés, validés et envoyés à %1.</translation>
-    </message>
-    <message>
         <source>This raises %1.</source>
         <translation>Ceci fait passer %1.</translation>
-    </message>
-    <message>
-        <source>Everything is committed already</source>
-        <translation>Tout est déjà validé</translation>
     </message>
     <message>
         <source>Files</source>
@@ -6896,10 +6660,6 @@ Cela touche&#xa0;:
     <message>
         <source>Deprecate</source>
         <translation>Déprécier</translation>
-    </message>
-    <message>
-        <source>Recorded in %1. It is published with the change.</source>
-        <translation>Consigné dans %1. Il est publié avec le changement.</translation>
     </message>
     <message>
         <source>Approve</source>
@@ -6936,30 +6696,6 @@ Cela touche&#xa0;:
     <message>
         <source>Open as mail</source>
         <translation>Ouvrir comme e-mail</translation>
-    </message>
-    <message>
-        <source>Deprecate instead…</source>
-        <translation>Déprécier plutôt…</translation>
-    </message>
-    <message>
-        <source>Deprecate instead</source>
-        <translation>Déprécier plutôt</translation>
-    </message>
-    <message>
-        <source>New major version beside this one</source>
-        <translation>Nouvelle version majeure à côté</translation>
-    </message>
-    <message>
-        <source>New major version</source>
-        <translation>Nouvelle version majeure</translation>
-    </message>
-    <message>
-        <source>The change is now in %1, and the old version is as it was.</source>
-        <translation>Le changement est maintenant dans %1, et l&apos;ancienne version est inchangée.</translation>
-    </message>
-    <message>
-        <source>Publish as a new major version, and keep the old one for its consumers</source>
-        <translation>Publier comme nouvelle version majeure, et garder l&apos;ancienne pour ses consommateurs</translation>
     </message>
     <message>
         <source>Notify owners…</source>
@@ -7000,10 +6736,6 @@ Cela touche&#xa0;:
     <message>
         <source>Check every pull request on GitHub</source>
         <translation>Vérifier chaque pull request sur GitHub</translation>
-    </message>
-    <message>
-        <source>Check before every push from this computer</source>
-        <translation>Vérifier avant chaque envoi depuis cet ordinateur</translation>
     </message>
     <message>
         <source>The folder becomes a Git repository with a file of rules that your platform team can tighten later. Files that are there already stay as they are.</source>
@@ -7562,10 +7294,6 @@ Cela touche&#xa0;:
         <translation>%1 ne décrit ni table ni enregistrement. Vérifiez le fichier et le format.</translation>
     </message>
     <message>
-        <source>Filled in: the version 0.1.0 and the status draft.</source>
-        <translation>Complété&#xa0;: la version 0.1.0 et le statut draft.</translation>
-    </message>
-    <message>
         <source>The primary key of “%1” names “%2”, which is no column. Correct it.</source>
         <translation>La clé primaire de «&#xa0;%1&#xa0;» nomme «&#xa0;%2&#xa0;», qui n&apos;est pas une colonne. Corrigez-la.</translation>
     </message>
@@ -7770,10 +7498,6 @@ Cela touche&#xa0;:
         <translation>Chaque contrat et produit en pages consultables avec images de lignage, pour qui n&apos;a pas Meshwright. Elles s&apos;ouvrent depuis un dossier ou tout serveur web.</translation>
     </message>
     <message>
-        <source>Choose a file…</source>
-        <translation>Choisir un fichier…</translation>
-    </message>
-    <message>
         <source>A file, or the address of a table</source>
         <translation>Un fichier, ou l&apos;adresse d&apos;une table</translation>
     </message>
@@ -7802,16 +7526,8 @@ Cela touche&#xa0;:
         <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
-        <source>%1 exists. Choose another id or domain, or use Update from source.</source>
-        <translation>%1 existe. Choisissez un autre id ou domaine, ou utilisez «&#xa0;Mettre à jour depuis la source&#xa0;».</translation>
-    </message>
-    <message>
         <source>Creates %1.</source>
         <translation>Crée %1.</translation>
-    </message>
-    <message>
-        <source>Creates %1 contracts. The first, %2, is shown.</source>
-        <translation>Crée %1 contrats. Le premier, %2, est affiché.</translation>
     </message>
     <message>
         <source>Import</source>
@@ -7832,14 +7548,6 @@ Cela touche&#xa0;:
     <message>
         <source>One contract for each table</source>
         <translation>Un contrat par table</translation>
-    </message>
-    <message>
-        <source>Choose DDL, an Avro, JSON or Protobuf schema, OpenAPI, dbt, a data file or a live table.</source>
-        <translation>Choisissez du DDL, un schéma Avro, JSON ou Protobuf, OpenAPI, dbt, un fichier de données ou une table en service.</translation>
-    </message>
-    <message>
-        <source>%1 contracts were imported and saved.</source>
-        <translation>%1 contrats ont été importés et enregistrés.</translation>
     </message>
     <message>
         <source>Update from source</source>
@@ -7870,16 +7578,8 @@ Cela touche&#xa0;:
         <translation>Supprimé</translation>
     </message>
     <message>
-        <source>This repository has no remote. Add one in the Repository menu, or with git remote add origin ADDRESS.</source>
-        <translation>Ce dépôt n&apos;a pas de dépôt distant. Ajoutez-en un dans le menu Dépôt, ou avec git remote add origin ADRESSE.</translation>
-    </message>
-    <message>
         <source>Give the address of the repository on your Git server.</source>
         <translation>Indiquez l&apos;adresse du dépôt sur votre serveur Git.</translation>
-    </message>
-    <message>
-        <source>Committed to %1, and not pushed: this repository has no remote. To share it, add one in the Repository menu, or with git remote add origin ADDRESS.</source>
-        <translation>Validé sur %1, mais pas envoyé&#xa0;: ce dépôt n&apos;a pas de dépôt distant. Pour le partager, ajoutez-en un dans le menu Dépôt, ou avec git remote add origin ADRESSE.</translation>
     </message>
     <message>
         <source>Choose a side for every field. Still open: %1.</source>
@@ -7888,10 +7588,6 @@ Cela touche&#xa0;:
     <message>
         <source>Your domain</source>
         <translation>Votre domaine</translation>
-    </message>
-    <message>
-        <source>Forward: today&apos;s consumers can read tomorrow&apos;s data. Backward: old data satisfies the new contract. Full: both. P30D means 30 days.</source>
-        <translation>Forward&#xa0;: les consommateurs actuels peuvent lire les données futures. Backward&#xa0;: les anciennes données respectent le nouveau contrat. Full&#xa0;: les deux. P30D signifie 30 jours.</translation>
     </message>
     <message>
         <source>%1 stays for now, and consumers are warned. From the sunset on, it may be removed without their approval.</source>
@@ -7942,14 +7638,6 @@ Cela touche&#xa0;:
         <translation>La publication a été interrompue. Votre travail est comme avant&#xa0;; publiez à nouveau.</translation>
     </message>
     <message>
-        <source>Pull was interrupted at its very end. It is complete, with your edits.</source>
-        <translation>L&apos;opération «&#xa0;Tirer&#xa0;» a été interrompue tout à la fin. Elle est terminée, avec vos modifications.</translation>
-    </message>
-    <message>
-        <source>Pull was interrupted. Your work is as it was before; pull again.</source>
-        <translation>L&apos;opération «&#xa0;Tirer&#xa0;» a été interrompue. Votre travail est comme avant&#xa0;; tirez à nouveau.</translation>
-    </message>
-    <message>
         <source>The switch of branches was interrupted at its very end. It is complete.</source>
         <translation>Le changement de branche a été interrompu tout à la fin. Il est terminé.</translation>
     </message>
@@ -7994,24 +7682,8 @@ Cela touche&#xa0;:
         <translation>Restaurer les modifications non enregistrées</translation>
     </message>
     <message>
-        <source>%1 has changed on disk. Merge the two versions in its tab, then save.</source>
-        <translation>%1 a changé sur le disque. Fusionnez les deux versions dans son onglet, puis enregistrez.</translation>
-    </message>
-    <message>
-        <source>Reload from disk</source>
-        <translation>Recharger depuis le disque</translation>
-    </message>
-    <message>
-        <source>Merge with the file on disk</source>
-        <translation>Fusionner avec le fichier sur le disque</translation>
-    </message>
-    <message>
         <source>%1 is not a file of this repository.</source>
         <translation>%1 n&apos;est pas un fichier de ce dépôt.</translation>
-    </message>
-    <message>
-        <source>%1 is in the repository but is not checked out here, so it cannot be edited. Add its folder with git sparse-checkout add, or run git submodule update --init.</source>
-        <translation>%1 est dans le dépôt mais n&apos;est pas extrait ici, et ne peut donc pas être modifié. Ajoutez son dossier avec git sparse-checkout add, ou lancez git submodule update --init.</translation>
     </message>
     <message>
         <source>Unsaved edits are not protected against a crash. %1</source>
@@ -8086,14 +7758,6 @@ Cela touche&#xa0;:
     <message>
         <source>Waiting for the system keychain…</source>
         <translation>En attente du trousseau du système…</translation>
-    </message>
-    <message>
-        <source>Earlier commits that go along</source>
-        <translation>Commits antérieurs envoyés aussi</translation>
-    </message>
-    <message>
-        <source>Earlier commits that go along: %1</source>
-        <translation>Commits antérieurs envoyés aussi&#xa0;: %1</translation>
     </message>
     <message>
         <source>Nothing was published</source>
@@ -8192,32 +7856,8 @@ Cela touche&#xa0;:
         <translation>%1 est illisible. %2</translation>
     </message>
     <message>
-        <source>1 product</source>
-        <translation>1 produit</translation>
-    </message>
-    <message>
-        <source>%1 products</source>
-        <translation>%1 produits</translation>
-    </message>
-    <message>
-        <source>1 model or job</source>
-        <translation>1 modèle ou job</translation>
-    </message>
-    <message>
-        <source>%1 models and jobs</source>
-        <translation>%1 modèles et jobs</translation>
-    </message>
-    <message>
         <source>Searched %1; no other code or repository.</source>
         <translation>Recherche dans %1 ; aucun autre code ni dépôt.</translation>
-    </message>
-    <message>
-        <source>1 blind spot.</source>
-        <translation>1 angle mort.</translation>
-    </message>
-    <message>
-        <source>%1 blind spots.</source>
-        <translation>%1 angles morts.</translation>
     </message>
     <message>
         <source>%1 reads %2, and would silently be tied to %3 instead. Name the version in its port or the table in the contract&apos;s server, or record a waiver.</source>
@@ -8360,10 +8000,6 @@ Cela touche&#xa0;:
         <translation>Ouvrir le fichier</translation>
     </message>
     <message>
-        <source>Fetch it</source>
-        <translation>Récupérer</translation>
-    </message>
-    <message>
         <source>To publish, compare with the base branch.</source>
         <translation>Pour publier, comparez avec la branche de base.</translation>
     </message>
@@ -8455,6 +8091,851 @@ Cela touche&#xa0;:
         <source>Back to Review</source>
         <translation>Retour à la revue</translation>
     </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>%1 changes its type from “%2” to “%3”.</source>
+        <translation>%1 passe du type « %2 » au type « %3 ».</translation>
+    </message>
+    <message>
+        <source>“%1” is always %2 “%3”</source>
+        <translation>« %1 » est toujours %2 « %3 »</translation>
+    </message>
+    <message>
+        <source>Compare two columns</source>
+        <translation>Comparer deux colonnes</translation>
+    </message>
+    <message>
+        <source>What must be true of the data, beyond what its columns say.</source>
+        <translation>Ce qui doit être vrai des données, au-delà de ce que disent les colonnes.</translation>
+    </message>
+    <message>
+        <source>Promises</source>
+        <translation>Promesses</translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>What it is called, what it is for, and how far along it is.</source>
+        <translation>Son nom, son but et son avancement.</translation>
+    </message>
+    <message>
+        <source>Who answers for it, and where to ask.</source>
+        <translation>Qui en répond, et où poser ses questions.</translation>
+    </message>
+    <message>
+        <source>Available {value} {unit} of the time</source>
+        <translation>Disponible {value} {unit} du temps</translation>
+    </message>
+    <message>
+        <source>The newest data is at most {value} {unit} old, going by {element}</source>
+        <translation>Les données les plus récentes ont au plus {value} {unit} d&apos;après {element}</translation>
+    </message>
+    <message>
+        <source>Updated every {value} {unit}</source>
+        <translation>Mise à jour à intervalles de {value} {unit}</translation>
+    </message>
+    <message>
+        <source>Data is kept for {value} {unit}</source>
+        <translation>Les données sont conservées {value} {unit}</translation>
+    </message>
+    <message>
+        <source>Available {value} percent of the time</source>
+        <translation>Disponible {value} pour cent du temps</translation>
+    </message>
+    <message>
+        <source>Each delivery is ready by {value}</source>
+        <translation>Chaque livraison est prête à {value}</translation>
+    </message>
+    <message>
+        <source>A fault is noticed within {value} {unit}</source>
+        <translation>Une panne est détectée en {value} {unit}</translation>
+    </message>
+    <message>
+        <source>Consumers are told of a fault within {value} {unit}</source>
+        <translation>Les consommateurs sont prévenus d&apos;une panne en {value} {unit}</translation>
+    </message>
+    <message>
+        <source>A fault is repaired within {value} {unit}</source>
+        <translation>Une panne est réparée en {value} {unit}</translation>
+    </message>
+    <message>
+        <source>Available from {value}</source>
+        <translation>Disponible à partir du {value}</translation>
+    </message>
+    <message>
+        <source>Supported until {value}</source>
+        <translation>Pris en charge jusqu&apos;au {value}</translation>
+    </message>
+    <message>
+        <source>Delivered until {value}</source>
+        <translation>Livré jusqu&apos;au {value}</translation>
+    </message>
+    <message>
+        <source>In every row, {left} is {relation} {right}</source>
+        <translation>Dans chaque ligne, {left} est {relation} {right}</translation>
+    </message>
+    <message>
+        <source>“%1” is empty in {mustBe} {unit}</source>
+        <translation>« %1 » est vide dans {mustBe} {unit}</translation>
+    </message>
+    <message>
+        <source>“%1” is missing in {mustBe} {unit}</source>
+        <translation>« %1 » manque dans {mustBe} {unit}</translation>
+    </message>
+    <message>
+        <source>“%1” repeats in {mustBe} {unit}</source>
+        <translation>« %1 » se répète dans {mustBe} {unit}</translation>
+    </message>
+    <message>
+        <source>The columns {properties} repeat together in {mustBe} {unit}</source>
+        <translation>Les colonnes {properties} se répètent ensemble dans {mustBe} {unit}</translation>
+    </message>
+    <message>
+        <source>“%1” always matches {pattern}</source>
+        <translation>« %1 » correspond toujours à {pattern}</translation>
+    </message>
+    <message>
+        <source>“%1” is always one of {validValues}</source>
+        <translation>« %1 » est toujours parmi {validValues}</translation>
+    </message>
+    <message>
+        <source>“%1” is other than {validValues} in {mustBe} {unit}</source>
+        <translation>« %1 » est autre que {validValues} dans {mustBe} {unit}</translation>
+    </message>
+    <message>
+        <source>“%1” has {mustBe} rows</source>
+        <translation>« %1 » a {mustBe} lignes</translation>
+    </message>
+    <message>
+        <source>You are renaming %1.</source>
+        <translation>Vous renommez : %1.</translation>
+    </message>
+    <message>
+        <source>You are removing %1.</source>
+        <translation>Vous retirez %1.</translation>
+    </message>
+    <message>
+        <source>You are deleting %1.</source>
+        <translation>Vous supprimez %1.</translation>
+    </message>
+    <message>
+        <source>Your change to %1 breaks what it has promised.</source>
+        <translation>Votre modification de %1 rompt ce qui était promis.</translation>
+    </message>
+    <message>
+        <source>Ask to change it now</source>
+        <translation>Demander l&apos;accord</translation>
+    </message>
+    <message>
+        <source>They have to adapt before it is published. You send each owner a note.</source>
+        <translation>Ils doivent s&apos;adapter avant la publication. Vous envoyez un message à chaque responsable.</translation>
+    </message>
+    <message>
+        <source>Once the platform team has waived the notice.</source>
+        <translation>Dès que l&apos;équipe plateforme a accordé une dérogation au préavis.</translation>
+    </message>
+    <message>
+        <source>Once these have approved: %1.</source>
+        <translation>Dès que ceux-ci ont approuvé : %1.</translation>
+    </message>
+    <message>
+        <source>Keep both for a while</source>
+        <translation>Garder les deux un temps</translation>
+    </message>
+    <message>
+        <source>Keep it for a while</source>
+        <translation>Le garder un temps</translation>
+    </message>
+    <message>
+        <source>They go on reading the old name, and are told to move to the new one.</source>
+        <translation>Ils continuent de lire l&apos;ancien nom et sont invités à passer au nouveau.</translation>
+    </message>
+    <message>
+        <source>They go on reading it, and are told when it ends.</source>
+        <translation>Ils continuent de le lire et apprennent quand il prend fin.</translation>
+    </message>
+    <message>
+        <source>Rename only in the contract</source>
+        <translation>Renommer dans le contrat</translation>
+    </message>
+    <message>
+        <source>Nothing changes for them, as the data keeps the old name.</source>
+        <translation>Rien ne change pour eux, car les données gardent l&apos;ancien nom.</translation>
+    </message>
+    <message>
+        <source>You can publish today.</source>
+        <translation>Vous pouvez publier aujourd&apos;hui.</translation>
+    </message>
+    <message>
+        <source>Start version %1</source>
+        <translation>Commencer la version %1</translation>
+    </message>
+    <message>
+        <source>They stay on version %1 until they move. You deliver both meanwhile.</source>
+        <translation>Ils restent sur la version %1 jusqu&apos;à leur migration. D&apos;ici là, vous livrez les deux.</translation>
+    </message>
+    <message>
+        <source>You can publish today. The old version can end on %1 at the earliest.</source>
+        <translation>Vous pouvez publier aujourd&apos;hui. L&apos;ancienne version peut prendre fin le %1 au plus tôt.</translation>
+    </message>
+    <message>
+        <source>Its files on “%1”</source>
+        <translation>Ses fichiers sur « %1 »</translation>
+    </message>
+    <message>
+        <source>Its table for “%1”</source>
+        <translation>Sa table pour « %1 »</translation>
+    </message>
+    <message>
+        <source>No contract would be found at “%1”. Name a .yaml file inside the repository.</source>
+        <translation>Aucun contrat ne serait trouvé à « %1 ». Indiquez un fichier .yaml dans le dépôt.</translation>
+    </message>
+    <message>
+        <source>%1 is deprecated, and no day is set for its end.</source>
+        <translation>%1 est déprécié, et aucune date de fin n&apos;est fixée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 goes in %n day(s), on %2.</source>
+        <translation>
+            <numerusform>%1 disparaît dans %n jour, le %2.</numerusform>
+            <numerusform>%1 disparaît dans %n jours, le %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 may go at any moment, as its last day was %2.</source>
+        <translation>%1 peut disparaître à tout moment, car son dernier jour était le %2.</translation>
+    </message>
+    <message>
+        <source>Under the name %1.</source>
+        <translation>Sous le nom %1.</translation>
+    </message>
+    <message>
+        <source>None yet: until it is active, it may change at any time.</source>
+        <translation>Aucun pour l&apos;instant : tant qu&apos;il n&apos;est pas actif, il peut changer à tout moment.</translation>
+    </message>
+    <message>
+        <source>Nothing that you read is removed without your approval or a notice of %1.</source>
+        <translation>Rien de ce que vous lisez n&apos;est retiré sans votre approbation ou un préavis de %1.</translation>
+    </message>
+    <message>
+        <source>the same as</source>
+        <translation>égal à</translation>
+    </message>
+    <message>
+        <source>different from</source>
+        <translation>différent de</translation>
+    </message>
+    <message>
+        <source>more than</source>
+        <translation>supérieur à</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>au moins</translation>
+    </message>
+    <message>
+        <source>less than</source>
+        <translation>inférieur à</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>au plus</translation>
+    </message>
+    <message>
+        <source>Why it ends</source>
+        <translation>Motif de la fin</translation>
+    </message>
+    <message>
+        <source>Consumers are shown this.</source>
+        <translation>Les consommateurs le verront.</translation>
+    </message>
+    <message>
+        <source>How long consumers are warned before something is removed. Left empty, the repository decides.</source>
+        <translation>Combien de temps les consommateurs sont prévenus avant un retrait. Si c&apos;est vide, le dépôt décide.</translation>
+    </message>
+    <message>
+        <source>How long after it happened an event can still arrive.</source>
+        <translation>Combien de temps après s&apos;être produit un événement peut encore arriver.</translation>
+    </message>
+    <message>
+        <source>Files in this repository</source>
+        <translation>Fichiers de ce dépôt</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>Autre chose</translation>
+    </message>
+    <message>
+        <source>The technology that holds the data.</source>
+        <translation>La technologie qui contient les données.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n year(s)</source>
+        <translation>
+            <numerusform>%n an</numerusform>
+            <numerusform>%n ans</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n jour</numerusform>
+            <numerusform>%n jours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n heure</numerusform>
+            <numerusform>%n heures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n seconde</numerusform>
+            <numerusform>%n secondes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file lies outside the repository, so the contract does not name it.</source>
+        <translation>Le fichier est hors du dépôt ; le contrat ne le nomme donc pas.</translation>
+    </message>
+    <message>
+        <source>Filled in: the version %1 and the status draft.</source>
+        <translation>Complété : la version %1 et le statut brouillon.</translation>
+    </message>
+    <message>
+        <source>%1 on the server</source>
+        <translation>%1 sur le serveur</translation>
+    </message>
+    <message>
+        <source>%1 is not on the server yet, so it has no updates. Publish it first.</source>
+        <translation>%1 n&apos;est pas encore sur le serveur et n&apos;a donc pas de mises à jour. Publiez d&apos;abord.</translation>
+    </message>
+    <message>
+        <source>This repository has no server. Give its address in the Repository menu, or with git remote add.</source>
+        <translation>Ce dépôt n&apos;a pas de serveur. Indiquez son adresse dans le menu Dépôt, ou avec git remote add.</translation>
+    </message>
+    <message>
+        <source>The repository is locked by another Git program, or by one that crashed. If none is running, delete the lock file that Git names and try again.</source>
+        <translation>Le dépôt est verrouillé par un autre programme Git, ou par un qui a planté. Si aucun ne tourne, supprimez le fichier de verrou que Git nomme et réessayez.</translation>
+    </message>
+    <message>
+        <source>Someone else has published this version. Get updates (git pull), then publish again.</source>
+        <translation>Quelqu&apos;un d&apos;autre a publié cette version. Récupérez les mises à jour (git pull), puis publiez à nouveau.</translation>
+    </message>
+    <message>
+        <source>The server has newer changes on this branch. Get updates (git pull), then publish again.</source>
+        <translation>Le serveur a des modifications plus récentes sur cette branche. Récupérez les mises à jour (git pull), puis publiez à nouveau.</translation>
+    </message>
+    <message>
+        <source>The server refused the change. Do what it asks, or publish from a branch of your own.</source>
+        <translation>Le serveur a refusé la modification. Faites ce qu&apos;il demande, ou publiez depuis une branche à vous.</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached. Check the network and the server&apos;s address.</source>
+        <translation>Le serveur est injoignable. Vérifiez le réseau et l&apos;adresse du serveur.</translation>
+    </message>
+    <message>
+        <source>The commit or its tag could not be signed. Check your signing key (git config user.signingkey).</source>
+        <translation>Le commit ou son tag n&apos;a pas pu être signé. Vérifiez votre clé de signature (git config user.signingkey).</translation>
+    </message>
+    <message>
+        <source>A pre-push hook refused the change. Do what it asks and try again.</source>
+        <translation>Un hook pre-push a refusé la modification. Faites ce qu&apos;il demande et réessayez.</translation>
+    </message>
+    <message>
+        <source>Getting updates was interrupted at its very end. It is complete, with your edits.</source>
+        <translation>La récupération des mises à jour a été interrompue à la toute fin. Elle est terminée, avec vos modifications.</translation>
+    </message>
+    <message>
+        <source>Getting updates was interrupted. Your work is as it was before; get them again.</source>
+        <translation>La récupération des mises à jour a été interrompue. Votre travail est comme avant ; recommencez.</translation>
+    </message>
+    <message>
+        <source>Publish was interrupted, and the branch has been changed since. Nothing is lost, and a version may have been raised already. Review shows what is unpublished.</source>
+        <translation>La publication a été interrompue, et la branche a changé depuis. Rien n&apos;est perdu, et une version a pu être déjà augmentée. La revue montre ce qui n&apos;est pas publié.</translation>
+    </message>
+    <message>
+        <source>A further commit was made meanwhile (“%1”), so nothing was pushed. All commits stay. Look at the difference, then try again.</source>
+        <translation>Un autre commit a été créé entre-temps (« %1 ») ; rien n&apos;a donc été envoyé. Tous les commits restent. Regardez la différence, puis réessayez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n consumer(s) in %1</source>
+        <translation>
+            <numerusform>%n consommateur dans %1</numerusform>
+            <numerusform>%n consommateurs dans %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n domain(s)</source>
+        <translation>
+            <numerusform>%n domaine</numerusform>
+            <numerusform>%n domaines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln contract(s)</source>
+        <translation>
+            <numerusform>%Ln contrat</numerusform>
+            <numerusform>%Ln contrats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n consumer(s)</source>
+        <translation>
+            <numerusform>%n consommateur</numerusform>
+            <numerusform>%n consommateurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The standard has no field “%1” here. Write its key, such as tags or description.usage.</source>
+        <translation>Le standard n&apos;a pas de champ « %1 » ici. Écrivez sa clé, par exemple tags ou description.usage.</translation>
+    </message>
+    <message>
+        <source>Give this field a key of its own, which the standard does not have.</source>
+        <translation>Donnez à ce champ sa propre clé, absente du standard.</translation>
+    </message>
+    <message>
+        <source>There is no type “%1”. Use %2.</source>
+        <translation>Le type « %1 » n&apos;existe pas. Utilisez %2.</translation>
+    </message>
+    <message>
+        <source>A field of the type choice, and no other, lists its “choices”.</source>
+        <translation>Un champ de type choice, et lui seul, énumère ses « choices ».</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>Choisissez parmi : %1.</translation>
+    </message>
+    <message>
+        <source>Type a day, such as 2026-01-31.</source>
+        <translation>Saisissez un jour, par exemple 2026-01-31.</translation>
+    </message>
+    <message>
+        <source>Give one value.</source>
+        <translation>Donnez une seule valeur.</translation>
+    </message>
+    <message>
+        <source>%1 lacks “%2”, which your company requires. Fill it in.</source>
+        <translation>Il manque à %1 « %2 », que votre entreprise exige. Remplissez-le.</translation>
+    </message>
+    <message>
+        <source>“%1” is no value for “%2”.</source>
+        <translation>« %1 » n&apos;est pas une valeur pour « %2 ».</translation>
+    </message>
+    <message>
+        <source>Take what the definition says</source>
+        <translation>Reprendre ce que dit la définition</translation>
+    </message>
+    <message>
+        <source>%1.%2 has departed from its shared definition %3 in: %4.</source>
+        <translation>%1.%2 s&apos;écarte de sa définition partagée %3 sur : %4.</translation>
+    </message>
+    <message>
+        <source>The shared definition of %1.%2 is not at %3 any more. Link it anew.</source>
+        <translation>La définition partagée de %1.%2 n&apos;est plus à %3. Liez-la de nouveau.</translation>
+    </message>
+    <message>
+        <source>The fields that “forms” adds or requires are filled in, with values of their type.</source>
+        <translation>Les champs que « forms » ajoute ou exige sont remplis, avec des valeurs de leur type.</translation>
+    </message>
+    <message>
+        <source>A column says what its shared business definition says.</source>
+        <translation>Une colonne dit ce que dit sa définition métier partagée.</translation>
+    </message>
+    <message>
+        <source>A column&apos;s shared business definition is where its link says.</source>
+        <translation>La définition métier partagée d&apos;une colonne est là où pointe son lien.</translation>
+    </message>
+    <message>
+        <source>“%1” is no duration. Write a number and a unit, such as 30 days.</source>
+        <translation>« %1 » n&apos;est pas une durée. Écrivez un nombre et une unité, par exemple 30 days.</translation>
+    </message>
+    <message>
+        <source>Someone else has changed the same part of %1. Choose in its tab what to keep, then save.</source>
+        <translation>Quelqu&apos;un d&apos;autre a modifié la même partie de %1. Choisissez dans son onglet quoi garder, puis enregistrez.</translation>
+    </message>
+    <message>
+        <source>Settle the conflict</source>
+        <translation>Régler le conflit</translation>
+    </message>
+    <message>
+        <source>Two windows had different unsaved edits to the same part of %1. The later ones are restored, and the other text is in %2.</source>
+        <translation>Deux fenêtres avaient des modifications non enregistrées différentes sur la même partie de %1. Les plus récentes sont restaurées, et l&apos;autre texte est dans %2.</translation>
+    </message>
+    <message>
+        <source>%1 has moved to %2.</source>
+        <translation>%1 a été déplacé vers %2.</translation>
+    </message>
+    <message>
+        <source>%1 is in the repository but is not checked out here, so it cannot be edited. Add its folder with git sparse-checkout add, or run git submodule update --init or git lfs pull.</source>
+        <translation>%1 est dans le dépôt mais n&apos;est pas extrait ici ; il ne peut donc pas être modifié. Ajoutez son dossier avec git sparse-checkout add, ou lancez git submodule update --init ou git lfs pull.</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Enregistrement</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not saved: %n file(s). All others are.</source>
+        <translation>
+            <numerusform>Non enregistré : %n fichier. Tous les autres le sont.</numerusform>
+            <numerusform>Non enregistrés : %n fichiers. Tous les autres le sont.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 offending row(s)</source>
+        <translation>
+            <numerusform>%1 ligne fautive</numerusform>
+            <numerusform>%1 lignes fautives</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n fichier</numerusform>
+            <numerusform>%n fichiers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n erreur</numerusform>
+            <numerusform>%n erreurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n avertissement</numerusform>
+            <numerusform>%n avertissements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>%n remarque</numerusform>
+            <numerusform>%n remarques</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln product(s)</source>
+        <translation>
+            <numerusform>%Ln produit</numerusform>
+            <numerusform>%Ln produits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln model(s) and job(s)</source>
+        <translation>
+            <numerusform>%Ln modèle ou job</numerusform>
+            <numerusform>%Ln modèles et jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln blind spot(s).</source>
+        <translation>
+            <numerusform>%Ln angle mort.</numerusform>
+            <numerusform>%Ln angles morts.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Published to %1 on this computer only, as this repository has no server. To share it, give the server&apos;s address in the Repository menu, or with git remote add.</source>
+        <translation>Publié sur %1 sur cet ordinateur seulement, car ce dépôt n&apos;a pas de serveur. Pour le partager, indiquez l&apos;adresse du serveur dans le menu Dépôt, ou avec git remote add.</translation>
+    </message>
+    <message>
+        <source>Not sent. Your change is kept on this computer, and nothing is lost. %1</source>
+        <translation>Non envoyé. Votre modification est conservée sur cet ordinateur, et rien n&apos;est perdu. %1</translation>
+    </message>
+    <message>
+        <source>Published to %1.</source>
+        <translation>Publié sur %1.</translation>
+    </message>
+    <message>
+        <source>We would like to make the change on %1.</source>
+        <translation>Nous aimerions faire la modification le %1.</translation>
+    </message>
+    <message>
+        <source>Approval by %1</source>
+        <translation>Approbation de %1</translation>
+    </message>
+    <message>
+        <source>Waiver</source>
+        <translation>Dérogation</translation>
+    </message>
+    <message>
+        <source>Deletion of %1</source>
+        <translation>Suppression de %1</translation>
+    </message>
+    <message>
+        <source>%1 with its subscriptions</source>
+        <translation>%1 avec ses abonnements</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other file(s)</source>
+        <translation>
+            <numerusform>%n autre fichier</numerusform>
+            <numerusform>%n autres fichiers</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Arrived from %1: %2.</source>
+        <translation>Reçu de %1 : %2.</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>Choisir un fichier</translation>
+    </message>
+    <message>
+        <source>%1 lies outside the repository, where nobody else could find it. Copy it in first.</source>
+        <translation>%1 est hors du dépôt, où personne d&apos;autre ne le trouverait. Copiez-le d&apos;abord dedans.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as a contract or product. Mend it first.</source>
+        <translation>%1 ne peut pas être lu comme contrat ou produit. Corrigez-le d&apos;abord.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>%1 is in an older format. Convert it first.</source>
+        <translation>%1 est dans un ancien format. Convertissez-le d&apos;abord.</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Dupliquer</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 copie</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>New place</source>
+        <translation>Nouvel emplacement</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Parcourir…</translation>
+    </message>
+    <message>
+        <source>The file is saved, and gets this place in the repository. Its id stays, so its consumers notice nothing.</source>
+        <translation>Le fichier est enregistré et prend cet emplacement dans le dépôt. Son id reste, ses consommateurs ne remarquent donc rien.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n contract(s) imported and saved.</source>
+        <translation>
+            <numerusform>%n contrat importé et enregistré.</numerusform>
+            <numerusform>%n contrats importés et enregistrés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a data file, a table in a database, or a schema: SQL, Avro, JSON, Protobuf, OpenAPI or dbt.</source>
+        <translation>Choisissez un fichier de données, une table d&apos;une base ou un schéma : SQL, Avro, JSON, Protobuf, OpenAPI ou dbt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Creates %n contract(s).</source>
+        <translation>
+            <numerusform>Crée %n contrat.</numerusform>
+            <numerusform>Crée %n contrats.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Columns from a file or table</source>
+        <translation>Colonnes d&apos;un fichier ou d&apos;une table</translation>
+    </message>
+    <message>
+        <source>Check the ticks. They are suggestions.</source>
+        <translation>Vérifiez les coches. Ce sont des suggestions.</translation>
+    </message>
+    <message>
+        <source>Add these columns</source>
+        <translation>Ajouter ces colonnes</translation>
+    </message>
+    <message>
+        <source>Theirs</source>
+        <translation>La leur</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>De %1</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>La mienne</translation>
+    </message>
+    <message>
+        <source>Mine (%1)</source>
+        <translation>La mienne (%1)</translation>
+    </message>
+    <message>
+        <source>Combine them</source>
+        <translation>Les combiner</translation>
+    </message>
+    <message>
+        <source>The combined text</source>
+        <translation>Le texte combiné</translation>
+    </message>
+    <message>
+        <source>You and someone else have changed these fields. Choose what to keep; everything else merges by itself.</source>
+        <translation>Vous et quelqu&apos;un d&apos;autre avez modifié ces champs. Choisissez quoi garder ; tout le reste se fusionne seul.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s address</source>
+        <translation>Adresse du serveur</translation>
+    </message>
+    <message>
+        <source>Keep it although it does not answer now</source>
+        <translation>La garder même si elle ne répond pas maintenant</translation>
+    </message>
+    <message>
+        <source>Create an empty repository on your Git server, and paste its address. Publish then sends your changes there.</source>
+        <translation>Créez un dépôt vide sur votre serveur Git et collez son adresse. Publier y enverra vos modifications.</translation>
+    </message>
+    <message>
+        <source>Publish sends your changes here, and updates come from here.</source>
+        <translation>Publier envoie vos modifications ici, et les mises à jour viennent d&apos;ici.</translation>
+    </message>
+    <message>
+        <source>Test and keep</source>
+        <translation>Tester et garder</translation>
+    </message>
+    <message>
+        <source>Trying the address</source>
+        <translation>Essai de l&apos;adresse</translation>
+    </message>
+    <message>
+        <source>Getting updates</source>
+        <translation>Récupération des mises à jour</translation>
+    </message>
+    <message>
+        <source>The request is in %1. Nothing is sent until you publish.</source>
+        <translation>La demande est dans %1. Rien n&apos;est envoyé avant votre publication.</translation>
+    </message>
+    <message>
+        <source>Change something that others use</source>
+        <translation>Modifier ce que d&apos;autres utilisent</translation>
+    </message>
+    <message>
+        <source>Go this way</source>
+        <translation>Choisir cette voie</translation>
+    </message>
+    <message>
+        <source>For consumers</source>
+        <translation>Pour les consommateurs</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>What to use instead</source>
+        <translation>À utiliser à la place</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Dernier jour</translation>
+    </message>
+    <message>
+        <source>Tell consumers when the old version ends</source>
+        <translation>Dire aux consommateurs quand l&apos;ancienne version prend fin</translation>
+    </message>
+    <message>
+        <source>Also propose the new name in their files. They still have to approve.</source>
+        <translation>Proposer aussi le nouveau nom dans leurs fichiers. Ils doivent quand même approuver.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s default branch</source>
+        <translation>La branche par défaut du serveur</translation>
+    </message>
+    <message>
+        <source>Forward: today&apos;s consumers can read tomorrow&apos;s data. Backward: old data satisfies the new contract. Full: both. Without a notice period, a sunset must give 30 days.</source>
+        <translation>Forward : les consommateurs d&apos;aujourd&apos;hui peuvent lire les données de demain. Backward : les anciennes données respectent le nouveau contrat. Full : les deux. Sans préavis fixé, une date de fin doit laisser 30 jours.</translation>
+    </message>
+    <message>
+        <source>Someone else has changed the policy meanwhile, and nothing was applied. Apply again.</source>
+        <translation>Quelqu&apos;un d&apos;autre a modifié la politique entre-temps, et rien n&apos;a été appliqué. Appliquez à nouveau.</translation>
+    </message>
+    <message>
+        <source>The ticked files are checked again and published on this computer only, as there is no server.</source>
+        <translation>Les fichiers cochés sont contrôlés à nouveau et publiés sur cet ordinateur seulement, faute de serveur.</translation>
+    </message>
+    <message>
+        <source>The ticked files are checked again and sent to %1.</source>
+        <translation>Les fichiers cochés sont contrôlés à nouveau et envoyés vers %1.</translation>
+    </message>
+    <message>
+        <source>Earlier changes that go along</source>
+        <translation>Modifications antérieures qui partent avec</translation>
+    </message>
+    <message>
+        <source>There may be updates that you do not have. %1</source>
+        <translation>Il peut y avoir des mises à jour que vous n&apos;avez pas. %1</translation>
+    </message>
+    <message>
+        <source>No file has changed since</source>
+        <translation>Aucun fichier n&apos;a changé depuis</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier change(s) going along</source>
+        <translation>
+            <numerusform>%n modification antérieure part avec</numerusform>
+            <numerusform>%n modifications antérieures partent avec</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Recorded in %1. Nobody else sees it until you publish.</source>
+        <translation>Enregistré dans %1. Personne d&apos;autre ne le voit avant votre publication.</translation>
+    </message>
+    <message>
+        <source>Choose a way out…</source>
+        <translation>Choisir une issue…</translation>
+    </message>
+    <message>
+        <source>Download it</source>
+        <translation>Le télécharger</translation>
+    </message>
+    <message>
+        <source>Check whatever else sends changes from this computer</source>
+        <translation>Contrôler aussi tout autre envoi depuis cet ordinateur</translation>
+    </message>
+    <message>
+        <source>%1 exists. Choose another id or domain, or use Update from source.</source>
+        <translation>%1 existe déjà. Choisissez un autre id ou domaine, ou mettez à jour depuis la source.</translation>
+    </message>
+    <message>
+        <source>You can publish today. After its last day, %1 at the earliest, it may go without approval.</source>
+        <translation>Vous pouvez publier aujourd&apos;hui. Après son dernier jour, le %1 au plus tôt, il peut disparaître sans approbation.</translation>
+    </message>
+    <message>
+        <source>%1 holds personal or restricted data and does not say how long. Promise how long it is kept.</source>
+        <translation>%1 contient des données personnelles ou restreintes sans dire combien de temps. Indiquez leur durée de conservation.</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::AssetPage</name>
@@ -8527,10 +9008,6 @@ Cela touche&#xa0;:
         <translation>Description</translation>
     </message>
     <message>
-        <source>Service levels</source>
-        <translation>Niveaux de service</translation>
-    </message>
-    <message>
         <source>Quality rules</source>
         <translation>Règles de qualité</translation>
     </message>
@@ -8594,28 +9071,39 @@ Cela touche&#xa0;:
         <source>Also published: %1</source>
         <translation>Aussi publié&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Where the data is</source>
+        <translation>Où sont les données</translation>
+    </message>
+    <message>
+        <source>The contract does not say.</source>
+        <translation>Le contrat ne le dit pas.</translation>
+    </message>
+    <message>
+        <source>Notice</source>
+        <translation>Avis</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Promises</source>
+        <translation>Promesses</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::Banner</name>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::Binding</name>
     <message>
-        <source>Other files refer to “%1”. Update them too?</source>
-        <translation>D&apos;autres fichiers font référence à «&#xa0;%1&#xa0;». Les mettre à jour aussi&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Update them</source>
-        <translation>Les mettre à jour</translation>
-    </message>
-    <message>
-        <source>Only this contract</source>
-        <translation>Seulement ce contrat</translation>
-    </message>
-    <message>
         <source>Rename %1</source>
         <translation>Renommer %1</translation>
-    </message>
-    <message>
-        <source>This changes their contracts and subscriptions, not their pipelines. Owners in other domains still have to approve.</source>
-        <translation>Cela modifie leurs contrats et abonnements, pas leurs pipelines. Les propriétaires des autres domaines doivent encore approuver.</translation>
     </message>
 </context>
 <context>
@@ -8629,24 +9117,8 @@ Cela touche&#xa0;:
         <translation>Changer de branche…</translation>
     </message>
     <message>
-        <source>Fetch</source>
-        <translation>Récupérer</translation>
-    </message>
-    <message>
-        <source>Pull</source>
-        <translation>Tirer</translation>
-    </message>
-    <message>
-        <source>Pulling</source>
-        <translation>Mise à jour</translation>
-    </message>
-    <message>
         <source>Bring in the base branch&apos;s changes</source>
         <translation>Intégrer les changements de la branche de base</translation>
-    </message>
-    <message>
-        <source>Merging</source>
-        <translation>Fusion</translation>
     </message>
     <message>
         <source>Open a pull request</source>
@@ -8655,14 +9127,6 @@ Cela touche&#xa0;:
     <message>
         <source>Discard unpublished edits…</source>
         <translation>Abandonner les modifications non publiées…</translation>
-    </message>
-    <message>
-        <source>Fetch: see what is new on the server</source>
-        <translation>Récupérer&#xa0;: voir ce qui est nouveau sur le serveur</translation>
-    </message>
-    <message>
-        <source>Pull: bring it into this branch</source>
-        <translation>Tirer&#xa0;: l&apos;intégrer à cette branche</translation>
     </message>
     <message>
         <source>Git cannot read this folder</source>
@@ -8679,26 +9143,6 @@ Cela touche&#xa0;:
     <message>
         <source>Branch: %1</source>
         <translation>Branche&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Run git init in this folder to review and publish.</source>
-        <translation>Lancez git init dans ce dossier pour faire la revue et publier.</translation>
-    </message>
-    <message>
-        <source>%1 ahead</source>
-        <translation>en avance de %1</translation>
-    </message>
-    <message>
-        <source>%1 behind</source>
-        <translation>%1 en retard</translation>
-    </message>
-    <message>
-        <source>no remote</source>
-        <translation>sans dépôt distant</translation>
-    </message>
-    <message>
-        <source>not pushed</source>
-        <translation>non envoyé</translation>
     </message>
     <message>
         <source>New branch</source>
@@ -8741,26 +9185,6 @@ Cela touche&#xa0;:
         <translation>Changement de branche</translation>
     </message>
     <message>
-        <source>Fetching</source>
-        <translation>Récupération</translation>
-    </message>
-    <message>
-        <source>Fetched from %1.</source>
-        <translation>Récupéré depuis %1.</translation>
-    </message>
-    <message>
-        <source>Keep mine</source>
-        <translation>Garder la mienne</translation>
-    </message>
-    <message>
-        <source>Take theirs</source>
-        <translation>Prendre l&apos;autre</translation>
-    </message>
-    <message>
-        <source>This branch is up to date.</source>
-        <translation>Cette branche est à jour.</translation>
-    </message>
-    <message>
         <source>Nothing was merged.</source>
         <translation>Rien n&apos;a été fusionné.</translation>
     </message>
@@ -8777,10 +9201,6 @@ Cela touche&#xa0;:
         <translation>Abandonner les modifications non publiées</translation>
     </message>
     <message>
-        <source>The ticked files go back to the last commit. Copies are kept outside the repository.</source>
-        <translation>Les fichiers cochés reviennent au dernier commit. Des copies sont gardées hors du dépôt.</translation>
-    </message>
-    <message>
         <source>Discard</source>
         <translation>Abandonner</translation>
     </message>
@@ -8791,10 +9211,6 @@ Cela touche&#xa0;:
     <message>
         <source>Discarded. Copies are in %1.</source>
         <translation>Abandonné. Les copies sont dans %1.</translation>
-    </message>
-    <message>
-        <source>Add a remote…</source>
-        <translation>Ajouter un dépôt distant…</translation>
     </message>
     <message>
         <source>Your edits to these files cannot come along, as %1 changes them too.</source>
@@ -8809,20 +9225,62 @@ Cela touche&#xa0;:
         <translation>Abandonner et changer</translation>
     </message>
     <message>
-        <source>Add a remote</source>
-        <translation>Ajouter un dépôt distant</translation>
+        <source>Get updates</source>
+        <translation>Mettre à jour</translation>
     </message>
     <message>
-        <source>Address</source>
-        <translation>Adresse</translation>
+        <source>Only look for updates</source>
+        <translation>Seulement chercher les mises à jour</translation>
     </message>
     <message>
-        <source>Create an empty repository on your Git server, and paste its address. Publish then pushes there.</source>
-        <translation>Créez un dépôt vide sur votre serveur Git et collez son adresse. La publication y sera ensuite envoyée.</translation>
+        <source>The server&apos;s address…</source>
+        <translation>Adresse du serveur…</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>Ajouter</translation>
+        <source>To review and publish, choose this folder under File, New repository.</source>
+        <translation>Pour relire et publier, choisissez ce dossier sous Fichier, Nouveau dépôt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n update(s)</source>
+        <translation>
+            <numerusform>Récupérer %n mise à jour</numerusform>
+            <numerusform>Récupérer %n mises à jour</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unpublished change(s)</source>
+        <translation>
+            <numerusform>%n modification non publiée</numerusform>
+            <numerusform>%n modifications non publiées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not all published</source>
+        <translation>Tout n&apos;est pas publié</translation>
+    </message>
+    <message>
+        <source>Only on this computer</source>
+        <translation>Sur cet ordinateur seulement</translation>
+    </message>
+    <message>
+        <source>All published</source>
+        <translation>Tout est publié</translation>
+    </message>
+    <message>
+        <source>Looking for updates</source>
+        <translation>Recherche des mises à jour</translation>
+    </message>
+    <message>
+        <source>Looked for updates. Your files are as they were.</source>
+        <translation>Mises à jour cherchées. Vos fichiers sont inchangés.</translation>
+    </message>
+    <message>
+        <source>You are up to date.</source>
+        <translation>Vous êtes à jour.</translation>
+    </message>
+    <message>
+        <source>The ticked files go back to what was last published. Copies are kept outside the repository.</source>
+        <translation>Les fichiers cochés reviennent à leur dernier état publié. Des copies sont gardées hors du dépôt.</translation>
     </message>
 </context>
 <context>
@@ -8873,10 +9331,6 @@ Cela touche&#xa0;:
     <message>
         <source>No contracts yet</source>
         <translation>Pas encore de contrat</translation>
-    </message>
-    <message>
-        <source>A contract says what your data means and what others can rely on. Start from a template, or import a table from the File menu.</source>
-        <translation>Un contrat dit ce que signifient vos données et ce sur quoi les autres peuvent compter. Partez d&apos;un modèle, ou importez une table depuis le menu Fichier.</translation>
     </message>
     <message>
         <source>New contract…</source>
@@ -8965,6 +9419,10 @@ Cela touche&#xa0;:
     <message>
         <source>Governance score: %1 of 100</source>
         <translation>Score de gouvernance&#xa0;: %1 sur 100</translation>
+    </message>
+    <message>
+        <source>A contract says what your data means and what others can rely on. A guide leads you through your first one.</source>
+        <translation>Un contrat dit ce que signifient vos données et ce sur quoi les autres peuvent compter. Un guide vous accompagne pour le premier.</translation>
     </message>
 </context>
 <context>
@@ -9236,6 +9694,13 @@ Cela touche&#xa0;:
     </message>
 </context>
 <context>
+    <name>mw::ui::ChoiceEditor</name>
+    <message>
+        <source>a date column</source>
+        <translation>une colonne de date</translation>
+    </message>
+</context>
+<context>
     <name>mw::ui::CodeEdit</name>
     <message>
         <source>Ctrl+Space completes. Escape and then Tab leaves the text.</source>
@@ -9262,15 +9727,14 @@ Cela touche&#xa0;:
     </message>
 </context>
 <context>
+    <name>mw::ui::CompanyFacets</name>
+    <message>
+        <source>%1: any</source>
+        <translation>%1 : tous</translation>
+    </message>
+</context>
+<context>
     <name>mw::ui::ConsumerList</name>
-    <message>
-        <source>1 hop</source>
-        <translation>1 saut</translation>
-    </message>
-    <message>
-        <source>%1 hops</source>
-        <translation>%1 sauts</translation>
-    </message>
     <message>
         <source>Its declared fields are untouched</source>
         <translation>Ses champs déclarés sont intacts</translation>
@@ -9286,6 +9750,13 @@ Cela touche&#xa0;:
     <message>
         <source>Consumers</source>
         <translation>Consommateurs</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hop(s)</source>
+        <translation>
+            <numerusform>%n étape</numerusform>
+            <numerusform>%n étapes</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9313,6 +9784,40 @@ Cela touche&#xa0;:
     <message>
         <source>Drift</source>
         <translation>Dérive</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::DetailsPanel</name>
+    <message>
+        <source>Shared definition…</source>
+        <translation>Définition partagée…</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>Délier</translation>
+    </message>
+    <message>
+        <source>Take its values</source>
+        <translation>Reprendre ses valeurs</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) selected. A change in the grid goes to all of them.</source>
+        <translation>
+            <numerusform>%n ligne sélectionnée. Une modification dans la grille vaut pour toutes.</numerusform>
+            <numerusform>%n lignes sélectionnées. Une modification dans la grille vaut pour toutes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Linked to the shared definition %1.</source>
+        <translation>Liée à la définition partagée %1.</translation>
+    </message>
+    <message>
+        <source>Choose the shared definition</source>
+        <translation>Choisir la définition partagée</translation>
+    </message>
+    <message>
+        <source>Change the shared definition</source>
+        <translation>Modifier la définition partagée</translation>
     </message>
 </context>
 <context>
@@ -9401,6 +9906,60 @@ Cela touche&#xa0;:
     </message>
 </context>
 <context>
+    <name>mw::ui::DraftForm</name>
+    <message>
+        <source>Tables and columns</source>
+        <translation>Tables et colonnes</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Requis</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clé</translation>
+    </message>
+    <message>
+        <source>Personal</source>
+        <translation>Personnel</translation>
+    </message>
+    <message>
+        <source>Only these values</source>
+        <translation>Seulement ces valeurs</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::DurationInput</name>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>jours</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>heures</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>minutes</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>secondes</translation>
+    </message>
+</context>
+<context>
     <name>mw::ui::EditorPage</name>
     <message>
         <source>Open files</source>
@@ -9482,6 +10041,26 @@ Cela touche&#xa0;:
         <source>Discard</source>
         <translation>Abandonner</translation>
     </message>
+    <message>
+        <source>Opens or shuts Live impact</source>
+        <translation>Ouvre ou ferme l&apos;impact en direct</translation>
+    </message>
+    <message>
+        <source>Delete the file</source>
+        <translation>Supprimer le fichier</translation>
+    </message>
+    <message>
+        <source>Duplicate this file…</source>
+        <translation>Dupliquer ce fichier…</translation>
+    </message>
+    <message>
+        <source>Move this file…</source>
+        <translation>Déplacer ce fichier…</translation>
+    </message>
+    <message>
+        <source>Delete this file</source>
+        <translation>Supprimer ce fichier</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::FieldEditor</name>
@@ -9489,13 +10068,44 @@ Cela touche&#xa0;:
         <source>Change %1</source>
         <translation>Modifier %1</translation>
     </message>
+    <message>
+        <source>What this belongs to has been removed.</source>
+        <translation>Ce à quoi ceci appartient a été retiré.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::FieldHistory</name>
+    <message>
+        <source>Field</source>
+        <translation>Champ</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>Changed fields</source>
+        <translation>Champs modifiés</translation>
+    </message>
+    <message>
+        <source>Restore this field as it was before</source>
+        <translation>Rétablir ce champ comme avant</translation>
+    </message>
+    <message>
+        <source>It is so already.</source>
+        <translation>C&apos;est déjà le cas.</translation>
+    </message>
+    <message>
+        <source>Restore %1</source>
+        <translation>Rétablir %1</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::FileEditor</name>
-    <message>
-        <source>Sections</source>
-        <translation>Sections</translation>
-    </message>
     <message>
         <source>Form</source>
         <translation>Formulaire</translation>
@@ -9505,20 +10115,55 @@ Cela touche&#xa0;:
         <translation>Diagramme</translation>
     </message>
     <message>
+        <source>Duplicate, move or delete</source>
+        <translation>Dupliquer, déplacer ou supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::FileNotice</name>
+    <message>
         <source>Saving deletes this file. Undo keeps it.</source>
-        <translation>Enregistrer supprime ce fichier. Annuler le garde.</translation>
-    </message>
-    <message>
-        <source>This file does not exist here any more. Undo brings its text back.</source>
-        <translation>Ce fichier n&apos;existe plus ici. Annuler rétablit son texte.</translation>
-    </message>
-    <message>
-        <source>The text cannot be read as YAML, so the forms are off until line %1 is mended.</source>
-        <translation>Le texte est illisible en YAML&#xa0;; les formulaires sont désactivés jusqu&apos;à la correction de la ligne %1.</translation>
+        <translation>Enregistrer supprime ce fichier. Annuler le conserve.</translation>
     </message>
     <message>
         <source>Creating this file was undone. Close it, or bring it back with Redo.</source>
-        <translation>La création de ce fichier a été annulée. Fermez-le, ou récupérez-le avec Rétablir.</translation>
+        <translation>La création de ce fichier a été annulée. Fermez-le, ou ramenez-le avec Rétablir.</translation>
+    </message>
+    <message>
+        <source>This file does not exist here any more.</source>
+        <translation>Ce fichier n&apos;existe plus ici.</translation>
+    </message>
+    <message>
+        <source>The text cannot be read as YAML, so the forms are off until line %1 is mended.</source>
+        <translation>Le texte n&apos;est pas du YAML lisible ; les formulaires sont coupés jusqu&apos;à la correction de la ligne %1.</translation>
+    </message>
+    <message>
+        <source>This contract is in an older format, which has no forms. Converting it changes nothing for its consumers.</source>
+        <translation>Ce contrat est dans un ancien format, sans formulaires. Le convertir ne change rien pour ses consommateurs.</translation>
+    </message>
+    <message>
+        <source>Convert…</source>
+        <translation>Convertir…</translation>
+    </message>
+    <message>
+        <source>Someone else has changed the same part of this file as you. Nothing has been overwritten.</source>
+        <translation>Quelqu&apos;un d&apos;autre a modifié la même partie de ce fichier que vous. Rien n&apos;a été écrasé.</translation>
+    </message>
+    <message>
+        <source>This file was deleted while you were editing it.</source>
+        <translation>Ce fichier a été supprimé pendant que vous le modifiiez.</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>Comparer…</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Garder la mienne</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>Prendre la leur</translation>
     </message>
 </context>
 <context>
@@ -9592,6 +10237,53 @@ Cela touche&#xa0;:
     </message>
 </context>
 <context>
+    <name>mw::ui::Guide</name>
+    <message>
+        <source>Which columns does it have? Type their names below, paste them, or read them from a file or table.</source>
+        <translation>Quelles sont ses colonnes ? Tapez leurs noms en bas, collez-les, ou lisez-les d&apos;un fichier ou d&apos;une table.</translation>
+    </message>
+    <message>
+        <source>What do you promise? Fill in the sentence, and add others if you like.</source>
+        <translation>Que promettez-vous ? Complétez la phrase, et ajoutez-en d&apos;autres si vous voulez.</translation>
+    </message>
+    <message>
+        <source>Who answers for it, and where can consumers ask?</source>
+        <translation>Qui en répond, et où les consommateurs peuvent-ils demander ?</translation>
+    </message>
+    <message>
+        <source>Make it active? Then others can rely on it, and you owe them notice of changes. A draft may change freely.</source>
+        <translation>Le rendre actif ? Les autres pourront alors compter dessus, et vous leur devrez un préavis. Un brouillon peut changer librement.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2.</source>
+        <translation>Étape %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>End the guide</source>
+        <translation>Quitter le guide</translation>
+    </message>
+    <message>
+        <source>Keep it a draft</source>
+        <translation>Garder en brouillon</translation>
+    </message>
+    <message>
+        <source>Make it active</source>
+        <translation>Le rendre actif</translation>
+    </message>
+    <message>
+        <source>Change the status</source>
+        <translation>Changer le statut</translation>
+    </message>
+</context>
+<context>
     <name>mw::ui::HistoryView</name>
     <message>
         <source>Version</source>
@@ -9608,18 +10300,6 @@ Cela touche&#xa0;:
     <message>
         <source>Author</source>
         <translation>Auteur</translation>
-    </message>
-    <message>
-        <source>Commit</source>
-        <translation>Commit</translation>
-    </message>
-    <message>
-        <source>Commits</source>
-        <translation>Commits</translation>
-    </message>
-    <message>
-        <source>Restore this content</source>
-        <translation>Restaurer ce contenu</translation>
     </message>
     <message>
         <source>Contract</source>
@@ -9646,20 +10326,40 @@ Cela touche&#xa0;:
         <translation>Nouveau</translation>
     </message>
     <message>
-        <source>This file has not been committed yet.</source>
-        <translation>Ce fichier n&apos;a pas encore été validé.</translation>
-    </message>
-    <message>
-        <source>Select two commits to compare them.</source>
-        <translation>Sélectionnez deux commits pour les comparer.</translation>
-    </message>
-    <message>
         <source>Last changed by %1 on %2.</source>
         <translation>Modifié en dernier par %1 le %2.</translation>
     </message>
     <message>
         <source>Restore</source>
         <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Message</translation>
+    </message>
+    <message>
+        <source>Published changes</source>
+        <translation>Modifications publiées</translation>
+    </message>
+    <message>
+        <source>Restore this whole version</source>
+        <translation>Rétablir toute cette version</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Champs</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>This file has not been published yet.</source>
+        <translation>Ce fichier n&apos;a pas encore été publié.</translation>
+    </message>
+    <message>
+        <source>Select two rows to compare them.</source>
+        <translation>Sélectionnez deux lignes pour les comparer.</translation>
     </message>
 </context>
 <context>
@@ -9737,16 +10437,15 @@ Cela touche&#xa0;:
         <translation>Aucune source déclarée</translation>
     </message>
     <message>
-        <source>1 source</source>
-        <translation>1 source</translation>
-    </message>
-    <message>
-        <source>%1 sources</source>
-        <translation>%1 sources</translation>
-    </message>
-    <message>
         <source>%1 no longer has this column. Turn on Changes to see whom that reaches.</source>
         <translation>%1 n&apos;a plus cette colonne. Activez Changements pour voir qui est touché.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n source(s)</source>
+        <translation>
+            <numerusform>%n source</numerusform>
+            <numerusform>%n sources</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9866,6 +10565,37 @@ Cela touche&#xa0;:
     <message>
         <source>Select a contract to see who subscribes to it, or to ask for it yourself.</source>
         <translation>Sélectionnez un contrat pour voir ses abonnés, ou pour le demander vous-même.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::ItemCard</name>
+    <message>
+        <source>Move or remove</source>
+        <translation>Déplacer ou retirer</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Try this rule on the data</source>
+        <translation>Essayer cette règle sur les données</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Remove: %1</source>
+        <translation>Retirer : %1</translation>
     </message>
 </context>
 <context>
@@ -10067,32 +10797,8 @@ Cela touche&#xa0;:
 <context>
     <name>mw::ui::ListEditor</name>
     <message>
-        <source>Move or remove</source>
-        <translation>Déplacer ou supprimer</translation>
-    </message>
-    <message>
-        <source>Move up</source>
-        <translation>Monter</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>Descendre</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>Try this rule on the data</source>
-        <translation>Essayer cette règle sur les données</translation>
-    </message>
-    <message>
         <source>Show more</source>
         <translation>Afficher plus</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Ajouter</translation>
     </message>
     <message>
         <source>Add: %1</source>
@@ -10103,12 +10809,8 @@ Cela touche&#xa0;:
         <translation>Ajouter une règle</translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>Déplacer</translation>
-    </message>
-    <message>
-        <source>Remove: %1</source>
-        <translation>Supprimer&#xa0;: %1</translation>
+        <source>Add a promise</source>
+        <translation>Ajouter une promesse</translation>
     </message>
 </context>
 <context>
@@ -10156,14 +10858,6 @@ Cela touche&#xa0;:
     <message>
         <source>Who is affected</source>
         <translation>Qui est touché</translation>
-    </message>
-    <message>
-        <source>1 consumer is unaffected.</source>
-        <translation>1 consommateur n&apos;est pas touché.</translation>
-    </message>
-    <message>
-        <source>%1 consumers are unaffected.</source>
-        <translation>%1 consommateurs ne sont pas touchés.</translation>
     </message>
     <message>
         <source>Compared with %1.</source>
@@ -10221,6 +10915,17 @@ Cela touche&#xa0;:
         <source>Blocked</source>
         <translation>Bloqué</translation>
     </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n consumer(s) unaffected.</source>
+        <translation>
+            <numerusform>%n consommateur non touché.</numerusform>
+            <numerusform>%n consommateurs non touchés.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::MainWindow</name>
@@ -10235,10 +10940,6 @@ Cela touche&#xa0;:
     <message>
         <source>Reset the demo?</source>
         <translation>Réinitialiser la démo&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Every edit, commit and branch that you made in it is deleted.</source>
-        <translation>Chaque modification, commit et branche que vous y avez faits est supprimé.</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -10263,6 +10964,25 @@ Cela touche&#xa0;:
     <message>
         <source>Contracts: %L1  ·  Products: %L2  ·  %3</source>
         <translation>Contrats&#xa0;: %L1  ·  Produits&#xa0;: %L2  ·  %3</translation>
+    </message>
+    <message>
+        <source>All that you changed and published in it is deleted.</source>
+        <translation>Tout ce que vous y avez modifié et publié est supprimé.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
     </message>
 </context>
 <context>
@@ -10446,6 +11166,62 @@ Les textes français ont été traduits par un modèle de langue.</translation>
         <source>Policy and rules…</source>
         <translation>Politique et règles…</translation>
     </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::OtherEdits</name>
+    <message numerus="yes">
+        <source>%n further file(s) with unsaved edits.</source>
+        <translation>
+            <numerusform>%n autre fichier avec des modifications non enregistrées.</numerusform>
+            <numerusform>%n autres fichiers avec des modifications non enregistrées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revue</translation>
+    </message>
+    <message>
+        <source>Save all</source>
+        <translation>Tout enregistrer</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Abandonner…</translation>
+    </message>
+    <message>
+        <source>Discard the edits to these files?</source>
+        <translation>Abandonner les modifications de ces fichiers ?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Abandonner</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::Panels</name>
+    <message>
+        <source>Column details</source>
+        <translation>Détails de la colonne</translation>
+    </message>
+    <message>
+        <source>Live impact</source>
+        <translation>Impact en direct</translation>
+    </message>
+    <message>
+        <source>List of problems</source>
+        <translation>Liste des problèmes</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::PathEditor</name>
+    <message>
+        <source>Browse…</source>
+        <translation>Parcourir…</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::PreviewDialog</name>
@@ -10485,16 +11261,16 @@ Les textes français ont été traduits par un modèle de langue.</translation>
         <translation>Vérification…</translation>
     </message>
     <message>
-        <source>No problems</source>
-        <translation>Aucun problème</translation>
-    </message>
-    <message>
         <source>Line %1</source>
         <translation>Ligne %1</translation>
     </message>
     <message>
         <source>Fix it</source>
         <translation>Corriger</translation>
+    </message>
+    <message>
+        <source>No mistakes in this file</source>
+        <translation>Aucune erreur dans ce fichier</translation>
     </message>
 </context>
 <context>
@@ -10875,16 +11651,8 @@ Les textes français ont été traduits par un modèle de langue.</translation>
         <translation>Désormais en %1.</translation>
     </message>
     <message>
-        <source>Tagged %1.</source>
-        <translation>Tag %1 posé.</translation>
-    </message>
-    <message>
         <source>Open a pull request</source>
         <translation>Ouvrir une pull request</translation>
-    </message>
-    <message>
-        <source>Pull</source>
-        <translation>Tirer</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -10905,6 +11673,14 @@ Les textes français ont été traduits par un modèle de langue.</translation>
     <message>
         <source>Writing the report</source>
         <translation>Écriture du rapport</translation>
+    </message>
+    <message>
+        <source>Not published yet</source>
+        <translation>Pas encore publié</translation>
+    </message>
+    <message>
+        <source>Get updates</source>
+        <translation>Mettre à jour</translation>
     </message>
 </context>
 <context>
@@ -11027,10 +11803,6 @@ Les textes français ont été traduits par un modèle de langue.</translation>
         <translation>Pas encore de table</translation>
     </message>
     <message>
-        <source>The schema lists the tables, topics or files that you deliver, and their columns.</source>
-        <translation>Le schéma liste les tables, topics ou fichiers que vous livrez, et leurs colonnes.</translation>
-    </message>
-    <message>
         <source>Add a table</source>
         <translation>Ajouter une table</translation>
     </message>
@@ -11091,10 +11863,6 @@ Les textes français ont été traduits par un modèle de langue.</translation>
         <translation>Non</translation>
     </message>
     <message>
-        <source>%1 rows are selected. A change in the grid goes to all of them.</source>
-        <translation>%1 lignes sont sélectionnées. Un changement dans la grille vaut pour toutes.</translation>
-    </message>
-    <message>
         <source>Remove %1</source>
         <translation>Supprimer %1</translation>
     </message>
@@ -11111,16 +11879,73 @@ Les textes français ont été traduits par un modèle de langue.</translation>
         <translation>Coller des colonnes</translation>
     </message>
     <message>
-        <source>Rows pasted: %1</source>
-        <translation>Lignes collées&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Change %1</source>
         <translation>Modifier %1</translation>
     </message>
     <message>
         <source>A column of this type has no fields. Make it a group of fields first.</source>
         <translation>Une colonne de ce type n&apos;a pas de champs. Faites-en d&apos;abord un groupe de champs.</translation>
+    </message>
+    <message>
+        <source>List the tables, topics or files that you deliver, and their columns.</source>
+        <translation>Énumérez les tables, topics ou fichiers que vous livrez, et leurs colonnes.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Type a new column&apos;s name, then Enter</source>
+        <translation>Tapez le nom d&apos;une nouvelle colonne, puis Entrée</translation>
+    </message>
+    <message>
+        <source>New column</source>
+        <translation>Nouvelle colonne</translation>
+    </message>
+    <message>
+        <source>Paste rows</source>
+        <translation>Coller des lignes</translation>
+    </message>
+    <message>
+        <source>Adds a column for each row that you have copied from a spreadsheet</source>
+        <translation>Ajoute une colonne par ligne copiée depuis un tableur</translation>
+    </message>
+    <message>
+        <source>From a file or table…</source>
+        <translation>D&apos;un fichier ou d&apos;une table…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) pasted.</source>
+        <translation>
+            <numerusform>%n ligne collée.</numerusform>
+            <numerusform>%n lignes collées.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::SectionBar</name>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Sections</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::SentenceRow</name>
+    <message>
+        <source>Comparison</source>
+        <translation>Comparaison</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Colonne</translation>
+    </message>
+    <message>
+        <source>Change the comparison</source>
+        <translation>Modifier la comparaison</translation>
     </message>
 </context>
 <context>

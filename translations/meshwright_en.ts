@@ -1,0 +1,245 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US">
+<context>
+    <name>mw::Tr</name>
+    <message numerus="yes">
+        <source>%1 goes in %n day(s), on %2.</source>
+        <translation>
+            <numerusform>%1 goes in %n day, on %2.</numerusform>
+            <numerusform>%1 goes in %n days, on %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n year(s)</source>
+        <translation>
+            <numerusform>%n year</numerusform>
+            <numerusform>%n years</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n hour</numerusform>
+            <numerusform>%n hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n consumer(s) in %1</source>
+        <translation>
+            <numerusform>%n consumer in %1</numerusform>
+            <numerusform>%n consumers in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n domain(s)</source>
+        <translation>
+            <numerusform>%n domain</numerusform>
+            <numerusform>%n domains</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln contract(s)</source>
+        <translation>
+            <numerusform>%Ln contract</numerusform>
+            <numerusform>%Ln contracts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n consumer(s)</source>
+        <translation>
+            <numerusform>%n consumer</numerusform>
+            <numerusform>%n consumers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not saved: %n file(s). All others are.</source>
+        <translation>
+            <numerusform>Not saved: %n file. All others are.</numerusform>
+            <numerusform>Not saved: %n files. All others are.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 offending row(s)</source>
+        <translation>
+            <numerusform>%1 offending row</numerusform>
+            <numerusform>%1 offending rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>%n note</numerusform>
+            <numerusform>%n notes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln product(s)</source>
+        <translation>
+            <numerusform>%Ln product</numerusform>
+            <numerusform>%Ln products</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln model(s) and job(s)</source>
+        <translation>
+            <numerusform>%Ln model or job</numerusform>
+            <numerusform>%Ln models and jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln blind spot(s).</source>
+        <translation>
+            <numerusform>%Ln blind spot.</numerusform>
+            <numerusform>%Ln blind spots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other file(s)</source>
+        <translation>
+            <numerusform>%n other file</numerusform>
+            <numerusform>%n other files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n contract(s) imported and saved.</source>
+        <translation>
+            <numerusform>%n contract imported and saved.</numerusform>
+            <numerusform>%n contracts imported and saved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Creates %n contract(s).</source>
+        <translation>
+            <numerusform>Creates %n contract.</numerusform>
+            <numerusform>Creates %n contracts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier change(s) going along</source>
+        <translation>
+            <numerusform>%n earlier change going along</numerusform>
+            <numerusform>%n earlier changes going along</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::BranchBar</name>
+    <message numerus="yes">
+        <source>Get %n update(s)</source>
+        <translation>
+            <numerusform>Get %n update</numerusform>
+            <numerusform>Get %n updates</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unpublished change(s)</source>
+        <translation>
+            <numerusform>%n unpublished change</numerusform>
+            <numerusform>%n unpublished changes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::ConsumerList</name>
+    <message numerus="yes">
+        <source>%n hop(s)</source>
+        <translation>
+            <numerusform>%n hop</numerusform>
+            <numerusform>%n hops</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::DetailsPanel</name>
+    <message numerus="yes">
+        <source>%n row(s) selected. A change in the grid goes to all of them.</source>
+        <translation>
+            <numerusform>%n row selected. A change in the grid goes to all of them.</numerusform>
+            <numerusform>%n rows selected. A change in the grid goes to all of them.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::ImpactPanel</name>
+    <message numerus="yes">
+        <source>%n source(s)</source>
+        <translation>
+            <numerusform>%n source</numerusform>
+            <numerusform>%n sources</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::LiveImpactPanel</name>
+    <message numerus="yes">
+        <source>%n consumer(s) unaffected.</source>
+        <translation>
+            <numerusform>%n consumer unaffected.</numerusform>
+            <numerusform>%n consumers unaffected.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::OtherEdits</name>
+    <message numerus="yes">
+        <source>%n further file(s) with unsaved edits.</source>
+        <translation>
+            <numerusform>%n further file with unsaved edits.</numerusform>
+            <numerusform>%n further files with unsaved edits.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::SchemaPane</name>
+    <message numerus="yes">
+        <source>%n row(s) pasted.</source>
+        <translation>
+            <numerusform>%n row pasted.</numerusform>
+            <numerusform>%n rows pasted.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
