@@ -3866,10 +3866,6 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
         <translation>Ein Servicelevel wird an einer vorhandenen Spalte gemessen.</translation>
     </message>
     <message>
-        <source>A service level&apos;s time has a number and a known unit.</source>
-        <translation>Die Zeit eines Servicelevels hat eine Zahl und eine bekannte Einheit.</translation>
-    </message>
-    <message>
         <source>No minimum is above its maximum.</source>
         <translation>Kein Minimum liegt über seinem Maximum.</translation>
     </message>
@@ -4116,10 +4112,6 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
     <message>
         <source>“%1” is not a date that every tool reads alike. Write it as 2026-01-31.</source>
         <translation>„%1“ ist kein Datum, das jedes Werkzeug gleich liest. Schreiben Sie es wie 2026-01-31.</translation>
-    </message>
-    <message>
-        <source>“%1” is no length of time. Write it as P30D or 30 days.</source>
-        <translation>„%1“ ist keine Zeitdauer. Schreiben Sie P30D oder 30 days.</translation>
     </message>
     <message>
         <source>This rule measures something but sets no limit, such as “mustBe: 0”.</source>
@@ -8657,10 +8649,6 @@ Das erreicht:
         </translation>
     </message>
     <message>
-        <source>Published to %1 on this computer only, as this repository has no server. To share it, give the server&apos;s address in the Repository menu, or with git remote add.</source>
-        <translation>Nur auf diesem Computer in %1 veröffentlicht, da dieses Repository keinen Server hat. Zum Teilen geben Sie die Adresse des Servers im Menü Repository an, oder mit git remote add.</translation>
-    </message>
-    <message>
         <source>Not sent. Your change is kept on this computer, and nothing is lost. %1</source>
         <translation>Nicht gesendet. Ihre Änderung bleibt auf diesem Computer, und nichts ist verloren. %1</translation>
     </message>
@@ -8935,6 +8923,42 @@ Das erreicht:
     <message>
         <source>%1 holds personal or restricted data and does not say how long. Promise how long it is kept.</source>
         <translation>%1 enthält personenbezogene oder beschränkte Daten und sagt nicht, wie lange. Sagen Sie zu, wie lange sie aufbewahrt werden.</translation>
+    </message>
+    <message>
+        <source>%1 would lose track of it, as they name its file. Keep the name %2.</source>
+        <translation>%1 würden ihn nicht mehr finden, da sie seine Datei nennen. Behalten Sie den Namen %2.</translation>
+    </message>
+    <message>
+        <source>A rule that compares two columns names columns that exist.</source>
+        <translation>Eine Regel, die zwei Spalten vergleicht, nennt vorhandene Spalten.</translation>
+    </message>
+    <message>
+        <source>A service level&apos;s time has a number and a known unit, and its share is at most 100.</source>
+        <translation>Die Zeit einer Zusage hat eine Zahl und eine bekannte Einheit, und ihr Anteil ist höchstens 100.</translation>
+    </message>
+    <message>
+        <source>“%1” is no share of the time. Give a number up to 100, such as 99.9.</source>
+        <translation>„%1“ ist kein Anteil der Zeit. Geben Sie eine Zahl bis 100 an, etwa 99.9.</translation>
+    </message>
+    <message>
+        <source>“%1” is no length of time. Write a number and a unit, such as 30 days.</source>
+        <translation>„%1“ ist keine Dauer. Schreiben Sie eine Zahl und eine Einheit, etwa 30 days.</translation>
+    </message>
+    <message>
+        <source>Everything else is saved.</source>
+        <translation>Alles andere ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>Published to %1 on this computer only, as this repository has no server. To share it, give the server&apos;s address in the Repository menu.</source>
+        <translation>Nur auf diesem Computer in %1 veröffentlicht, da dieses Repository keinen Server hat. Zum Teilen geben Sie die Adresse des Servers im Menü Repository an.</translation>
+    </message>
+    <message>
+        <source>Last day, from %1</source>
+        <translation>Letzter Tag, ab %1</translation>
+    </message>
+    <message>
+        <source>Only your answer is sent. The change itself cannot land yet.</source>
+        <translation>Nur Ihre Antwort wird gesendet. Die Änderung selbst kann noch nicht übernommen werden.</translation>
     </message>
 </context>
 <context>
@@ -10061,6 +10085,14 @@ Das erreicht:
         <source>Delete this file</source>
         <translation>Diese Datei löschen</translation>
     </message>
+    <message>
+        <source>Close without what could not be taken?</source>
+        <translation>Ohne das schließen, was nicht übernommen werden konnte?</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::FieldEditor</name>
@@ -10281,6 +10313,10 @@ Das erreicht:
     <message>
         <source>Change the status</source>
         <translation>Status ändern</translation>
+    </message>
+    <message>
+        <source>Your company asks for this too.</source>
+        <translation>Ihr Unternehmen verlangt auch diese Angabe.</translation>
     </message>
 </context>
 <context>
@@ -11172,6 +11208,21 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>mw::ui::NewColumnBox</name>
+    <message>
+        <source>Type a new column&apos;s name, then Enter</source>
+        <translation>Namen einer neuen Spalte tippen, dann Eingabe</translation>
+    </message>
+    <message>
+        <source>New column</source>
+        <translation>Neue Spalte</translation>
+    </message>
+    <message>
+        <source>Add a column</source>
+        <translation>Spalte hinzufügen</translation>
+    </message>
+</context>
+<context>
     <name>mw::ui::OtherEdits</name>
     <message numerus="yes">
         <source>%n further file(s) with unsaved edits.</source>
@@ -11682,6 +11733,10 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
         <source>Get updates</source>
         <translation>Neuigkeiten holen</translation>
     </message>
+    <message>
+        <source>Send my answer…</source>
+        <translation>Meine Antwort senden…</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::RunBar</name>
@@ -11895,14 +11950,6 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
         <translation>Details</translation>
     </message>
     <message>
-        <source>Type a new column&apos;s name, then Enter</source>
-        <translation>Namen einer neuen Spalte tippen, dann Eingabe</translation>
-    </message>
-    <message>
-        <source>New column</source>
-        <translation>Neue Spalte</translation>
-    </message>
-    <message>
         <source>Paste rows</source>
         <translation>Zeilen einfügen</translation>
     </message>
@@ -12050,6 +12097,13 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
     <message>
         <source>Late</source>
         <translation>Verspätet</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::TypedEditor</name>
+    <message>
+        <source>“%1” is no value for “%2”. %3</source>
+        <translation>„%1“ ist kein Wert für „%2“. %3</translation>
     </message>
 </context>
 <context>

@@ -3866,10 +3866,6 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
         <translation>Un niveau de service se mesure sur une colonne existante.</translation>
     </message>
     <message>
-        <source>A service level&apos;s time has a number and a known unit.</source>
-        <translation>La durée d&apos;un niveau de service a un nombre et une unité connue.</translation>
-    </message>
-    <message>
         <source>No minimum is above its maximum.</source>
         <translation>Aucun minimum ne dépasse son maximum.</translation>
     </message>
@@ -4116,10 +4112,6 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
     <message>
         <source>“%1” is not a date that every tool reads alike. Write it as 2026-01-31.</source>
         <translation>«&#xa0;%1&#xa0;» n&apos;est pas une date que tous les outils lisent pareil. Écrivez-la comme 2026-01-31.</translation>
-    </message>
-    <message>
-        <source>“%1” is no length of time. Write it as P30D or 30 days.</source>
-        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une durée. Écrivez P30D ou 30 days.</translation>
     </message>
     <message>
         <source>This rule measures something but sets no limit, such as “mustBe: 0”.</source>
@@ -8657,10 +8649,6 @@ Cela touche&#xa0;:
         </translation>
     </message>
     <message>
-        <source>Published to %1 on this computer only, as this repository has no server. To share it, give the server&apos;s address in the Repository menu, or with git remote add.</source>
-        <translation>Publié sur %1 sur cet ordinateur seulement, car ce dépôt n&apos;a pas de serveur. Pour le partager, indiquez l&apos;adresse du serveur dans le menu Dépôt, ou avec git remote add.</translation>
-    </message>
-    <message>
         <source>Not sent. Your change is kept on this computer, and nothing is lost. %1</source>
         <translation>Non envoyé. Votre modification est conservée sur cet ordinateur, et rien n&apos;est perdu. %1</translation>
     </message>
@@ -8935,6 +8923,42 @@ Cela touche&#xa0;:
     <message>
         <source>%1 holds personal or restricted data and does not say how long. Promise how long it is kept.</source>
         <translation>%1 contient des données personnelles ou restreintes sans dire combien de temps. Indiquez leur durée de conservation.</translation>
+    </message>
+    <message>
+        <source>%1 would lose track of it, as they name its file. Keep the name %2.</source>
+        <translation>%1 ne le trouveraient plus, car ils nomment son fichier. Gardez le nom %2.</translation>
+    </message>
+    <message>
+        <source>A rule that compares two columns names columns that exist.</source>
+        <translation>Une règle qui compare deux colonnes nomme des colonnes qui existent.</translation>
+    </message>
+    <message>
+        <source>A service level&apos;s time has a number and a known unit, and its share is at most 100.</source>
+        <translation>La durée d&apos;un niveau de service a un nombre et une unité connue, et sa part est au plus 100.</translation>
+    </message>
+    <message>
+        <source>“%1” is no share of the time. Give a number up to 100, such as 99.9.</source>
+        <translation>« %1 » n&apos;est pas une part du temps. Donnez un nombre jusqu&apos;à 100, par exemple 99.9.</translation>
+    </message>
+    <message>
+        <source>“%1” is no length of time. Write a number and a unit, such as 30 days.</source>
+        <translation>« %1 » n&apos;est pas une durée. Écrivez un nombre et une unité, par exemple 30 days.</translation>
+    </message>
+    <message>
+        <source>Everything else is saved.</source>
+        <translation>Tout le reste est enregistré.</translation>
+    </message>
+    <message>
+        <source>Published to %1 on this computer only, as this repository has no server. To share it, give the server&apos;s address in the Repository menu.</source>
+        <translation>Publié sur %1 sur cet ordinateur seulement, car ce dépôt n&apos;a pas de serveur. Pour le partager, indiquez l&apos;adresse du serveur dans le menu Dépôt.</translation>
+    </message>
+    <message>
+        <source>Last day, from %1</source>
+        <translation>Dernier jour, à partir du %1</translation>
+    </message>
+    <message>
+        <source>Only your answer is sent. The change itself cannot land yet.</source>
+        <translation>Seule votre réponse est envoyée. La modification elle-même ne peut pas encore être intégrée.</translation>
     </message>
 </context>
 <context>
@@ -10061,6 +10085,14 @@ Cela touche&#xa0;:
         <source>Delete this file</source>
         <translation>Supprimer ce fichier</translation>
     </message>
+    <message>
+        <source>Close without what could not be taken?</source>
+        <translation>Fermer sans ce qui n&apos;a pas pu être pris en compte ?</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::FieldEditor</name>
@@ -10281,6 +10313,10 @@ Cela touche&#xa0;:
     <message>
         <source>Change the status</source>
         <translation>Changer le statut</translation>
+    </message>
+    <message>
+        <source>Your company asks for this too.</source>
+        <translation>Votre entreprise demande aussi ceci.</translation>
     </message>
 </context>
 <context>
@@ -11172,6 +11208,21 @@ Les textes français ont été traduits par un modèle de langue.</translation>
     </message>
 </context>
 <context>
+    <name>mw::ui::NewColumnBox</name>
+    <message>
+        <source>Type a new column&apos;s name, then Enter</source>
+        <translation>Tapez le nom d&apos;une nouvelle colonne, puis Entrée</translation>
+    </message>
+    <message>
+        <source>New column</source>
+        <translation>Nouvelle colonne</translation>
+    </message>
+    <message>
+        <source>Add a column</source>
+        <translation>Ajouter une colonne</translation>
+    </message>
+</context>
+<context>
     <name>mw::ui::OtherEdits</name>
     <message numerus="yes">
         <source>%n further file(s) with unsaved edits.</source>
@@ -11682,6 +11733,10 @@ Les textes français ont été traduits par un modèle de langue.</translation>
         <source>Get updates</source>
         <translation>Mettre à jour</translation>
     </message>
+    <message>
+        <source>Send my answer…</source>
+        <translation>Envoyer ma réponse…</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::RunBar</name>
@@ -11895,14 +11950,6 @@ Les textes français ont été traduits par un modèle de langue.</translation>
         <translation>Détails</translation>
     </message>
     <message>
-        <source>Type a new column&apos;s name, then Enter</source>
-        <translation>Tapez le nom d&apos;une nouvelle colonne, puis Entrée</translation>
-    </message>
-    <message>
-        <source>New column</source>
-        <translation>Nouvelle colonne</translation>
-    </message>
-    <message>
         <source>Paste rows</source>
         <translation>Coller des lignes</translation>
     </message>
@@ -12050,6 +12097,13 @@ Les textes français ont été traduits par un modèle de langue.</translation>
     <message>
         <source>Late</source>
         <translation>En retard</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::TypedEditor</name>
+    <message>
+        <source>“%1” is no value for “%2”. %3</source>
+        <translation>« %1 » n&apos;est pas une valeur pour « %2 ». %3</translation>
     </message>
 </context>
 <context>

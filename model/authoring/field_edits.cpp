@@ -75,10 +75,8 @@ Value typedList(const QString& text, bool typed) {
     return list;
 }
 
-Value typedNumber(QString text, bool whole) {
-    if (text.count(',') == 1 && !text.contains('.') &&
-        (QLocale().decimalPoint() == "," || text.section(',', 1).size() != 3))
-        text.replace(',', '.');
+Value typedNumber(const QString& typed, bool whole) {
+    const QString text = withDecimalPoint(typed);
     Value number = Value::plain(text);
     bool valid = false;
     const double amount = text.toDouble(&valid);
@@ -145,6 +143,13 @@ QString fieldText(Node value, const Field& field) {
         return QString::fromUtf8(yaml::toYaml(value.value()).trimmed());
     const QString text = value.text();
     return text.endsWith('\n') ? text.chopped(1) : text;
+}
+
+QString withDecimalPoint(const QString& text) {
+    static const QRegularExpression withComma(R"(^\s*[+-]?\d*,(\d*)\s*$)");
+    const QRegularExpressionMatch match = withComma.match(text);
+    const bool isDecimal = match.hasMatch() && (QLocale().decimalPoint() == "," || match.capturedLength(1) != 3);
+    return isDecimal ? QString(text).replace(',', '.') : text;
 }
 
 Value typedValue(const QString& text, const Field& field, Node previous) {

@@ -19,6 +19,8 @@ void addItems(yaml::Editor& editor, const QString& list, const std::vector<yaml:
 
 /// A value as it is shown in a text box. Lists are separated by commas.
 QString fieldText(yaml::Node value, const standard::Field& field);
+/// A number that is typed with a decimal comma gets a point; any other text stays.
+QString withDecimalPoint(const QString& text);
 /// What was typed, as the field's kind of value; null when nothing was. Throws when it is no such value.
 yaml::Value typedValue(const QString& text, const standard::Field& field, yaml::Node previous);
 

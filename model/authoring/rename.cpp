@@ -126,9 +126,10 @@ QString reworded(const QString& written, const Target& meant, const Target& rena
     return references.join(',');
 }
 
-void renameInQueries(yaml::Editor& editor, const Target& target, const QString& from, const QString& to) {
+void renameInQueries(yaml::Editor& editor, const Target& target, const QString& from, const QString& to,
+                     Node spared = {}) {
     const auto rewrite = [&](Node sql) {
-        if (sql.isScalar())
+        if (sql.isScalar() && !(spared && yaml::isWithin(sql.pointer(), spared.pointer())))
             editor.set(sql.pointer(), renamedInSql(sql.text(), from, to));
     };
     std::vector<const Element*> elements{target.object};
@@ -210,6 +211,21 @@ std::vector<FileChange> referencesRenamed(const Mesh& mesh, const QString& file,
             others.push_back({each->path, bytes});
     }
     return others;
+}
+
+FileChange withMentionsOfOldName(const Mesh& mesh, const QString& file, const QString& pointer, const QString& old) {
+    const Target target = renamable(mesh, file, pointer);
+    const Element& element = elementAt(target);
+    yaml::Editor editor(target.contract->document);
+    for (const Mention& mention : MentionFinder(mesh, element.name).in(*mesh.file(file))) {
+        const bool namesSuccessor = mention.text.parent()["property"].utf8() == "replacedBy";
+        if (liesWithin(mention.target, target) && !namesSuccessor && !yaml::isWithin(mention.text.pointer(), pointer))
+            editor.set(mention.text.pointer(),
+                       reworded(mention.text.text(), mention.target, target, element.name, old));
+    }
+    if (element.physicalName.isEmpty() && target.property != nullptr && namesOf(target).size() == 2)
+        renameInQueries(editor, target, element.name, old, element.node);
+    return {file, editor.bytes()};
 }
 
 void keepNameInData(yaml::Editor& editor, const QString& pointer, const QString& stored) {

@@ -10,6 +10,8 @@ FileChange withRenamed(const Mesh& mesh, const QString& file, const QString& poi
 /// The other files that refer to that element, with their references following.
 std::vector<FileChange> referencesRenamed(const Mesh& mesh, const QString& file, const QString& pointer,
                                           const QString& name);
+/// Where an element stays beside its successor at `pointer`: the contract's rules and promises go back to naming it.
+FileChange withMentionsOfOldName(const Mesh& mesh, const QString& file, const QString& pointer, const QString& old);
 /// Says that the data goes on calling a renamed element by this name, as its contract's queries then do too.
 void keepNameInData(yaml::Editor& editor, const QString& pointer, const QString& stored);
 

@@ -3,6 +3,7 @@
 #include "model/authoring/field_edits.h"
 #include "model/authoring/rename.h"
 #include "model/base/tr.h"
+#include "model/contract/identity.h"
 #include "model/review/remedies.h"
 #include "model/review/sunset.h"
 
@@ -143,6 +144,22 @@ FileChange WaysOut::keepNamesInData() const {
     return {review_.after->file, editor.bytes()};
 }
 
+FileChange WaysOut::keepForAWhile(const Deprecation& terms) const {
+    FileChange kept = review::deprecateInstead(review_, terms);
+    for (const review::TakenAway& each : taken_) {
+        if (!each.renamed || each.renamed["name"].text() == each.element().name)
+            continue;
+        const MeshPtr mesh = head_.with({kept});
+        const Contract& contract = mesh->file(kept.path)->contract.value();
+        const std::optional<QString> pointer =
+            followPointer(review_.after->node, contract.node, each.renamed.parent().pointer());
+        for (const yaml::Node sibling : pointer ? contract.node.at(*pointer).items() : std::vector<yaml::Node>())
+            if (sibling["name"].text() == each.newName())
+                kept = withMentionsOfOldName(*mesh, kept.path, sibling.pointer(), each.element().name);
+    }
+    return kept;
+}
+
 std::vector<FileChange> WaysOut::newMajor(const Answers& answers) const {
     const std::vector<FileChange> both = review::publishBeside(review_, head_);
     yaml::Editor fresh(yaml::Document::parse(both.back().bytes.value()));
@@ -180,7 +197,7 @@ std::vector<FileChange> WaysOut::take(Way way, const Answers& answers) const {
     case Way::KeepNameInData:
         return {keepNamesInData()};
     case Way::Deprecate:
-        return {review::deprecateInstead(review_, answers.terms)};
+        return {keepForAWhile(answers.terms)};
     case Way::NewMajor:
         return newMajor(answers);
     case Way::AskConsent:

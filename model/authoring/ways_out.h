@@ -46,6 +46,7 @@ public:
 private:
     Offer consentOffer() const;
     FileChange keepNamesInData() const;
+    FileChange keepForAWhile(const Deprecation& terms) const;
     std::vector<FileChange> newMajor(const Answers& answers) const;
     std::vector<FileChange> updatedReferences() const;
 

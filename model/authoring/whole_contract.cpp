@@ -14,7 +14,19 @@
 namespace mw {
 namespace {
 
-/// A path that counts from the contract's folder is made to count from the new one.
+/// The standard's foreign keys name a contract by its file.
+QStringList filesNaming(const Mesh& mesh, const MeshFile& file) {
+    const QRegularExpression mention("(?<![\\w.-])" + QRegularExpression::escape(QFileInfo(file.path).fileName()) +
+                                     '#');
+    QStringList others;
+    for (const auto& other : mesh.files())
+        if (other->document.text().contains('#') && QString::fromUtf8(other->document.text()).contains(mention))
+            others << other->path;
+    return others;
+}
+
+} // namespace
+
 void repointData(yaml::Editor& editor, const Mesh& mesh, const QString& from, const QString& to) {
     const yaml::Document before = editor.document();
     for (const yaml::Node server : before.root()["servers"].items()) {
@@ -27,8 +39,6 @@ void repointData(yaml::Editor& editor, const Mesh& mesh, const QString& from, co
             editor.set(path.pointer(), QDir("/r/" + QFileInfo(to).path()).relativeFilePath("/r/" + old));
     }
 }
-
-} // namespace
 
 void clearExamples(yaml::Editor& editor) {
     for (const char* example : {"/schema/0/properties", "/slaProperties/0/element", "/servers"})
@@ -74,12 +84,19 @@ FileChange duplicateOf(const Mesh& mesh, const MeshFile& file, const NewAsset& a
 }
 
 FileChange movedTo(const Mesh& mesh, const MeshFile& file, const QString& path) {
-    const QString place = QDir::cleanPath(QString(path).trimmed().replace('\\', '/'));
+    const QString name = QFileInfo(file.path).fileName();
+    QString place = QDir::cleanPath(QString(path).trimmed().replace('\\', '/'));
+    if (QFileInfo(place).suffix().isEmpty())
+        place = QDir::cleanPath(place + '/' + name);
     if (leadsOutside(place) || QDir::isAbsolutePath(place) || !mayHoldContract(place) ||
         exclusionsOf(mesh.settings()).cover(place))
         throw Error(Tr::tr("No contract would be found at “%1”. Name a .yaml file inside the repository.").arg(place));
     if (mesh.tree().isTaken(place))
         throw Error(Tr::tr("“%1” exists already. Choose another name.").arg(place));
+    if (const QStringList others = QFileInfo(place).fileName() == name ? QStringList() : filesNaming(mesh, file);
+        !others.isEmpty())
+        throw Error(Tr::tr("%1 would lose track of it, as they name its file. Keep the name %2.")
+                        .arg(others.mid(0, 5).join(", "), name));
     yaml::Editor editor(file.document);
     repointData(editor, mesh, file.path, place);
     return {place, editor.bytes()};

@@ -17,5 +17,7 @@ void adoptTables(yaml::Editor& editor, yaml::Node other);
 FileChange duplicateOf(const Mesh& mesh, const MeshFile& file, const NewAsset& asset);
 /// The file's text for another place, from which its paths lead to the same data. Throws when it cannot go there.
 FileChange movedTo(const Mesh& mesh, const MeshFile& file, const QString& path);
+/// A path of data that counts from the folder of the file `from` is made to count from that of `to`.
+void repointData(yaml::Editor& editor, const Mesh& mesh, const QString& from, const QString& to);
 
 } // namespace mw

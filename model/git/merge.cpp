@@ -5,6 +5,7 @@
 #include "model/yaml/editor.h"
 
 #include <QCryptographicHash>
+#include <QSet>
 
 namespace mw::git {
 namespace {
@@ -12,27 +13,39 @@ namespace {
 using yaml::Kind;
 using yaml::Value;
 
-/// What tells a list's items apart: `id` where all have one, else their names, else their whole content.
-QStringList itemKeys(const Value* list, bool byId) {
+/// The ids by which items are known: all where every item has one, else those that are on every side.
+QSet<QString> tellingIds(std::initializer_list<const Value*> lists) {
+    QHash<QString, qsizetype> counts;
+    bool allHaveOne = true;
+    for (const Value* list : lists)
+        for (size_t i = 0; list && i < list->items.size(); ++i)
+            if (const Value* id = list->items[i].find("id"))
+                ++counts[id->text];
+            else
+                allHaveOne = false;
+    QSet<QString> ids;
+    for (const auto& [id, count] : counts.asKeyValueRange())
+        if (allHaveOne || count == std::ssize(lists) - std::ranges::count(lists, nullptr))
+            ids.insert(id);
+    return ids;
+}
+
+/// What tells a list's items apart: such an id, else their names, else their whole content.
+QStringList itemKeys(const Value* list, const QSet<QString>& ids) {
     QStringList keys;
     QHash<QString, int> repeats;
     for (size_t i = 0; list && i < list->items.size(); ++i) {
         const Value& item = list->items[i];
-        QString key = item.text;
+        const Value* id = item.find("id");
+        QString key = id && ids.contains(id->text) ? id->text : item.text;
         for (const char* name :
-             {"id", "name", "property", "server", "contractId", "username", "role", "channel", "metric", "value"})
-            if (const Value* value = item.find(name); value && key.isEmpty() && (byId || qstrcmp(name, "id") != 0))
+             {"name", "property", "server", "contractId", "username", "role", "channel", "metric", "value"})
+            if (const Value* value = item.find(name); value && key.isEmpty())
                 key = value->text;
         key = key.isEmpty() ? QString::fromUtf8(yaml::toJson(item)).simplified() : key;
         keys << (repeats[key]++ == 0 ? key : QString("%1 (%2)").arg(key, QString::number(repeats[key])));
     }
     return keys;
-}
-
-bool allHaveIds(std::initializer_list<const Value*> lists) {
-    return std::ranges::all_of(lists, [](const Value* list) {
-        return !list || std::ranges::all_of(list->items, [](const Value& item) { return item.find("id"); });
-    });
 }
 
 /// The keys of one side's collection.
@@ -108,8 +121,8 @@ private:
     static std::optional<Value> copy(const Value* value) { return value ? std::optional(*value) : std::nullopt; }
 
     Value mergeCollection(const Value* base, const Value& ours, const Value& theirs, const QStringList& path) {
-        const bool byId = allHaveIds({base, &ours, &theirs});
-        const auto keysOf = [&](const Value* v) { return v && v->kind == Kind::Map ? v->keys : itemKeys(v, byId); };
+        const QSet<QString> ids = tellingIds({base, &ours, &theirs});
+        const auto keysOf = [&](const Value* v) { return v && v->kind == Kind::Map ? v->keys : itemKeys(v, ids); };
         const Keys keys[] = {Keys(keysOf(base)), Keys(keysOf(&ours)), Keys(keysOf(&theirs))};
         const auto child = [&](const Value* side, int which, const QString& key) {
             return keys[which].has(key) ? &side->items[keys[which].places[key]] : nullptr;
@@ -149,9 +162,9 @@ void editTowards(yaml::Editor& editor, const QString& pointer, const Value& curr
                 editor.remove(yaml::pointerTo(pointer, key));
         return;
     }
-    const bool byId = allHaveIds({&current, &target});
-    const Keys original(itemKeys(&current, byId));
-    const QStringList wanted = itemKeys(&target, byId);
+    const QSet<QString> ids = tellingIds({&current, &target});
+    const Keys original(itemKeys(&current, ids));
+    const QStringList wanted = itemKeys(&target, ids);
     QStringList present = original.all;
     for (int i = 0; i < wanted.size(); ++i) {
         const auto at = int(present.indexOf(wanted[i], i));

@@ -218,7 +218,8 @@ private:
     void commitMerge(const QString& revision, const QString& theirs, const QString& tree) {
         const bool isRemote = revision.startsWith("refs/remotes/");
         const QString name = revision.startsWith("refs/") ? revision.section('/', 2) : revision;
-        const QString message = QString(isRemote ? "Merge remote-tracking branch '%1'" : "Merge branch '%1'").arg(name);
+        const QString message = isRemote ? QString("Merge the updates of '%1'").arg(name.section('/', 1))
+                                         : QString("Merge branch '%1'").arg(name);
         const ScratchIndex index(repository_, tree);
         writeFile(repository_.gitFolder() + "/MERGE_HEAD", theirs.toLatin1() + '\n');
         index.run({"hook", "run", "--ignore-missing", "pre-merge-commit"}, console_);

@@ -30,8 +30,8 @@ private:
     bool matters(const Edge& edge) const {
         const Node& source = base_.nodeAt(edge.from);
         const Node& user = base_.nodeAt(edge.to);
-        return edge.isUse() && !edge.dangles && source.contract && isInForce(*source.contract) && !user.isRetired() &&
-               user.id != source.id;
+        return (edge.isUse() || edge.relationship) && !edge.dangles && source.contract && isInForce(*source.contract) &&
+               !user.isRetired() && user.id != source.id;
     }
 
     /// The edges that the same words or the same evidence give in the head; none when the reader was edited.
@@ -78,6 +78,8 @@ private:
     bool isOnlyGuessed(const Edge& edge, const std::vector<EdgeId>& twins) const {
         const Contract& source = *base_.nodeAt(edge.from).contract;
         const Contract* now = head_.nodeAt(head_.edge(twins.front()).from).contract;
+        if (edge.relationship)
+            return now != nullptr;
         if (!now || now->id != source.id)
             return false;
         const auto named = edge.port ? Version::parse(edge.port->version) : std::nullopt;

@@ -1,4 +1,5 @@
 #include "model/base/phrase.h"
+#include "model/contract/column_comparison.h"
 #include "model/lint/checks.h"
 #include "model/mesh/references.h"
 
@@ -53,6 +54,12 @@ void checkElement(const Element& element, const SchemaObject& object, Reporter& 
                     "contract/dangling-reference", column,
                     Tr::phrase("The rule names “%1”, but “%2” has no such column.").arg(column.text(), object.name),
                     removeFix(column));
+        if (const std::optional<ColumnComparison> compared = ColumnComparison::in(rule))
+            for (const QString& name : {compared->left, compared->right})
+                if (object.findProperty(name) == nullptr)
+                    reporter.add(
+                        "contract/compared-column", rule.node["query"],
+                        Tr::phrase("The rule names “%1”, but “%2” has no such column.").arg(name, object.name));
         for (const Threshold& limit : rule.thresholds)
             if (const yaml::Node range = rule.node[comparisonKey(limit.comparison)];
                 range.isList() && limit.value > limit.upper)
@@ -86,6 +93,11 @@ void checkSla(const Contract& contract, const Sla& sla, Reporter& reporter) {
             "contract/sla-value", sla.node["value"],
             Tr::phrase("“%1” is no length of time, so it cannot be checked. Give a number and a unit such as h or d.")
                 .arg((sla.value + ' ' + sla.unit).trimmed()));
+    static const QRegularExpression noShare(R"(^(-.*|\d+,\d+|[1-9]\d{2,}(\.\d*)?)\s*%?$)");
+    if (sla.kind == Sla::Kind::Availability && sla.value.contains(noShare) &&
+        QString(sla.value).remove('%').toDouble() != 100)
+        reporter.add("contract/sla-value", sla.node["value"],
+                     Tr::phrase("“%1” is no share of the time. Give a number up to 100, such as 99.9.").arg(sla.value));
 }
 
 void checkIdentity(const Asset& asset, Reporter& reporter) {

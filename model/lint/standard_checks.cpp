@@ -334,7 +334,8 @@ private:
             checkChoice(value, field, "contract/invalid-setting");
         else if (field.type == Type::Duration && !durationSeconds(text))
             reporter_.add("contract/invalid-setting", value,
-                          Tr::phrase("“%1” is no length of time. Write it as P30D or 30 days.").arg(text.left(60)));
+                          Tr::phrase("“%1” is no length of time. Write a number and a unit, such as 30 days.")
+                              .arg(text.left(60)));
         else if (field.type == Type::Date)
             checkScalar(value, field);
     }

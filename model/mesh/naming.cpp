@@ -26,11 +26,29 @@ QString suggestedId(const QString& domain, const QString& name) {
     return domain.isEmpty() ? slugOf(name) : slugOf(domain) + '.' + slugOf(name);
 }
 
+namespace {
+
+/// The deepest one that holds all its contracts; nothing when they share none.
+std::optional<QString> folderOfDomain(const Mesh& mesh, const QString& domain) {
+    std::optional<QStringList> shared;
+    bool liesAtTop = false;
+    for (const Contract* contract : mesh.contracts()) {
+        if (contract->domain != domain)
+            continue;
+        const QStringList parts = contract->file.section('/', 0, -2).split('/', Qt::SkipEmptyParts);
+        liesAtTop = liesAtTop || parts.isEmpty();
+        shared = shared ? parts.first(std::ranges::mismatch(parts, *shared).in1 - parts.begin()) : parts;
+    }
+    if (!shared || (shared->isEmpty() && !liesAtTop))
+        return std::nullopt;
+    return "./" + shared->join('/');
+}
+
+} // namespace
+
 QString suggestedPath(const Mesh& mesh, const QString& domain, const QString& name, bool isProduct) {
-    const auto sibling = std::ranges::find(mesh.contracts(), knownDomain(mesh, domain), &Asset::domain);
-    const QString folder = domain.isEmpty()                    ? "."
-                           : sibling != mesh.contracts().end() ? QFileInfo((*sibling)->file).path()
-                                                               : safeFileName(slugOf(domain));
+    const QString folder =
+        domain.isEmpty() ? "." : folderOfDomain(mesh, knownDomain(mesh, domain)).value_or(safeFileName(slugOf(domain)));
     return QDir::cleanPath(folder + '/' + safeFileName(slugOf(name).replace('_', '-')) +
                            (isProduct ? ".odps.yaml" : ".odcs.yaml"));
 }

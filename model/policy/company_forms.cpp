@@ -40,6 +40,8 @@ public:
             readField(field);
         form_.hidden = standardKeys(node["hide"]);
         form_.required = standardKeys(node["require"]);
+        for (const QString& path : std::as_const(form_.required))
+            form_.labels.insert(path, standardField(shape_, path)->label);
         return form_;
     }
 
@@ -141,7 +143,7 @@ std::vector<CompanyForm::Breach> CompanyForm::breachesIn(yaml::Node subject, con
     for (const QString& path : required)
         if (subject.at('/' + QString(path).replace('.', '/')).value().isEmpty() &&
             !customProperty(subject, path.toStdString()))
-            lacks(QString(path).replace('.', '/'), Phrase::literal(path));
+            lacks(QString(path).replace('.', '/'), labels.value(path));
     for (const auto& [key, field] : fields) {
         const yaml::Node value = customProperty(subject, field.key);
         if (value.value().isEmpty() && field.requiredIn.bits != 0)

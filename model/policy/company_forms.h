@@ -20,6 +20,7 @@ struct CompanyForm {
     std::vector<CompanyField> fields;
     /// Keys of the standard, such as `price` or `description.usage`.
     QStringList hidden, required;
+    QHash<QString, Phrase> labels; ///< of the required
 
     /// What the contract, table, column or product lacks or has wrong, with where it is; an absent node for what it
     /// lacks.

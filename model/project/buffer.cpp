@@ -83,6 +83,10 @@ void Buffer::save() {
 }
 
 std::optional<Content> Buffer::mergedWithDisk(const Content& mine) const {
+    // Merging edits into a broken text would take the forms away from under the user's hands.
+    const auto isBroken = [this](const Content& text) { return text && document().reparse(*text).error(); };
+    if (mine != saved_ && isBroken(onDisk_) && !isBroken(mine))
+        return std::nullopt;
     try {
         const git::Merged merged = git::mergeFile(path_, saved_, mine, onDisk_);
         if (!merged.conflicts.empty())
@@ -93,15 +97,19 @@ std::optional<Content> Buffer::mergedWithDisk(const Content& mine) const {
     }
 }
 
-void Buffer::followDisk() {
+void Buffer::followDisk(Absence absence) {
     const Content disk = readIfThere(file(), yaml::maxBytes);
+    if (disk)
+        vanished_.reset();
     if (disk == (conflict_ ? onDisk_ : saved_))
         return;
-    onDisk_ = disk;
     vanished_ = disk ? std::nullopt : saved_;
+    if (!disk && absence == Absence::MayBeMove)
+        return;
+    onDisk_ = disk;
     // An editor stays open over a change to anything else.
     if (const Content typed = contentWithDrafts(); typed != content_ && !mergedWithDisk(typed))
-        emit draftsDue();
+        emit draftsDue(Editors::StayOpen);
     const std::optional<Content> merged = mergedWithDisk(content_);
     conflict_ = !merged;
     if (merged)

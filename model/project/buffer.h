@@ -13,6 +13,11 @@ namespace mw {
 class Buffer : public QObject {
     Q_OBJECT
 public:
+    /// What becomes of an editor that has handed in its text. Its user may be in the middle of a word.
+    enum class Editors { Close, StayOpen };
+    /// A file that has vanished may turn up in another place.
+    enum class Absence { Counts, MayBeMove };
+
     /// Throws when the file exists and cannot be read.
     Buffer(QString root, QString path, QObject* parent);
 
@@ -42,7 +47,7 @@ public:
     void save();
 
     /// Looks at the disk, and takes in what has changed there unless it clashes with the edits.
-    void followDisk();
+    void followDisk(Absence absence = Absence::Counts);
     bool hasConflict() const { return conflict_; }
     /// The other side of the conflict.
     const Content& onDisk() const { return onDisk_; }
@@ -65,7 +70,9 @@ signals:
     /// An open editor adds the edit that it would make if it were left now.
     void draftsWanted(std::vector<mw::yaml::Edit>& drafts);
     /// An open editor makes that edit.
-    void draftsDue();
+    void draftsDue(mw::Buffer::Editors then);
+    /// An open editor says what it holds that is no value, and so is in no edit.
+    void refusalsWanted(QStringList& refusals);
     /// An open editor says that something was typed.
     void drafted();
 

@@ -78,28 +78,31 @@ bool LiveProject::isSettled() const {
 void LiveProject::followDisk() {
     for (Buffer* open : std::vector(buffers_)) {
         try {
-            open->followDisk();
+            open->followDisk(Buffer::Absence::MayBeMove);
         } catch (const Error& error) {
             emit remarked(error.message());
         }
     }
 }
 
-void LiveProject::followMoves() {
+void LiveProject::followMove(Buffer& open, bool hasSeenDisk) {
+    const yaml::Document old = yaml::Document::parse(open.vanished().value());
+    const auto moved = std::ranges::find_if(mesh_->files(), [&](const auto& file) {
+        return file->path != open.path() && isSameAsset(old.root(), file->document.root());
+    });
+    const Buffer* other = moved == mesh_->files().end() ? nullptr : findBuffer((*moved)->path);
+    if (moved == mesh_->files().end() || (other != nullptr && other->isModified()))
+        return open.followDisk(hasSeenDisk ? Buffer::Absence::Counts : Buffer::Absence::MayBeMove);
+    close((*moved)->path);
+    emit remarked(Tr::tr("%1 has moved to %2.").arg(open.path(), (*moved)->path));
+    open.followMove((*moved)->path);
+}
+
+void LiveProject::followMoves(bool hasSeenDisk) {
     for (Buffer* open : std::vector(buffers_)) {
-        if (!open->vanished())
-            continue;
-        const yaml::Document old = yaml::Document::parse(*open->vanished());
-        const auto moved = std::ranges::find_if(mesh_->files(), [&](const auto& file) {
-            return file->path != open->path() && isSameAsset(old.root(), file->document.root());
-        });
-        const Buffer* other = moved == mesh_->files().end() ? nullptr : findBuffer((*moved)->path);
-        if (moved == mesh_->files().end() || (other != nullptr && other->isModified()))
-            continue;
-        close((*moved)->path);
-        emit remarked(Tr::tr("%1 has moved to %2.").arg(open->path(), (*moved)->path));
         try {
-            open->followMove((*moved)->path);
+            if (open->vanished())
+                followMove(*open, hasSeenDisk);
         } catch (const Error& error) {
             emit remarked(error.message());
         }
@@ -158,8 +161,9 @@ void LiveProject::adopt(Snapshot snapshot, bool isFromDisk) {
     mesh_ = std::move(snapshot.mesh);
     findings_ = std::move(snapshot.findings);
     loaded_ = true;
+    const bool hasSeenDisk = isFromDisk && !diskIsStale_;
     endRefresh();
-    followMoves();
+    followMoves(hasSeenDisk);
     emit meshChanged();
     if (isFromDisk)
         emit repositoryChanged();
@@ -247,8 +251,19 @@ QStringList LiveProject::unsavedPaths() const {
     return paths;
 }
 
+QStringList LiveProject::refusedDrafts() const {
+    QStringList all;
+    for (Buffer* open : buffers_) {
+        QStringList refusals;
+        emit open->refusalsWanted(refusals);
+        for (const QString& refusal : std::as_const(refusals))
+            all << open->path() + ": " + refusal;
+    }
+    return all;
+}
+
 void LiveProject::saveAll() {
-    collectEdits();
+    collectEdits(Buffer::Editors::StayOpen);
     struct Saving {
         QPointer<Buffer> buffer;
         Content content;
@@ -281,6 +296,8 @@ void LiveProject::saveAll() {
     if (!troubles.isEmpty())
         throw Error(troubles.mid(0, 10).join('\n') + '\n' +
                     Tr::tr("Not saved: %n file(s). All others are.", nullptr, int(troubles.size())));
+    if (const QStringList refused = refusedDrafts(); !refused.isEmpty())
+        throw Error(refused.mid(0, 10).join('\n') + '\n' + Tr::tr("Everything else is saved."));
 }
 
 void LiveProject::move(const QString& path, const FileChange& moved) {

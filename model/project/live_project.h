@@ -51,7 +51,9 @@ public:
     /// Saves the file, and gives it another place and there this text. Throws when the place is taken.
     void move(const QString& path, const FileChange& moved);
     /// Has half-typed fields hand in their text. Call it before edits are read.
-    void collectEdits() { emit aboutToSave(); }
+    void collectEdits(Buffer::Editors then = Buffer::Editors::Close) { emit aboutToSave(then); }
+    /// What stands in fields and is no value, each with its file and the cure.
+    QStringList refusedDrafts() const;
 
 signals:
     void meshChanged();
@@ -66,7 +68,7 @@ signals:
     void bufferOpened(mw::Buffer* buffer);
     void bufferClosing(mw::Buffer* buffer);
     /// Emitted before edits are read or saved.
-    void aboutToSave();
+    void aboutToSave(mw::Buffer::Editors then);
 
 protected:
     virtual Buffer* makeBuffer(const QString& path);
@@ -84,7 +86,9 @@ private:
     void adopt(Snapshot snapshot, bool isFromDisk);
     void endRefresh();
     void followDisk();
-    void followMoves();
+    /// A vanished file is taken for deleted only once a look at the whole disk has not found it elsewhere.
+    void followMoves(bool hasSeenDisk);
+    void followMove(Buffer& open, bool hasSeenDisk);
     void restore(const UnsavedFile& unsaved);
     void keepForRecovery();
 

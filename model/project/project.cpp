@@ -81,7 +81,8 @@ bool ReviewSheet::mayPublishPart() const {
 bool ReviewSheet::mayPublish() const {
     if (!isOwn || !isAsPublished)
         return false;
-    return review->verdictOnceRaised() == review::Verdict::Pass ? showsAnything() || hasPending : mayPublishPart();
+    return review->verdictOnceRaised() == review::Verdict::Pass ? showsAnything() || hasPending
+                                                                : hasAnswers || mayPublishPart();
 }
 
 struct Project::Shared {
@@ -156,13 +157,16 @@ ReviewSheet Project::reviewSheet(const MeshPtr& working, const ReviewRange& rang
     if (range.head.isEmpty() && isAsPublished)
         judged = asItWillBePublished(std::move(judged));
     const QString baseBranch = judged.baseline.branch;
+    const QStringList waiting = review::unpublishedPaths(repository, state, baseBranch);
     return {.review = std::make_shared<const review::Review>(std::move(judged)),
             .branches = repository.localBranches() + repository.remoteBranches(),
             .isOwn = range.head.isEmpty(),
             .isAsPublished = isAsPublished,
             .hasPending = state.ahead > 0 || tagsWait || !repository.changedFiles().isEmpty(),
             .isPushed = !state.pushed.isEmpty(),
-            .unpublished = review::describeFiles(*working, review::unpublishedPaths(repository, state, baseBranch))};
+            .unpublished = review::describeFiles(*working, waiting),
+            .hasAnswers = !state.pushed.isEmpty() && state.push.branch() != baseBranch &&
+                          std::ranges::any_of(waiting, isRecordPath)};
 }
 
 std::optional<ReviewSheet> Project::sheetOfEdits(const MeshPtr& working) const {
@@ -249,7 +253,7 @@ review::Preview Project::previewPublication(const MeshPtr& like) const {
     return review::previewOf(*load({.like = like}));
 }
 
-review::Review Project::rehearsePublishing(const review::PublishRequest& request, const MeshPtr& like) const {
+review::Publication Project::rehearsePublishing(const review::PublishRequest& request, const MeshPtr& like) const {
     review::PublishRequest cancellable = request;
     cancellable.options.cancel = Cancel::current();
     return review::rehearsePublishing(*load({.like = like}), cancellable);

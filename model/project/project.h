@@ -25,6 +25,8 @@ struct ReviewSheet {
     bool isPushed = false;
     /// See `review::describeFiles`.
     QStringList unpublished;
+    /// An approval or waiver waits on a proposal that the server has.
+    bool hasAnswers = false;
 
     bool showsAnything() const;
     Stage stage(bool hasUnsavedEdits) const;
@@ -106,7 +108,7 @@ public:
     /// These four look at the disk afresh.
     std::vector<review::PendingFile> pendingFiles(const MeshPtr& like = {}) const;
     review::Preview previewPublication(const MeshPtr& like = {}) const;
-    review::Review rehearsePublishing(const review::PublishRequest& request, const MeshPtr& like = {}) const;
+    review::Publication rehearsePublishing(const review::PublishRequest& request, const MeshPtr& like = {}) const;
     review::Publication publish(const review::PublishRequest& request, const git::Console& console = {},
                                 const MeshPtr& like = {}) const;
 

@@ -187,7 +187,7 @@ std::vector<ReviewFinding> findingsOf(const Sides& sides, const Review& review, 
     ChangeFindings findings(sides, review.records, today);
     for (const ContractReview& contract : review.contracts)
         findings.addFor(contract);
-    if (!review.contracts.empty())
+    if (!review.files.isEmpty())
         for (const lineage::LostLink& link : lineage::lostLinks(sides.base, sides.head))
             findings.addLostLink(link);
     for (const HiddenReader& reader : hiddenReaders(sides))

@@ -5,6 +5,7 @@
 #include "model/git/operations.h"
 #include "model/git/transaction.h"
 #include "model/review/remedies.h"
+#include "model/review/sharing.h"
 #include "model/review/steps.h"
 #include "model/review/tags.h"
 #include "model/tree/revision_tree.h"
@@ -38,10 +39,10 @@ public:
         if (hasDeparted(result))
             return;
         const std::vector<git::FileSwap> raises = judgeCommit(result);
-        if (result.review.blocked())
+        if (result.review.blocked() && !result.sendsOnlyAnswers)
             return conclude(result, Outcome::Blocked,
                             Tr::tr("Blocked, so nothing was published. %1").arg(result.review.nextStep()));
-        if (result.review.isIncomplete())
+        if (result.review.isIncomplete() && !result.sendsOnlyAnswers)
             return conclude(
                 result, Outcome::Incomplete,
                 Tr::tr("Incomplete, so nothing was published. %1").arg(result.review.blindSpots.front().phrase.text()));
@@ -57,11 +58,11 @@ public:
         push(commit, result);
     }
 
-    Review rehearse() {
+    Publication rehearse() {
         Publication result;
         stageChosenFiles(result);
         judgeCommit(result);
-        return std::move(result.review);
+        return result;
     }
 
 private:
@@ -70,11 +71,18 @@ private:
         chooseDestination();
         MeshPtr mesh = meshOfCommit(saved_);
         const Baseline baseline = loadBaseline(judge(*mesh), mesh);
-        std::vector<git::FileSwap> raises = raiseVersions(baseline, *mesh, result);
+        result.sendsOnlyAnswers = sendsOnlyAnswers();
+        std::vector<git::FileSwap> raises =
+            result.sendsOnlyAnswers ? std::vector<git::FileSwap>() : raiseVersions(baseline, *mesh, result);
         if (!raises.empty())
             mesh = meshOfCommit(*mesh);
         result.review = reviewChange(baseline, mesh, request_.options);
         return raises;
+    }
+
+    bool sendsOnlyAnswers() const {
+        return target_.branch() != baseBranch_ && !startsBranch() && !state_.pushed.isEmpty() &&
+               areAnswers(git::differingPaths(repository_.entries(state_.pushed), repository_.entries(tree_)));
     }
 
     static void conclude(Publication& result, Outcome outcome, const QString& message) {
@@ -232,7 +240,7 @@ private:
         conclude(
             result, Outcome::Committed,
             Tr::tr(
-                "Published to %1 on this computer only, as this repository has no server. To share it, give the server's address in the Repository menu, or with git remote add.")
+                "Published to %1 on this computer only, as this repository has no server. To share it, give the server's address in the Repository menu.")
                 .arg(branch()));
     }
 
@@ -296,7 +304,7 @@ Publication publish(const MeshPtr& saved, const PublishRequest& request, const g
     return result;
 }
 
-Review rehearsePublishing(const Mesh& saved, const PublishRequest& request) {
+Publication rehearsePublishing(const Mesh& saved, const PublishRequest& request) {
     const git::Console console;
     return Publisher(saved, request, console).rehearse();
 }

@@ -33,6 +33,8 @@ struct Publication {
     std::vector<git::Commit> earlierCommits;
     /// For Changed: from what was checked or shown to what would have gone, as a unified diff.
     QString difference;
+    /// Only approvals and waivers go, to a proposal that the server has already. They go whatever its verdict.
+    bool sendsOnlyAnswers = false;
 };
 
 /// Raises versions as far as needed, judges the very commit that would be pushed, makes it, tags it on the base branch,
@@ -40,8 +42,8 @@ struct Publication {
 /// the commit stays and a later call pushes it. `saved` is the working tree's mesh.
 Publication publish(const MeshPtr& saved, const PublishRequest& request, const git::Console& console = {});
 
-/// The review that `publish` would act on. Branch, index and files stay as they are.
-Review rehearsePublishing(const Mesh& saved, const PublishRequest& request);
+/// What `publish` would act on, as far as the review. Branch, index and files stay as they are.
+Publication rehearsePublishing(const Mesh& saved, const PublishRequest& request);
 
 /// The page that proposes the current branch for the base branch; empty on that branch, or for an unknown host.
 QUrl pullRequestFor(const git::Repository& repository, const QString& baseBranch);

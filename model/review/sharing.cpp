@@ -44,6 +44,10 @@ QStringList unpublishedPaths(const git::Repository& repository, const git::State
     return paths + git::differingPaths(repository.entries(shared), repository.entries(state.head));
 }
 
+bool areAnswers(const QStringList& paths) {
+    return !paths.isEmpty() && std::ranges::all_of(paths, isRecordPath);
+}
+
 QStringList describeFiles(const Mesh& mesh, QStringList paths) {
     paths.removeDuplicates();
     QStringList lines;

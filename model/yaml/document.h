@@ -124,5 +124,9 @@ QString pointerTo(const QString& parent, int index);
 /// Throws when the text is no JSON Pointer.
 QStringList pointerSteps(const QString& pointer);
 QString parentPointer(const QString& pointer);
+/// Whether `pointer` is `outer` or lies below it.
+inline bool isWithin(const QString& pointer, const QString& outer) {
+    return pointer.startsWith(outer) && (pointer.size() == outer.size() || pointer[outer.size()] == '/');
+}
 
 } // namespace mw::yaml

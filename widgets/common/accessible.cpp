@@ -1,6 +1,7 @@
 #include "widgets/common/accessible.h"
 
 #include <QAccessibleWidget>
+#include <QEvent>
 #include <QWidget>
 
 namespace mw::ui {
@@ -27,6 +28,19 @@ void announceChange(QWidget* widget, const QString& name) {
     widget->setAccessibleName(name);
     QAccessibleEvent alert(widget, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
+}
+
+void passFocusOn(QWidget* container, QWidget* inner) {
+    class Passer : public QObject {
+    public:
+        using QObject::QObject;
+        bool eventFilter(QObject*, QEvent* event) override {
+            if (event->type() == QEvent::FocusIn)
+                static_cast<QWidget*>(parent())->setFocus();
+            return false;
+        }
+    };
+    container->installEventFilter(new Passer(inner));
 }
 
 } // namespace mw::ui

@@ -225,6 +225,11 @@ void EditorPage::refreshTabs() {
 void EditorPage::closeTab(int index) {
     workspace_.collectEdits();
     OpenFile& file = editorAt(index)->file();
+    QStringList refusals;
+    emit file.refusalsWanted(refusals);
+    if (!refusals.isEmpty() &&
+        !confirmLoss(this, tr("Close without what could not be taken?"), refusals.join('\n'), tr("Close")))
+        return;
     const int answer = file.isModified()
                            ? ask(this, tr("Save your edits before closing?"), file.path(), {tr("Save"), tr("Discard")})
                            : 1;

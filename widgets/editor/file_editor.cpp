@@ -13,6 +13,7 @@
 #include "widgets/editor/text/yaml_pane.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QLabel>
@@ -86,6 +87,7 @@ bool FileEditor::hasForms() const {
 void FileEditor::setMode(Mode mode) {
     binding_.workspace().collectEdits();
     const Mode before = std::exchange(mode_, mode);
+    returnsToForms_ = false;
     // The two views open at the same place.
     QString pointer;
     if (before == Mode::Yaml && mode == Mode::Form && otherPanes_.contains(Mode::Yaml))
@@ -114,16 +116,18 @@ Pane* FileEditor::currentPane() {
 void FileEditor::refresh() {
     if (!isVisible())
         return;
+    // The notice says what has become of a file that is gone.
+    stack_->setEnabled(file().content().has_value());
+    if (!file().content())
+        return;
+    if (mode_ == Mode::Form && !hasForms())
+        leaveForms();
     // Typing in the YAML view never waits for the text to be parsed.
-    if (mode_ == Mode::Form && !hasForms()) {
-        mode_ = Mode::Yaml;
-        sentToYaml_ = true;
-        wasOlderFormat_ = formatOf(binding_.root()).has_value();
-    }
-    if (mode_ == Mode::Yaml && wasOlderFormat_ && hasForms())
+    const bool isMending = !wasOlderFormat_ && stack_->isAncestorOf(QApplication::focusWidget());
+    if (mode_ == Mode::Yaml && returnsToForms_ && !isMending && hasForms())
         mode_ = Mode::Form;
     if (mode_ == Mode::Form) {
-        sentToYaml_ = wasOlderFormat_ = false;
+        sentToYaml_ = returnsToForms_ = false;
         refreshSections();
     }
     sections_->setVisible(mode_ == Mode::Form);
@@ -131,6 +135,15 @@ void FileEditor::refresh() {
     Pane* pane = currentPane();
     stack_->setCurrentWidget(pane);
     pane->refresh();
+}
+
+void FileEditor::leaveForms() {
+    mode_ = Mode::Yaml;
+    sentToYaml_ = returnsToForms_ = true;
+    wasOlderFormat_ = formatOf(binding_.root()).has_value();
+    // Keys that were meant for a form must not land in the text.
+    if (stack_->isAncestorOf(QApplication::focusWidget()))
+        title_->setFocus();
 }
 
 void FileEditor::refreshSections() {

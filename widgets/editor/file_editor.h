@@ -36,6 +36,7 @@ private:
     /// Whether the text is a contract or product that the forms can edit.
     bool hasForms() const;
     void refresh();
+    void leaveForms();
     void refreshHeader();
     void refreshSections();
     Pane* currentPane();
@@ -43,7 +44,8 @@ private:
     Binding binding_;
     Mode mode_ = Mode::Form;
     bool sentToYaml_ = false;
-    /// It returns to the forms once it has been converted.
+    /// It was sent to the text, and goes back once that is converted, or is mended by someone else.
+    bool returnsToForms_ = false;
     bool wasOlderFormat_ = false;
     std::map<QString, Pane*> sectionPanes_;
     std::map<Mode, Pane*> otherPanes_;

@@ -22,6 +22,8 @@ private:
 
     Binding& binding_;
     Banner* banner_;
+    /// What the company requires, and the contract lacked at the start.
+    QStringList companyKeys_;
 };
 
 } // namespace mw::ui

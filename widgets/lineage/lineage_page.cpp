@@ -1,6 +1,7 @@
 #include "widgets/lineage/lineage_page.h"
 
 #include "model/base/files.h"
+#include "widgets/common/accessible.h"
 #include "widgets/common/lists.h"
 #include "widgets/lineage/canvas/graph_canvas.h"
 #include "widgets/lineage/impact_panel.h"
@@ -46,7 +47,7 @@ LineagePage::LineagePage(Workspace& workspace, QWidget* parent)
     all->addWidget(split, 1);
     all->setSpacing(0);
     setLayout(all);
-    setFocusProxy(canvas_);
+    passFocusOn(this, canvas_);
 
     connectCanvas();
     connectToolbar();

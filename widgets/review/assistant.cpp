@@ -2,6 +2,7 @@
 
 #include "model/authoring/ways_out.h"
 #include "model/base/tr.h"
+#include "widgets/common/lists.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/pickers.h"
 #include "widgets/common/task.h"
@@ -19,6 +20,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRadioButton>
+#include <QScrollArea>
 #include <ranges>
 
 namespace mw::ui {
@@ -36,11 +38,12 @@ public:
         content->addLayout(makeOffers());
         content->addLayout(makeQuestions());
         content->addStretch();
-        finishDialog(*this, content, Tr::tr("Go this way"), [this] { take(); });
+        content->setContentsMargins(0, 0, Theme::gap, 0);
+        finishDialog(*this, column({scrolling(content)}), Tr::tr("Go this way"), [this] { take(); });
         connect(choice_, &QButtonGroup::idToggled, this, [this] { showQuestions(); });
         choice_->buttons().first()->setChecked(true);
         choice_->buttons().first()->setFocus();
-        resize(std::max(720, 250 * int(choice_->buttons().size())), 520);
+        resize(std::max(720, 250 * int(choice_->buttons().size())), places_.size() > 1 ? 640 : 540);
     }
 
     WaysOut::Way way() const { return WaysOut::Way(choice_->checkedId()); }
@@ -120,6 +123,8 @@ private:
         questions_->setRowVisible(references_, way() == AskConsent && ways_.isRename());
         date_->setEnabled(way() != NewMajor || endsOld_->isChecked());
         date_->setMinimumDate(way() == AskConsent ? QDate::currentDate() : ways_.earliestSunset());
+        static_cast<QLabel*>(questions_->labelForField(date_))
+            ->setText(Tr::tr("Last day, from %1").arg(date_->minimumDate().toString(Qt::ISODate)));
     }
 
     void take() {

@@ -1,5 +1,6 @@
 #include "widgets/review/history_view.h"
 
+#include "model/authoring/whole_contract.h"
 #include "model/git/lines.h"
 #include "model/policy/settings.h"
 #include "model/review/remedies.h"
@@ -88,6 +89,8 @@ void HistoryView::listContracts() {
     contracts_->clear();
     for (const Contract* contract : mesh->contracts())
         contracts_->addItem(contract->title() + ' ' + contract->versionText, contract->file);
+    if (file_.isEmpty() && !workspace_.buffers().empty())
+        file_ = workspace_.buffers().back()->path();
     contracts_->setCurrentIndex(std::max(0, contracts_->findData(file_)));
     file_ = contracts_->currentData().toString();
     columns_->clear();
@@ -185,6 +188,8 @@ void HistoryView::restore() {
     // Old content is a new change: the version stays, and Publish raises it.
     if (current && current->contract && revision.contract())
         review::versionFix(*revision.contract(), current->contract->version).apply(editor);
+    if (revision.contract() && revision.contract()->isNative() && revision.file->path != file_)
+        repointData(editor, *mesh, revision.file->path, file_);
     workspace_.apply(tr("Restore"), {{file_, editor.bytes()}});
     workspace_.navigator().showPlace({file_});
 }

@@ -100,7 +100,9 @@ void LiveImpactPanel::presentHeadline(const FileImpact& impact) {
     if (!contract.openChanges().empty())
         return begin(Tone::Bad, contract.headlineParts(), {});
     if (impact.otherBlockers && !impact.otherBlockers->isEmpty()) {
-        begin(Tone::Bad, QStringList(tr("Blocked")) + contract.headlineParts(), {});
+        begin(Tone::Bad,
+              QStringList(tr("Blocked")) + contract.headlineParts().mid(contract.level < compat::Level::Risky ? 1 : 0),
+              {});
         for (const QString& blocker : impact.otherBlockers->mid(0, 3))
             body_->addWidget(noteRow(Tone::Bad, blocker, {}, {}));
         return;

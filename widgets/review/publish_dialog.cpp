@@ -150,10 +150,13 @@ private:
                                              .newBranch = git::branchNameFor(branch_->text())};
         judging_.start([project = workspace_.project(), like = workspace_.mesh(),
                         request](const Cancel&) { return project.rehearsePublishing(request, like); },
-                       [this](const review::Review& chosen) { showVerdict(chosen); });
+                       [this](const review::Publication& rehearsed) { showVerdict(rehearsed); });
     }
 
-    void showVerdict(const review::Review& chosen) {
+    void showVerdict(const review::Publication& rehearsed) {
+        const review::Review& chosen = rehearsed.review;
+        if (rehearsed.sendsOnlyAnswers && chosen.verdict() != review::Verdict::Pass)
+            return verdict_->set(Tr::tr("Only your answer is sent. The change itself cannot land yet."), Tone::Accent);
         const review::Verdict verdict = chosen.verdict();
         QStringList sentences;
         if (verdict == review::Verdict::Pass)
@@ -190,7 +193,7 @@ private:
         using enum review::Publication::Result;
         if (publication->result != Incomplete && publication->result != Blocked)
             return;
-        showVerdict(publication->review);
+        showVerdict(*publication);
         throw Error(Tr::tr("Nothing was published."));
     }
 

@@ -184,7 +184,10 @@ void ReviewPage::presentVerdict(const ReviewSheet& sheet) {
         unseen_->addWidget(blindSpotList(workspace_, review, BlindSpots::Counting, Qt::Horizontal, this));
     publish_->setVisible(sheet.isOwn && stage != ReviewSheet::Stage::Published);
     publish_->setEnabled(sheet.mayPublish());
-    publish_->setText(sheet.mayPublishPart() ? tr("Publish a part…") : tr("Publish…"));
+    const bool onlyAnswersCanGo = sheet.hasAnswers && review.verdictOnceRaised() != review::Verdict::Pass;
+    publish_->setText(onlyAnswersCanGo         ? tr("Send my answer…")
+                      : sheet.mayPublishPart() ? tr("Publish a part…")
+                                               : tr("Publish…"));
 }
 
 void ReviewPage::present(const ReviewSheet& sheet) {

@@ -110,9 +110,10 @@ bool MainWindow::settleUnsavedEdits() {
     Workspace& workspace = view_->workspace();
     workspace.collectEdits();
     const QStringList unsaved = workspace.unsavedPaths();
-    const int answer = unsaved.isEmpty() ? 1
+    const QStringList atStake = unsaved + workspace.refusedDrafts();
+    const int answer = atStake.isEmpty() ? 1
                                          : ask(this, tr("Save your edits before closing?"),
-                                               unsaved.mid(0, 12).join('\n'), {tr("Save"), tr("Discard")});
+                                               atStake.mid(0, 12).join('\n'), {tr("Save"), tr("Discard")});
     if (answer < 0 || (answer == 0 && !attempt(this, [&] { workspace.saveAll(); })))
         return false;
     Preferences().setLayout(workspace.root(), view_->currentLayout());

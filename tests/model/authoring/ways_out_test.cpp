@@ -1,6 +1,9 @@
 #include "model/authoring/field_changes.h"
+#include "model/authoring/rename.h"
 #include "model/authoring/ways_out.h"
+#include "model/authoring/whole_contract.h"
 #include "model/catalog/facts.h"
+#include "model/mesh/naming.h"
 #include "model/project/project.h"
 #include "tests/support/check.h"
 #include "tests/support/retailer.h"
@@ -85,4 +88,44 @@ TEST_CASE("History holds each commit against its own parent, and one field can b
               shop.read(Retailer::orders)
                   .replace(retitles ? "name: Sales\n" : "integer", retitles ? "name: Orders\n" : "number"));
     }
+}
+
+TEST_CASE("When both names are kept, rules and promises stay with the column that consumers read", "[authoring]") {
+    const test::Retailer shop;
+    shop.replace(
+        test::Retailer::orders, "    properties:\n",
+        "    quality: [{type: sql, mustBe: 0, query: 'SELECT count(*) FROM {object} WHERE total < 0'}]\n    properties:\n");
+    shop.replace(test::Retailer::orders, "    unit: h\n", "    unit: h\n    element: orders.total\n");
+    shop.land();
+    shop.apply({withRenamed(*shop.mesh(), test::Retailer::orders, "/schema/0/properties/1", "gross")});
+    const review::Review renamed = test::reviewOf(shop);
+    const WaysOut ways(renamed.contracts.at(0), *renamed.head, QDate::currentDate());
+    shop.apply(ways.take(WaysOut::Way::Deprecate, {{ways.suggestedSunset()}}));
+    const QByteArray text = shop.read(test::Retailer::orders);
+    for (const char* part : {"WHERE total < 0", "element: orders.total", "name: gross", "value: gross"})
+        CHECK(text.contains(part));
+    CHECK(test::reviewOf(shop).contracts.at(0).level < compat::Level::Risky);
+}
+
+TEST_CASE("A file that foreign keys name keeps its name when it moves", "[authoring]") {
+    const test::Retailer shop;
+    shop.write(
+        "stock/items.yaml",
+        test::contractText("stock.items",
+                           "{name: a, relationships: [{to: 'sales/orders.odcs.yaml#/schema/orders/properties/id'}]}"));
+    shop.land();
+    const MeshPtr mesh = shop.mesh();
+    const MeshFile& orders = *mesh->file(test::Retailer::orders);
+    CHECK(test::errorOf([&] {
+              movedTo(*mesh, orders, "sales/purchases.yaml");
+          }).startsWith("stock/items.yaml would lose track"));
+    CHECK(movedTo(*mesh, orders, "archive").path == "archive/orders.odcs.yaml");
+    shop.git({"mv", test::Retailer::orders, "sales/purchases.yaml"});
+    CHECK(test::blockersOf(test::reviewOf(shop)).contains("review/link-lost"));
+}
+
+TEST_CASE("A new contract goes into the folder that holds all of its domain's", "[authoring]") {
+    const MeshPtr mesh = Mesh().with({{"d/sales/a/x.yaml", test::contractText("sales.a", "{name: c}")},
+                                      {"d/sales/b/x.yaml", test::contractText("sales.b", "{name: c}")}});
+    CHECK(suggestedPath(*mesh, "sales", "New", false) == "d/sales/new.odcs.yaml");
 }

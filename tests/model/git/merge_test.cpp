@@ -185,3 +185,12 @@ TEST_CASE("Pull keeps what is only staged, and asks before it replaces an ignore
     CHECK(shop.git({"show", ":sales/orders.odcs.yaml"}).contains("name: Staged"));
     CHECK(shop.read(test::Retailer::orders).contains("name: Later"));
 }
+
+TEST_CASE("A column with an id is followed through a rename, though its neighbours have none", "[git]") {
+    const QByteArray base = "columns:\n- {id: a, name: a}\n- {name: b}\n";
+    const git::Merged merged =
+        git::mergeFile({}, base, QByteArray(base).replace("name: a", "name: a, note: mine"),
+                       QByteArray(base).replace("- {id: a, name: a", "- {name: new}\n- {id: a, name: z"));
+    CHECK(merged.conflicts.empty());
+    CHECK(merged.bytes == "columns:\n- {name: new}\n- {id: a, name: z, note: mine}\n- {name: b}\n");
+}

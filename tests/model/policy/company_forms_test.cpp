@@ -28,7 +28,7 @@ TEST_CASE("A company's fields are required and typed", "[policy]") {
         contractText("a",
                      "{name: x, customProperties: [{property: checked, value: soon}, {property: rank, value: 2}]}"));
     CHECK(messagesOf(folder, "policy/company-field") ==
-          QStringList{"a lacks “description.usage”, which your company requires. Fill it in.",
+          QStringList{"a lacks “Permitted use”, which your company requires. Fill it in.",
                       "a lacks “Cost centre”, which your company requires. Fill it in.",
                       "“soon” is no value for “checked”. Type a day, such as 2026-01-31."});
     folder.write("a.odcs.yaml",

@@ -66,10 +66,7 @@ public:
     virtual void reveal(const QString& /*pointer*/) { setFocus(); }
 };
 
-/// Whether `pointer` is `outer` or lies below it.
-inline bool isWithin(const QString& pointer, const QString& outer) {
-    return pointer.startsWith(outer) && (pointer.size() == outer.size() || pointer[outer.size()] == '/');
-}
+using yaml::isWithin;
 
 /// Lets Undo and Redo reach the document's stack while a text box has the focus.
 void leaveUndoToDocument(QWidget* input);

@@ -139,7 +139,7 @@ bool FieldEditor::commitValue(const yaml::Value& value) {
 
 void FieldEditor::reveal(const QString&) {
     if (focus_)
-        focus_->setFocus();
+        focus_->setFocus(Qt::TabFocusReason); // which selects what is there
     // Its place is known only once the page has been laid out.
     QTimer::singleShot(20, this, [this] {
         if (QScrollArea* area = scrollAreaAround(this))

@@ -35,6 +35,7 @@ protected:
     bool commitValue(const yaml::Value& value);
     bool commitBy(const std::function<void()>& edit);
     bool wasRefused() const { return !refusal_.isEmpty(); }
+    const QString& refusal() const { return refusal_; }
     void forgetRefusal();
     /// Whether a problem in a nested value is this field's to show.
     virtual bool showsNestedProblems() const { return true; }

@@ -53,6 +53,10 @@ TypedEditor::TypedEditor(ShapeForm& form, const standard::Field& field) : FieldE
         if (pending_ && !form_.isGone())
             drafts.emplace_back([this](yaml::Editor& editor) { apply(editor, text()); });
     });
+    connect(&form.binding().file(), &Buffer::refusalsWanted, this, [this](QStringList& refusals) {
+        if (wasRefused() && !form_.isGone() && text() != loaded_ && !text().isEmpty())
+            refusals << tr("“%1” is no value for “%2”. %3").arg(text().left(60), field_.label.text(), refusal());
+    });
 }
 
 void TypedEditor::typed() {
@@ -80,7 +84,8 @@ void TypedEditor::leave() {
 }
 
 void TypedEditor::apply(yaml::Editor& editor, const QString& text) const {
-    writeField(editor, form_.pointer(), field_, typedValue(text, field_, value()));
+    const bool isAmount = &form_.shape() == &standard::slaShape() && qstrcmp(field_.key, "value") == 0;
+    writeField(editor, form_.pointer(), field_, typedValue(isAmount ? withDecimalPoint(text) : text, field_, value()));
 }
 
 void TypedEditor::write(const QString& text) {

@@ -116,7 +116,7 @@ SchemaGrid::SchemaGrid(Binding& binding) : binding_(binding), model_(binding) {
     };
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, announce);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, announce);
-    connect(&binding.file(), &Buffer::draftsDue, this, &SchemaGrid::closeCell);
+    connect(&binding.file(), &Buffer::draftsDue, this, &SchemaGrid::handInCell);
     connect(&binding.file(), &Buffer::draftsWanted, this, &SchemaGrid::addDraft);
 }
 
@@ -124,13 +124,24 @@ QWidget* SchemaGrid::openCell() const {
     return state() == EditingState ? indexWidget(currentIndex()) : nullptr;
 }
 
-void SchemaGrid::closeCell() {
+void SchemaGrid::handInCell(Buffer::Editors then) {
     const QPointer editor = openCell();
     if (!editor || committing_)
         return;
     commitData(editor);
-    if (editor)
+    auto* line = qobject_cast<QLineEdit*>(editor.data());
+    if (line != nullptr && then == Buffer::Editors::StayOpen)
+        line->setModified(line->text().trimmed() != currentIndex().data(Qt::EditRole));
+    else if (editor)
         closeEditor(editor, QAbstractItemDelegate::NoHint);
+}
+
+/// One that holds nothing of its user's shows what the document says.
+void SchemaGrid::refreshOpenCell() {
+    auto* line = qobject_cast<QLineEdit*>(openCell());
+    const QString text = currentIndex().data(Qt::EditRole).toString();
+    if (line != nullptr && !line->isModified() && line->text().trimmed() != text.trimmed())
+        line->setText(text);
 }
 
 /// A cell whose row goes away is not written to the row that takes its place.
@@ -164,6 +175,7 @@ void SchemaGrid::refresh() {
             selectionModel()->setCurrentIndex(rowInPlaceOf(pointer).siblingAtColumn(column),
                                               QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     }
+    refreshOpenCell();
     chooseColumns();
     setAutoScroll(true);
 }
@@ -219,11 +231,23 @@ bool SchemaGrid::applyFilter(const QModelIndex& parent) {
     return any;
 }
 
+bool SchemaGrid::isOnlyAboveMatches(const QModelIndex& index) const {
+    bool hidesAny = false;
+    bool selectsAny = false;
+    for (int row = 0; !filter_.isEmpty() && row < model_.rowCount(index); ++row) {
+        const QModelIndex inner = model_.index(row, 0, index);
+        hidesAny = hidesAny || isRowHidden(row, index) || isOnlyAboveMatches(inner);
+        selectsAny = selectsAny || (!isRowHidden(row, index) && selectionModel()->isSelected(inner));
+    }
+    return hidesAny && selectsAny;
+}
+
 QStringList SchemaGrid::selectedPointers() const {
     std::map<QList<int>, QString> ordered;
     for (const QItemSelectionRange& range : selectionModel()->selection())
         for (int row = range.top(); row <= range.bottom(); ++row)
-            if (const QModelIndex index = model_.index(row, 0, range.parent()); !isRowHidden(row, range.parent()))
+            if (const QModelIndex index = model_.index(row, 0, range.parent());
+                !isRowHidden(row, range.parent()) && !isOnlyAboveMatches(index))
                 ordered[rowNumbersTo(index)] = model_.pointerOf(index);
     QStringList pointers;
     for (const auto& [numbers, pointer] : ordered)

@@ -41,7 +41,10 @@ private:
     void unfold(const QModelIndex& index);
     /// Null unless a cell is open.
     QWidget* openCell() const;
-    void closeCell();
+    void handInCell(Buffer::Editors then);
+    void refreshOpenCell();
+    /// Whether the filter hides a row inside this one, while another inside it is selected.
+    bool isOnlyAboveMatches(const QModelIndex& index) const;
     void addDraft(std::vector<yaml::Edit>& drafts) const;
     void chooseColumns();
     int usualWidth(int column) const;

@@ -6,6 +6,7 @@
 #include "widgets/common/parts.h"
 #include "widgets/editor/form/section_pane.h"
 #include "widgets/editor/schema/details_panel.h"
+#include "widgets/editor/schema/new_column_box.h"
 #include "widgets/editor/schema/schema_grid.h"
 #include "widgets/exchange/dialogs.h"
 
@@ -23,7 +24,7 @@ namespace mw::ui {
 
 SchemaPane::SchemaPane(Binding& binding)
     : binding_(binding), grid_(new SchemaGrid(binding)), filter_(new QLineEdit), pages_(new QStackedWidget),
-      newColumn_(new QLineEdit), details_(new DetailsPanel(binding)) {
+      newColumn_(new NewColumnBox(binding, [this] { return endOfTable(); })), details_(new DetailsPanel(binding)) {
     auto* left = new QWidget;
     QBoxLayout* stack = column();
     stack->setSpacing(0);
@@ -52,7 +53,6 @@ SchemaPane::SchemaPane(Binding& binding)
     pages_->addWidget(splitter);
     pages_->addWidget(empty);
     setLayout(column({pages_}));
-    setFocusProxy(grid_);
 
     // Holding an arrow key runs through rows faster than their forms are worth filling.
     detailPause_.setSingleShot(true);
@@ -60,6 +60,11 @@ SchemaPane::SchemaPane(Binding& binding)
     connect(&detailPause_, &QTimer::timeout, this, &SchemaPane::showDetail);
     connect(grid_, &SchemaGrid::chosen, &detailPause_, qOverload<>(&QTimer::start));
     connect(&grid_->rows(), &SchemaModel::editRequested, this, &SchemaPane::editCell);
+    connect(newColumn_, &NewColumnBox::added, grid_, [this](const QString& pointer) { grid_->select({pointer}); });
+    connect(&binding.file(), &Buffer::refusalsWanted, this, [this](QStringList& refusals) {
+        if (!refusal_.isEmpty())
+            refusals << std::exchange(refusal_, {});
+    });
 }
 
 QAction* SchemaPane::command(const QString& name, const QString& text, const QString& iconName,
@@ -117,18 +122,6 @@ QLayout* SchemaPane::makeToolbar() {
 }
 
 QLayout* SchemaPane::makeColumnAdder() {
-    newColumn_->setObjectName("newColumn");
-    newColumn_->setPlaceholderText(tr("Type a new column's name, then Enter"));
-    newColumn_->setAccessibleName(tr("New column"));
-    leaveUndoToDocument(newColumn_);
-    OpenFile* file = &binding_.file();
-    connect(newColumn_, &QLineEdit::returnPressed, this, &SchemaPane::addTypedColumn);
-    connect(newColumn_, &QLineEdit::textEdited, file, &Buffer::drafted);
-    connect(file, &Buffer::draftsDue, this, &SchemaPane::addTypedColumn);
-    connect(file, &Buffer::draftsWanted, this, [this](std::vector<yaml::Edit>& drafts) {
-        if (const QString name = newColumn_->text().trimmed(); !name.isEmpty())
-            drafts.emplace_back([this, name](yaml::Editor& editor) { mw::addColumn(editor, endOfTable(), name); });
-    });
     QPushButton* paster = button(tr("Paste rows"), [this] { paste(); }, ButtonStyle::Flat, "paste");
     paster->setObjectName("pasteRows");
     paster->setToolTip(tr("Adds a column for each row that you have copied from a spreadsheet"));
@@ -146,19 +139,6 @@ QLayout* SchemaPane::makeColumnAdder() {
 Insertion SchemaPane::endOfTable() const {
     const QString table = grid_->currentPointer().section('/', 0, 2);
     return insertionAt(binding_.root(), table.isEmpty() ? "/schema/0" : table, false);
-}
-
-void SchemaPane::addTypedColumn() {
-    const QString name = newColumn_->text().trimmed();
-    if (name.isEmpty())
-        return;
-    newColumn_->clear();
-    QString added;
-    if (binding_.tryEdit(this, tr("Add a column"),
-                         [&](yaml::Editor& editor) { added = mw::addColumn(editor, endOfTable(), name); }))
-        grid_->select({added});
-    else
-        newColumn_->setText(name);
 }
 
 void SchemaPane::fillBulkMenu(QMenu* menu) {
@@ -277,8 +257,12 @@ void SchemaPane::editCell(const QModelIndex& index, const yaml::Value& value) {
     try {
         index.column() == SchemaModel::Name ? binding_.rename(pointer, value.text) : setForAll(pointers, *field, value);
     } catch (const Error& error) {
-        // Once the cell's editor has closed.
-        QTimer::singleShot(0, this, [this, error] { attempt(this, [&] { throw Error(error); }); });
+        // It is told once the cell's editor has closed, unless saving has told it by then.
+        refusal_ = error.message();
+        QTimer::singleShot(0, this, [this] {
+            if (!refusal_.isEmpty())
+                attempt(this, [this] { throw Error(std::exchange(refusal_, {})); });
+        });
     }
 }
 

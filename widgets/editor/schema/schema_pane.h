@@ -10,6 +10,7 @@ class QStackedWidget;
 namespace mw::ui {
 
 class DetailsPanel;
+class NewColumnBox;
 class SchemaGrid;
 
 /// The schema section: the grid with its commands, and beside it every attribute of the current row.
@@ -29,7 +30,6 @@ private:
     QLayout* makeColumnAdder();
     /// Of the table that the current row is in.
     Insertion endOfTable() const;
-    void addTypedColumn();
     void fillBulkMenu(QMenu* menu);
     void showDetail();
     void addTable();
@@ -48,9 +48,11 @@ private:
     SchemaGrid* grid_;
     QLineEdit* filter_;
     QStackedWidget* pages_;
-    QLineEdit* newColumn_;
+    NewColumnBox* newColumn_;
     DetailsPanel* details_;
     QTimer detailPause_;
+    /// Why the last text of a cell was not taken, until that is told.
+    QString refusal_;
 };
 
 } // namespace mw::ui

@@ -3,6 +3,7 @@
 #include "model/authoring/plain_text.h"
 #include "model/git/lines.h"
 #include "model/yaml/difference.h"
+#include "widgets/common/accessible.h"
 #include "widgets/common/parts.h"
 #include "widgets/editor/text/code_edit.h"
 
@@ -24,7 +25,7 @@ YamlPane::YamlPane(Binding& binding)
     leaveUndoToDocument(code_);
     setLayout(column({findBar_, code_}));
     layout()->setSpacing(0);
-    setFocusProxy(code_);
+    passFocusOn(this, code_);
     findBar_->hide();
     connect(code_->document(), &QTextDocument::contentsChange, this, &YamlPane::textTyped);
     connect(code_, &QPlainTextEdit::cursorPositionChanged, this,
