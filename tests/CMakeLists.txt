@@ -33,12 +33,18 @@ add_test(NAME model COMMAND model-tests)
 add_test(NAME window COMMAND window-tests)
 
 if(MESHWRIGHT_FUZZ)
-    # The YAML layer is compiled once more, with the coverage counters that guide the fuzzer.
-    file(GLOB yaml_sources ${PROJECT_SOURCE_DIR}/model/yaml/*.cpp)
-    add_executable(yaml-fuzzer EXCLUDE_FROM_ALL fuzz/yaml_fuzzer.cpp support/random_edits.cpp ${yaml_sources}
-                   ${PROJECT_SOURCE_DIR}/model/base/phrase.cpp)
-    target_include_directories(yaml-fuzzer PRIVATE ${PROJECT_SOURCE_DIR})
-    target_compile_options(yaml-fuzzer PRIVATE -fsanitize=fuzzer -O1)
-    target_link_options(yaml-fuzzer PRIVATE -fsanitize=fuzzer)
-    target_link_libraries(yaml-fuzzer PRIVATE Qt6::Core $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
+    # What is fuzzed is compiled once more, with the coverage counters that guide the fuzzer.
+    set(model ${PROJECT_SOURCE_DIR}/model)
+    add_executable(yaml-fuzzer EXCLUDE_FROM_ALL fuzz/yaml_fuzzer.cpp support/random_edits.cpp)
+    meshwright_sources(yaml-fuzzer FOLDERS ${model}/yaml)
+    add_executable(code-fuzzer EXCLUDE_FROM_ALL fuzz/code_fuzzer.cpp ${model}/base/cancel.cpp ${model}/base/parallel.cpp)
+    meshwright_sources(code-fuzzer FOLDERS ${model}/yaml ${model}/sql ${model}/code)
+    foreach(fuzzer yaml-fuzzer code-fuzzer)
+        target_sources(${fuzzer} PRIVATE ${model}/base/phrase.cpp ${model}/base/text.cpp)
+        target_include_directories(${fuzzer} PRIVATE ${PROJECT_SOURCE_DIR})
+        target_compile_options(${fuzzer} PRIVATE -fsanitize=fuzzer -O1)
+        target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+        target_link_libraries(${fuzzer} PRIVATE Qt6::Core nlohmann_json::nlohmann_json
+                              $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
+    endforeach()
 endif()

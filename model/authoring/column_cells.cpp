@@ -107,7 +107,7 @@ yaml::Value columnOf(const QStringList& cells, const QStringList& keys, standard
             continue;
         if (key == "logicalType") {
             const bool isLogical = logicalTypeOf(cell) != LogicalType::Unknown;
-            LogicalType type = isLogical ? logicalTypeOf(cell) : PhysicalType::parse(cell).logicalType();
+            LogicalType type = isLogical ? logicalTypeOf(cell) : logicalTypeOf(PhysicalType::parse(cell).family);
             if (edition < standard::Edition::Odcs31 && (type == LogicalType::Timestamp || type == LogicalType::Time))
                 type = LogicalType::Date;
             column.setIfAny(key, type == LogicalType::Map ? "object" : logicalTypeName(type))

@@ -4,6 +4,7 @@
 #include "model/base/error.h"
 #include "model/base/tr.h"
 #include "model/contract/reader.h"
+#include "model/sql/script.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -130,7 +131,7 @@ void renameInQueries(yaml::Editor& editor, const Target& target, const QString& 
                      Node spared = {}) {
     const auto rewrite = [&](Node sql) {
         if (sql.isScalar() && !(spared && yaml::isWithin(sql.pointer(), spared.pointer())))
-            editor.set(sql.pointer(), renamedInSql(sql.text(), from, to));
+            editor.set(sql.pointer(), sql::withColumnRenamed(sql.text(), from, to));
     };
     std::vector<const Element*> elements{target.object};
     std::ranges::copy(target.object->allProperties(), std::back_inserter(elements));

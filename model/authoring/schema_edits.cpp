@@ -115,7 +115,7 @@ void retype(yaml::Editor& editor, const QString& property, const QString& logica
             (now == nullptr || now->type != old->type || now->label != old->label || now->strictIn.has(edition)))
             writeKey(editor, property + "/logicalTypeOptions", key.text(), {});
     }
-    const LogicalType stored = PhysicalType::parse(node["physicalType"].text()).logicalType();
+    const LogicalType stored = logicalTypeOf(PhysicalType::parse(node["physicalType"].text()).family);
     if (stored != LogicalType::Unknown && stored != type &&
         !(stored == LogicalType::Integer && type == LogicalType::Number))
         editor.remove(property + "/physicalType");

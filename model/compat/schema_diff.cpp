@@ -1,6 +1,7 @@
 #include "model/base/tr.h"
 #include "model/compat/recorder.h"
 #include "model/compat/type_change.h"
+#include "model/sql/script.h"
 
 namespace mw::compat {
 namespace {
@@ -204,7 +205,7 @@ QString followingRenames(const Recorder& element, QString sql) {
     const Pairing<Property> pairing = pairElements(element.old().object->properties, element.now().object->properties);
     for (const auto& [before, after] : pairing.pairs)
         if (before->storedName() != after->storedName())
-            sql = renamedInSql(sql, before->storedName(), after->storedName());
+            sql = sql::withColumnRenamed(sql, before->storedName(), after->storedName());
     return sql;
 }
 

@@ -137,9 +137,9 @@ Scalar scalarOf(const QString& spelling) {
     scalar.isUnsigned = words.removeAll("unsigned") > 0;
     words.removeAll("signed");
     scalar.name = zoned.value(words.join(' '), words.join(' '));
-    if (match.capturedLength(2) > 0)
-        for (const QString& argument : splitTypeArguments(match.captured(2)))
-            scalar.arguments << foldedSpelling(argument);
+    const sql::Tokens arguments = sql::typeTokens(match.capturedView(2));
+    for (const sql::Cursor& argument : sql::Cursor(arguments).items())
+        scalar.arguments << foldedSpelling(sql::spellingOf(argument));
     return scalar;
 }
 
@@ -273,28 +273,26 @@ void readScalar(const QString& spelling, Capacity& capacity, const QString& engi
 }
 
 bool readContainer(const QString& spelling, Capacity& capacity) {
-    static const QRegularExpression bracketed(R"(^(array|list|struct|row|record|object|tuple|map)\s*[<(](.*)[>)]$)",
-                                              anyCase);
-    static const QRegularExpression vector(R"(^(vector|halfvec)\s*\((?:(.*),)?\s*(\d+)\s*\)$)", anyCase);
-    static const QRegularExpression fixedSize(R"(\[(\d+)\]$)");
-    if (const auto match = bracketed.match(spelling); match.hasMatch()) {
-        const QString name = match.captured(1).toLower();
-        capacity.family = name == "tuple" ? Capacity::Family::Struct : familyOf(name);
-        capacity.members = match.captured(2).trimmed();
-    } else if (const auto numbers = vector.match(spelling); numbers.hasMatch()) {
-        const char* usual = numbers.captured(1).toLower() == "vector" ? "float32" : "float16";
+    const sql::Tokens all = sql::typeTokens(spelling);
+    sql::Cursor tokens(all);
+    if (tokens.peek(1).is("(") && tokens.peek(tokens.size() - 2).kind == sql::Token::Kind::Number &&
+        tokens.acceptAny({"vector", "halfvec"})) {
+        const char* usual = all.front().is("vector") ? "float32" : "float16";
+        const std::vector<sql::Cursor> arguments = tokens.bracket().items();
         capacity.family = Capacity::Family::Array;
-        capacity.members = numbers.hasCaptured(2) ? numbers.captured(2) : usual;
-        capacity.length = numbers.captured(3).toLongLong();
+        capacity.members["/0"] = arguments.size() > 1 ? sql::spellingOf(arguments.front()) : usual;
+        capacity.length = all.end()[-2].source.toLongLong();
         capacity.remark += "vector";
-    } else if (const PhysicalType list = PhysicalType::parse(spelling); !list.element.isEmpty()) {
-        capacity.family = list.family;
-        capacity.members = list.element;
-        if (const auto size = fixedSize.match(spelling); size.hasMatch())
-            capacity.length = size.captured(1).toLongLong();
-    } else {
-        return false;
+        return true;
     }
+    const std::optional<sql::NestedType> nested = sql::NestedType::of(tokens);
+    if (!nested || PhysicalType::parse(spelling).family != nested->family)
+        return false;
+    capacity.family = nested->family;
+    capacity.length = nested->size.value_or(Capacity::unlimited);
+    for (const auto& [name, type] : nested->members)
+        capacity.members.insert('/' + (name.isEmpty() ? QString::number(capacity.members.size()) : name.toLower()),
+                                sql::spellingOf(type));
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/contract/types.h"
 
+#include <QMap>
 #include <QStringList>
 
 #include <limits>
@@ -41,8 +42,8 @@ struct Capacity {
     int firstYear = 1;
     int lastYear = 9999;
 
-    /// What stands inside a container's brackets.
-    QString members;
+    /// The type of each member of a container, by the step that leads to it, such as `/0` or `/name`.
+    QMap<QString, QString> members;
 };
 
 /// `engine` is a type of server. One that is not known gets the reading that most engines share.

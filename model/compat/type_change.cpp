@@ -89,20 +89,6 @@ TypeChange compareScalars(const Capacity& a, const Capacity& b) {
     return a.family == Family::Timestamp || a.family == Family::Time ? compareMoments(a, b) : compareTexts(a, b);
 }
 
-/// The type of each member, by the step that leads to it.
-QMap<QString, QString> membersOf(const Capacity& container) {
-    static const QRegularExpression field(R"re(^\s*(?|`([^`]*)`|"([^"]*)"|([^\s:<(]+))\s*[:\s](.*\S.*)$)re");
-    QMap<QString, QString> members;
-    for (const QString& part : splitTypeArguments(container.members)) {
-        const QRegularExpressionMatch named = field.match(container.family == Family::Struct ? part : QString());
-        if (named.hasMatch())
-            members.insert('/' + named.captured(1).toLower(), named.captured(2));
-        else
-            members.insert('/' + QString::number(members.size()), part);
-    }
-    return members;
-}
-
 class PhysicalComparer {
 public:
     PhysicalComparer(QString dialect, const ToldMembers& told) : dialect_(std::move(dialect)), told_(told) {}
@@ -150,8 +136,8 @@ private:
             if (change > told_.value(path + step, TypeChange::Same))
                 worst = std::max(worst, change);
         };
-        const QMap<QString, QString> before = membersOf(a);
-        const QMap<QString, QString> after = membersOf(b);
+        const QMap<QString, QString>& before = a.members;
+        const QMap<QString, QString>& after = b.members;
         for (const auto& [step, type] : before.asKeyValueRange())
             note(step, after.contains(step) ? compare(type, after[step], path + step) : TypeChange::Family);
         for (const auto& [step, type] : after.asKeyValueRange())

@@ -140,7 +140,7 @@ LogicalType Property::effectiveType() const {
     if (logicalType != LogicalType::Unknown)
         return logicalType;
     if (children.empty())
-        return PhysicalType::parse(physicalType).logicalType();
+        return logicalTypeOf(PhysicalType::parse(physicalType).family);
     const Role first = children.front().role;
     return first == Role::Field ? LogicalType::Object : first == Role::Items ? LogicalType::Array : LogicalType::Map;
 }

@@ -62,21 +62,4 @@ void deprecate(yaml::Editor& editor, const QString& element, const Deprecation& 
             setCustomProperty(editor, element, name, text);
 }
 
-QString renamedInSql(const QString& sql, const QString& from, const QString& to) {
-    static const QRegularExpression token(R"('(?:[^']|'')*'|--[^\n]*|\{\w+\}|"(?:[^"]|"")*"|[\p{L}\w]+(\()?)");
-    static const QRegularExpression plain(R"(^[A-Za-z_]\w*$)");
-    const QString quoted = '"' + QString(to).replace('"', "\"\"") + '"';
-    QString result = sql;
-    qsizetype shift = 0;
-    for (const auto& match : token.globalMatch(sql)) {
-        const bool isBare = match.captured() == from;
-        if (!isBare && match.captured() != '"' + from + '"')
-            continue;
-        const QString& replacement = isBare && to.contains(plain) ? to : quoted;
-        result.replace(match.capturedStart() + shift, match.capturedLength(), replacement);
-        shift += replacement.size() - match.capturedLength();
-    }
-    return result;
-}
-
 } // namespace mw

@@ -17,9 +17,6 @@ void removeItems(yaml::Editor& editor, const QStringList& items);
 /// Marks an element as deprecated in the way that the file's version of the standard allows.
 void deprecate(yaml::Editor& editor, const QString& element, const Deprecation& terms);
 
-/// Replaces an identifier in SQL, outside text, comments and placeholders.
-QString renamedInSql(const QString& sql, const QString& from, const QString& to);
-
 /// New text for one file of the repository; no bytes delete it.
 struct FileChange {
     QString path;

@@ -4,9 +4,9 @@ namespace mw {
 
 LogicalType meantType(const Property& property) {
     const LogicalType type = property.effectiveType();
-    const LogicalType stored = PhysicalType::parse(property.physicalType).logicalType();
+    const LogicalType stored = logicalTypeOf(PhysicalType::parse(property.physicalType).family);
     if (type == LogicalType::Unknown)
-        return PhysicalType::parse(property.node["logicalType"].text()).logicalType();
+        return logicalTypeOf(PhysicalType::parse(property.node["logicalType"].text()).family);
     if ((type == LogicalType::Object && stored == LogicalType::Map) ||
         (type == LogicalType::String && stored == LogicalType::Time))
         return stored;

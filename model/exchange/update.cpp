@@ -31,11 +31,10 @@ int indexOfStored(yaml::Node list, const QString& name) {
 bool isSameType(const QString& one, const QString& other) {
     const auto facts = [](const QString& spelling) {
         const PhysicalType type = PhysicalType::parse(spelling);
-        return std::tuple(type.family, type.family == PhysicalType::Family::Unknown ? spelling.toLower() : QString(),
-                          type.bits, type.length,
-                          type.family == PhysicalType::Family::Decimal ? type.precision : std::nullopt, type.scale,
-                          type.withTimeZone,
-                          type.family == PhysicalType::Family::Map ? type.element.toLower().remove(' ') : QString());
+        return std::tuple(
+            type.family, type.family == PhysicalType::Family::Unknown ? spelling.toLower() : QString(), type.bits,
+            type.length, type.family == PhysicalType::Family::Decimal ? type.precision : std::nullopt, type.scale,
+            type.withTimeZone, type.family == PhysicalType::Family::Map ? spelling.toLower().remove(' ') : QString());
     };
     return facts(one) == facts(other);
 }

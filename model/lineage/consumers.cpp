@@ -5,6 +5,8 @@
 #include "model/base/files.h"
 #include "model/base/tr.h"
 
+#include <set>
+
 namespace mw::lineage {
 namespace {
 
@@ -26,7 +28,51 @@ const Contract* contractNamed(const Mesh& mesh, const QString& name) {
     return newest;
 }
 
+Json evidenceJson(const Consumer& consumer) {
+    std::set<std::pair<QString, int>> places;
+    for (const CodeUse& use : consumer.uses)
+        for (const int line : use.lines.isEmpty() ? QList{0} : use.lines)
+            places.insert({use.file, line});
+    if (places.empty() && !consumer.evidence.isEmpty())
+        places.insert({consumer.evidence, 0});
+    Json list = Json::array();
+    for (const auto& [file, line] : places)
+        list.push_back({{"file", file}, {"line", line}});
+    return list;
+}
+
+/// In a merged graph, the code may be the base's only.
+std::vector<EdgeId> followedFlowsInto(const Graph& graph, const Impact& impact, const Affected& affected) {
+    std::vector<EdgeId> edges;
+    for (const NodeId node : {affected.node, graph.slot(affected.entry).node}) {
+        const bool isItself = graph.node(node).current == affected.node;
+        for (const EdgeId id : isItself&& edges.empty() ? graph.edgesIntoNode(node) : std::span<const EdgeId>())
+            if (graph.edge(id).flow && impact.follows(id))
+                edges.push_back(id);
+    }
+    return edges;
+}
+
 } // namespace
+
+QString CodeUse::placeText() const {
+    return lines.isEmpty() ? file : file + ':' + QString::number(lines.first());
+}
+
+std::vector<CodeUse> codeUsesOf(const Graph& graph, const std::vector<EdgeId>& edges) {
+    std::map<std::tuple<QString, QList<int>, QString>, QString> notes;
+    for (const EdgeId id : edges) {
+        const Edge& edge = graph.edge(id);
+        const QString file = edge.flow ? edge.observedIn->datasets[edge.flow->to].codeFile : QString();
+        if (!file.isEmpty())
+            notes.try_emplace({file, edge.flow->lines, edge.flow->fromColumn.toLower()}, edge.flow->note);
+    }
+    std::vector<CodeUse> uses;
+    uses.reserve(notes.size());
+    for (const auto& [key, note] : notes)
+        uses.push_back({std::get<0>(key), std::get<1>(key), std::get<2>(key), note});
+    return uses;
+}
 
 Consumer describeNode(const Graph& graph, NodeId id) {
     const Node& node = graph.node(id);
@@ -37,10 +83,11 @@ Consumer describeNode(const Graph& graph, NodeId id) {
         consumer.owner = consumer.owner.isEmpty() ? product.owner() : consumer.owner;
         consumer.contact = consumer.contact.isEmpty() ? product.contact() : consumer.contact;
     }
-    consumer.isUnassigned = node.domain.isEmpty();
+    consumer.isUnassigned = node.domain.isEmpty() || node.dataset != nullptr;
     consumer.isDraft = node.asset() && node.asset()->isDraftOrProposed();
     if (node.dataset) {
-        consumer.domain = node.dataset->domain;
+        consumer.stated = node.dataset->owner;
+        consumer.kindLabel = node.dataset->kindLabel();
         consumer.evidence = node.observedIn->file;
         consumer.codeFile = node.dataset->codeFile;
     }
@@ -64,6 +111,8 @@ std::vector<Consumer> consumersOf(const Graph& graph, const Impact& impact) {
         consumer.effect = affected.certain ? Consumer::Effect::Certain : Consumer::Effect::Possible;
         consumer.distance = affected.distance;
         consumer.inCycle = affected.inCycle;
+        if (!graph.observations().empty())
+            consumer.uses = codeUsesOf(graph, followedFlowsInto(graph, impact, affected));
         for (const SlotId field : affected.fields)
             consumer.fields << graph.fieldName(field);
         consumer.fields.removeDuplicates();
@@ -104,12 +153,20 @@ QString consumerSummary(const std::vector<Consumer>& consumers) {
 
 QStringList consumerHeadings() {
     return {Tr::tr("Consumer"), Tr::tr("Certainty"), Tr::tr("Distance"), Tr::tr("Domain"), Tr::tr("Owner"),
-            Tr::tr("Contact"),  Tr::tr("Fields"),    Tr::tr("Path"),     Tr::tr("Note")};
+            Tr::tr("Contact"),  Tr::tr("Fields"),    Tr::tr("Path"),     Tr::tr("Note"),   Tr::tr("Code")};
+}
+
+QString Consumer::note() const {
+    QStringList notes{remark, inCycle ? Tr::tr("in a cycle") : QString()};
+    notes.removeAll(QString());
+    return notes.join("; ");
+}
+
+QString Consumer::codePlace() const {
+    return uses.empty() ? codeFile : uses.front().placeText();
 }
 
 QStringList consumerCells(const Consumer& consumer) {
-    QStringList notes{consumer.remark, consumer.inCycle ? Tr::tr("in a cycle") : QString()};
-    notes.removeAll(QString());
     return {consumer.id,
             effectLabel(consumer.effect),
             consumer.path.isEmpty() ? QString() : QString::number(consumer.distance),
@@ -118,7 +175,8 @@ QStringList consumerCells(const Consumer& consumer) {
             consumer.contact,
             consumer.fields.join(", "),
             consumer.path.join(" → "),
-            notes.join("; ")};
+            consumer.note(),
+            consumer.codePlace()};
 }
 
 QByteArray consumersCsv(const std::vector<Consumer>& consumers) {
@@ -148,6 +206,7 @@ void addConsumersJson(Json& json, const std::vector<Consumer>& consumers) {
         entry["fields"] = jsonList(consumer.fields);
         entry["path"] = jsonList(consumer.path);
         entry["cycle"] = consumer.inCycle;
+        entry["evidence"] = evidenceJson(consumer);
         json["affected"].push_back(std::move(entry));
     }
 }

@@ -6,6 +6,19 @@
 /// Impact in words, as the window, the command line and the reports all show it.
 namespace mw::lineage {
 
+/// Where code reads a column, or a table when `column` is empty.
+struct CodeUse {
+    QString file;
+    QList<int> lines; ///< empty when they are not known
+    QString column;
+    QString note;
+
+    /// `file:line`
+    QString placeText() const;
+};
+/// Those of the edges that code shows, each once.
+std::vector<CodeUse> codeUsesOf(const Graph& graph, const std::vector<EdgeId>& edges);
+
 struct Consumer {
     enum class Effect { Certain, Possible, Unaffected };
     QString key; ///< see Node::key
@@ -14,12 +27,15 @@ struct Consumer {
     QString domain, owner, contact;
     QString publisher; ///< the id of a contract's product
     QString evidence;  ///< the lineage file that shows it, when it has no file of its own
-    QString codeFile;  ///< see Dataset::codeFile
+    QString codeFile;
+    QString kindLabel; ///< of code, such as "dbt model"
+    /// What code says of its owner, before anything is looked up.
+    code::Owner stated;
+    /// The lines through which the change reaches it.
+    std::vector<CodeUse> uses;
     bool isDraft = false;
     /// It names no domain itself, so that `domain` is empty or was found otherwise.
     bool isUnassigned = false;
-    /// No lineage shows that it reads the element; its code on the base branch names it.
-    bool isKnownByCodeOnly = false;
     Effect effect = Effect::Unaffected;
     int distance = 0;
     QStringList fields, path;
@@ -27,6 +43,10 @@ struct Consumer {
     bool counts = true;
     bool inCycle = false;
     QString remark; ///< what a what-if means for it
+
+    QString note() const;
+    /// `file:line` of its first use; empty for what is no code.
+    QString codePlace() const;
 };
 QString effectLabel(Consumer::Effect effect);
 

@@ -4,12 +4,18 @@
 
 namespace mw::lineage {
 
+QString Node::title() const {
+    if (asset())
+        return asset()->title();
+    return dataset && !dataset->title.isEmpty() ? dataset->title : id;
+}
+
 QString Node::owner() const {
-    return asset() ? asset()->owner : dataset ? dataset->owner : QString();
+    return asset() ? asset()->owner : foundOwner;
 }
 
 QString Node::contact() const {
-    return asset() ? asset()->contact : dataset ? dataset->contact : QString();
+    return asset() ? asset()->contact : dataset ? dataset->owner.contact : QString();
 }
 
 Node::Kind Node::kind() const {
@@ -141,7 +147,9 @@ int Graph::consumerCount(const Contract& contract) const {
 }
 
 Place Graph::declarationOf(const Edge& edge) const {
-    if (edge.observedIn)
+    if (edge.flow && !edge.flow->lines.isEmpty())
+        return {edge.observedIn->datasets[edge.flow->to].codeFile, edge.flow->lines.first()};
+    if (edge.flow)
         return {edge.observedIn->file};
     if (edge.kind == Edge::Kind::Publishes)
         return placeOf(nodeAt(edge.from).key(), nodeAt(edge.from).product->node["outputPorts"]);

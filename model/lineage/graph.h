@@ -20,6 +20,7 @@ struct Node {
     const Dataset* dataset = nullptr; ///< of an external node that was observed
     const Observations* observedIn = nullptr;
     QString id, domain;
+    QString foundOwner;    ///< of code that names none itself
     SlotId slot = -1;      ///< the whole node; its parts follow
     NodeId publisher = -1; ///< a contract's product
     NodeId current = -1;   ///< itself; in a merged graph, what a node of the base has become
@@ -27,14 +28,14 @@ struct Node {
     std::vector<SlotId> undeclared;
 
     const Asset* asset() const { return contract ? static_cast<const Asset*>(contract) : product; }
-    QString title() const { return asset() ? asset()->title() : id; }
+    QString title() const;
     QString owner() const;
     QString contact() const;
     Kind kind() const;
     /// The same for this thing in every snapshot, as long as its file stays.
     QString key() const { return asset() ? asset()->file : "external:" + id; }
     /// Whether someone stands behind it who can be affected: anything but a table that nothing is known to build.
-    bool isConsumer() const { return asset() || (dataset && (dataset->isBuilt || !dataset->consumerType.isEmpty())); }
+    bool isConsumer() const { return asset() || (dataset && dataset->isConsumer()); }
     bool isRetired() const { return asset() && asset()->status == Status::Retired; }
 };
 
@@ -62,7 +63,8 @@ struct Edge {
         Same       ///< between base and head in a merged graph
     };
     /// What a change at `from` means for `to`. WholeOnly: only a change to the whole contract comes this way.
-    enum class Strength : quint8 { Certain, Possible, WholeOnly };
+    /// RowsOnly: a change to all of `from` surely does, and one to a part of it does not.
+    enum class Strength : quint8 { Certain, Possible, WholeOnly, RowsOnly };
 
     SlotId from = -1, to = -1;
     Kind kind = Kind::Derives;
@@ -124,8 +126,6 @@ public:
     /// The transformation or purpose, in the author's words.
     QString explanationOf(const Edge& edge) const;
     const std::vector<ObservationsPtr>& observations() const { return observations_; }
-    /// What was wrong with the files of observed lineage.
-    const std::vector<Finding>& findings() const { return findings_; }
 
 private:
     friend class GraphBuilder;
@@ -148,7 +148,6 @@ private:
     QHash<const Asset*, NodeId> byAsset_;
     QHash<QString, NodeId> byKey_;
     std::vector<ObservationsPtr> observations_;
-    std::vector<Finding> findings_;
 };
 
 /// A product's input ports and its outputs' input contracts.

@@ -2,7 +2,8 @@
 #include "model/base/tr.h"
 #include "model/lineage/components.h"
 #include "model/lineage/graph.h"
-#include "model/lineage/observed/dataset_matcher.h"
+#include "model/lineage/observed/evidence.h"
+#include "model/lineage/ownership.h"
 
 namespace mw::lineage {
 
@@ -48,11 +49,6 @@ private:
     struct Found {
         std::vector<Edge> edges;
         std::vector<LooseEdge> loose;
-    };
-    /// What an observed dataset is in the contracts.
-    struct Match {
-        Target surely;
-        std::vector<Target> possibly;
     };
 
     void addContract(const Contract& contract) {
@@ -202,122 +198,136 @@ private:
     }
 
     void addObserved() {
-        graph_.observations_ = observationsOf(mesh_);
-        if (graph_.observations_.empty())
-            return;
-        const DatasetMatcher matcher(mesh_);
-        for (const ObservationsPtr& file : graph_.observations_) {
-            std::ranges::copy(file->findings, std::back_inserter(graph_.findings_));
-            const std::vector<Match> matches = matchAll(matcher, *file);
-            for (const Flow& flow : file->flows) {
-                const Target& to = matches[flow.to].surely;
-                addFlow(*file, flow, matches[flow.from].surely, to, Edge::Strength::Certain);
-                for (const Target& from : matches[flow.from].possibly)
-                    addFlow(*file, flow, from, to, Edge::Strength::Possible);
+        const Evidence& evidence = Evidence::of(mesh_);
+        graph_.observations_ = evidence.observations;
+        for (const Observations* seen : evidence.connected) {
+            std::vector<const Evidence::Placed*> placed;
+            for (const Dataset& dataset : seen->datasets)
+                placed.push_back(&evidence.placed(dataset));
+            for (const Flow& flow : seen->flows) {
+                const auto& [name, source] = *placed[flow.from];
+                if (source.needsNamedColumn && !flow.isNamed && source.target.contract)
+                    continue;
+                addFlow(*seen, flow, name, source.target, *placed[flow.to], source.isSure || !source.target.contract);
+                for (const Target& other :
+                     source.needsNamedColumn && !flow.isNamed ? std::vector<Target>() : source.possibly)
+                    addFlow(*seen, flow, name, other, *placed[flow.to], false);
             }
         }
     }
 
-    void addFlow(const Observations& file, const Flow& flow, const Target& from, const Target& to,
-                 Edge::Strength atMost) {
-        LooseEdge loose{{.observedIn = &file, .flow = &flow}};
+    void addFlow(const Observations& seen, const Flow& flow, const QString& sourceName, const Target& source,
+                 const Evidence::Placed& user, bool isSure) {
+        LooseEdge loose{{.observedIn = &seen, .flow = &flow}};
         Edge& edge = loose.edge;
-        const bool fromColumn = place(from, file.datasets[flow.from], flow.fromColumn, edge.from, loose.from);
-        const bool toColumn = place(to, file.datasets[flow.to], flow.toColumn, edge.to, loose.to);
-        edge.strength = fromColumn && toColumn ? atMost : Edge::Strength::Possible;
+        const bool hasFrom = place(source, flow.fromColumn, flow.member, edge.from);
+        const bool hasTo = place(user.placement.target, flow.toColumn, {}, edge.to);
+        if (!source.contract)
+            loose.from = {sourceName, flow.fromColumn.toLower(), &seen.datasets[flow.from]};
+        if (!user.placement.target.contract)
+            loose.to = {user.name, flow.toColumn.toLower(), &seen.datasets[flow.to]};
+        if (flow.certainty == Flow::Certainty::RowsOnly)
+            edge.strength = Edge::Strength::RowsOnly;
+        else if (!isSure || !hasTo || flow.certainty != Flow::Certainty::Sure)
+            edge.strength = Edge::Strength::Possible;
         // A column that the contract lacks is no reason to suspect the columns that it has.
-        if (!fromColumn && !flow.fromColumn.isEmpty()) {
+        if (!hasFrom) {
             edge.strength = Edge::Strength::WholeOnly;
             edge.dangles = true;
-            edge.reference = from.object->name + '.' + flow.fromColumn;
+            edge.reference = source.object->name + '.' + flow.fromColumn;
         }
-        const QStringList key{QString::number(edge.from),
-                              QString::number(edge.to),
-                              edge.reference,
-                              loose.from.node,
-                              loose.from.column,
-                              loose.to.node,
-                              loose.to.column};
-        if (const QString text = key.join('\n'); !flows_.contains(text)) {
-            flows_.insert(text);
-            loose_.push_back(std::move(loose));
+        // Each run of a job tells the same again.
+        if (seen.origin == Origin::OpenLineage) {
+            const QString key = seen.keyOf(flow) + QString::number(edge.from) +
+                                seen.datasets[flow.from].addresses.front().space + u'\n' +
+                                seen.datasets[flow.to].addresses.front().space;
+            if (std::exchange(toldFlows_[key], true))
+                return;
         }
+        loose_.push_back(std::move(loose));
     }
 
-    std::vector<Match> matchAll(const DatasetMatcher& matcher, const Observations& file) {
-        std::vector<Match> matches;
-        for (const Dataset& dataset : file.datasets) {
-            const auto [contracts, otherVersions] = matcher.match(dataset);
-            Match& match =
-                matches.emplace_back(Match{contracts.size() == 1 ? contracts.front() : Target(), otherVersions});
-            if (contracts.size() < 2)
-                continue;
-            std::ranges::copy(contracts, std::back_inserter(match.possibly));
-            graph_.findings_.push_back(
-                {"lineage/ambiguous-dataset",
-                 Severity::Warning,
-                 {file.file},
-                 Tr::phrase("%1 could be %2 or %3, so its readers count for both. Give their servers a database and "
-                            "schema.")
-                     .arg(dataset.addresses.front().name, hint(contracts[0].text()), hint(contracts[1].text()))});
-        }
-        return matches;
-    }
-
-    /// Fills in `slot` or `outside`, and returns whether that is a column.
-    bool place(Target target, const Dataset& dataset, const QString& column, SlotId& slot, Outside& outside) const {
-        if (!target.contract) {
-            outside = {dataset.addresses.front().name, column.toLower(), &dataset};
-            return !column.isEmpty();
-        }
+    /// Finds the slot of a contract's column, or of the deepest member that it has. False when it lacks the column.
+    bool place(Target target, const QString& column, const QString& member, SlotId& slot) const {
+        if (!target.contract)
+            return true;
         target.property = column.isEmpty() ? nullptr : target.object->findProperty(column);
+        for (QString path = target.property ? member : QString(); !path.isEmpty();
+             path = path.left(std::max<qsizetype>(path.lastIndexOf('.'), 0)))
+            if (const Property* inner = target.object->findProperty(target.property->path + '.' + path)) {
+                target.property = inner;
+                break;
+            }
         slot = graph_.slotOf(target);
-        return target.property != nullptr;
+        return target.property != nullptr || column.isEmpty();
+    }
+
+    struct External {
+        QString name;
+        const Dataset* dataset = nullptr;
+        const Observations* observedIn = nullptr;
+        QStringList columns;
+        QHash<QString, SlotId> places;
+        SlotId slot = -1;
+    };
+
+    /// Gives the end a place among the node's slots, of which the node's own is the first.
+    static SlotId addEnd(External& external, const Outside& end, const Observations* observedIn) {
+        // The file that builds it knows its owner; one that only reads it does not.
+        if (external.name.isEmpty() || (end.dataset && !(external.dataset && external.dataset->isConsumer()))) {
+            external.name = end.node;
+            external.dataset = end.dataset;
+            external.observedIn = observedIn;
+        }
+        if (end.column.isEmpty())
+            return 0;
+        SlotId& place = external.places[end.column];
+        if (place == 0)
+            place = SlotId((external.columns << end.column).size());
+        return place;
+    }
+
+    void addExternal(External& external, std::optional<Ownership>& ownership) {
+        Node node{.dataset = external.dataset, .observedIn = external.observedIn, .id = external.name};
+        if (node.dataset && node.dataset->isConsumer()) {
+            if (!ownership)
+                ownership.emplace(mesh_, CodeOwners::in(mesh_.tree()));
+            const QString& file = node.dataset->codeFile.isEmpty() ? node.observedIn->file : node.dataset->codeFile;
+            const code::Owner owner = ownership->ownerOf(node.dataset->owner, file, true);
+            node.domain = owner.domain;
+            node.foundOwner = owner.name;
+        }
+        const NodeId id = graph_.addNode(std::move(node));
+        external.slot = graph_.node(id).slot;
+        for (const QString& column : std::as_const(external.columns)) {
+            graph_.slots_.push_back({id, external.slot, graph_.slotCount() + 1, int(graph_.labels_.size())});
+            graph_.labels_ << column;
+        }
+        graph_.slots_[external.slot].end = graph_.slotCount();
     }
 
     void addExternals() {
-        struct External {
-            const Dataset* dataset = nullptr;
-            const Observations* observedIn = nullptr;
-            QStringList columns;
-            SlotId slot = -1;
-        };
-        std::map<QString, External> externals;
-        for (const LooseEdge& loose : loose_)
-            for (const Outside* end : {&loose.from, &loose.to}) {
+        std::map<QString, External> externals; // by name in lower case
+        QHash<QString, External*> bySpelling;
+        std::vector<std::pair<SlotId*, const External*>> ends;
+        for (LooseEdge& loose : loose_)
+            for (const auto& [end, slot] :
+                 {std::pair(&loose.from, &loose.edge.from), std::pair(&loose.to, &loose.edge.to)}) {
                 if (end->node.isEmpty())
                     continue;
-                External& external = externals[end->node];
-                // The file that builds it knows its owner; one that only reads it does not.
-                if (end->dataset && !(external.dataset && external.dataset->isBuilt)) {
-                    external.dataset = end->dataset;
-                    external.observedIn = loose.edge.observedIn;
-                }
-                if (!end->column.isEmpty() && !external.columns.contains(end->column))
-                    external.columns << end->column;
+                External*& external = bySpelling[end->node];
+                external = external ? external : &externals[end->node.toLower()];
+                *slot = addEnd(*external, *end, loose.edge.observedIn);
+                ends.emplace_back(slot, external);
             }
-        for (auto& [name, external] : externals) {
-            const NodeId id =
-                graph_.addNode({.dataset = external.dataset, .observedIn = external.observedIn, .id = name});
-            external.slot = graph_.node(id).slot;
-            for (const QString& column : external.columns) {
-                graph_.slots_.push_back({id, external.slot, graph_.slotCount() + 1, int(graph_.labels_.size())});
-                graph_.labels_ << column;
-            }
-            graph_.slots_[external.slot].end = graph_.slotCount();
-        }
-        const auto slotAt = [&](const Outside& end, SlotId known) {
-            if (end.node.isEmpty())
-                return known;
-            const External& external = externals[end.node];
-            return external.slot + 1 + SlotId(external.columns.indexOf(end.column));
-        };
-        for (LooseEdge& loose : loose_) {
-            loose.edge.from = slotAt(loose.from, loose.edge.from);
-            loose.edge.to = slotAt(loose.to, loose.edge.to);
+        std::optional<Ownership> ownership;
+        for (auto& [key, external] : externals)
+            addExternal(external, ownership);
+        for (const auto& [slot, external] : ends)
+            *slot += external->slot;
+        for (LooseEdge& loose : loose_)
             if (loose.edge.from >= 0 && loose.edge.to >= 0)
                 graph_.edges_.push_back(std::move(loose.edge));
-        }
     }
 
     /// Between nodes a cycle is one of nodes; within a node, one of columns.
@@ -346,7 +356,7 @@ private:
     const Mesh& mesh_;
     Graph graph_;
     std::vector<LooseEdge> loose_;
-    QSet<QString> flows_;
+    QHash<QString, bool> toldFlows_;
 };
 
 const Graph& Graph::of(const Mesh& mesh) {

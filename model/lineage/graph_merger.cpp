@@ -3,18 +3,29 @@
 namespace mw::lineage {
 namespace {
 
-QStringList flowKey(const Observations& file, const Flow& flow) {
-    return {file.datasets[flow.from].addresses.front().name, flow.fromColumn,
-            file.datasets[flow.to].addresses.front().name, flow.toColumn};
-}
+/// Tells which flows of the base the head no longer shows.
+class LostFlows {
+public:
+    LostFlows(const Graph& base, const Graph& head) {
+        for (const ObservationsPtr& seen : base.observations())
+            changed_.insert(seen.get());
+        for (const ObservationsPtr& seen : head.observations())
+            if (!changed_.remove(seen.get()))
+                for (const Flow& flow : seen->flows)
+                    shown_.insert(seen->keyOf(flow));
+    }
 
-QSet<QStringList> flowsOf(const Graph& graph) {
-    QSet<QStringList> flows;
-    for (const ObservationsPtr& file : graph.observations())
-        for (const Flow& flow : file->flows)
-            flows.insert(flowKey(*file, flow));
-    return flows;
-}
+    /// What now takes a table as a whole still reads each of its columns.
+    bool contain(const Edge& edge) const {
+        return edge.flow && changed_.contains(edge.observedIn) &&
+               !shown_.contains(edge.observedIn->keyOf(*edge.flow)) &&
+               !shown_.contains(edge.observedIn->keyOf({edge.flow->from, edge.flow->to}));
+    }
+
+private:
+    QSet<const Observations*> changed_;
+    QSet<QString> shown_;
+};
 
 bool nameSameLine(const InputPort& a, const InputPort& b) {
     const auto first = Version::parse(a.version);
@@ -61,6 +72,7 @@ private:
     bool hasChanged(SlotId baseSlot) const {
         return isCopy(places_[base_.slot(baseSlot).node]) && base_.nodeAt(baseSlot).asset();
     }
+    bool hasLeft(SlotId baseSlot) const { return isCopy(graph_.node(places_[base_.slot(baseSlot).node]).current); }
     SlotId placeOfSlot(SlotId baseSlot) const {
         return graph_.node(places_[base_.slot(baseSlot).node]).slot + baseSlot - base_.nodeAt(baseSlot).slot;
     }
@@ -86,6 +98,7 @@ private:
     static void keepOwner(const Node& old, Node& now) {
         now.domain = old.domain;
         if (old.dataset && old.isConsumer()) {
+            now.foundOwner = old.foundOwner;
             now.dataset = old.dataset;
             now.observedIn = old.observedIn;
         }
@@ -144,12 +157,12 @@ private:
     }
 
     void copyTheirEdges() {
-        const bool evidenceDiffers = base_.observations_ != head_.observations_;
-        const QSet<QStringList> flows = evidenceDiffers ? flowsOf(head_) : QSet<QStringList>();
+        const LostFlows lost(base_, head_);
         for (const Edge& edge : base_.edges_) {
-            const bool lostEvidence =
-                edge.flow && evidenceDiffers && !flows.contains(flowKey(*edge.observedIn, *edge.flow));
-            if (!hasChanged(edge.from) && !hasChanged(edge.to) && !lostEvidence)
+            const bool lostEvidence = lost.contain(edge);
+            // Code that no longer leads back to any contract is not in the head's graph.
+            const bool isCutOff = edge.flow && (hasLeft(edge.from) || hasLeft(edge.to));
+            if (!hasChanged(edge.from) && !hasChanged(edge.to) && !lostEvidence && !isCutOff)
                 continue;
             Edge copy = edge;
             copy.from = placeOfSlot(edge.from);
@@ -209,7 +222,8 @@ private:
             meant = formerMeaning_(old, edge.reference);
         if (!meant.contract)
             return;
-        const bool isVague = edge.relationship || edge.isRequested() || (edge.flow && edge.flow->toColumn.isEmpty());
+        const bool isVague =
+            edge.relationship || edge.isRequested() || (edge.flow && edge.flow->certainty != Flow::Certainty::Sure);
         edge.from = graph_.slotOf(meant);
         edge.kind = edge.port ? Edge::Kind::Reads : edge.kind;
         edge.strength = isVague ? Edge::Strength::Possible : Edge::Strength::Certain;

@@ -90,7 +90,8 @@ private:
         scanned_[at] = true;
         for (const EdgeId id : down_ ? graph_.edgesFrom(at) : graph_.edgesInto(at)) {
             const Edge& edge = graph_.edge(id);
-            const bool needsItself = edge.kind == Edge::Kind::Same || edge.kind == Edge::Kind::Publishes;
+            const bool needsItself = edge.kind == Edge::Kind::Same || edge.kind == Edge::Kind::Publishes ||
+                                     edge.strength == Edge::Strength::RowsOnly;
             if ((itself || !needsItself) && !isLeftOut(edge))
                 follow(id, edge, step);
         }
@@ -121,7 +122,8 @@ private:
         const bool publishes = edge.kind == Edge::Kind::Publishes;
         const bool inside = ownerOf(next) == ownerOf(step.slot);
         const bool direct = step.whole && edge.kind != Edge::Kind::ForeignKey && !edge.isRequested() && !edge.flow;
-        const bool certain = edge.strength == Edge::Strength::Certain || direct;
+        const bool certain =
+            edge.strength == Edge::Strength::Certain || edge.strength == Edge::Strength::RowsOnly || direct;
         const int distance = step.distance + (inside || (publishes && !(down_ && step.whole)) ? 0 : 1);
         const bool whole = step.whole && (edge.kind == Edge::Kind::Same || (publishes && !down_));
         const auto go = [&](SlotId slot) {

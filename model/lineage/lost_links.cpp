@@ -1,14 +1,22 @@
 #include "model/lineage/lost_links.h"
 
+#include "model/lineage/observed/evidence.h"
+
 namespace mw::lineage {
 namespace {
 
 class LinkComparer {
 public:
-    LinkComparer(const Mesh& base, const Mesh& head) : base_(Graph::of(base)), head_(Graph::of(head)), mesh_(head) {
+    LinkComparer(const Mesh& base, const Mesh& head)
+        : base_(Graph::of(base)), head_(Graph::of(head)), baseMesh_(base), mesh_(head) {
+        QSet<const Observations*> shared;
+        for (const ObservationsPtr& seen : base_.observations())
+            shared.insert(seen.get());
         for (EdgeId id = 0; id < EdgeId(head_.edges().size()); ++id)
-            if (const Flow* flow = head_.edge(id).flow)
-                byFlow_[flow].push_back(id);
+            if (const Edge& edge = head_.edge(id); edge.flow && shared.contains(edge.observedIn))
+                byFlow_[edge.flow].push_back(id);
+            else if (edge.flow)
+                byKey_[edge.observedIn->keyOf(*edge.flow)].push_back(id);
     }
 
     std::vector<LostLink> run() {
@@ -37,7 +45,7 @@ private:
     /// The edges that the same words or the same evidence give in the head; none when the reader was edited.
     std::vector<EdgeId> twinsOf(const Edge& edge) const {
         if (edge.flow)
-            return byFlow_.value(edge.flow);
+            return byFlow_.contains(edge.flow) ? byFlow_[edge.flow] : byKey_.value(edge.observedIn->keyOf(*edge.flow));
         const Node& old = base_.nodeAt(edge.to);
         const NodeId shared = head_.nodeOf(old.asset());
         if (shared < 0 || productOf(base_, old) != productOf(head_, head_.node(shared)))
@@ -70,8 +78,12 @@ private:
         if (!kept || lineOf(*kept) != lineOf(source) || !isInForce(*kept) || !read.unique())
             return std::nullopt;
         const Node& now = head_.nodeAt(head_.edge(twins.front()).from);
-        return LostLink{describeNode(base_, base_.slot(edge.to).node), *read.unique(),
-                        now.contract ? now.id + ' ' + now.contract->versionText : now.id};
+        return LostLink{
+            describeNode(base_, base_.slot(edge.to).node), *read.unique(),
+            now.contract ? now.id + ' ' + now.contract->versionText : now.id,
+            edge.flow &&
+                !Evidence::of(baseMesh_).placed(edge.observedIn->datasets[edge.flow->from]).placement.isFirm() &&
+                edge.observedIn->origin == Origin::Code};
     }
 
     /// A port that names another line, or none, was tied to this one only for want of a better.
@@ -89,8 +101,10 @@ private:
 
     const Graph& base_;
     const Graph& head_;
+    const Mesh& baseMesh_;
     const Mesh& mesh_;
     QHash<const Flow*, std::vector<EdgeId>> byFlow_;
+    QHash<QString, std::vector<EdgeId>> byKey_;
 };
 
 } // namespace

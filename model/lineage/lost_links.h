@@ -9,6 +9,8 @@ struct LostLink {
     Consumer reader;
     Target source; ///< in the head
     QString now;   ///< what it is tied to instead
+    /// Code was tied to it only by the name of a table.
+    bool wasGuess = false;
 };
 
 /// One for each reader and contract. It points into `head`.

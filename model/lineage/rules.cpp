@@ -2,6 +2,7 @@
 
 #include "model/base/phrase.h"
 #include "model/contract/sla_order.h"
+#include "model/lineage/observed/evidence.h"
 #include "model/lineage/subscriptions.h"
 #include "model/lineage/what_if.h"
 
@@ -21,6 +22,7 @@ constexpr Rule graphRules[] = {
     {"lineage/open-request", Severity::Info, QT_TRANSLATE_NOOP("mw::Tr", "A subscription waits for the owner's answer.")},
     {"lineage/undeclared-dependency", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "A dependency was observed and is not declared.")},
     {"lineage/ambiguous-dataset", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "An observed dataset matches several contracts.")},
+    {"lineage/unplaced-table", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "The settings map a table to something that is no contract's table.")},
     {"lineage/table-level-only", Severity::Info, QT_TRANSLATE_NOOP("mw::Tr", "A dbt model's SQL could not be resolved to columns.")},
     {"lineage/missing-file", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "A dbt manifest or OpenLineage file named in the settings is not there.")},
     {"lineage/malformed-file", Severity::Error, QT_TRANSLATE_NOOP("mw::Tr", "A dbt manifest or OpenLineage file cannot be read.")},
@@ -40,7 +42,8 @@ struct SlotFacts {
 
 class GraphChecker {
 public:
-    explicit GraphChecker(const Mesh& mesh) : mesh_(mesh), graph_(Graph::of(mesh)), findings_(graph_.findings()) {}
+    explicit GraphChecker(const Mesh& mesh)
+        : mesh_(mesh), graph_(Graph::of(mesh)), findings_(Evidence::of(mesh).findings) {}
 
     std::vector<Finding> run() {
         facts_.resize(graph_.nodes().size());
@@ -95,6 +98,13 @@ private:
         return facts_[graph_.slot(slot).node]->entries[slot - graph_.nodeAt(slot).slot];
     }
 
+    SlotId mostProtectedIn(SlotId group) const {
+        SlotId most = group;
+        for (SlotId at = group + 1; at < graph_.slot(group).end; ++at)
+            most = factsAt(at).protection > factsAt(most).protection ? at : most;
+        return most;
+    }
+
     void add(const char* rule, const Place& place, Phrase phrase) {
         findings_.push_back({rule, usualSeverity(graphRules, rule), place, std::move(phrase)});
     }
@@ -140,12 +150,14 @@ private:
         const SlotFacts::Entry& to = factsAt(edge.to);
         const Property& user = *graph_.slot(edge.to).property;
         const QString file = graph_.nodeAt(edge.to).key();
-        if (from.protection > to.protection) {
-            const QString level = graph_.slot(edge.from).property->classification;
+        // A group that is copied whole brings its most protected member, which a group may classify for itself.
+        const SlotId source = mostProtectedIn(edge.from);
+        if (factsAt(source).protection > factsAt(mostProtectedIn(edge.to)).protection) {
+            const QString level = graph_.slot(source).property->classification;
             add("lineage/protection-lost", placeOf(file, user.node),
                 Tr::phrase(
                     "%1 derives from %2, which is more protected. Classify it as strictly, unless it is anonymised.")
-                    .arg(graph_.fieldName(edge.to), graph_.fullName(edge.from)));
+                    .arg(graph_.fieldName(edge.to), graph_.fullName(source)));
             if (!level.isEmpty() && graph_.nodeAt(edge.to).contract->isNative())
                 findings_.back().fix = Fix{Tr::phrase("Classify as %1").arg(level),
                                            {FixStep::set(user.node.pointer() + "/classification", level)}};

@@ -37,7 +37,7 @@ void judgeDelay(const Graph& graph, const Impact& impact, const Node& source, do
 
 QString retypeRemark(const Graph& graph, const Affected& affected, const QString& newType) {
     const LogicalType named = logicalTypeOf(newType);
-    const LogicalType type = named == LogicalType::Unknown ? PhysicalType::parse(newType).logicalType() : named;
+    const LogicalType type = named == LogicalType::Unknown ? logicalTypeOf(PhysicalType::parse(newType).family) : named;
     for (const SlotId field : affected.fields) {
         const Property* property = graph.slot(field).property;
         if (property && graph.node(affected.node).contract && type != LogicalType::Unknown &&

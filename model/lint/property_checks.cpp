@@ -87,7 +87,7 @@ Phrase objectionTo(yaml::Node example, const Property& property, const Constrain
 }
 
 bool canHold(const PhysicalType& stored, LogicalType logical) {
-    const LogicalType natural = stored.logicalType();
+    const LogicalType natural = logicalTypeOf(stored.family);
     const auto isTemporal = [](LogicalType type) { return type >= LogicalType::Date && type <= LogicalType::Time; };
     if (natural == logical || natural == LogicalType::Unknown || logical == LogicalType::Unknown)
         return true;
@@ -145,9 +145,9 @@ void checkProperty(const Property& property, Reporter& reporter) {
             "contract/type-mismatch", property.node["physicalType"],
             Tr::phrase("“%1” has the type %2, but is stored as %3, which holds %4 values. Change one of the two.")
                 .arg(property.path, logicalTypeName(property.logicalType), property.physicalType,
-                     logicalTypeName(stored.logicalType())),
-            setFix(Tr::phrase("Make the type %1").arg(logicalTypeName(stored.logicalType())),
-                   property.node["logicalType"].pointer(), logicalTypeName(stored.logicalType())));
+                     logicalTypeName(logicalTypeOf(stored.family))),
+            setFix(Tr::phrase("Make the type %1").arg(logicalTypeName(logicalTypeOf(stored.family))),
+                   property.node["logicalType"].pointer(), logicalTypeName(logicalTypeOf(stored.family))));
     else if (stored.length && limits.maxLength > *stored.length)
         reporter.add("contract/type-mismatch", property.node["physicalType"],
                      Tr::phrase("“%1” may be %2 characters long, but %3 holds fewer.")

@@ -290,7 +290,7 @@ private:
             if (choice.editions.has(edition_))
                 allowed << choice.value;
         QString meant = closest(text, allowed);
-        if (const QString implied = logicalTypeName(PhysicalType::parse(text).logicalType());
+        if (const QString implied = logicalTypeName(logicalTypeOf(PhysicalType::parse(text).family));
             allowed.contains("integer") && allowed.contains(implied))
             meant = implied;
         reporter_.add(rule, value,

@@ -76,6 +76,10 @@ void dropAbsent(std::vector<AttachmentPtr>& files) {
 
 } // namespace
 
+QString catalogPathOf(const QString& manifest) {
+    return manifest.left(manifest.lastIndexOf('/') + 1) + "catalog.json";
+}
+
 std::vector<AttachmentPtr> recordsIn(const FileTree& tree, const Reuse& reuse) {
     AttachmentReader reader(tree, reuse);
     if (reuse.like != nullptr)
@@ -97,8 +101,10 @@ std::vector<LineageSource> lineageSourcesIn(const FileTree& tree, const yaml::Do
     for (const auto& [key, kind] : {std::pair{"dbt", Kind::Dbt}, std::pair{"openLineage", Kind::OpenLineage}}) {
         AttachmentReader reader(tree, reuse);
         for (const LineageSource& known : reuse.like ? reuse.like->lineageSources() : std::vector<LineageSource>())
-            if (known.kind == kind)
+            if (known.kind == kind) {
                 reader.remember(known.files);
+                reader.remember(known.catalogs);
+            }
         const yaml::Node named = settings.root()["lineage"][key];
         for (const yaml::Node entry : named.isScalar() ? std::vector{named} : named.items()) {
             const QStringList paths = entry.text().isEmpty() ? QStringList() : filesNamedBy(tree, entry.text(), kind);
@@ -107,6 +113,9 @@ std::vector<LineageSource> lineageSourcesIn(const FileTree& tree, const yaml::Do
             for (const QString& path : paths)
                 source.files.push_back(reader.read(path, largestLineageFile));
             dropAbsent(source.files);
+            for (const QString& path : kind == Kind::Dbt ? paths : QStringList())
+                source.catalogs.push_back(reader.read(catalogPathOf(path), largestLineageFile));
+            dropAbsent(source.catalogs);
             sources.push_back(std::move(source));
         }
     }

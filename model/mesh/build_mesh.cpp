@@ -5,6 +5,7 @@
 #include "model/git/lines.h"
 #include "model/git/repository.h"
 #include "model/mesh/attachments.h"
+#include "model/mesh/code_files.h"
 #include "model/mesh/discovery.h"
 
 namespace mw {
@@ -41,6 +42,7 @@ public:
             discover();
             parts_.records = recordsIn(tree_, reuse());
             parts_.lineage = lineageSourcesIn(tree_, parts_.settings, reuse());
+            parts_.code = codeFilesIn(tree_, parts_.settings, parts_.files, reuse());
         }
         addNamedFiles();
         Cancel::current().check();

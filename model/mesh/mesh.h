@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/memo.h"
+#include "model/code/readers/file.h"
 #include "model/contract/contract.h"
 #include "model/contract/edits.h"
 #include "model/tree/data_files.h"
@@ -56,7 +57,10 @@ struct LineageSource {
     Kind kind = Kind::Dbt;
     yaml::Node entry;
     std::vector<AttachmentPtr> files;
+    /// The `catalog.json` files beside dbt manifests.
+    std::vector<AttachmentPtr> catalogs;
 };
+QString catalogPathOf(const QString& manifest);
 
 class Mesh;
 using MeshPtr = std::shared_ptr<const Mesh>;
@@ -85,6 +89,7 @@ public:
         std::vector<LineageSource> lineage;
         std::vector<Unread> unread;
         QString misnamedSettings;
+        code::Files code;
     };
     Mesh() : Mesh(Parts()) {}
     explicit Mesh(Parts parts);
@@ -111,6 +116,8 @@ public:
     /// Approvals and waivers.
     const std::vector<AttachmentPtr>& records() const { return parts_.records; }
     const std::vector<LineageSource>& lineageSources() const { return parts_.lineage; }
+    /// The files that are searched for code which reads contracts.
+    const code::Files& code() const { return parts_.code; }
     /// The files and folders that may hold contracts or products, and could not be read.
     const std::vector<Unread>& unread() const { return parts_.unread; }
 

@@ -91,6 +91,22 @@ private:
         return {};
     }
 
+    void readLineage(yaml::Node lineage) {
+        expectMap(lineage, {"dbt", "openLineage", "code", "dialect", "names", "tables"});
+        for (const char* key : {"dbt", "openLineage", "code"})
+            texts(lineage[key]);
+        if (const QString dialect = text(lineage["dialect"]); !dialect.isEmpty() && !sql::Dialect::named(dialect))
+            mistake(
+                lineage["dialect"],
+                Tr::phrase("There is no dialect “%1”. Use %2.").arg(dialect, hint(sql::Dialect::keys().join(", "))));
+        expectMap(lineage["names"]);
+        for (const auto& [name, others] : lineage["names"].entries())
+            texts(others);
+        expectMap(lineage["tables"]);
+        for (const auto& [table, meaning] : lineage["tables"].entries())
+            text(meaning);
+    }
+
     void readBasics(yaml::Node root) {
         if (const QString version = text(root["version"]); !version.isEmpty() && version != "1")
             mistake(root["version"],
@@ -101,9 +117,7 @@ private:
             mistake(root["odcsVersion"], Tr::phrase("New files can be ODCS 3.0, 3.1 or 3.2, not “%1”.").arg(odcs));
         text(root["templates"]);
         texts(root["exclude"]);
-        expectMap(root["lineage"], {"dbt", "openLineage"});
-        texts(root["lineage"]["dbt"]);
-        texts(root["lineage"]["openLineage"]);
+        readLineage(root["lineage"]);
         settings_.baseBranch = text(root["baseBranch"]);
         settings_.platformTeam = handle(root["platformTeam"]);
         settings_.requiredTags = texts(root["requiredTags"]);

@@ -195,6 +195,8 @@ FileImpact Project::withOtherBlockers(FileImpact impact, const QString& path) {
         if (blocks && finding.place.file == path && !finding.rule.startsWith("review/version-") &&
             finding.rule != "review/unresolved-breaking-change")
             *impact.otherBlockers << finding.message();
+        else if (finding.place.file == path && finding.rule == "review/unplaced-table")
+            impact.uncounted << finding.message();
     impact.review.blindSpots = whole.blindSpots;
     return impact;
 }

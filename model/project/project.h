@@ -45,6 +45,8 @@ struct FileImpact {
     std::vector<lineage::Consumer> neighbours;
     /// What blocks in this file besides its version and its open changes; none until that has been worked out.
     std::optional<QStringList> otherBlockers;
+    /// Code that may read what breaks, and is not counted. It is worked out with the blockers.
+    QStringList uncounted;
 };
 
 /// What the top bar shows of Git.

@@ -36,8 +36,9 @@ QSet<QString> foldersAbove(const QString& root, const QStringList& paths) {
 }
 
 bool holdsData(const QString& name) {
-    static const QRegularExpression suffix(R"(\.(ya?ml|(nd)?jsonl?|[ctp]sv|parquet|avro|gz)$|^\.git(ignore)?$)",
-                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression suffix(
+        R"(\.(ya?ml|(nd)?jsonl?|[ctp]sv|parquet|avro|gz|sql|py|ipynb|lkml|tmdl|bim|twb|tds)$|^\.git(ignore)?$)",
+        QRegularExpression::CaseInsensitiveOption);
     return name.contains(suffix);
 }
 

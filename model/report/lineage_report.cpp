@@ -1,6 +1,7 @@
 #include "model/report/lineage_report.h"
 
 #include "model/base/tr.h"
+#include "model/lineage/observed/evidence.h"
 #include "model/lineage/view/layout.h"
 #include "model/report/diagram_text.h"
 #include "model/report/escape.h"
@@ -26,7 +27,9 @@ QStringList lineageCaveats(const Mesh& mesh) {
     for (const Unread& unread : mesh.unread())
         lines << plainLine(
             Tr::tr("%1 cannot be read, so its dependencies are missing: %2").arg(unread.path, unread.problem));
-    for (const Finding& finding : lineage::Graph::of(mesh).findings())
+    for (const auto& [place, problem] : lineage::Evidence::of(mesh).unreadCode)
+        lines << plainLine(Tr::tr("%1 cannot be read, so its dependencies are missing: %2").arg(place.file, problem));
+    for (const Finding& finding : lineage::Evidence::of(mesh).findings)
         lines << findingLine(finding);
     return lines;
 }

@@ -51,13 +51,15 @@ QString contractSection(const review::ContractReview& contract) {
     for (const auto& judged : contract.changes)
         changes << QStringList{compat::levelLabel(judged.change.level), judged.change.message(), judged.explanation};
     for (const lineage::Consumer& consumer : contract.consumers)
-        consumers << lineage::consumerCells(consumer).mid(0, 8) +
-                         QStringList{contract.consentOf(consumer).label(), contract.consentOf(consumer).reason};
+        consumers << lineage::consumerCells(consumer).mid(0, 8) + QStringList{consumer.codePlace(),
+                                                                              contract.consentOf(consumer).label(),
+                                                                              contract.consentOf(consumer).reason};
     return QString("<h2>%1</h2>\n<p><b>%2.</b> %3</p>\n")
                .arg(htmlText(contractHeading(contract)), htmlText(contract.headline()),
                     htmlText(Tr::tr("Quality: %1").arg(review::qualityText(contract)))) +
            htmlTable({Tr::tr("Level"), Tr::tr("Change"), Tr::tr("State")}, changes) +
-           htmlTable(lineage::consumerHeadings().mid(0, 8) << Tr::tr("Consent") << Tr::tr("Reason"), consumers);
+           htmlTable(lineage::consumerHeadings().mid(0, 8) << Tr::tr("Code") << Tr::tr("Consent") << Tr::tr("Reason"),
+                     consumers);
 }
 
 } // namespace

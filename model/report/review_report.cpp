@@ -154,7 +154,9 @@ QString reviewAsMarkdown(const Review& review) {
         for (const Consumer& consumer : contract.consumers)
             text += markdownRow({consumer.id, lineage::effectLabel(consumer.effect), consumer.domain, consumer.owner,
                                  consumer.fields.join(", "), contract.consentOf(consumer).label(),
-                                 consumer.path.join(" → "), contract.consentOf(consumer).reason});
+                                 consumer.path.join(" → ") +
+                                     (consumer.codePlace().isEmpty() ? QString() : " (" + consumer.codePlace() + ')'),
+                                 contract.consentOf(consumer).reason});
         text += '\n';
     }
     if (const QString fresh = findingTable(findingsWorthShowing(review, true)); !fresh.isEmpty())
@@ -216,8 +218,13 @@ QString consumerLines(const std::vector<Consumer>& consumers, bool withPaths) {
         idWidth = std::max(idWidth, consumer.id.size());
     QString text;
     for (const Consumer& consumer : consumers) {
-        QStringList facts{consumer.domain, consumer.owner, withPaths ? consumer.contact : QString(),
-                          consumer.fields.join(", "), lineage::consumerCells(consumer).last()};
+        QStringList facts{consumer.domain,
+                          consumer.owner,
+                          withPaths ? consumer.contact : QString(),
+                          consumer.fields.join(", "),
+                          consumer.note(),
+                          consumer.kindLabel,
+                          consumer.codePlace()};
         facts.removeAll(QString());
         text += plainLine(QString("  %1 %2  %3")
                               .arg(lineage::effectLabel(consumer.effect).leftJustified(10),

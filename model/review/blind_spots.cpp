@@ -1,20 +1,20 @@
 #include "model/review/blind_spots.h"
 
-#include "model/lineage/observed/observations.h"
+#include "model/lineage/observed/evidence.h"
 
 namespace mw::review {
 namespace {
 
 using SpotKind = BlindSpot::Kind;
 
-std::optional<BlindSpot> spotOfEvidence(const Attachment& file, const lineage::Observations& observed) {
+std::optional<BlindSpot> spotOfEvidence(const Attachment& file, const lineage::LineageFileState& observed) {
     const QString& path = file.id.path;
     const auto mistake = std::ranges::find(observed.findings, Severity::Error, &Finding::severity);
     if (mistake != observed.findings.end())
         return BlindSpot{SpotKind::LineageFile,
                          {path, mistake->place.file == path ? mistake->place.line : 0},
                          Tr::phrase("The lineage in %1 cannot be read. %2").arg(path, mistake->phrase)};
-    if (observed.datasets.empty())
+    if (observed.isEmpty)
         return BlindSpot{
             SpotKind::LineageFile, {path}, Tr::phrase("%1 holds no lineage. Generate it again.").arg(path)};
     return std::nullopt;
@@ -30,7 +30,7 @@ void addLineageSpots(const Mesh& mesh, std::vector<BlindSpot>& spots) {
                       : Tr::phrase("There are no events at %1. Put them there, or correct the path."))
                      .arg(source.entry.text())});
         for (const AttachmentPtr& file : source.files)
-            if (auto spot = spotOfEvidence(*file, *lineage::observationsIn(*file, source)))
+            if (auto spot = spotOfEvidence(*file, lineage::stateOf(*file, source)))
                 spots.push_back(std::move(*spot));
     }
 }
@@ -68,17 +68,22 @@ std::vector<BlindSpot> blindSpotsOf(const Mesh& mesh) {
     for (const auto& file : mesh.files())
         if (!file->isUnderstood() && !unreadPaths.contains(file->path))
             spots.push_back(spotOfBroken(*file));
+    for (const auto& [place, problem] : lineage::Evidence::of(mesh).unreadCode)
+        if (!unreadPaths.contains(place.file))
+            spots.push_back(
+                {SpotKind::UnreadableFile, place, Tr::phrase("%1 cannot be read. %2").arg(place.file, problem)});
     return spots;
 }
 
 Coverage Coverage::of(const Mesh& mesh) {
     Coverage coverage{int(mesh.contracts().size()), int(mesh.products().size())};
-    for (const lineage::ObservationsPtr& file : lineage::observationsOf(mesh)) {
-        coverage.lineageFiles += file->datasets.empty() ? 0 : 1;
-        coverage.observed += int(std::ranges::count_if(file->datasets, [](const lineage::Dataset& dataset) {
-            return dataset.isBuilt || !dataset.consumerType.isEmpty();
-        }));
-    }
+    const lineage::Evidence& evidence = lineage::Evidence::of(mesh);
+    coverage.lineageFiles = int(evidence.tellingFiles.size());
+    coverage.codeFiles = evidence.codeFiles;
+    coverage.isCodeChosen = bool(mesh.settings().root()["lineage"]["code"]);
+    for (const lineage::ObservationsPtr& seen : evidence.observations)
+        if (seen->origin != lineage::Origin::Code)
+            coverage.observed += int(std::ranges::count_if(seen->datasets, &lineage::Dataset::isConsumer));
     coverage.blindSpots = int(blindSpotsOf(mesh).size());
     return coverage;
 }
@@ -87,7 +92,11 @@ QString Coverage::text() const {
     QStringList parts{Tr::tr("%Ln contract(s)", nullptr, contracts), Tr::tr("%Ln product(s)", nullptr, products)};
     if (lineageFiles > 0)
         parts << Tr::tr("%Ln model(s) and job(s)", nullptr, observed);
-    QStringList sentences{Tr::tr("Searched %1; no other code or repository.").arg(parts.join(", "))};
+    parts << Tr::tr("%Ln code file(s)", nullptr, codeFiles);
+    QStringList sentences{
+        (isCodeChosen ? Tr::tr("Searched %1; no code outside “lineage.code”, and no other repository.")
+                      : Tr::tr("Searched %1; no tests, examples, docs, packages, build output or other repository."))
+            .arg(parts.join(", "))};
     if (blindSpots > 0)
         sentences << Tr::tr("%Ln blind spot(s).", nullptr, blindSpots);
     return sentences.join(' ');

@@ -40,6 +40,9 @@ struct Coverage {
     /// The dbt models, exposures and jobs in those files.
     int observed = 0;
     int blindSpots = 0;
+    int codeFiles = 0;
+    /// Whether the settings say which code is searched.
+    bool isCodeChosen = false;
 
     static Coverage of(const Mesh& mesh);
     /// In one line.

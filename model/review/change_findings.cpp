@@ -5,6 +5,7 @@
 #include "model/review/steps.h"
 #include "model/review/sunset.h"
 
+#include "model/lineage/sightings.h"
 #include "model/review/moving_off.h"
 #include <set>
 
@@ -66,11 +67,38 @@ public:
     }
 
     void addLostLink(const lineage::LostLink& link) {
+        if (link.wasGuess)
+            return void(add("review/unplaced-table", Severity::Warning, placeOfKey(*link.source.contract, "id"),
+                            Tr::phrase("%1 was taken to read %2, by the name of a table, and no longer is.")
+                                .arg(link.reader.id, link.source.text())));
         addWaivable(
             "review/link-lost", {"link", link.reader.id, link.source.text(), link.now}, *link.source.contract,
             Tr::phrase("%1 reads %2, and would silently be tied to %3 instead. Name the version in its port or the "
                        "table in the contract's server, or record a waiver.")
                 .arg(link.reader.id, link.source.text(), link.now));
+    }
+
+    /// Code that may read what breaks, and is not counted among its consumers.
+    void addUncounted(const ContractReview& contract, const std::vector<lineage::Sighting>& sightings) {
+        using State = lineage::Sighting::State;
+        QSet<QString> told;
+        for (const lineage::Sighting& sighting : sightings) {
+            const bool isUncounted = sighting.state == State::Uncounted || sighting.state == State::Elsewhere ||
+                                     (sighting.state == State::Ambiguous && !sighting.table.contains('.'));
+            const auto isChanged = [&](const Target& candidate) {
+                return candidate.contract->id == contract.before->id;
+            };
+            if (!isUncounted || std::ranges::none_of(sighting.candidates, isChanged) || told.contains(sighting.table))
+                continue;
+            told.insert(sighting.table);
+            const Place& reader = sighting.firstReader;
+            add("review/unplaced-table", Severity::Warning, placeOfKey(contract.contract(), "id"),
+                Tr::phrase(
+                    "%1 reads %2, which could not be matched to %3, and is not counted as its consumer. Say what "
+                    "that table is under “lineage.tables”.")
+                    .arg(reader.line > 0 ? reader.file + ':' + QString::number(reader.line) : reader.file,
+                         sighting.table, contract.before->id));
+        }
     }
 
     void addHidden(const HiddenReader& reader) {
@@ -169,6 +197,18 @@ private:
     QDate today_;
 };
 
+/// Those of the base, and those in code that the change brings.
+std::vector<lineage::Sighting> sightingsOnBoth(const Sides& sides) {
+    std::vector<lineage::Sighting> all = lineage::sightingsOf(sides.tip);
+    for (lineage::Sighting& sighting : lineage::sightingsOf(sides.head)) {
+        const code::File* before = code::findFile(sides.tip.code(), sighting.firstReader.file);
+        const code::File* now = code::findFile(sides.head.code(), sighting.firstReader.file);
+        if (now && (!before || before->id != now->id))
+            all.push_back(std::move(sighting));
+    }
+    return all;
+}
+
 } // namespace
 
 void runQualityChecks(const Sides& sides, std::vector<ContractReview>& contracts) {
@@ -187,6 +227,10 @@ std::vector<ReviewFinding> findingsOf(const Sides& sides, const Review& review, 
     ChangeFindings findings(sides, review.records, today);
     for (const ContractReview& contract : review.contracts)
         findings.addFor(contract);
+    std::optional<std::vector<lineage::Sighting>> sightings;
+    for (const ContractReview& contract : review.contracts)
+        if (std::ranges::any_of(contract.changes, &JudgedChange::restsOnSearch))
+            findings.addUncounted(contract, sightings ? *sightings : sightings.emplace(sightingsOnBoth(sides)));
     if (!review.files.isEmpty())
         for (const lineage::LostLink& link : lineage::lostLinks(sides.base, sides.head))
             findings.addLostLink(link);

@@ -159,19 +159,13 @@ private:
         const QSet<QString> atTip = idsOf(&sides_.tip == &sides_.base ? affected_ : search_.stillReachedBy({&change_}));
         for (const Consumer& consumer : affected_) {
             const QString own = movingOff.reasonFor(consumer);
-            if (consumer.isKnownByCodeOnly)
-                askByCode(consumer, movingOff.judgeCode(consumer));
-            else if (!atTip.contains(consumer.id))
+            if (!atTip.contains(consumer.id))
                 note(consumer, State::MovedOff, Tr::tr("On %1 it no longer reads this.").arg(sides_.baseline.title()));
             else if (!remaining.contains(consumer.id))
                 note(consumer, State::MovedOff, own.isEmpty() ? Tr::tr("What it reads has moved off.") : own);
             else
                 askRemaining(consumer, own);
         }
-    }
-
-    void askByCode(const Consumer& consumer, const MovingOff::Verdict& verdict) {
-        verdict.isGone ? note(consumer, State::MovedOff, verdict.reason) : askRemaining(consumer, verdict.reason);
     }
 
     void askRemaining(const Consumer& consumer, const QString& whyItStillCounts) {

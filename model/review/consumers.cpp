@@ -104,13 +104,6 @@ std::vector<Consumer> ConsumerSearch::reachedBy(const std::vector<const compat::
     std::vector<Consumer> consumers = stillReachedBy(changes);
     if (&sides_.tip != &sides_.base)
         addAffected(consumers, search(lineage::Graph::of(sides_.base), queryAtBase(sides_, changes), *changes.front()));
-    for (const compat::Change* change : changes) {
-        std::vector<Consumer> readers = editedModels_.readersOf(*change);
-        for (Consumer& reader : readers)
-            owners_.assign(reader, owners_.domainOf(*change->old.contract));
-        if (!readers.empty())
-            addAffected(consumers, std::move(readers));
-    }
     return consumers;
 }
 

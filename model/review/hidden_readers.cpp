@@ -1,5 +1,7 @@
 #include "model/review/moving_off.h"
 
+#include "model/lineage/observed/evidence.h"
+
 namespace mw::review {
 namespace {
 
@@ -9,8 +11,11 @@ bool isStillKnown(const lineage::Graph& head, const lineage::Node& reader) {
 }
 
 bool isHidden(const Sides& sides, const lineage::Node& reader, const lineage::Edge& edge) {
+    if (edge.flow && edge.observedIn->origin == lineage::Origin::Code)
+        return !code::findFile(sides.head.code(), edge.observedIn->file) &&
+               !sides.head.tree().read(edge.observedIn->file, 0).isAbsent();
     if (edge.flow)
-        return !stillTells(sides.head, edge.observedIn->file);
+        return !lineage::Evidence::of(sides.head).tellingFiles.contains(edge.observedIn->file);
     return !sides.head.file(reader.key()) && !sides.head.tree().read(reader.key(), 0).isAbsent();
 }
 

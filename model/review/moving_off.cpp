@@ -1,4 +1,6 @@
 #include "model/review/moving_off.h"
+#include "model/base/text.h"
+#include "model/lineage/observed/evidence.h"
 #include "model/tree/disk_tree.h"
 
 namespace mw::review {
@@ -18,10 +20,12 @@ bool liesInGap(const Mesh& mesh, const QString& file) {
 
 } // namespace
 
-bool stillTells(const Mesh& mesh, const QString& evidence) {
-    return std::ranges::any_of(lineage::Graph::of(mesh).observations(), [&](const lineage::ObservationsPtr& file) {
-        return file->file == evidence && !file->datasets.empty() &&
-               std::ranges::count(file->findings, Severity::Error, &Finding::severity) == 0;
+bool mentionsAny(const QString& text, const QSet<QString>& names) {
+    return std::ranges::any_of(names, [&](const QString& name) {
+        if (name.isEmpty() || !text.contains(name, Qt::CaseInsensitive))
+            return false;
+        return text.contains(QRegularExpression("(?<![\\w-])" + QRegularExpression::escape(name) + "(?![\\w-])",
+                                                QRegularExpression::CaseInsensitiveOption));
     });
 }
 
@@ -31,12 +35,15 @@ MovingOff::MovingOff(Sides& sides, Owners& owners, const Contract& producer, con
 
 bool MovingOff::isGone(const lineage::Edge& edge) {
     const lineage::Graph& graph = sides_.graph();
-    const std::pair key(graph.slot(edge.to).node, edge.observedIn);
+    const std::pair key(graph.slot(edge.to).node, edge.flow);
     if (const auto known = known_.constFind(key); known != known_.cend())
         return *known;
     Consumer consumer = lineage::describeNode(graph, key.first);
     owners_.assign(consumer, producerDomain_);
-    const Verdict verdict = judge(consumer, edge);
+    Verdict verdict = judge(consumer, edge);
+    known_[key] = verdict.isGone;
+    if (verdict.isGone && dropsWhatIsRead(edge))
+        verdict = {false, Tr::tr("This change takes %1 out of it, which others still read.").arg(edge.flow->toColumn)};
     if (!verdict.isGone || !verdicts_.contains(consumer.id))
         verdicts_.insert(consumer.id, verdict);
     return known_[key] = verdict.isGone;
@@ -57,8 +64,7 @@ QString MovingOff::editedFileOf(const Consumer& consumer, const lineage::Edge& e
     const lineage::Graph& graph = sides_.graph();
     const lineage::Node& user = graph.nodeAt(edge.to);
     if (edge.flow)
-        return owners_.fileOf(
-            {.evidence = edge.observedIn->file, .codeFile = edge.observedIn->datasets[edge.flow->to].codeFile});
+        return edge.observedIn->datasets[edge.flow->to].codeFile;
     const MeshFile* now = sides_.landed().file(consumer.key);
     const bool isUnedited = now && now->asset() == user.asset();
     return isUnedited && user.publisher >= 0 ? graph.node(user.publisher).key() : consumer.key;
@@ -67,7 +73,7 @@ QString MovingOff::editedFileOf(const Consumer& consumer, const lineage::Edge& e
 QString MovingOff::whyOnlyHidden(const QString& file, const lineage::Edge& edge) const {
     if (edge.flow) {
         const QString& evidence = edge.observedIn->file;
-        if (!stillTells(sides_.landed(), evidence))
+        if (!lineage::Evidence::of(sides_.landed()).tellingFiles.contains(evidence))
             return Tr::tr("This change takes away %1, which shows it. That does not move it off.").arg(evidence);
         const Reading before = file.isEmpty() ? Reading() : textOf(sides_.base.tree(), file);
         if (!before.isRead() || before == textOf(sides_.head.tree(), file))
@@ -83,19 +89,59 @@ QString MovingOff::whyOnlyHidden(const QString& file, const lineage::Edge& edge)
 }
 
 MovingOff::Verdict MovingOff::judge(const Consumer& consumer, const lineage::Edge& edge) {
+    if (edge.flow && edge.observedIn->origin == lineage::Origin::Code)
+        return judgeCode(consumer, edge);
     const QString file = editedFileOf(consumer, edge);
     if (QString hidden = whyOnlyHidden(file, edge); !hidden.isEmpty())
         return {false, hidden};
     return judgeEdit(consumer, file);
 }
 
-MovingOff::Verdict MovingOff::judgeCode(const Consumer& consumer) {
-    const QString file = owners_.fileOf(consumer);
-    const Reading now = textOf(sides_.head.tree(), file);
-    if (now == textOf(sides_.base.tree(), file) || now != textOf(*workingTreeOf(sides_.head.tree()), file))
-        return {false, Tr::tr("On %1, %2 names what changes. %3 was made from other code than this change has.")
-                           .arg(sides_.baseline.title(), file, consumer.evidence)};
-    return judgeEdit(consumer, file);
+MovingOff::Verdict MovingOff::judgeCode(const Consumer& consumer, const lineage::Edge& edge) {
+    const QString& path = edge.observedIn->file;
+    const code::File* before = code::findFile(sides_.base.code(), path);
+    const code::File* after = code::findFile(sides_.head.code(), path);
+    if (!before || (after && after->id == before->id))
+        return {};
+    const lineage::Evidence& evidence = lineage::Evidence::of(sides_.head);
+    const bool isDeleted = sides_.head.tree().readWithUntracked(path, 0).isAbsent() && !liesInGap(sides_.head, path);
+    const bool isUnread =
+        std::ranges::any_of(evidence.unreadCode, [&](const auto& unread) { return unread.place.file == path; });
+    if (isUnread || (!after && !isDeleted))
+        return {false, Tr::tr("This change hides %1 or makes it unreadable. That does not move it off.").arg(path)};
+    const auto readsAnything = [&](const lineage::ObservationsPtr& seen) { return seen->file == path; };
+    if (code::isExport(*edge.observedIn->datasets[edge.flow->to].kind) &&
+        std::ranges::none_of(evidence.observations, readsAnything))
+        return {false, Tr::tr("This change takes away %1, which shows it. That does not move it off.").arg(path)};
+    // What was only possibly read is looked for only while the contract has it.
+    const bool wasVague = edge.flow->certainty == lineage::Flow::Certainty::Possible;
+    if (wasVague &&
+        mentionsAny(decodeText(sides_.head.tree().read(path, code::sizeLimitOf(path)).bytes), {edge.flow->fromColumn}))
+        return {false, Tr::tr("%1 still names %2.").arg(path, edge.flow->fromColumn)};
+    return judgeEdit(consumer, path);
+}
+
+bool MovingOff::dropsWhatIsRead(const lineage::Edge& edge) {
+    const lineage::Graph& graph = sides_.graph();
+    if (!edge.flow || edge.flow->toColumn.isEmpty() || graph.nodeAt(edge.to).asset())
+        return false;
+    const lineage::Graph& landed = lineage::Graph::of(sides_.landed());
+    const auto stillGivesIt = [&](const lineage::ObservationsPtr& seen) {
+        return std::ranges::any_of(seen->datasets, [&](const lineage::Dataset& dataset) {
+            return dataset.isConsumer() && dataset.name() == graph.nodeAt(edge.to).id &&
+                   (seen->origin == lineage::Origin::OpenLineage ||
+                    dataset.columns.contains(edge.flow->toColumn, Qt::CaseInsensitive));
+        });
+    };
+    const auto stillReads = [&](lineage::EdgeId id) {
+        const lineage::Edge& onward = graph.edge(id);
+        if (onward.kind == lineage::Edge::Kind::Same)
+            return std::ranges::any_of(graph.edgesFrom(onward.to),
+                                       [&](lineage::EdgeId next) { return graph.edge(next).isUse(); });
+        return !onward.givenUp || !isGone(onward);
+    };
+    return std::ranges::any_of(graph.edgesFrom(edge.to), stillReads) &&
+           std::ranges::none_of(landed.observations(), stillGivesIt);
 }
 
 MovingOff::Verdict MovingOff::judgeEdit(const Consumer& consumer, const QString& file) {

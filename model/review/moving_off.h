@@ -17,14 +17,14 @@ public:
     /// Why the consumer's own dependency is gone, or why it still counts; empty when it gave up none.
     QString reasonFor(const lineage::Consumer& consumer) const { return verdicts_.value(consumer.id).reason; }
 
+private:
     struct Verdict {
         bool isGone = false;
         QString reason;
     };
-    /// Of a consumer that is known by its code only.
-    Verdict judgeCode(const lineage::Consumer& consumer);
-
-private:
+    Verdict judgeCode(const lineage::Consumer& consumer, const lineage::Edge& edge);
+    /// Whether the code no longer gives the column that the edge led to, which others still read.
+    bool dropsWhatIsRead(const lineage::Edge& edge);
     Verdict judgeEdit(const lineage::Consumer& consumer, const QString& file);
     Verdict judge(const lineage::Consumer& consumer, const lineage::Edge& edge);
     /// Why its going says nothing about the consumer; empty when it was really edited or deleted.
@@ -37,13 +37,14 @@ private:
     const Contract& producer_;
     const QString producerDomain_;
     const Records& records_;
-    QHash<std::pair<lineage::NodeId, const lineage::Observations*>, bool> known_;
+    /// By the user and the flow, if any.
+    QHash<std::pair<lineage::NodeId, const lineage::Flow*>, bool> known_;
     /// By the consumer's id; one that is not gone stays.
     QHash<QString, Verdict> verdicts_;
 };
 
-/// Whether this lineage file is read, and shows anything.
-bool stillTells(const Mesh& mesh, const QString& evidence);
+/// Whether the text has one of the names as a word, in any letter case.
+bool mentionsAny(const QString& text, const QSet<QString>& names);
 
 /// A reader that a change takes out of sight, while what it reads stays. No later change would find it.
 struct HiddenReader {

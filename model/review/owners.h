@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/lineage/consumers.h"
-#include "model/review/code_owners.h"
+#include "model/lineage/ownership.h"
 #include "model/review/sides.h"
 
 namespace mw::review {
@@ -16,26 +16,14 @@ public:
     void assign(lineage::Consumer& consumer, const QString& producerDomain);
     /// Of a contract of the base; empty when it has none.
     QString domainOf(const Contract& contract);
-    /// The file that declares it or holds its code; empty when that is not known.
-    QString fileOf(const lineage::Consumer& consumer) const;
     /// Whether the Git host lets no change of this file in without that domain's review.
-    bool mustReview(const QString& domain, const QString& file);
+    bool mustReview(const QString& domain, const QString& file) { return ownership().mustReview(domain, file); }
 
 private:
-    const CodeOwners& codeOwners();
-    std::vector<CodeOwners::Owners> codeOwnersOf(const QString& file);
-    /// The domain that a team's name or handle stands for; empty when none.
-    QString domainNamed(const QString& team);
-    QString domainOfFolder(const QString& file);
-    void learnDomains();
+    const lineage::Ownership& ownership();
 
     const Sides& sides_;
-    std::optional<CodeOwners> codeOwners_;
-    QString prefix_;
-    bool knowsDomains_ = false;
-    /// In lower case, domains and their teams. The value is empty where several domains share the key.
-    QHash<QString, QString> byName_;
-    QHash<QString, QString> byFolder_;
+    std::optional<lineage::Ownership> ownership_;
 };
 
 } // namespace mw::review

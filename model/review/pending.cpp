@@ -53,9 +53,15 @@ std::vector<PendingFile> pendingFiles(const Mesh& saved) {
     // A contract that was deleted, or is no longer one, is known only from the last commit.
     const bool needsLastCommit = !std::ranges::all_of(paths, belongsToMesh);
     const MeshPtr committed = needsLastCommit ? meshAt(repository.resolve("HEAD"), saved) : nullptr;
+    // An edit of code may be what moves it off. A new file may be a scratch query.
+    const auto isCode = [&](const QString& path) {
+        const code::File* file = code::findFile(committed->code(), path);
+        return file != nullptr && file->role != code::File::Role::None;
+    };
     std::vector<PendingFile> files;
     for (const QString& path : paths)
-        files.push_back({path, belongsToMesh(path) || committed->file(path), lookAt(repository.root() + '/' + path)});
+        files.push_back({path, belongsToMesh(path) || committed->file(path) || isCode(path),
+                         lookAt(repository.root() + '/' + path)});
     const git::Entries submodules = git::stagedSubmodules(repository);
     for (const auto& [path, entry] : submodules.asKeyValueRange())
         files.push_back({.path = path, .suggested = true, .submodule = entry});

@@ -2,6 +2,7 @@
 
 #include "model/base/parallel.h"
 #include "model/git/merge.h"
+#include "model/mesh/code_files.h"
 #include "model/review/contract_review.h"
 
 namespace mw::review {
@@ -17,17 +18,21 @@ QMap<QString, Content> lineageFilesOf(const Mesh& mesh) {
 
 const Mesh& tipOf(const Baseline& baseline) {
     const Mesh& base = *baseline.mesh;
-    const bool hasMoved = baseline.tip && (!differingFiles(base, *baseline.tip).isEmpty() ||
-                                           lineageFilesOf(base) != lineageFilesOf(*baseline.tip) ||
-                                           base.unread() != baseline.tip->unread());
+    const bool hasMoved =
+        baseline.tip &&
+        (!differingFiles(base, *baseline.tip).isEmpty() || lineageFilesOf(base) != lineageFilesOf(*baseline.tip) ||
+         base.unread() != baseline.tip->unread() || !differingCode(base, *baseline.tip).isEmpty());
     return hasMoved ? *baseline.tip : base;
 }
 
 Content textIn(const Mesh& mesh, const QString& path) {
     if (path == settingsFileName)
         return mesh.settings().bytes();
-    const MeshFile* file = mesh.file(path);
-    return file ? Content(file->document.bytes()) : std::nullopt;
+    if (const MeshFile* file = mesh.file(path))
+        return file->document.bytes();
+    const Reading reading =
+        code::findFile(mesh.code(), path) ? mesh.tree().read(path, code::sizeLimitOf(path) + 1) : Reading();
+    return reading.isAbsent() ? std::nullopt : Content(reading.bytes);
 }
 
 /// Where the two conflict, the change's text stands. What only the tip declares then counts as edited away.
@@ -64,7 +69,7 @@ const Mesh& Sides::landed() {
     if (landed_)
         return *landed_;
     std::vector<FileChange> changes;
-    for (const QString& path : differingFiles(base, head))
+    for (const QString& path : differingFiles(base, head) + differingCode(base, head))
         changes.push_back({path, mergedText(*this, path)});
     const QMap<QString, Content> before = lineageFilesOf(base);
     const QMap<QString, Content> after = lineageFilesOf(head);

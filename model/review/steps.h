@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/review/edited_models.h"
 #include "model/review/owners.h"
 #include "model/review/review.h"
 #include "model/review/sides.h"
@@ -16,7 +15,7 @@ void findNewData(const Sides& sides, Review& review);
 /// Whom changes reach: at the merge base, at the tip of the base branch and in the change, each with its owner.
 class ConsumerSearch {
 public:
-    explicit ConsumerSearch(Sides& sides) : sides_(sides), owners_(sides), editedModels_(sides) {}
+    explicit ConsumerSearch(Sides& sides) : sides_(sides), owners_(sides) {}
 
     Owners& owners() { return owners_; }
     /// The affected, then the unaffected.
@@ -31,7 +30,6 @@ private:
 
     Sides& sides_;
     Owners owners_;
-    EditedModels editedModels_;
 };
 /// Whether a change is worth asking who reads its element.
 bool reachesReaders(const compat::Change& change);

@@ -2,6 +2,7 @@
 #include "model/lineage/subscriptions.h"
 #include "model/lint/lint.h"
 #include "model/mesh/discovery.h"
+#include "model/review/moving_off.h"
 #include "model/review/steps.h"
 
 // Which blind spots could matter to a change.
@@ -24,7 +25,7 @@ QSet<QString> namesReachedBy(const ContractReview& review, const Mesh& mesh) {
         if (const MeshFile* file = mesh.file(consumer.key); file && file->contract)
             addNamesOf(*file->contract, names);
         else if (!file)
-            names << consumer.id.section('.', -1);
+            names << consumer.title.section('.', -1);
     }
     return names;
 }
@@ -110,7 +111,9 @@ private:
     void add(BlindSpot spot, const Mesh& mesh) {
         const MeshFile* file = spot.kind == BlindSpot::Kind::UnreadableFile ? mesh.file(spot.place.file) : nullptr;
         const bool isUnread = std::ranges::count(mesh.unread(), spot.place.file, &Unread::path) > 0;
-        const auto words = file && !isUnread ? std::optional(textOfFile(file)) : std::nullopt;
+        auto words = file && !isUnread ? std::optional(textOfFile(file)) : std::nullopt;
+        if (spot.kind == BlindSpot::Kind::UnreadableFile && code::findFile(mesh.code(), spot.place.file))
+            words = wordsOfCode(mesh, spot.place.file);
         const auto known = std::ranges::find_if(spots_, [&](const Spot& other) {
             return other.spot.place.file == spot.place.file &&
                    (spot.place.file != settingsFileName || other.spot.phrase == spot.phrase);
@@ -124,6 +127,20 @@ private:
             spots_.push_back({std::move(spot), words});
         else
             known->words = known->words && words ? std::optional(*known->words + '\n' + *words) : std::nullopt;
+    }
+
+    /// It may be huge, so it is read only when something rests on the search.
+    std::optional<QString> wordsOfCode(const Mesh& mesh, const QString& path) const {
+        constexpr qint64 largest = 256 << 20;
+        const auto restsOnSearch = [](const ContractReview& each) {
+            return std::ranges::any_of(each.changes, &JudgedChange::restsOnSearch);
+        };
+        if (std::ranges::none_of(review_.contracts, restsOnSearch))
+            return QString();
+        const Reading reading = mesh.tree().read(path, largest);
+        if (!reading.isRead() || reading.bytes.size() == largest)
+            return std::nullopt;
+        return decodeText(reading.bytes).replace(QChar::Null, u' ');
     }
 
     /// Looked for only where it could matter, as most stray keys hide nothing.

@@ -38,10 +38,10 @@ TEST_CASE("The tour traces the column that it has had deleted", "[demo]") {
     user.settle();
     user.click("tourNext");
     user.press(Qt::Key_Delete);
-    CHECK(user.shows("7 consumers in 3 domains"));
+    CHECK(user.shows("8 consumers in 4 domains"));
     user.click("tourNext");
     CHECK(user.shows("Orders · orders"));
-    CHECK(user.shows("7 consumers in 3 domains"));
+    CHECK(user.shows("8 consumers in 4 domains"));
     CHECK_FALSE(user.workspace().hasUnsavedEdits());
 }
 
@@ -64,9 +64,12 @@ TEST_CASE_METHOD(Newcomer, "A rename reaches those whom a removal would, and its
     selectTotal();
     user.type("gross_total\n");
     user.proposeRenameToConsumers();
-    CHECK(user.shows("7 consumers in 3 domains"));
+    CHECK(user.shows("8 consumers in 4 domains"));
     user.click("toReview");
     CHECK(user.shows("That takes its owner's approval."));
+    user.inDialog([&] { user.click("approve"); }, [&] { user.click("confirm"); });
+    // No contract declares the view, so nothing moves it off.
+    REQUIRE(user.shows("It affects logistics.free_shipping."));
     user.inDialog([&] { user.click("approve"); }, [&] { user.click("confirm"); });
     CHECK(user.shows("Ready to publish"));
 }
@@ -77,7 +80,7 @@ TEST_CASE_METHOD(Newcomer, "A deletion leads to its graph, and stands in the way
     CHECK(user.shows("Who is affected"));
     user.clickText("Graph");
     CHECK(user.shows("Your working change"));
-    CHECK(user.shows("7 consumers in 3 domains"));
+    CHECK(user.shows("8 consumers in 4 domains"));
 
     QMenu& branches = *user.widget<QPushButton>("branchButton").menu();
     emit branches.aboutToShow();

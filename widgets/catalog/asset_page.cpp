@@ -5,16 +5,16 @@
 #include "model/lineage/graph.h"
 #include "model/review/history.h"
 #include "model/tree/disk_tree.h"
+#include "widgets/catalog/columns_card.h"
+#include "widgets/common/code_dialog.h"
 #include "widgets/common/parts.h"
 #include "widgets/lineage/subscribe_dialog.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QLabel>
 #include <QPointer>
 #include <QPushButton>
 #include <QScrollBar>
-#include <QTreeWidget>
 
 namespace mw::ui {
 namespace {
@@ -59,19 +59,6 @@ QWidget* makeWhereabouts(const Mesh& mesh, const Contract& contract) {
     return card(content);
 }
 
-QString remarksOn(const Property& column) {
-    QStringList remarks;
-    if (const auto deprecation = deprecationOf(column.node))
-        remarks << (deprecation->sunset.isValid()
-                        ? AssetPage::tr("until %1").arg(deprecation->sunset.toString(Qt::ISODate))
-                        : AssetPage::tr("deprecated"));
-    if (column.primaryKey || column.required)
-        remarks << (column.primaryKey ? AssetPage::tr("key") : AssetPage::tr("required"));
-    if (protectionRank(column.classification) > 1)
-        remarks << column.classification;
-    return remarks.join(", ");
-}
-
 } // namespace
 
 AssetPage::AssetPage(Workspace& workspace) : workspace_(workspace), sheet_(column()) {
@@ -95,6 +82,22 @@ QWidget* AssetPage::linkTo(const QString& text, const QString& iconName, Page pa
     return link;
 }
 
+QWidget* AssetPage::linkToCode(const lineage::Graph& graph, lineage::NodeId source, lineage::NodeId reader) {
+    lineage::Consumer consumer = lineage::describeNode(graph, reader);
+    consumer.uses = lineage::codeUsesIn(graph, reader, source);
+    const auto open = [this, consumer] {
+        if (!CodeDialog::showFor(workspace_, consumer, this))
+            workspace_.navigator().showPage(Page::Lineage, consumer.key);
+    };
+    QPushButton* link =
+        button((consumer.title + "  ·  " + consumer.kindLabel).simplified(), open, ButtonStyle::Flat, "code");
+    link->setObjectName("codeConsumer");
+    link->setToolTip(
+        plainToolTip(QStringList{consumer.domain, consumer.owner, consumer.codePlace()}.join('\n').trimmed()));
+    link->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return link;
+}
+
 void AssetPage::showEntry(const OverviewPtr& overview, const catalog::Entry& entry) {
     overview_ = overview;
     if (std::exchange(shownPath_, entry.file->path) != shownPath_)
@@ -102,7 +105,8 @@ void AssetPage::showEntry(const OverviewPtr& overview, const catalog::Entry& ent
     clearLayout(sheet_);
     const Asset& asset = *entry.file->asset();
     const auto& contract = entry.file->contract;
-    QBoxLayout* main = contract ? column({makeTerms(asset), makeColumns(*contract), makePromises(*contract), nullptr})
+    QBoxLayout* main = contract ? column({makeTerms(asset), columnsCard(workspace_, overview->mesh, *contract),
+                                          makePromises(*contract), nullptr})
                                 : column({makeTerms(asset), makePorts(*entry.file->product), nullptr});
     QBoxLayout* side = contract
                            ? column({makeOwner(asset), makeWhereabouts(*overview->mesh, *contract), makeHealth(entry),
@@ -150,39 +154,6 @@ QLayout* AssetPage::makeHeader(const catalog::Entry& entry) {
         header->addWidget(
             button(tr("Subscribe…"), [this, file] { subscribe(workspace_, file, this); }, ButtonStyle::Primary));
     return header;
-}
-
-QWidget* AssetPage::makeColumns(const Contract& contract) {
-    auto* list = new QTreeWidget;
-    styleList(list, tr("Columns"));
-    list->setHeaderLabels({tr("Name"), tr("Type"), QString(), tr("Description")});
-    int rows = 0;
-    for (const SchemaObject& object : contract.objects) {
-        auto* table = new QTreeWidgetItem(list, {object.name, {}, {}, object.description().simplified()});
-        table->setIcon(0, icon("table"));
-        table->setData(0, Qt::UserRole, object.name);
-        for (const Property* column : object.allProperties()) {
-            auto* item = new QTreeWidgetItem(table, {column->path, logicalTypeLabel(column->effectiveType()),
-                                                     remarksOn(*column), column->description().simplified()});
-            item->setData(0, Qt::UserRole, object.name + '.' + column->path);
-            item->setToolTip(3, plainToolTip(column->description()));
-            item->setForeground(2, theme().colors().muted);
-        }
-        rows += 1 + table->childCount();
-    }
-    list->expandAll();
-    list->setColumnWidth(0, 190);
-    list->setColumnWidth(1, 130);
-    list->resizeColumnToContents(2);
-    list->ensurePolished();
-    list->setFixedHeight(std::min(rows, 18) * std::max(list->sizeHintForRow(0), 0) +
-                         list->header()->sizeHint().height() + 4);
-    connect(list, &QTreeWidget::itemActivated, this, [this, file = contract.file](QTreeWidgetItem* item) {
-        workspace_.navigator().showPage(Page::Editor, file, item->data(0, Qt::UserRole).toString());
-    });
-    QBoxLayout* content = titled(tr("Columns"));
-    content->addWidget(list);
-    return card(content);
 }
 
 QWidget* AssetPage::makePromises(const Contract& contract) {
@@ -284,7 +255,7 @@ QWidget* AssetPage::makeConsumers(const Contract& contract) {
         const lineage::Node& node = graph.node(consumers[i]);
         content->addWidget(node.asset() != nullptr ? linkTo(node.title() + "  ·  " + domainTitle(node.domain),
                                                             assetIcon(*node.asset()), Page::Catalog, node.asset()->file)
-                                                   : paragraph(node.title()));
+                                                   : linkToCode(graph, graph.nodeOf(&contract), consumers[i]));
     }
     if (consumers.size() > mostLinks)
         content->addWidget(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/lineage/graph.h"
 #include "widgets/catalog/catalog_model.h"
 #include "widgets/common/workspace.h"
 
@@ -21,13 +22,13 @@ signals:
 
 private:
     QLayout* makeHeader(const catalog::Entry& entry);
-    QWidget* makeColumns(const Contract& contract);
     QWidget* makePromises(const Contract& contract);
     QWidget* makePorts(const Product& product);
     QWidget* makeOwner(const Asset& asset);
     QWidget* makeHealth(const catalog::Entry& entry);
     QWidget* makeConsumers(const Contract& contract);
     QWidget* makeVersions(const Contract& contract);
+    QWidget* linkToCode(const lineage::Graph& graph, lineage::NodeId source, lineage::NodeId reader);
     QWidget* linkTo(const QString& text, const QString& iconName, Page page, const QString& file);
 
     Workspace& workspace_;

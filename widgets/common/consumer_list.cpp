@@ -79,15 +79,21 @@ public:
               line.width() - QFontMetrics(small).horizontalAdvance(standing) - 8);
 
         const bool full = list_->detail_ == Detail::Full;
-        const QString note = lineage::consumerCells(consumer).last();
+        const QString note = consumer.note();
+        const QString reading =
+            consumer.fields.isEmpty() && note.isEmpty() ? fieldless(consumer) : briefly(consumer.fields);
+        const QString place = consumer.codePlace();
         for (QStringList parts :
-             {QStringList{consumer.domain, consumer.owner, full ? consumer.contact : QString()},
-              QStringList{note, consumer.fields.isEmpty() && note.isEmpty() ? fieldless(consumer)
-                                                                            : briefly(consumer.fields)}}) {
+             {QStringList{consumer.kindLabel, consumer.domain, consumer.owner, full ? consumer.contact : QString()},
+              QStringList{note, place.isEmpty() ? reading : QString()}}) {
             parts.removeAll(QString());
             line.translate(0, line.height());
             write(parts.join(" · "), small, colors.muted, line.width());
         }
+        // The end of a path says most.
+        const int room = line.width() - (note.isEmpty() ? 0 : QFontMetrics(small).horizontalAdvance(note) + 8);
+        write(QFontMetrics(small).elidedText(place, Qt::ElideLeft, room), small, colors.accent, room,
+              note.isEmpty() ? Qt::AlignLeft : Qt::AlignRight);
         painter->restore();
     }
 

@@ -11,6 +11,7 @@
 #include <QMessageBox>
 #include <QPainter>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QTreeView>
 
 #include <QAccessible>
@@ -225,6 +226,13 @@ bool confirmLoss(QWidget* parent, const QString& question, const QString& detail
 
 void requireDeliberateClick(QPushButton* confirming) {
     confirming->setDefault(false);
+}
+
+QScrollArea* scrollAreaAround(const QWidget* widget) {
+    for (QWidget* outer = widget->parentWidget(); outer != nullptr; outer = outer->parentWidget())
+        if (auto* area = qobject_cast<QScrollArea*>(outer))
+            return area;
+    return nullptr;
 }
 
 Badge::Badge(const QString& text, Tone tone) {

@@ -14,6 +14,7 @@ class QDialog;
 class QAction;
 class QLabel;
 class QPushButton;
+class QScrollArea;
 class QTreeView;
 
 /// The small pieces that every view is made of. All of them show text as plain text.
@@ -66,6 +67,9 @@ QPushButton* finishDialog(QDialog& dialog, QLayout* content, const QString& conf
 
 /// For a dialog that discards work or acts for others: only its button confirms, and Enter elsewhere does not.
 void requireDeliberateClick(QPushButton* confirming);
+
+/// The nearest one; null when there is none.
+QScrollArea* scrollAreaAround(const QWidget* widget);
 
 /// A short word on a tinted pill.
 class Badge : public QWidget {

@@ -2,6 +2,7 @@
 
 #include "model/base/files.h"
 #include "model/lineage/what_if.h"
+#include "widgets/common/code_dialog.h"
 #include "widgets/common/consumer_list.h"
 #include "widgets/common/parts.h"
 #include "widgets/lineage/canvas/graph_canvas.h"
@@ -37,6 +38,9 @@ ImpactPanel::ImpactPanel(Workspace& workspace)
     list_->setObjectName("impactList");
     open_ = iconButton("edit", tr("Open in the editor"), [this] { workspace_.navigator().showPlace(place_); });
     open_->setObjectName("openDeclaration");
+    code_ = button(
+        tr("Show the code"), [this] { CodeDialog::showFor(workspace_, coded_, this); }, ButtonStyle::Flat, "code");
+    code_->setObjectName("showCode");
     subscribe_ = button(tr("Subscribe…"), [this] { subscribe(workspace_, key_, this, field_); }, ButtonStyle::Flat);
     export_ = iconButton("export", tr("Export this list as CSV"), [this] {
         const QString path = QFileDialog::getSaveFileName(this, tr("Export the list"),
@@ -79,6 +83,7 @@ ImpactPanel::ImpactPanel(Workspace& workspace)
     why_->setBackgroundRole(QPalette::Window);
     why_->setAutoFillBackground(true);
     all->addWidget(why_);
+    all->addWidget(code_);
     setLayout(all);
 
     connect(question_, &QComboBox::currentIndexChanged, this, &ImpactPanel::query);
@@ -88,10 +93,11 @@ ImpactPanel::ImpactPanel(Workspace& workspace)
         const QStringList& path = consumer.path;
         // The tooltip and the export have a long path in full.
         const QStringList steps = path.size() > 8 ? path.first(4) + QStringList{"…"} + path.last(3) : path;
-        QStringList lines{lineage::consumerCells(consumer).last(), consumer.contact, steps.join("\n→ ")};
+        QStringList lines{consumer.note(), consumer.contact, steps.join("\n→ ")};
         lines.removeAll(QString());
         why_->setText(lines.join('\n'));
         why_->setVisible(!consumer.path.isEmpty());
+        offerCode(consumer);
         emit consumerChosen(consumer.key);
     });
     connect(list_, &ConsumerList::opened, this, [this](const lineage::Consumer& consumer) {
@@ -114,9 +120,15 @@ void ImpactPanel::setHeading(const QString& title, const QString& about, const P
     place_ = place;
     open_->setVisible(!place.file.isEmpty());
     subscribe_->hide();
+    offerCode({});
     question_->setVisible(withQuestion);
     type_->hide();
     hours_->hide();
+}
+
+void ImpactPanel::offerCode(const lineage::Consumer& consumer) {
+    coded_ = consumer;
+    code_->setVisible(!consumer.codePlace().isEmpty());
 }
 
 void ImpactPanel::present(std::vector<lineage::Consumer> consumers, const QString& summary) {
@@ -154,12 +166,17 @@ void ImpactPanel::setSubject(const report::ScenePtr& scene, const QString& key, 
     }
     const Property* property = graph.slot(slot).property;
     QStringList about{field.isEmpty() ? QString() : node.title(),
+                      node.dataset != nullptr ? node.dataset->kindLabel() : QString(),
                       column == field ? QString() : field.section('.', 0, 0), node.owner(),
                       field.isEmpty() ? node.contact() : QString()};
     about.removeAll(QString());
     const Place place = property ? placeOf(key, property->node) : Place{node.asset() ? key : QString()};
     setHeading(field.isEmpty() ? node.title() : column, about.join(" · "), place, true);
     subscribe_->setVisible(node.contract != nullptr);
+    lineage::Consumer itself = lineage::describeNode(graph, id);
+    const std::span<const lineage::EdgeId> feeding = graph.edgesInto(slot, graph.slot(slot).end);
+    itself.uses = lineage::codeUsesOf(graph, {feeding.begin(), feeding.end()});
+    offerCode(itself);
     query();
 }
 
@@ -169,6 +186,12 @@ void ImpactPanel::showLink(const report::ScenePtr& scene, const lineage::Link& l
                describeLink(*scene, link).join("\n\n"),
                opens ? scene->graph().declarationOf(scene->graph().edge(link.edges.front())) : Place(), false);
     present({}, {});
+    if (link.edges.empty())
+        return;
+    lineage::Consumer user =
+        lineage::describeNode(scene->graph(), scene->graph().slot(scene->graph().edge(link.edges.front()).to).node);
+    user.uses = lineage::codeUsesOf(scene->graph(), link.edges);
+    offerCode(user);
 }
 
 void ImpactPanel::query() {
@@ -178,9 +201,10 @@ void ImpactPanel::query() {
         return;
     const lineage::Node& node = scene_->graph().node(id);
     // Nothing depends on a dashboard, so the question that it answers is the other one.
-    const bool upstream =
-        question_->currentIndex() == upstreamQuestion || (node.product && node.product->outputs.empty());
-    question_->setVisible(!node.product || !node.product->outputs.empty());
+    const bool isEnd = (node.product && node.product->outputs.empty()) ||
+                       (node.dataset && node.isConsumer() && scene_->graph().edgesFromNode(id).empty());
+    const bool upstream = question_->currentIndex() == upstreamQuestion || isEnd;
+    question_->setVisible(!isEnd);
     const lineage::Scenario scenario{upstream ? Kind::Sources : Kind(question_->currentIndex()),
                                      type_->text().trimmed(), hours_->value()};
     type_->setVisible(scenario.kind == Kind::Retype);

@@ -32,6 +32,7 @@ signals:
     void consumerOpened(const QString& key, const QString& field);
 
 private:
+    void offerCode(const lineage::Consumer& consumer);
     void query();
     void present(std::vector<lineage::Consumer> consumers, const QString& summary);
     void setHeading(const QString& title, const QString& about, const Place& place, bool withQuestion);
@@ -46,6 +47,9 @@ private:
     QLineEdit* type_;
     QDoubleSpinBox* hours_;
     ConsumerList* list_;
+    QPushButton* code_ = nullptr;
+    /// Whose code that button shows.
+    lineage::Consumer coded_;
     Job job_;
 };
 

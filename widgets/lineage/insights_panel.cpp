@@ -6,6 +6,7 @@
 #include "model/lineage/subscriptions.h"
 #include "widgets/common/lists.h"
 #include "widgets/common/open_file.h"
+#include "widgets/lineage/tables_dialog.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -42,6 +43,11 @@ void InsightsPanel::fill() {
         return;
     clearLayout(body_);
     if (topic_ == Topic::Findings) {
+        QPushButton* tables = button(
+            tr("Unmatched tables in code…"), [this] { (new TablesDialog(workspace_, this))->open(); },
+            ButtonStyle::Normal, "table");
+        tables->setObjectName("showTables");
+        body_->addWidget(tables);
         addFindings();
         addVersions(*workspace_.mesh());
     } else {

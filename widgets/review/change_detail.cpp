@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/report/review_report.h"
+#include "widgets/common/code_dialog.h"
 #include "widgets/common/flow_layout.h"
 #include "widgets/common/lists.h"
 #include "widgets/review/blind_spot_list.h"
@@ -122,7 +123,7 @@ void ChangeDetail::addConsumers(const review::Review& review, const review::Cont
         return summary_->addWidget(card(section));
     }
     QTreeWidget* table = newTable(
-        {tr("Consumer"), tr("Impact"), tr("Consent"), tr("Domain"), tr("Owner"), tr("Fields")}, tr("Consumers"));
+        {tr("Consumer"), tr("Impact"), tr("Consent"), tr("Domain"), tr("Owner"), tr("Reads it in")}, tr("Consumers"));
     table->setObjectName("reviewConsumers");
     std::vector<lineage::Consumer> consumers = contract.consumers;
     std::ranges::stable_sort(consumers, {}, [](const lineage::Consumer& c) {
@@ -132,15 +133,18 @@ void ChangeDetail::addConsumers(const review::Review& review, const review::Cont
         const bool spared = consumer.effect == lineage::Consumer::Effect::Unaffected;
         const review::Consent consent = contract.consentOf(consumer);
         const QString standing = consent.label();
-        QTreeWidgetItem* item = addTableRow(
-            table, {consumer.title, lineage::effectLabel(consumer.effect), standing, consumer.domain, consumer.owner,
-                    consumer.counts || spared || !consumer.fields.isEmpty() ? consumer.fields.join(", ")
-                                                                            : tr("passes it on")});
-        item->setData(0, Qt::UserRole, consumer.key);
+        const bool passesOn = !consumer.counts && !spared && consumer.fields.isEmpty();
+        const QString where = consumer.codePlace().isEmpty() ? consumer.fields.join(", ")
+                                                             : consumer.kindLabel + " · " + consumer.codePlace();
+        QTreeWidgetItem* item =
+            addTableRow(table, {consumer.title, lineage::effectLabel(consumer.effect), standing, consumer.domain,
+                                consumer.owner, passesOn ? tr("passes it on") : where});
+        if (!consumer.codePlace().isEmpty())
+            item->setIcon(5, icon("code"));
         item->setData(0, whyRole,
                       spared ? tr("It reads nothing that changes.")
                              : (consumer.path.join(" → ") + '\n' + consent.reason).trimmed());
-        item->setToolTip(0, plainToolTip(consumer.id));
+        item->setToolTip(0, plainToolTip((consumer.id + '\n' + consumer.kindLabel).trimmed()));
         item->setToolTip(4, plainToolTip(consumer.contact));
         if (!standing.isEmpty())
             item->setIcon(2, toneIcon(consent.state == review::Consent::State::Open ? Tone::Bad : Tone::Good));
@@ -151,8 +155,16 @@ void ChangeDetail::addConsumers(const review::Review& review, const review::Cont
     fitColumns(table);
     table->setFixedHeight(table->header()->sizeHint().height() +
                           table->sizeHintForRow(0) * std::min(table->topLevelItemCount(), 10) + 14);
-    connect(table, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
-        workspace_.navigator().showPage(Page::Lineage, item->data(0, Qt::UserRole).toString());
+    const auto consumerAt = [table, consumers](QTreeWidgetItem* item) {
+        return consumers[size_t(table->indexOfTopLevelItem(item))];
+    };
+    connect(table, &QTreeWidget::itemActivated, this, [this, consumerAt](QTreeWidgetItem* item) {
+        if (!CodeDialog::showFor(workspace_, consumerAt(item), this))
+            workspace_.navigator().showPage(Page::Lineage, consumerAt(item).key);
+    });
+    connect(table, &QTreeWidget::itemClicked, this, [this, consumerAt](QTreeWidgetItem* item, int cell) {
+        if (cell == 5)
+            CodeDialog::showFor(workspace_, consumerAt(item), this);
     });
     QLabel* why = paragraph({});
     why->setObjectName("consumerReason");

@@ -2,6 +2,7 @@
 
 #include "model/catalog/facts.h"
 #include "model/lineage/subscriptions.h"
+#include "widgets/common/code_dialog.h"
 #include "widgets/common/consumer_list.h"
 #include "widgets/common/lists.h"
 #include "widgets/review/blind_spot_list.h"
@@ -135,6 +136,8 @@ void LiveImpactPanel::presentChange(const FileImpact& impact) {
         body_->addWidget(label(tr("and %1 more in Review").arg(contract.changes.size() - listed), TextStyle::Muted));
     for (const Phrase& broken : contract.brokenExpectations)
         body_->addWidget(noteRow(Tone::Warning, broken.text(), {}, {}));
+    for (const QString& warning : impact.uncounted.mid(0, 3))
+        body_->addWidget(noteRow(Tone::Warning, warning, {}, {}));
 
     const bool mayGo = !open && impact.otherBlockers.value_or(QStringList()).isEmpty();
     QPushButton* toReview = button(
@@ -199,6 +202,8 @@ void LiveImpactPanel::addConsumers(const QString& heading, std::vector<lineage::
     list->setFixedHeight(list->rowHeight() * int(std::min<size_t>(consumers.size(), 30)) + 2);
     list->setConsumers(std::move(consumers));
     connect(list, &ConsumerList::opened, this, [this](const lineage::Consumer& consumer) {
+        if (CodeDialog::showFor(workspace_, consumer, this))
+            return;
         workspace_.navigator().showPage(Page::Lineage, consumer.key,
                                         consumer.kind == lineage::Node::Kind::Contract ? consumer.fields.value(0)
                                                                                        : QString());

@@ -73,7 +73,7 @@ Value textOr(Node node, const QString& key, const QString& fallback, QStringList
 
 Value logicalTypeFor(const QString& typeName) {
     const PhysicalType physical = PhysicalType::parse(typeName);
-    const LogicalType type = physical.logicalType();
+    const LogicalType type = logicalTypeOf(physical.family);
     if (type == LogicalType::Map || physical.family == PhysicalType::Family::Json)
         return "object";
     return type == LogicalType::Unknown ? Value() : Value(logicalTypeName(type));

@@ -9,26 +9,6 @@ namespace {
 
 using Family = PhysicalType::Family;
 
-/// Reserved in at least one of the targets.
-bool isSqlKeyword(const QString& word) {
-    static const QStringList words =
-        QString(
-            "account all alter analyse analyze and anti any array as asc asof asymmetric at authorization between binary both by case cast check "
-            "collate collation column columns concurrently connect connection constraint create cross cube current current_catalog current_date "
-            "current_path current_role current_schema current_time current_timestamp current_user database deallocate default deferrable "
-            "delete desc describe distinct do drop else end escape except execute exists extract false fetch filter following for foreign "
-            "freeze from full glob grant group grouping gscluster having ilike in increment initially inner insert intersect interval into is isnull "
-            "issue join json_array json_exists json_object json_query json_table json_value key lambda lateral leading left like limit listagg localtime "
-            "localtimestamp map minus natural normalize not notnull null of offset on only or order organization outer overlaps pivot "
-            "pivot_longer pivot_wider placing positional prepare primary qualify recursive references regexp returning revoke right rlike "
-            "rollup row rows sample schema select semi session_user set show similar skip some start struct summarize symmetric system_user table "
-            "tablesample then time to trailing trigger trim true try_cast uescape union unique unknown unnest unpack unpivot update user using values "
-            "variadic verbose view when whenever where window with")
-            .split(' ');
-    static const QSet<QString> reserved(words.begin(), words.end());
-    return reserved.contains(word.toLower());
-}
-
 QMap<QString, QString> typeTable(const QString& own) {
     QMap<QString, QString> types;
     const QString standard = "smallint integer bigint real boolean date timestamp";
@@ -63,7 +43,7 @@ QString standardTypeName(const PhysicalType& type) {
     case Family::Text:
         return type.length ? "varchar" : "text";
     default:
-        return logicalTypeName(type.logicalType());
+        return logicalTypeName(logicalTypeOf(type.family));
     }
 }
 
@@ -101,7 +81,7 @@ QString scalarType(const SqlTarget& target, const Field& field, Losses& losses) 
 const SqlTarget& SqlTarget::named(const QString& key) {
     const QString spark =
         "tinyint;integer=int;real=float;double;decimal;text=string;varchar;uuid=string;binary;json=string;timestamptz=timestamp;timestamp=timestamp_ntz";
-    static const quality::Dialect snowflake{.name = "Snowflake", .backslashEscapes = true};
+    static const quality::Dialect snowflake{.name = "Snowflake", .syntax = *sql::Dialect::named("snowflake")};
     static const std::vector<SqlTarget> targets{
         {.key = "postgres",
          .dialect = quality::postgresDialect(),
@@ -159,8 +139,8 @@ const SqlTarget& SqlTarget::named(const QString& key) {
 }
 
 QString SqlTarget::name(const QString& identifier) const {
-    const bool isPlain =
-        isPlainName(identifier) && !isSqlKeyword(identifier) && (!foldsToLower || identifier == identifier.toLower());
+    const bool isPlain = isPlainName(identifier) && !sql::isReserved(identifier) &&
+                         (!foldsToLower || identifier == identifier.toLower());
     return isPlain ? identifier : dialect.quoted(identifier);
 }
 
@@ -181,7 +161,7 @@ QString SqlTarget::type(const Field& field, Losses& losses) const {
         QStringList members;
         for (const Field& child : field.children) {
             members << memberForm(name(child.name), type(child, losses));
-            if (dialect.nameQuote != '`')
+            if (dialect.syntax.nameQuote != '`')
                 continue;
             members.last() +=
                 child.description.isEmpty() ? QString() : " COMMENT " + dialect.literal(child.description);

@@ -168,7 +168,7 @@ private:
         for (const Field& field : entity.fields)
             parts << column(entity, field);
         QString text = "CREATE TABLE " + table + " (\n  " + (parts + keys(entity)).join(",\n  ") + "\n)";
-        if (target_.dialect.nameQuote == '`')
+        if (target_.dialect.syntax.nameQuote == '`')
             text += sparkClauses(entity);
         if (!entity.description.isEmpty() && target_.comments == SqlTarget::Comments::Separate)
             afterTable_.prepend("COMMENT ON TABLE " + table + " IS " + literal(entity.description));

@@ -2,7 +2,8 @@
 #include "model/base/files.h"
 #include "model/base/tr.h"
 #include "model/exchange/import/dbt.h"
-#include "model/quality/sql/tokens.h"
+#include "model/sql/script.h"
+#include "model/sql/tokens.h"
 
 namespace mw::exchange {
 namespace {
@@ -33,10 +34,13 @@ public:
             if (const std::optional<int> index = project_.find(owner))
                 applyDbtTest(models_[*index].entity, test, leftOut_);
         nameApart();
-        project_.forEachQuery([this](int index, const lineage::ParsedSql* sql) { trace(index, sql); });
+        for (const int index : project_.parentsFirst())
+            if (!project_.nodes()[index].parents.empty() && !project_.nodes()[index].isEphemeral)
+                trace(index);
         Draft draft{.name = dbtText(project_.metadata(), "project_name"), .notes = leftOut_.notes()};
-        for (Model& model : models_)
-            draft.entities.push_back(std::move(model.entity));
+        for (size_t i = 0; i < models_.size(); ++i)
+            if (!project_.nodes()[i].isEphemeral)
+                draft.entities.push_back(std::move(models_[i].entity));
         return draft;
     }
 
@@ -48,6 +52,8 @@ private:
 
     bool take(const DbtNode& node, const Json& details, const Json& metadata) {
         if (node.isTable() && !dbtText(details, "name").isEmpty()) {
+            if (node.isEphemeral)
+                leftOut_.add(Tr::tr("ephemeral models, which are no tables"), dbtText(details, "name"));
             models_.push_back({readDbtModel(details, dbtText(metadata, "adapter_type"), leftOut_)});
             return true;
         }
@@ -91,44 +97,53 @@ private:
         }
     }
 
+    /// An ephemeral parent stands for its own.
     QStringList parentNames(int index) const {
+        std::vector<int> parents = project_.nodes()[index].parents;
         QStringList names;
-        for (const int parent : project_.nodes()[index].parents)
-            names << models_[parent].entity.name;
+        for (size_t i = 0; i < parents.size(); ++i) {
+            const DbtNode& parent = project_.nodes()[parents[i]];
+            if (!parent.isEphemeral)
+                names << models_[parents[i]].entity.name;
+            for (const int further : parent.isEphemeral ? parent.parents : std::vector<int>())
+                if (std::ranges::count(parents, further) == 0)
+                    parents.push_back(further);
+        }
         return names;
     }
 
-    lineage::SqlRelation relationOf(const QStringList& name, int reader) const {
-        const int table = project_.tableNamed(name, reader);
-        QStringList columns;
-        for (const Field& field : models_[table].entity.fields)
-            columns << field.name;
-        return lineage::storedRelation(table, columns, models_[table].isComplete);
+    sql::KnownColumns columnsOf(std::optional<int> table) const {
+        sql::KnownColumns known{.isComplete = table && models_[*table].isComplete};
+        for (const Field& field : table ? models_[*table].entity.fields : std::vector<Field>())
+            known.names << field.name;
+        return known;
     }
 
-    /// Returns whether the query could be resolved.
-    bool traceColumns(int index, const lineage::ParsedSql& sql) {
-        if (!sql.problem.isEmpty())
-            return false;
-        lineage::SqlRelation result;
+    /// Returns whether the query could be followed.
+    bool traceColumns(int index) {
+        const auto catalog = [&](const QStringList& name) { return columnsOf(project_.tableNamed(name, index)); };
+        sql::Script script;
         try {
-            result =
-                lineage::traceSql(sql.query, [&](const QStringList& name) { return relationOf(name, index); }).result;
-        } catch (const Error&) {
+            script = sql::trace(project_.nodes()[index].sql,
+                                project_.dialect() ? *project_.dialect() : sql::Dialect::any(), catalog);
+        } catch (const sql::TooComplex&) {
             return false;
         }
-        models_[index].isComplete = result.open.empty();
-        for (const lineage::SqlColumn& column : result.columns)
+        if (script.statements.empty() || !script.statements.back().doubts.empty())
+            return false;
+        const sql::Relation& result = script.statements.back().result;
+        models_[index].isComplete = result.isComplete() && project_.nodes()[index].kind != DbtNode::Kind::Snapshot;
+        for (const sql::Column& column : result.columns)
             if (!column.name.isEmpty())
-                addSources(index, column);
+                addSources(index, column, script);
         return true;
     }
 
-    void trace(int index, const lineage::ParsedSql* sql) {
+    void trace(int index) {
         Entity& entity = models_[index].entity;
-        if (!sql)
+        if (project_.nodes()[index].sql.isEmpty())
             leftOut_.add(Tr::tr("lineage by column, which needs dbt compile; by table is kept"), entity.name);
-        else if (!traceColumns(index, *sql))
+        else if (!traceColumns(index))
             leftOut_.add(Tr::tr("lineage by column, where the SQL could not be traced; by table is kept"), entity.name);
         const QStringList tables = parentNames(index);
         for (Field& field : entity.fields)
@@ -136,21 +151,26 @@ private:
     }
 
     /// That a column is read shows that it is there, even where nobody has described it.
-    const Field& fieldRead(const lineage::SourceColumn& source) {
-        Entity& entity = models_[source.table].entity;
-        if (const Field* known = entity.field(source.column))
+    const Field& fieldRead(int table, const QString& column) {
+        Entity& entity = models_[table].entity;
+        if (const Field* known = entity.field(column))
             return *known;
-        Field& added = entity.fields.emplace_back(Field{.name = source.column});
-        if (const QStringList tables = parentNames(source.table); !tables.isEmpty())
+        Field& added = entity.fields.emplace_back(Field{.name = column});
+        if (const QStringList tables = parentNames(table); !tables.isEmpty())
             added.sources = tables;
         return added;
     }
 
-    void addSources(int index, const lineage::SqlColumn& column) {
+    /// Where the column is not sure, the source is its table.
+    void addSources(int index, const sql::Column& column, const sql::Script& script) {
         QStringList sources;
-        for (const lineage::SourceColumn& source : column.sources)
-            if (source.table != index)
-                sources << models_[source.table].entity.name + '.' + fieldRead(source).name;
+        for (const sql::Origin& origin : column.origins)
+            if (const std::optional<int> table = project_.tableNamed(script.tables[origin.table], index);
+                table && table != index)
+                sources << (origin.isSure && !origin.column.isEmpty()
+                                ? models_[*table].entity.name + '.' + fieldRead(*table, origin.column).name
+                                : models_[*table].entity.name);
+        sources.removeDuplicates();
         Entity& entity = models_[index].entity;
         if (!entity.field(column.name))
             entity.fields.push_back({.name = column.name});
@@ -174,7 +194,7 @@ Draft importDbtManifest(const QString& path, const Cancel& cancel) {
         if (!error.beforeMistake)
             throw;
         throw Error(Tr::tr("%1, %2: this is not valid JSON. Run dbt again to write it anew.")
-                        .arg(path, quality::positionText(*error.beforeMistake, error.beforeMistake->size())));
+                        .arg(path, sql::positionText(*error.beforeMistake, error.beforeMistake->size())));
     }
 }
 

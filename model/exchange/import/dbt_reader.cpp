@@ -31,8 +31,8 @@ QString withoutRawMarks(QString text) {
 }
 
 void addDbtCheck(Entity& entity, const QString& expression, const QString& name) {
-    const DdlCursor::Script script{entity.name, expression, quality::sqlTokens(expression)};
-    addCheckConstraint(entity, {script, 0, script.tokens.size()}, name);
+    const DdlCursor::Script script(entity.name, expression, *sql::Dialect::named("postgres"));
+    addCheckConstraint(entity, DdlCursor(script), name);
 }
 
 void applyDbtConstraint(Entity& entity, const Json& constraint, QStringList columns, LeftOut& leftOut) {
@@ -64,8 +64,8 @@ void applyDbtConstraint(Entity& entity, const Json& constraint, QStringList colu
 
 Field dbtColumnType(const QString& spelling, const QString& dialect) {
     try {
-        const DdlCursor::Script script{{}, spelling, quality::sqlTokens(spelling)};
-        DdlCursor cursor(script, 0, script.tokens.size());
+        const DdlCursor::Script script({}, spelling, *sql::Dialect::named("postgres"));
+        DdlCursor cursor(script);
         return script.tokens.empty() ? Field() : readDdlType(cursor, dialect);
     } catch (const Error&) {
         return {.physicalType = spelling}; // Such as a macro that gives the type.

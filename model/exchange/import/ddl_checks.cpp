@@ -5,17 +5,17 @@
 namespace mw::exchange {
 namespace {
 
-using TokenKind = quality::SqlToken::Kind;
+using TokenKind = sql::Token::Kind;
 
 /// The tokens that carry meaning in a simple condition. `pg_dump` adds brackets and casts to everything.
-std::vector<quality::SqlToken> bareTokens(DdlCursor cursor) {
-    std::vector<quality::SqlToken> tokens;
+sql::Tokens bareTokens(DdlCursor cursor) {
+    sql::Tokens tokens;
     while (!cursor.atEnd()) {
-        if (cursor.accept({":", ":"})) {
+        if (cursor.acceptAll({":", ":"})) {
             cursor.take();
             while (cursor.peek().isAnyOf({"varying", "precision"}))
                 cursor.take();
-        } else if (const quality::SqlToken& token = cursor.take(); !token.isAnyOf({"(", ")", "[", "]", ",", "array"})) {
+        } else if (const sql::Token& token = cursor.take(); !token.isAnyOf({"(", ")", "[", "]", ",", "array"})) {
             tokens.push_back(token);
         }
     }
@@ -39,12 +39,12 @@ bool applySimpleCheck(Entity& entity, const DdlCursor& condition) {
     Field* field = nullptr;
     QStringList values;
     QString form;
-    for (const quality::SqlToken& token : bareTokens(condition)) {
-        Field* named = token.isName() ? entity.field(token.text) : nullptr;
+    for (const sql::Token& token : bareTokens(condition)) {
+        Field* named = token.isName() ? entity.field(token.text()) : nullptr;
         if (token.kind == TokenKind::String || token.kind == TokenKind::Number) {
             const bool isNegative = form.endsWith('-');
             form.chop(isNegative ? 1 : 0);
-            values << (isNegative ? "-" : "") + token.text;
+            values << (isNegative ? "-" : "") + token.text();
             form += 'v';
         } else if (named && (!field || field == named)) {
             field = named;
@@ -54,7 +54,7 @@ bool applySimpleCheck(Entity& entity, const DdlCursor& condition) {
         } else if (!token.isAnyOf({"date", "timestamp"})) {
             form += token.isAnyOf({"length", "char_length", "len"}) ? "L"
                     : token.is("between")                           ? "between "
-                                                                    : token.text.toLower();
+                                                                    : token.text().toLower();
         }
     }
     form.remove(QRegularExpression("^cisnullor"));
@@ -89,7 +89,7 @@ void addCheckConstraint(Entity& entity, const DdlCursor& condition, const QStrin
     }
     if (bare.atEnd())
         return;
-    for (const DdlCursor& part : bare.split("or").size() > 1 ? std::vector{bare} : bare.split("and")) {
+    for (const DdlCursor& part : bare.conditions("or").size() > 1 ? std::vector{bare} : bare.conditions("and")) {
         if (applySimpleCheck(entity, part))
             continue;
         yaml::Value rule = yaml::Value::map();

@@ -5,92 +5,66 @@
 
 namespace mw::exchange {
 
-const DdlCursor::Token& DdlCursor::peek(size_t ahead) const {
-    static const Token none;
-    return at_ + ahead < end_ ? script_->tokens[at_ + ahead] : none;
-}
+DdlCursor::Script::Script(QString path, QString text, const sql::Dialect& dialect)
+    : path(std::move(path)), text(std::move(text)), tokens(sql::wholeTokensOf(this->text, dialect)) {}
 
-const DdlCursor::Token& DdlCursor::take() {
-    const Token& token = peek();
-    at_ = std::min(at_ + 1, end_);
-    return token;
-}
-
-bool DdlCursor::accept(std::initializer_list<const char*> words) {
-    size_t count = 0;
-    if (!std::ranges::all_of(words, [&](const char* word) { return peek(count++).is(word); }))
-        return false;
-    at_ += count;
-    return true;
+DdlCursor DdlCursor::with(const sql::Cursor& stretch) const {
+    DdlCursor other = *this;
+    static_cast<Cursor&>(other) = stretch;
+    return other;
 }
 
 void DdlCursor::skip() {
-    if (peek().isAnyOf({"(", "["}))
+    if (peek().opensBracket())
         bracket();
     else
         take();
 }
 
 DdlCursor DdlCursor::bracket() {
-    if (!peek().isAnyOf({"(", "["}))
+    if (!peek().opensBracket())
         fail(Tr::tr("An opening bracket is missing here. Add it."));
-    int depth = 0;
-    for (size_t i = at_; i < end_; ++i) {
-        depth += script_->tokens[i].isAnyOf({"(", "["}) ? 1 : script_->tokens[i].isAnyOf({")", "]"}) ? -1 : 0;
-        if (depth == 0)
-            return {*script_, std::exchange(at_, i + 1) + 1, i};
-    }
-    fail(Tr::tr("This bracket is never closed. Close it."));
+    if (!peek().isClosed)
+        fail(Tr::tr("This bracket is never closed. Close it."));
+    return with(Cursor::bracket());
 }
 
-std::vector<DdlCursor> DdlCursor::split(const char* separator) const {
-    std::vector<DdlCursor> parts;
-    DdlCursor reader = *this;
-    size_t start = at_;
-    int angles = 0;
-    bool inBetween = false;
-    while (!reader.atEnd()) {
-        if (reader.peek().isAnyOf({"struct", "array", "map", "list"}) && reader.peek(1).is("<"))
-            ++angles;
-        else if (reader.peek().is(">") && angles > 0)
-            --angles;
-        // The AND of a BETWEEN joins no conditions.
-        const bool isBound = reader.peek().is("and") && std::exchange(inBetween, false);
-        inBetween = inBetween || reader.peek().is("between");
-        if (reader.peek().is(separator) && angles == 0 && !isBound)
-            parts.emplace_back(*script_, std::exchange(start, reader.at_ + 1), reader.at_);
-        reader.skip();
-    }
-    if (start < end_)
-        parts.emplace_back(*script_, start, end_);
-    return parts;
+std::vector<DdlCursor> DdlCursor::parts() const {
+    std::vector<DdlCursor> all;
+    for (const sql::Cursor& item : items())
+        all.push_back(with(item));
+    return all;
+}
+
+std::vector<DdlCursor> DdlCursor::conditions(std::string_view joiner) const {
+    std::vector<DdlCursor> all;
+    bool isInBetween = false;
+    const auto joins = [&](const sql::Cursor& at) {
+        const bool isBound = at.peek().is("and") && std::exchange(isInBetween, false);
+        isInBetween = isInBetween || at.peek().is("between");
+        return at.peek().is(joiner) && !isBound;
+    };
+    for (sql::Cursor reader = *this; !reader.atEnd(); reader.take())
+        all.push_back(with(reader.takeUntil(joins)));
+    return all;
 }
 
 QString DdlCursor::name() {
     if (!peek().isName())
         fail(Tr::tr("A name is missing here. Add it."));
-    return take().text;
+    return take().text();
 }
 
 QStringList DdlCursor::qualifiedName() {
-    QStringList parts;
-    do {
-        const bool isBackquoted = peek().source.startsWith('`');
-        parts << name();
-        // BigQuery puts the whole path into one pair of quotes, and lets a project's name hold hyphens.
-        if (isBackquoted && parts.size() == 1 && !peek().is("."))
-            return parts.first().split('.');
-        while (peek().is("-") && !peek().spaceBefore && !peek(1).spaceBefore) {
-            parts.last() += take().text;
-            parts.last() += take().text;
-        }
-    } while (accept("."));
-    return parts;
+    const QStringList name = takeDottedName();
+    if (name.isEmpty() || peek(-1).is("."))
+        fail(Tr::tr("A name is missing here. Add it."));
+    return name;
 }
 
 QStringList DdlCursor::nameList() {
     QStringList names;
-    for (DdlCursor entry : bracket().split(","))
+    for (DdlCursor entry : bracket().parts())
         names << entry.name();
     return names;
 }
@@ -98,43 +72,35 @@ QStringList DdlCursor::nameList() {
 QString DdlCursor::text() {
     accept("=");
     QString joined;
-    while (peek().kind == Token::Kind::String || peek().source.startsWith('"'))
-        joined += take().text;
+    while (peek().isString() || peek().source.startsWith(u'"'))
+        joined += take().text();
     return joined;
 }
 
 QString DdlCursor::rest() const {
-    QString sql;
-    for (size_t i = 0; at_ + i < end_; ++i) {
-        const Token& token = peek(i);
-        sql += token.spaceBefore && i > 0 ? " " : "";
-        if (token.kind == Token::Kind::QuotedName)
-            sql += '"' + QString(token.text).replace('"', "\"\"") + '"';
+    const sql::Dialect& standard = *sql::Dialect::named("postgres");
+    QString written;
+    for (const sql::Token& token : *this) {
+        written += token.spaceBefore && !written.isEmpty() ? " " : "";
+        if (token.kind == sql::Token::Kind::QuotedName)
+            written += standard.quoted(token.text());
         else
-            sql += token.kind == Token::Kind::String ? '\'' + QString(token.text).replace('\'', "''") + '\''
-                                                     : token.source;
+            written += token.isString() ? standard.literal(token.text()) : token.text();
     }
-    return sql;
+    return written;
 }
 
 void DdlCursor::fail(const QString& message) const {
-    const qsizetype offset = at_ < script_->tokens.size() ? script_->tokens[at_].offset : script_->text.size();
-    throw Error(Tr::tr("%1, %2: %3").arg(script_->path, quality::positionText(script_->text, offset), message));
+    const bool isAtEnd = begin() == script_->tokens.data() + script_->tokens.size();
+    const qsizetype offset = isAtEnd ? script_->text.size() : begin()->offset;
+    throw Error(Tr::tr("%1, %2: %3").arg(script_->path, sql::positionText(script_->text, offset), message));
 }
 
 namespace {
 
-Field readStructField(DdlCursor& cursor, const QString& dialect, int depth) {
-    const QString name = cursor.name();
-    cursor.accept(":");
-    Field field = readDdlType(cursor, dialect, depth);
-    field.name = name;
-    return field;
-}
-
 void readNestedAttributes(DdlCursor& cursor, Field& field) {
-    while (!cursor.atEnd() && !cursor.peek().isAnyOf({",", ">"})) {
-        if (cursor.accept({"not", "null"}))
+    while (!cursor.atEnd()) {
+        if (cursor.acceptAll({"not", "null"}))
             field.required = true;
         else if (cursor.accept("comment"))
             field.description = cursor.text();
@@ -145,26 +111,21 @@ void readNestedAttributes(DdlCursor& cursor, Field& field) {
     }
 }
 
-Field readNestedType(DdlCursor& cursor, const QString& dialect, int depth) {
-    const bool isArray = cursor.peek().isAnyOf({"array", "list"});
-    const bool isMap = cursor.take().is("map");
-    const bool isAngled = cursor.accept("<");
-    DdlCursor bracketed = isAngled ? cursor : cursor.bracket();
-    DdlCursor& inside = isAngled ? cursor : bracketed;
-    Field field{.type = isArray ? LogicalType::Array
-                        : isMap ? LogicalType::Map
-                                : LogicalType::Object,
-                .physicalType = isArray ? "array"
-                                : isMap ? "map"
-                                        : "struct"};
-    while (!inside.atEnd() && !inside.peek().is(">")) {
-        field.children.push_back(isArray || isMap ? readDdlType(inside, dialect, depth + 1)
-                                                  : readStructField(inside, dialect, depth + 1));
-        readNestedAttributes(inside, field.children.back());
-        inside.accept(",");
+Field fieldOfNested(const sql::NestedType& type, const DdlCursor& after, const QString& dialect, int depth) {
+    Field field{.type = logicalTypeOf(type.family)};
+    const bool isStruct = field.type == LogicalType::Object;
+    field.physicalType = isStruct ? "struct" : logicalTypeName(field.type);
+    if (!type.isClosed || (!isStruct && type.members.size() != (field.type == LogicalType::Map ? 2 : 1)))
+        after.fail(Tr::tr("The nested type that ends here is not complete. Correct it."));
+    for (const auto& [name, tokens] : type.members) {
+        DdlCursor member = after.with(tokens);
+        if (isStruct && name.isEmpty())
+            member.fail(Tr::tr("A name is missing here. Add it."));
+        field.children.push_back(readDdlType(member, dialect, depth + 1));
+        readNestedAttributes(member, field.children.back());
+        if (isStruct)
+            field.children.back().name = name;
     }
-    if ((isAngled && !cursor.accept(">")) || ((isArray || isMap) && field.children.size() != (isMap ? 2 : 1)))
-        cursor.fail(Tr::tr("The nested type that ends here is not complete. Correct it."));
     return field;
 }
 
@@ -172,7 +133,7 @@ Field readScalarType(DdlCursor& cursor, const QString& dialect) {
     QString spelling = cursor.qualifiedName().last();
     if (spelling.compare("enum", Qt::CaseInsensitive) == 0 && cursor.peek().is("(")) {
         Field field{.type = LogicalType::String, .physicalType = spelling, .allowed = QStringList()};
-        for (DdlCursor entry : cursor.bracket().split(","))
+        for (DdlCursor entry : cursor.bracket().parts())
             *field.allowed << entry.text();
         return field;
     }
@@ -182,7 +143,7 @@ Field readScalarType(DdlCursor& cursor, const QString& dialect) {
         } else if (cursor.peek().isAnyOf({"precision", "varying", "unsigned", "local", "zone"}) ||
                    (cursor.peek().isAnyOf({"with", "without"}) && cursor.peek(1).isAnyOf({"time", "local"})) ||
                    (cursor.peek().is("time") && cursor.peek(1).is("zone"))) {
-            spelling += ' ' + cursor.take().text;
+            spelling += ' ' + cursor.take().text();
         } else {
             break;
         }
@@ -209,9 +170,8 @@ Field readDdlType(DdlCursor& cursor, const QString& dialect, int depth) {
         cursor.fail(Tr::tr("Types nest deeper than 24 levels here. Flatten them."));
     if (!cursor.peek().isName())
         cursor.fail(Tr::tr("A type is missing here. Add it."));
-    const bool isNested = cursor.peek().isAnyOf({"array", "list", "map", "struct", "row", "object"}) &&
-                          cursor.peek(1).isAnyOf({"<", "("});
-    Field field = isNested ? readNestedType(cursor, dialect, depth) : readScalarType(cursor, dialect);
+    const std::optional<sql::NestedType> nested = sql::NestedType::take(cursor);
+    Field field = nested ? fieldOfNested(*nested, cursor, dialect, depth) : readScalarType(cursor, dialect);
     for (; depth < 24 && (cursor.peek().is("[") || cursor.accept("array")); ++depth) {
         if (cursor.peek().is("["))
             cursor.bracket();
@@ -221,7 +181,7 @@ Field readDdlType(DdlCursor& cursor, const QString& dialect, int depth) {
 }
 
 QString readDdlOptions(DdlCursor& cursor) {
-    for (DdlCursor entry : cursor.bracket().split(","))
+    for (DdlCursor entry : cursor.bracket().parts())
         if (entry.accept("description"))
             return entry.text();
     return {};

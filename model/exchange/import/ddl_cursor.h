@@ -1,32 +1,32 @@
 #pragma once
 
 #include "model/exchange/shape/shape.h"
-#include "model/quality/sql/tokens.h"
+#include "model/sql/cursor.h"
 
 namespace mw::exchange {
 
-/// A stretch of a SQL script's tokens, read from the front.
-class DdlCursor {
+/// A stretch of a script that is being imported, where a mistake is an error with its position.
+class DdlCursor : public sql::Cursor {
 public:
-    using Token = quality::SqlToken;
+    /// It points into its own text, so it stays where it is made.
     struct Script {
-        QString path, text;
-        std::vector<Token> tokens;
+        Script(QString path, QString text, const sql::Dialect& dialect);
+        Q_DISABLE_COPY_MOVE(Script)
+        const QString path, text;
+        const sql::Tokens tokens;
     };
-    DdlCursor(const Script& script, size_t from, size_t to) : script_(&script), at_(from), end_(to) {}
+    explicit DdlCursor(const Script& script) : Cursor(script.tokens), script_(&script) {}
+    /// Another stretch of the same script.
+    DdlCursor with(const sql::Cursor& stretch) const;
 
-    bool atEnd() const { return at_ >= end_; }
-    const Token& peek(size_t ahead = 0) const;
-    const Token& take();
-    /// Takes the words if they are all there, in this order.
-    bool accept(std::initializer_list<const char*> words);
-    bool accept(const char* word) { return accept({word}); }
     /// Takes one token, or a whole bracket.
     void skip();
     /// Takes a bracket and gives what is in it. Throws when there is none, or it is never closed.
     DdlCursor bracket();
-    /// The rest, cut at the separators that are outside all brackets.
-    std::vector<DdlCursor> split(const char* separator) const;
+    /// The rest, cut at its commas.
+    std::vector<DdlCursor> parts() const;
+    /// The rest, cut at each AND or each OR that joins conditions.
+    std::vector<DdlCursor> conditions(std::string_view joiner) const;
 
     QString name();
     /// The parts of `a.b.c`.
@@ -42,7 +42,6 @@ public:
 
 private:
     const Script* script_;
-    size_t at_, end_;
 };
 
 /// Reads a column's type, nested or not, in any dialect.

@@ -18,7 +18,7 @@ public:
     explicit DdlReader(QString dialect) : dialect_(std::move(dialect)) {}
 
     void readStatement(DdlCursor cursor) {
-        const QString start = (cursor.peek().text + ' ' + cursor.peek(1).text).toUpper();
+        const QString start = (cursor.peek().text() + ' ' + cursor.peek(1).text()).toUpper();
         if (cursor.accept("create")) {
             bool isUnique = false;
             while (cursor.peek().isAnyOf({"or", "replace", "global", "local", "temp", "temporary", "unlogged",
@@ -31,9 +31,9 @@ public:
                 return createType(cursor);
             if (isUnique && cursor.accept("index"))
                 return createUniqueIndex(cursor);
-        } else if (cursor.accept({"alter", "table"})) {
+        } else if (cursor.acceptAll({"alter", "table"})) {
             return alterTable(cursor);
-        } else if (cursor.accept({"comment", "on"})) {
+        } else if (cursor.acceptAll({"comment", "on"})) {
             return comment(cursor);
         }
         if (start.startsWith("CREATE") || start.startsWith("EXEC"))
@@ -89,7 +89,7 @@ private:
     }
 
     void createTable(DdlCursor& cursor) {
-        cursor.accept({"if", "not", "exists"});
+        cursor.acceptAll({"if", "not", "exists"});
         const QStringList name = cursor.qualifiedName();
         if (cursor.peek().isAnyOf({"as", "like", "clone", "partition", "using", "location", "deep", "shallow"}) ||
             cursor.peek(1).is("like"))
@@ -102,10 +102,10 @@ private:
                 entity.description = cursor.text();
             else if (cursor.peek(1).is("(") && cursor.accept("options"))
                 entity.description = readDdlOptions(cursor);
-            else if (cursor.accept({"partitioned", "by"}) || cursor.accept({"partition", "by"}))
+            else if (cursor.acceptAll({"partitioned", "by"}) || cursor.acceptAll({"partition", "by"}))
                 readPartitions(cursor, entity);
             else if (cursor.peek().isAnyOf({"inherits", "tblproperties", "cluster", "location"}))
-                leftOut_.add(cursor.take().text.toUpper(), entity.name);
+                leftOut_.add(cursor.take().text().toUpper(), entity.name);
             else
                 cursor.skip();
         }
@@ -115,11 +115,11 @@ private:
         if (cursor.peek(1).is("("))
             cursor.take();
         int position = 0;
-        for (DdlCursor part : cursor.peek().is("(") ? cursor.bracket().split(",") : std::vector{cursor}) {
+        for (DdlCursor part : cursor.peek().is("(") ? cursor.bracket().parts() : std::vector{cursor}) {
             // Hive declares its partition columns here.
-            if (part.peek().isName() && !entity.field(part.peek().text) && part.peek(1).isName())
+            if (part.peek().isName() && !entity.field(part.peek().text()) && part.peek(1).isName())
                 readColumn(DdlCursor(part), entity);
-            if (Field* field = entity.field(part.peek().text))
+            if (Field* field = entity.field(part.peek().text()))
                 field->partitionPosition = ++position;
         }
     }
@@ -139,7 +139,7 @@ private:
     void readDefinitions(const DdlCursor& list, Entity& entity) {
         // A constraint may name a column that comes after it.
         std::vector<std::pair<DdlCursor, QString>> constraints;
-        for (DdlCursor part : list.split(",")) {
+        for (DdlCursor part : list.parts()) {
             const QString column = startsConstraint(part) ? QString() : addColumn(part, entity);
             constraints.emplace_back(part, column);
         }
@@ -177,13 +177,13 @@ private:
         for (Field* field = entity.field(column); !cursor.atEnd();) {
             if (cursor.accept("constraint")) {
                 name = cursor.peek().isAnyOf({"primary", "foreign", "check"}) ? QString() : cursor.name();
-            } else if (cursor.accept({"primary", "key"})) {
+            } else if (cursor.acceptAll({"primary", "key"})) {
                 const QStringList key = readColumns();
                 located(cursor, [&] { entity.setKey(key); });
             } else if (cursor.accept("unique")) {
                 const QStringList key = readColumns();
                 located(cursor, [&] { entity.addUnique(key); });
-            } else if (cursor.accept({"foreign", "key"})) {
+            } else if (cursor.acceptAll({"foreign", "key"})) {
                 columns = readColumns();
             } else if (cursor.accept("references")) {
                 const QString target = cursor.qualifiedName().last();
@@ -191,7 +191,7 @@ private:
                     {columns, target, cursor.peek().is("(") ? cursor.nameList() : QStringList()});
             } else if (cursor.peek(1).is("(") && cursor.accept("check")) {
                 addCheckConstraint(entity, cursor.bracket(), name);
-            } else if (field && cursor.accept({"not", "null"})) {
+            } else if (field && cursor.acceptAll({"not", "null"})) {
                 field->required = true;
             } else if (field && cursor.accept("comment")) {
                 field->description = cursor.text();
@@ -199,11 +199,11 @@ private:
                 field->description = readDdlOptions(cursor);
             } else if (cursor.peek().isAnyOf({"default", "generated", "identity", "auto_increment", "autoincrement",
                                               "collate", "as", "key", "index", "exclude", "mask"})) {
-                leftOut_.add(cursor.take().text.toUpper(), place);
+                leftOut_.add(cursor.take().text().toUpper(), place);
             } else if (field && cursor.peek().isName() &&
-                       PhysicalType::parse(cursor.peek(1).text).family != PhysicalType::Family::Unknown &&
+                       PhysicalType::parse(cursor.peek(1).text()).family != PhysicalType::Family::Unknown &&
                        !cursor.peek().isAnyOf({"set", "update", "with", "at"})) {
-                cursor.fail(Tr::tr("A comma seems to be missing before “%1”. Add it.").arg(cursor.peek().text));
+                cursor.fail(Tr::tr("A comma seems to be missing before “%1”. Add it.").arg(cursor.peek().text()));
             } else {
                 cursor.skip();
             }
@@ -235,7 +235,7 @@ private:
     }
 
     static void readTags(DdlCursor& cursor, QStringList& tags, QString* classification) {
-        for (DdlCursor entry : cursor.bracket().split(",")) {
+        for (DdlCursor entry : cursor.bracket().parts()) {
             const QString key = entry.text();
             const QString value = entry.text();
             if (key == "classification" && classification)
@@ -246,25 +246,25 @@ private:
     }
 
     void alterTable(DdlCursor& cursor) {
-        cursor.accept({"if", "exists"});
+        cursor.acceptAll({"if", "exists"});
         cursor.accept("only");
         const QStringList name = cursor.qualifiedName();
         Entity* entity = find(name);
         if (!entity)
             return leftOut_.add(Tr::tr("changes to tables that the script does not create"), name.last());
-        for (DdlCursor action : cursor.split(",")) {
-            if (!action.accept({"with", "check"}))
-                action.accept({"with", "nocheck"});
+        for (DdlCursor action : cursor.parts()) {
+            if (!action.acceptAll({"with", "check"}))
+                action.acceptAll({"with", "nocheck"});
             if (action.accept("add")) {
                 action.accept("column");
-                action.accept({"if", "not", "exists"});
+                action.acceptAll({"if", "not", "exists"});
                 if (action.accept("columns") || action.peek().is("("))
                     readDefinitions(action.bracket(), *entity);
                 else if (action.peek().is("default"))
                     leftOut_.add("DEFAULT", entity->name);
                 else
                     readDefinitions(action, *entity);
-            } else if (action.accept({"set", "tags"})) {
+            } else if (action.acceptAll({"set", "tags"})) {
                 readTags(action, entity->tags, nullptr);
             } else if (!alterColumn(action, *entity) && !action.peek().isAnyOf({"owner", "check"})) {
                 leftOut_.add("ALTER TABLE … " + action.rest().left(40), entity->name);
@@ -273,10 +273,10 @@ private:
     }
 
     bool alterColumn(DdlCursor action, Entity& entity) {
-        const quality::SqlToken verb = action.take();
+        const sql::Token verb = action.take();
         action.accept("column");
-        action.accept({"if", "exists"});
-        Field* field = entity.field(action.take().text);
+        action.acceptAll({"if", "exists"});
+        Field* field = entity.field(action.take().text());
         if (!field)
             return false;
         if (verb.is("drop")) {
@@ -285,11 +285,11 @@ private:
             field->name = action.name();
         } else if (action.peek(1).is("not") && action.peek(2).is("null") && action.peek().isAnyOf({"set", "drop"})) {
             field->required = action.peek().is("set");
-        } else if (action.accept("type") || action.accept({"set", "data", "type"})) {
+        } else if (action.accept("type") || action.acceptAll({"set", "data", "type"})) {
             const Field changed = readDdlType(action, dialect_);
             std::tie(field->type, field->physicalType, field->children, field->limits.maxLength) =
                 std::tie(changed.type, changed.physicalType, changed.children, changed.limits.maxLength);
-        } else if (action.accept({"set", "tags"})) {
+        } else if (action.acceptAll({"set", "tags"})) {
             readTags(action, field->tags, &field->classification);
         } else if (action.accept("comment")) {
             field->description = action.text();
@@ -317,47 +317,51 @@ private:
     LeftOut leftOut_;
 };
 
+/// The rows that `pg_dump` writes after COPY are no SQL.
+QString withoutCopiedRows(QString text) {
+    static const QRegularExpression rows(R"(^COPY .* FROM stdin;\r?\n(.*\n)*?\\\.)",
+                                         QRegularExpression::MultilineOption |
+                                             QRegularExpression::CaseInsensitiveOption);
+    for (const auto& match : rows.globalMatch(QString(text)))
+        for (qsizetype i = match.capturedStart(); i < match.capturedEnd(); ++i)
+            text[i] = text[i] == '\n' ? '\n' : ' ';
+    return text;
+}
+
+QString dialectOfScript(const QString& text) {
+    static const QRegularExpression bracketedName(R"(\btable\s+(\w+\.)*\[|^\s*\[\w[^\]\n]*\]\s+\[?\w)",
+                                                  QRegularExpression::MultilineOption |
+                                                      QRegularExpression::CaseInsensitiveOption);
+    if (text.contains(bracketedName))
+        return "sqlserver";
+    return text.contains("ENGINE=") ? "mysql" : "postgres";
+}
+
 } // namespace
 
 Draft readSqlDdl(const ImportRequest& request) {
-    constexpr auto lines = QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption;
-    static const QRegularExpression bracketedName(R"(\btable\s+(\w+\.)*\[|^\s*\[\w[^\]\n]*\]\s+\[?\w)", lines);
-    static const QRegularExpression copiedRows(R"(^COPY .* FROM stdin;\r?\n(.*\n)*?\\\.)", lines);
-    DdlCursor::Script script{request.source, decodeText(readFile(request.source, 64 << 20))};
-    for (const auto& match : copiedRows.globalMatch(QString(script.text)))
-        for (qsizetype i = match.capturedStart(); i < match.capturedEnd(); ++i)
-            script.text[i] = script.text[i] == '\n' ? '\n' : ' ';
-    const QString dialect = !request.dialect.isEmpty()            ? request.dialect
-                            : script.text.contains(bracketedName) ? "sqlserver"
-                                                                  : "postgres";
-    const bool escapes = QStringList{"mysql", "spark", "databricks", "bigquery", "snowflake"}.contains(dialect) ||
-                         (request.dialect.isEmpty() && script.text.contains("ENGINE="));
+    const QString text = withoutCopiedRows(decodeText(readFile(request.source, 64 << 20)));
+    const QString dialect = request.dialect.isEmpty() ? dialectOfScript(text) : request.dialect;
+    std::optional<DdlCursor::Script> script;
     try {
-        script.tokens = quality::sqlTokens(
-            script.text, {escapes, dialect == "sqlserver", dialect == "mysql" || dialect == "bigquery"});
+        script.emplace(request.source, text, sql::Dialect::namedOrAny(dialect));
     } catch (const Error& error) {
         throw Error(request.source + ": " + error.message());
     }
 
     // SQL Server ends statements with GO, or with nothing at all.
+    const auto isEnd = [&](const sql::Token& token) {
+        return token.is(";") || (token.is("go") && dialect == "sqlserver");
+    };
     DdlReader reader(dialect);
-    const std::vector<quality::SqlToken>& tokens = script.tokens;
-    size_t start = 0;
-    for (size_t i = 0, depth = 0; i <= tokens.size(); ++i) {
-        const bool isLast = i == tokens.size();
-        const bool ends = isLast || tokens[i].is(";") || (depth == 0 && tokens[i].is("go") && dialect == "sqlserver");
-        const bool begins =
-            !isLast && depth == 0 &&
-            (tokens[i].is("create") || (tokens[i].is("alter") && i + 1 < tokens.size() && tokens[i + 1].is("table")));
-        if (ends || begins) {
-            if (i > start)
-                reader.readStatement({script, start, i});
-            start = ends ? i + 1 : i;
-            depth = 0;
-        } else {
-            depth += tokens[i].is("(") ? 1 : 0;
-            depth -= tokens[i].is(")") && depth > 0 ? 1 : 0;
-        }
+    for (DdlCursor rest(*script); !rest.atEnd();) {
+        const sql::Token* start = &rest.take();
+        if (isEnd(*start))
+            continue;
+        const sql::Cursor body = rest.takeUntil([&](const sql::Cursor& at) {
+            return isEnd(at.peek()) || at.peek().is("create") || (at.peek().is("alter") && at.peek(1).is("table"));
+        });
+        reader.readStatement(rest.with({start, body.end()}));
     }
     return reader.finish();
 }

@@ -85,7 +85,7 @@ PhysicalType Field::physical() const {
     const bool isWhole = written.family == Family::Decimal && type == LogicalType::Integer;
     const bool isOpaque = written.family == Family::Json || written.family == Family::Binary;
     if (written.family != Family::Unknown &&
-        (written.logicalType() == type || isWhole || isOpaque || type == LogicalType::Unknown))
+        (logicalTypeOf(written.family) == type || isWhole || isOpaque || type == LogicalType::Unknown))
         return written;
     static const QMap<QString, QString> formats{{"i8", "tinyint"},  {"i16", "smallint"},  {"i32", "int"},
                                                 {"u8", "utinyint"}, {"u16", "usmallint"}, {"u32", "uinteger"},

@@ -1,119 +1,214 @@
 #include "model/lineage/observed/dataset_matcher.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
-#include <QUrl>
 
 namespace mw::lineage {
 namespace {
 
+using Ground = Placement::Ground;
+
 /// In lower case; a path is split at its slashes and loses its file's extension.
 QStringList nameParts(const QString& name) {
-    static const QRegularExpression quotes(R"(["`\[\]])");
-    static const QRegularExpression extension(R"(\.(csv|tsv|parquet|json|ndjson|avro|orc)(\.gz)?$)");
-    const QString plain = name.toLower().remove(quotes).remove(extension);
+    static const QRegularExpression noise(R"(["`\[\]]|\.(csv|tsv|parquet|json|ndjson|avro|orc)(\.gz)?$)");
+    const QString plain = name.toLower().remove(noise);
     return plain.split(plain.contains('/') ? '/' : '.', Qt::SkipEmptyParts);
+}
+
+/// OpenLineage writes some tables as paths, and a topic with colons. This gives them dots.
+QString dottedNameOf(const Address& address) {
+    const QString& name = address.name;
+    if (address.space.startsWith(u"arn:aws:glue:") || address.space.startsWith(u"azurecosmos:"))
+        return name.section('/', 1).replace('/', '.');
+    if (address.space.startsWith(u"azurekusto:"))
+        return QString(name).replace('/', '.');
+    return address.space == "pubsub" ? name.section(':', 1).replace(':', '.') : name;
 }
 
 QString firstText(yaml::Node node, std::initializer_list<const char*> keys) {
     for (const char* key : keys)
-        if (const QString text = node[key].text(); !text.isEmpty() && !text.contains("${"))
+        if (const QString text = node[key].text(); !text.isEmpty() && !text.contains(u"${"))
             return text.toLower();
     return {};
 }
 
-/// How many things that both name agree; -1 when one differs.
-int agreement(yaml::Node server, const QStringList& physicalName, const Address& address) {
-    const QStringList parts = nameParts(address.name);
-    int score = 0;
-    bool differs = false;
-    const auto compare = [&](const QString& ours, const QString& theirs) {
-        if (ours.isEmpty() || theirs.isEmpty())
-            return;
-        score += ours == theirs ? 1 : 0;
-        differs = differs || ours != theirs;
-    };
-    if (address.name.contains('/')) {
-        static const QRegularExpression variablePart(R"(/[^/]*[{*].*$|/$)");
-        const QString folder = firstText(server, {"location", "path"}).remove(variablePart).section("://", -1);
-        const QString whole = (address.space + '/' + address.name).toLower().replace("//", "/");
-        if (folder.isEmpty())
-            return server ? -1 : 0;
-        return whole.contains(folder.startsWith("./") ? folder.mid(1) : folder) ? 1 : -1;
-    }
-    const auto before = [](const QStringList& name, int steps) { return name.value(name.size() - 1 - steps); };
-    compare(physicalName.size() > 1 ? before(physicalName, 1) : firstText(server, {"schema", "dataset"}),
-            before(parts, 1));
-    compare(physicalName.size() > 2 ? before(physicalName, 2) : firstText(server, {"database", "catalog", "project"}),
-            before(parts, 2));
-    // One side may give a machine or account by its short name, and the other with its domain.
-    const QString ours = firstText(server, {"host"}).section(':', 0, 0);
-    const QString theirs = QUrl(address.space).host();
-    const bool isSameHost = ours.startsWith(theirs + '.') || theirs.startsWith(ours + '.') ||
-                            (!ours.isEmpty() && firstText(server, {"account"}) == theirs);
-    compare(isSameHost ? theirs : ours, theirs);
-    return differs ? -1 : score;
+QString hostIn(const QString& address) {
+    static const QRegularExpression around(R"(^.*://|[:/].*$)");
+    return address.trimmed().toLower().remove(around);
 }
 
-int bestAgreement(const Target& target, const Address& address) {
-    const QStringList name = nameParts(target.object->storedName());
-    int best = target.contract->servers.empty() ? agreement({}, name, address) : -1;
-    bool elsewhere = false;
-    for (const Server& server : target.contract->servers) {
-        const int score = agreement(server.node, name, address);
-        elsewhere = elsewhere || score < 0;
-        best = std::max(best, score);
+/// Counts the things that both sides name and agree on; one that differs makes it -1.
+class Score {
+public:
+    void add(bool agrees) { value_ = agrees && value_ >= 0 ? value_ + 1 : -1; }
+    int value() const { return value_; }
+
+private:
+    int value_ = 0;
+};
+
+/// One side may give a machine or account by its short name. Redshift's namespace has only cluster and region.
+bool isSameHost(yaml::Node server, const QString& ours, const QString& space) {
+    const QString theirs = hostIn(space);
+    if (space.startsWith(u"redshift:") && ours.section('.', 0, 0) == theirs.section('.', 0, 0))
+        return ours.count('.') == 0 || ours.contains(theirs.section('.', 1));
+    return ours == theirs || ours.startsWith(theirs + '.') || theirs.startsWith(ours + '.') ||
+           firstText(server, {"account"}) == theirs;
+}
+
+int agreementOfPath(yaml::Node server, const Address& address) {
+    static const QRegularExpression variablePart(R"(/[^/]*[{*].*$|/$)");
+    const QString folder = firstText(server, {"location", "path"}).remove(variablePart).section("://", -1);
+    const QString whole = (address.space + '/' + address.name).toLower().replace("//", "/");
+    if (folder.isEmpty())
+        return server ? -1 : 0;
+    return whole.contains(folder.startsWith("./") ? folder.mid(1) : folder) ? 1 : -1;
+}
+
+/// Schema and database as a server has them. Where there are no schemas, the database stands in that place.
+std::pair<QString, QString> qualifiersOf(yaml::Node server) {
+    static const QStringList withoutSchemas{"mysql",  "mariadb",    "glue",   "hive",
+                                            "impala", "clickhouse", "pubsub", "teradata"};
+    const QString type = firstText(server, {"type"});
+    const QString schema = firstText(server, {"schema", "dataset"});
+    const QString database = firstText(server, {"database", "catalog", "project"});
+    if (schema.isEmpty() && withoutSchemas.contains(type))
+        return {database, {}};
+    return {schema, type == "duckdb" && database.contains('.') ? QFileInfo(database).completeBaseName() : database};
+}
+
+int agreementOfServer(yaml::Node server, const QStringList& stored, const Address& address,
+                      const QHash<QString, QString>& usual) {
+    const QString dotted = dottedNameOf(address);
+    if (dotted.contains('/'))
+        return agreementOfPath(server, address);
+    const QStringList parts = nameParts(dotted);
+    const auto before = [](const QStringList& name, int steps) { return name.value(name.size() - 1 - steps); };
+    const auto [schema, database] = qualifiersOf(server);
+    Score score;
+    for (const auto& [steps, ofServer] : {std::pair{1, schema}, std::pair{2, database}}) {
+        const QString ours = stored.size() > steps ? before(stored, steps) : ofServer;
+        const QString theirs = before(parts, steps);
+        if (!ours.isEmpty() && !theirs.isEmpty())
+            score.add(usual.value(ours, ours) == usual.value(theirs, theirs));
     }
-    // A local sample agrees with every table by saying nothing; it does not outvote a server that disagrees.
-    return best == 0 && elsewhere ? -1 : best;
+    const QStringList hosts = firstText(server, {"host"}).split(',', Qt::SkipEmptyParts);
+    if (!hosts.isEmpty() && address.space.contains(u"://") && !hostIn(address.space).isEmpty())
+        score.add(std::ranges::any_of(
+            hosts, [&](const QString& host) { return isSameHost(server, hostIn(host), address.space); }));
+    return score.value();
 }
 
 /// Of one contract's versions, the dataset is the oldest that is in force, as for every reader that names none.
-DatasetMatch chooseAmong(std::vector<Target> fitting) {
-    std::ranges::sort(fitting, {}, [](const Target& target) {
+void chooseAmong(std::vector<Target> all, std::vector<Target>& chosen, std::vector<Target>& otherVersions) {
+    std::ranges::sort(all, {}, [](const Target& target) {
         const Contract& contract = *target.contract;
         return std::tuple(contract.id, !isInForce(contract), contract.status == Status::Retired, lineOf(contract),
                           -contract.version.minor, contract.file);
     });
-    DatasetMatch match;
-    const Contract* previous = nullptr;
-    for (const Target& target : fitting) {
-        const bool isOtherVersion = previous && previous->id == target.contract->id;
-        if (!isOtherVersion)
-            match.contracts.push_back(target);
-        else if (isInForce(*target.contract))
-            match.otherVersions.push_back(target);
-        previous = target.contract;
-    }
-    return match;
+    for (const Target& target : all)
+        if (chosen.empty() || chosen.back().contract->id != target.contract->id)
+            chosen.push_back(target);
+        else if (isInForce(*target.contract) && target.contract != chosen.back().contract)
+            otherVersions.push_back(target);
 }
 
 } // namespace
+
+QString mappingTo(const Target& object) {
+    return object.contract->objects.size() > 1 ? object.contract->id + '#' + object.object->name : object.contract->id;
+}
 
 DatasetMatcher::DatasetMatcher(const Mesh& mesh) {
     for (const Contract* contract : mesh.contracts())
         for (const SchemaObject& object : contract->objects)
             if (const QStringList parts = nameParts(object.storedName()); !parts.isEmpty())
                 byName_.insert(parts.last(), {contract, &object});
+    readSettings(mesh);
 }
 
-DatasetMatch DatasetMatcher::match(const Dataset& dataset) const {
-    if (!dataset.consumerType.isEmpty())
-        return {};
+void DatasetMatcher::readSettings(const Mesh& mesh) {
+    const yaml::Node settings = mesh.settings().root()["lineage"];
+    for (const auto& [name, others] : settings["names"].entries())
+        for (const QString& other : others.texts())
+            usualNames_.insert(other.toLower(), name.text().toLower());
+    for (const auto& [table, meaning] : settings["tables"].entries()) {
+        const std::vector<const Contract*> lines = mesh.linesOf(meaning.text().section('#', 0, 0));
+        const QString name = meaning.text().section('#', 1);
+        const SchemaObject* object = nullptr;
+        if (!lines.empty() && !lines.front()->objects.empty())
+            object = name.isEmpty() ? lines.front()->objects.data() : lines.front()->findObject(name);
+        if (object || meaning.text() == noMapping)
+            mapped_.insert(table.text().toLower(), {object ? lines.front() : nullptr, object});
+        else
+            findings_.push_back(
+                {"lineage/unplaced-table", Severity::Warning, placeOf(settingsFileName, meaning),
+                 Tr::phrase("%1 is mapped to “%2”, which is no table of a contract. Write its id, or ID#OBJECT.")
+                     .arg(table.text(), meaning.text())});
+    }
+}
+
+int DatasetMatcher::agreement(const Target& target, const Address& address) const {
+    const QStringList stored = nameParts(target.object->storedName());
+    int best = target.contract->servers.empty() ? agreementOfServer({}, stored, address, usualNames_) : -1;
+    bool elsewhere = false;
+    for (const Server& server : target.contract->servers) {
+        const int score = agreementOfServer(server.node, stored, address, usualNames_);
+        elsewhere = elsewhere || score < 0;
+        best = std::max(best, score);
+    }
+    if (best != 0)
+        return best;
+    // A local sample agrees with every table by saying nothing; it does not outvote a server that disagrees.
+    if (elsewhere)
+        return -1;
+    const QString schema = address.name.section('.', -2, -2);
+    return address.name.contains('.') && schema.compare(target.contract->domain, Qt::CaseInsensitive) == 0 ? 1 : 0;
+}
+
+Placement DatasetMatcher::placeAt(const Target& target) const {
+    Placement placement{Ground::Mapped, target};
+    placement.fitting = placement.namesakes = {target};
+    for (const Target& other : byName_.values(nameParts(target.object->storedName()).value(0)))
+        if (other.contract != target.contract && other.contract->id == target.contract->id &&
+            isInForce(*other.contract))
+            placement.possibly.push_back(other);
+    return placement;
+}
+
+Placement DatasetMatcher::place(const QString& key, const std::vector<Address>& addresses, Naming naming) const {
+    if (const auto mapped = mapped_.isEmpty() ? mapped_.cend() : mapped_.constFind(key.toLower());
+        mapped != mapped_.cend())
+        return mapped->contract ? placeAt(*mapped) : Placement{Ground::Dismissed};
     int best = 0;
-    std::vector<Target> fitting;
-    for (const Address& address : dataset.addresses) {
-        const QStringList parts = nameParts(address.name);
+    std::vector<Target> fitting, namesakes, unused;
+    for (const Address& address : addresses) {
+        const QStringList parts = nameParts(dottedNameOf(address));
         for (const Target& target : byName_.values(parts.value(parts.size() - 1))) {
-            const int score = bestAgreement(target, address);
-            if (score < best)
-                continue;
-            if (std::exchange(best, score) < score)
+            namesakes.push_back(target);
+            const int score = agreement(target, address);
+            if (score > best)
                 fitting.clear();
-            if (std::ranges::count(fitting, target.contract, &Target::contract) == 0)
+            if (score >= best)
                 fitting.push_back(target);
+            best = std::max(best, score);
         }
     }
-    return chooseAmong(std::move(fitting));
+    Placement placement;
+    chooseAmong(std::move(namesakes), placement.namesakes, unused);
+    chooseAmong(std::move(fitting), placement.fitting, placement.possibly);
+    if (placement.fitting.empty())
+        return placement;
+    placement.ground = best > 0 ? Ground::Exact : Ground::NameAlone;
+    placement.isSure = best > 0 || naming == Naming::Recorded;
+    placement.needsNamedColumn = naming == Naming::Written && !addresses.front().name.contains('.');
+    if (placement.fitting.size() == 1)
+        placement.target = placement.fitting.front();
+    else if (placement.needsNamedColumn)
+        placement.possibly.clear();
+    else
+        std::ranges::copy(placement.fitting, std::back_inserter(placement.possibly));
+    return placement;
 }
 
 } // namespace mw::lineage

@@ -1,17 +1,21 @@
 #include "model/lineage/observed/dbt_project.h"
 
-#include "model/base/parallel.h"
 #include "model/base/tr.h"
+#include "model/lineage/observed/json_reading.h"
 
-#include <span>
+#include <QCryptographicHash>
+
+#include <array>
+#include <ranges>
 
 namespace mw::lineage {
 namespace {
 
 DbtNode::Kind dbtKindOf(const QString& id) {
     using enum DbtNode::Kind;
-    static const QHash<QString, DbtNode::Kind> kinds{{"source", Source},     {"model", Model},       {"seed", Seed},
-                                                     {"snapshot", Snapshot}, {"exposure", Exposure}, {"test", Test}};
+    static const QHash<QString, DbtNode::Kind> kinds{
+        {"source", Source},     {"model", Model}, {"seed", Seed},     {"snapshot", Snapshot},
+        {"exposure", Exposure}, {"test", Test},   {"metric", Metric}, {"semantic_model", SemanticModel}};
     return kinds.value(id.section('.', 0, 0), Other);
 }
 
@@ -30,6 +34,8 @@ DbtNode dbtNodeOf(const QString& id, const Json& details) {
                  .sql = dbtText(details, "compiled_code") + dbtText(details, "compiled_sql"),
                  .isEphemeral = dbtText(dbtMember(details, "config"), "materialized") == "ephemeral"};
     node.relation.removeAll(QString());
+    if (const QString source = dbtText(details, "raw_code") + dbtText(details, "raw_sql"); !source.isEmpty())
+        node.sourceDigest = dbtSourceDigest(source);
     for (const Json& parent : dbtMember(dbtMember(details, "depends_on"), "nodes"))
         node.parentIds << dbtText(parent);
     return node;
@@ -57,7 +63,10 @@ public:
     bool wasManifest() const { return hasNodes_ && !dbtText(metadata_, "dbt_schema_version").contains("/catalog/"); }
 
 private:
-    bool holdsNodes() const { return section_ == "nodes" || section_ == "sources" || section_ == "exposures"; }
+    bool holdsNodes() const {
+        return section_ == "nodes" || section_ == "sources" || section_ == "exposures" || section_ == "metrics" ||
+               section_ == "semantic_models";
+    }
 
     bool enterKey(int depth, const std::string& key) {
         if (depth == 1) {
@@ -67,7 +76,7 @@ private:
         }
         if (depth == 2)
             id_ = key;
-        return depth != 3 || (key != "unrendered_config" && key != "raw_code" && key != "raw_sql" && key != "checksum");
+        return depth != 3 || (key != "unrendered_config" && key != "checksum");
     }
 
     bool leaveObject(int depth, const Json& object) {
@@ -84,6 +93,17 @@ private:
     std::string section_, id_;
     bool hasNodes_ = false;
 };
+
+/// What stands before and after the macros. Nothing reads those, and they are most of a small manifest.
+std::array<std::string_view, 2> aroundMacros(const QByteArray& text) {
+    const std::string_view all(text.constData(), size_t(text.size()));
+    const qsizetype key = text.indexOf(R"("macros": {"macro.)");
+    const qsizetype start = key < 0 ? -1 : text.indexOf('{', key);
+    const qsizetype end = start < 0 ? -1 : endOfRecord(text, start);
+    if (end < 0 || text[end - 1] != '}')
+        return {all, {}};
+    return {all.substr(0, size_t(start + 1)), all.substr(size_t(end - 1))};
+}
 
 } // namespace
 
@@ -105,6 +125,10 @@ QString dbtText(const Json& json, const char* key) {
     return dbtText(dbtMember(json, key));
 }
 
+QByteArray dbtSourceDigest(QString source) {
+    return QCryptographicHash::hash(source.remove(u'\r').trimmed().toUtf8(), QCryptographicHash::Sha1);
+}
+
 Phrase NotAManifest::reason() {
     return Tr::phrase("This is not a dbt manifest. Name the project's target/manifest.json.");
 }
@@ -117,11 +141,16 @@ DbtProject::DbtProject(const QByteArray& bytes, const Take& take, Cancel cancel)
             nodes_.push_back(std::move(node));
     });
     const QByteArray text = jsonAsUtf8(bytes);
+    const std::array parts = aroundMacros(text);
+    const auto wanted = parts | std::views::join;
     try {
-        std::ignore = Json::parse(text.begin(), text.end(), std::bind_front(&ManifestWalk::step, &walk));
+        std::ignore = Json::parse(wanted.begin(), wanted.end(), std::bind_front(&ManifestWalk::step, &walk));
     } catch (const Json::parse_error& mistake) {
         NotAManifest error;
-        error.beforeMistake = QString::fromUtf8(text.left(std::max<qsizetype>(0, qsizetype(mistake.byte) - 1)));
+        const size_t skipped =
+            mistake.byte > parts[0].size() ? size_t(text.size()) - parts[0].size() - parts[1].size() : 0;
+        error.beforeMistake =
+            QString::fromUtf8(text.left(std::max<qsizetype>(0, qsizetype(mistake.byte + skipped) - 1)));
         throw error;
     } catch (const Json::out_of_range&) {
         throw NotAManifest(); // A number that no double holds.
@@ -136,14 +165,6 @@ std::optional<int> DbtProject::find(const QString& id) const {
     if (found == positions_.end())
         return std::nullopt;
     return *found;
-}
-
-void DbtProject::sort() {
-    std::ranges::sort(nodes_, {}, [](const DbtNode& node) {
-        return std::tuple(node.kind != DbtNode::Kind::Source, node.kind == DbtNode::Kind::Exposure,
-                          QStringView(node.id));
-    });
-    link();
 }
 
 void DbtProject::link() {
@@ -181,37 +202,7 @@ std::vector<int> DbtProject::parentsFirst() const {
     return order;
 }
 
-/// Syntax trees are many times larger than their SQL, so only two batches are held at a time: the one being visited,
-/// and the next, which DuckDB parses meanwhile.
-void DbtProject::forEachQuery(const Visit& visit) const {
-    constexpr size_t batchSize = 400;
-    std::vector<int> order = parentsFirst();
-    std::erase_if(order, [&](int node) { return nodes_[node].parents.empty(); });
-    const auto batchAt = [&](size_t start) {
-        const std::span<const int> rest = std::span(order).subspan(std::min(start, order.size()));
-        return rest.first(std::min(batchSize, rest.size()));
-    };
-    const auto parseBatch = [&](size_t start) {
-        QStringList statements;
-        for (const int node : batchAt(start))
-            if (!nodes_[node].sql.isEmpty())
-                statements << nodes_[node].sql;
-        return parseSql(statements, cancel_);
-    };
-    std::vector<ParsedSql> next = parseBatch(0);
-    for (size_t start = 0; start < order.size(); start += batchSize) {
-        cancel_.check();
-        const std::vector<ParsedSql> parsed = std::exchange(next, {});
-        const auto visitBatch = [&] {
-            size_t statement = 0;
-            for (const int node : batchAt(start))
-                visit(node, nodes_[node].sql.isEmpty() ? nullptr : &parsed.at(statement++));
-        };
-        inParallel(visitBatch, [&] { next = parseBatch(start + batchSize); });
-    }
-}
-
-int DbtProject::tableNamed(const QStringList& name, int reader) const {
+std::optional<int> DbtProject::tableNamed(const QStringList& name, int reader) const {
     std::vector<int> candidates = nodes_[reader].parents;
     // An incremental model reads its own table.
     candidates.push_back(reader);
@@ -225,7 +216,7 @@ int DbtProject::tableNamed(const QStringList& name, int reader) const {
     for (const int candidate : candidates)
         if (('.' + nodes_[candidate].relation.join('.')).endsWith(ending, Qt::CaseInsensitive))
             return candidate;
-    throw Error(Tr::tr("it reads %1 without ref() or source()").arg(name.join('.')));
+    return std::nullopt;
 }
 
 } // namespace mw::lineage

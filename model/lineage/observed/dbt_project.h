@@ -2,7 +2,8 @@
 
 #include "model/base/cancel.h"
 #include "model/base/json.h"
-#include "model/lineage/observed/sql_lineage.h"
+#include "model/base/phrase.h"
+#include "model/sql/dialect.h"
 
 #include <QHash>
 
@@ -15,13 +16,17 @@ const Json& dbtMember(const Json& json, const char* key);
 QString dbtText(const Json& json);
 QString dbtText(const Json& json, const char* key);
 
+/// The same for a model's file and for the manifest's copy of it.
+QByteArray dbtSourceDigest(QString source);
+
 struct DbtNode {
-    enum class Kind { Source, Model, Seed, Snapshot, Exposure, Test, Other };
+    enum class Kind { Source, Model, Seed, Snapshot, Exposure, SemanticModel, Metric, Test, Other };
     QString id;
     Kind kind = Kind::Other;
     /// Database, schema and table, as far as it has them.
     QStringList relation;
-    QString sql; ///< compiled; empty until `dbt compile` has run
+    QString sql;             ///< compiled; empty until `dbt compile` has run
+    QByteArray sourceDigest; ///< see `dbtSourceDigest`; empty when the manifest has no source
     bool isEphemeral = false;
     QStringList parentIds;
     /// The positions of those of its parents that were kept.
@@ -44,8 +49,6 @@ public:
     /// Is given each node with all that the manifest says of it, and the manifest's `metadata` as far as it has been
     /// read. Returns whether to keep the node.
     using Take = std::function<bool(const DbtNode& node, const Json& details, const Json& metadata)>;
-    /// `sql` is null for a node that has none.
-    using Visit = std::function<void(int node, const ParsedSql* sql)>;
 
     /// A manifest may be hundreds of megabytes, so each node's details are let go once `take` has seen them.
     /// Throws NotAManifest or Cancelled.
@@ -55,17 +58,15 @@ public:
     /// In the order of the file.
     const std::vector<DbtNode>& nodes() const { return nodes_; }
     std::optional<int> find(const QString& id) const;
-    /// Sources, then models and their like, then exposures, each by id. It makes positions independent of the file.
-    void sort();
+    /// Null when its adapter is not one that is known here.
+    const sql::Dialect* dialect() const { return sql::Dialect::named(dbtText(metadata_, "adapter_type")); }
 
-    /// Parses the SQL of the nodes that have parents, and visits each after its parents. Throws Cancelled.
-    void forEachQuery(const Visit& visit) const;
-    /// The node that `reader`'s SQL means by a table's name. Throws when it is none that `reader` depends on.
-    int tableNamed(const QStringList& name, int reader) const;
+    std::vector<int> parentsFirst() const;
+    /// The node that `reader`'s SQL means by a table's name; nothing when it is none that `reader` depends on.
+    std::optional<int> tableNamed(const QStringList& name, int reader) const;
 
 private:
     void link();
-    std::vector<int> parentsFirst() const;
 
     Cancel cancel_;
     Json metadata_;

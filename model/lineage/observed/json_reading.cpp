@@ -4,9 +4,7 @@
 #include "model/base/text.h"
 
 namespace mw::lineage {
-namespace {
 
-/// Where the value at `start` ends, judged by brackets alone; -1 when it nests too deeply.
 qsizetype endOfRecord(const QByteArray& text, qsizetype start) {
     int depth = 0;
     bool quoted = false;
@@ -28,8 +26,6 @@ qsizetype endOfRecord(const QByteArray& text, qsizetype start) {
     }
     return text.size();
 }
-
-} // namespace
 
 QByteArray jsonAsUtf8(const QByteArray& bytes) {
     const TextEncoding encoding = TextEncoding::ofStart(bytes);

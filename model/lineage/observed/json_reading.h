@@ -15,6 +15,8 @@ constexpr int deepestRecord = 500;
 
 /// JSON is Unicode, so other bytes are left for the parser to refuse.
 QByteArray jsonAsUtf8(const QByteArray& bytes);
+/// Where the value at `start` ends, judged by brackets alone; -1 when it nests too deeply.
+qsizetype endOfRecord(const QByteArray& text, qsizetype start);
 
 /// Null when there is no such member.
 const Record& member(const Record& record, const char* key);

@@ -34,6 +34,8 @@ public:
                 result_.datasets[index].isBuilt |= side == &run.outputs;
                 readColumns(dataset, index);
             }
+        for (const Record& entry : member(member(member(member(event, "job"), "facets"), "lineage"), "entries"))
+            readEntry(entry, run);
         return true;
     }
 
@@ -43,18 +45,12 @@ public:
         for (const auto& [key, run] : runs_)
             if (!run.outputs.empty())
                 writers << run.job;
-        QHash<QString, int> jobs;
         for (auto& [key, run] : runs_) {
-            if (!writers.contains(run.job) && !run.inputs.empty() && !run.job.isEmpty()) {
-                if (!jobs.contains(run.job)) {
-                    jobs.insert(run.job, int(result_.datasets.size()));
-                    result_.datasets.push_back({{{run.space, run.job}}, "job"});
-                }
-                run.outputs = {jobs[run.job]};
-            }
+            if (!writers.contains(run.job) && !run.inputs.empty() && !run.job.isEmpty())
+                run.outputs = {jobFor(run.space, run.job)};
             for (const int output : run.outputs)
                 if (!run.owner.isEmpty())
-                    result_.datasets[output].owner = run.owner;
+                    result_.datasets[output].owner.name = run.owner;
         }
     }
 
@@ -93,30 +89,68 @@ private:
         return index;
     }
 
-    void readColumns(const Record& dataset, int to) {
-        const Record& facet = member(member(dataset, "facets"), "columnLineage");
-        const auto readInputs = [&](const Record& inputs, const QString& column, const QString& description) {
-            for (const Record& input : inputs) {
-                if (textOf(input, "name").isEmpty())
-                    continue;
-                QStringList how;
-                for (const Record& step : member(input, "transformations"))
-                    how << textOf(step, "subtype").toLower().replace('_', ' ');
-                how.removeAll(QString());
-                const int from = datasetFor(input);
-                withColumns_.insert({from, to});
-                result_.datasets[to].isBuilt = true;
-                add({from, to, textOf(input, "field"), column, how.isEmpty() ? description : how.join(", ")});
-            }
-        };
-        if (const Record& fields = member(facet, "fields"); fields.is_object())
-            for (const auto& [column, field] : fields.items())
-                readInputs(member(field, "inputFields"), QString::fromStdString(column),
-                           textOf(field, "transformationDescription"));
-        readInputs(member(facet, "dataset"), {}, {});
+    int jobFor(const QString& space, const QString& name) {
+        const auto [job, isNew] = jobs_.try_emplace(name, int(result_.datasets.size()));
+        if (isNew)
+            result_.datasets.push_back({{{space, name}}, "job"});
+        return job->second;
     }
 
-    void add(const Flow& flow) {
+    /// Only a job's own name may be left out.
+    std::optional<int> itemFor(const Record& item, const Run* run) {
+        const QString name = textOf(item, "name");
+        if (textOf(item, "type") != "JOB")
+            return name.isEmpty() ? std::nullopt : std::optional(datasetFor(item));
+        if (name.isEmpty())
+            return run ? std::optional(jobFor(run->space, run->job)) : std::nullopt;
+        return jobFor(textOf(item, "namespace"), name);
+    }
+
+    void readInputs(const Record& inputs, int to, const QString& column, const QString& description,
+                    const Run* run = nullptr) {
+        for (const Record& input : inputs) {
+            const std::optional<int> from = itemFor(input, run);
+            // The columns of a table say more than that the table is an input.
+            if (!from || from == to ||
+                (textOf(input, "field").isEmpty() && column.isEmpty() && withColumns_.contains({*from, to})))
+                continue;
+            QStringList how;
+            for (const Record& step : member(input, "transformations"))
+                how << textOf(step, "subtype").toLower().replace('_', ' ');
+            how.removeAll(QString());
+            withColumns_.insert({*from, to});
+            result_.datasets[to].isBuilt = result_.datasets[to].consumerType.isEmpty();
+            add({*from, to, textOf(input, "field"), column, how.isEmpty() ? description : how.join(", ")});
+        }
+    }
+
+    /// Both facets have `fields`, and call the rest differently.
+    void readFacet(const Record& facet, int to, const Run* run) {
+        if (const Record& fields = member(facet, "fields"); fields.is_object())
+            for (const auto& [column, field] : fields.items())
+                for (const char* key : {"inputFields", "inputs"})
+                    readInputs(member(field, key), to, QString::fromStdString(column),
+                               textOf(field, "transformationDescription"), run);
+        for (const char* key : {"dataset", "inputs"})
+            readInputs(member(facet, key), to, {}, {}, run);
+    }
+
+    void readColumns(const Record& dataset, int to) {
+        for (const char* name : {"columnLineage", "lineage"})
+            readFacet(member(member(dataset, "facets"), name), to, nullptr);
+    }
+
+    void readEntry(const Record& entry, Run& run) {
+        if (const std::optional<int> to = itemFor(entry, &run)) {
+            readFacet(entry, *to, &run);
+            if (!run.owner.isEmpty())
+                result_.datasets[*to].owner.name = run.owner;
+        }
+    }
+
+    void add(Flow flow) {
+        if (flow.fromColumn.isEmpty() || flow.toColumn.isEmpty())
+            flow.certainty = Flow::Certainty::Possible;
         if (seen_.insert({flow.from, flow.to, flow.fromColumn, flow.toColumn}).second)
             result_.flows.push_back(flow);
     }
@@ -124,6 +158,7 @@ private:
     Observations& result_;
     QHash<std::pair<QString, QString>, int> indexes_;
     std::map<QString, Run> runs_;
+    std::map<QString, int> jobs_;
     std::set<std::pair<int, int>> withColumns_;
     std::set<std::tuple<int, int, QString, QString>> seen_;
 };

@@ -81,9 +81,7 @@ private:
             card.state =
                 (node.contract ? asset->versionText : Tr::tr("product")) + " · " + statusLabel(asset->status).toLower();
         } else {
-            card.state = !node.dataset                          ? Tr::tr("unknown source")
-                         : node.dataset->consumerType.isEmpty() ? Tr::tr("observed, no contract")
-                                                                : node.dataset->consumerType;
+            card.state = node.dataset ? node.dataset->kindLabel() : Tr::tr("unknown source");
         }
         cardOf_[id] = int(diagram_.cards.size());
         diagram_.cards.push_back(std::move(card));
@@ -124,7 +122,8 @@ private:
     void addAll() {
         std::vector<NodeId> members;
         for (const Node& node : graph_.nodes())
-            if (admits(node.current) && (!view_.domain || (node.domain == view_.domain && node.asset())))
+            if (admits(node.current) &&
+                (!view_.domain || (node.domain == view_.domain && (node.asset() || !node.domain.isEmpty()))))
                 members.push_back(node.current);
         if (members.size() > mostCards && view_.domain) {
             std::for_each(members.begin(), members.begin() + mostCards / 4, [this](NodeId id) { addCard(id); });

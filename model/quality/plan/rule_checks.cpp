@@ -4,7 +4,7 @@
 #include "model/quality/plan/reconciliation.h"
 #include "model/quality/results/errors.h"
 #include "model/quality/sql/rule_sql.h"
-#include "model/quality/sql/tokens.h"
+#include "model/sql/tokens.h"
 
 namespace mw::quality {
 namespace {
@@ -117,10 +117,10 @@ void buildSql(Plan& plan, Check& check, const QualityRule& rule, const Property*
     };
     const RuleSql admitted =
         admitSelect(fillPlaceholders(queryFor(rule, sql), sql, plan.object().storedName(), column), sql, resolve);
-    const std::vector<SqlToken> tokens = sqlTokens(admitted.statement, {.backslashEscapes = sql.backslashEscapes});
+    const sql::Tokens tokens = sql::tokensOf(admitted.statement, sql.syntax);
     const auto names = [&](const QString& name) {
-        return std::ranges::any_of(tokens, [&](const SqlToken& token) {
-            return token.isName() && token.text.compare(name, Qt::CaseInsensitive) == 0;
+        return std::ranges::any_of(tokens, [&](const sql::Token& token) {
+            return token.isName() && token.text().compare(name, Qt::CaseInsensitive) == 0;
         });
     };
     // A column that the data lacks fails its own check, and skips this one.

@@ -45,18 +45,10 @@ QString SqlForm::operator()(const QString& first, const QString& second, const Q
     return sql;
 }
 
-QString Dialect::quoted(const QString& identifier) const {
-    const QChar mark = QLatin1Char(nameQuote);
-    return mark + QString(identifier).replace(mark, QString(2, mark)) + mark;
-}
-
 QString Dialect::literal(const QString& content) const {
-    QString escaped = content;
-    if (backslashEscapes)
-        escaped.replace('\\', "\\\\").replace('\'', "\\'").replace("${", "$\\u007b");
-    else
-        escaped.replace('\'', "''");
-    return '\'' + escaped.remove(QChar(0)) + '\'';
+    QString written = syntax.literal(content).remove(QChar(0));
+    // Spark fills in variables even within quotes.
+    return syntax.has(sql::Dialect::BackslashEscapes) ? written.replace("${", "$\\u007b") : written;
 }
 
 bool Dialect::canMatch(const QString& pattern) const {

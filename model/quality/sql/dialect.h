@@ -19,8 +19,7 @@ struct SqlForm {
 struct Dialect {
     enum class Regex { Re2, Posix, Java };
     const char* name = "";
-    char nameQuote = '"';
-    bool backslashEscapes = false;
+    const sql::Dialect& syntax;
     Regex regex = Regex::Java;
     /// How many results one SELECT may have.
     int maxMeasures = 1000;
@@ -74,7 +73,7 @@ struct Dialect {
     SqlForm jsonField; ///< object, key literal
     SqlForm jsonItems, jsonKeys, jsonValues;
 
-    QString quoted(const QString& identifier) const;
+    QString quoted(const QString& identifier) const { return syntax.quoted(identifier); }
     QString literal(const QString& content) const;
     /// Whether the engine's regular expressions can run this ECMA-262 pattern.
     bool canMatch(const QString& pattern) const;

@@ -6,6 +6,7 @@ namespace mw::quality {
 const Dialect& duckDbDialect() {
     static const Dialect dialect{
         .name = "DuckDB",
+        .syntax = *sql::Dialect::named("duckdb"),
         .regex = Dialect::Regex::Re2,
         .maxMeasures = 20'000,
         .foldsSubqueries = true,

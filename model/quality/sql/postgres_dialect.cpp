@@ -5,6 +5,7 @@ namespace mw::quality {
 const Dialect& postgresDialect() {
     static const Dialect dialect{
         .name = "PostgreSQL",
+        .syntax = *sql::Dialect::named("postgres"),
         .regex = Dialect::Regex::Posix,
         .maxMeasures = 800,
         .definition = {"%1 AS NOT MATERIALIZED (%2)"},

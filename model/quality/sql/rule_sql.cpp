@@ -2,10 +2,12 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
-#include "model/quality/sql/tokens.h"
+#include "model/sql/tokens.h"
 
 #include <QRegularExpression>
 #include <QSet>
+
+#include <deque>
 
 namespace mw::quality {
 namespace {
@@ -45,7 +47,7 @@ bool isHarmlessCall(const QString& name) {
 /// Walks a statement, bracket by bracket, and rewrites each table name to the data under test.
 class SelectGuard {
 public:
-    SelectGuard(std::vector<SqlToken>& tokens, const Dialect& dialect, const TableResolver& resolve)
+    SelectGuard(sql::Tokens& tokens, const Dialect& dialect, const TableResolver& resolve)
         : tokens_(tokens), dialect_(dialect), resolve_(resolve) {}
 
     void run() {
@@ -55,7 +57,7 @@ public:
                 open();
             else if (token().isAnyOf({")", "]", "}"}))
                 close();
-            else if (!enterClause() && token().kind != SqlToken::Kind::Symbol)
+            else if (!enterClause() && token().kind != sql::Token::Kind::Symbol)
                 readName();
             else if (token().is("."))
                 levels_.back().expectsTable = false;
@@ -71,8 +73,8 @@ private:
         QStringList tables; ///< the WITH names that are visible from here on
     };
 
-    const SqlToken& token(int step = 0) const {
-        static const SqlToken none;
+    const sql::Token& token(int step = 0) const {
+        static const sql::Token none;
         const auto index = qsizetype(at_) + step;
         return index >= 0 && size_t(index) < tokens_.size() ? tokens_[index] : none;
     }
@@ -85,16 +87,17 @@ private:
         const bool startsStatement = at_ == 0 || token(-1).isAnyOf({"(", ")", "union", "all", "except", "intersect"});
         const bool isCommand = token().isAnyOf({"insert", "update", "delete", "merge", "describe", "summarize", "show",
                                                 "pivot", "unpivot"}) &&
-                               (token(1).isName() || token(1).kind == SqlToken::Kind::String);
+                               (token(1).isName() || token(1).kind == sql::Token::Kind::String);
         if (token().is(";"))
             refuse(Tr::tr("it holds more than one statement"));
         // Engines disagree on these, so what was examined here might not be what they run.
-        const bool isOddString = token().kind == SqlToken::Kind::String &&
-                                 (token().source.startsWith('$') || (token(-1).is("r") && !token().spaceBefore) ||
-                                  (!token().source.startsWith('\'') && token().source.contains("\\'")));
+        const bool isOddString =
+            token().kind == sql::Token::Kind::String &&
+            (token().source.startsWith(u'$') || token().source.startsWith(u'r', Qt::CaseInsensitive) ||
+             (!token().source.startsWith(u'\'') && token().source.contains(u"\\'")));
         if (isOddString || token().isAnyOf({"into", "table", "$", "\\"}) || (startsStatement && isCommand) ||
             (token().is("using") && !token(1).is("(")) || (token().is("&") && token(-1).is("u")) ||
-            (dialect_.backslashEscapes && token().source.contains("${")))
+            (dialect_.syntax.has(sql::Dialect::BackslashEscapes) && token().source.contains(u"${")))
             refuse(Tr::tr("it uses %1").arg(token().source));
     }
 
@@ -143,20 +146,20 @@ private:
             readTable();
         } else if (token().isName() && token(1).is("(") && !dialect_.sandboxed) {
             const bool isAlias = token(-1).is("as") || (level.inFrom && token(-1).is(")"));
-            if (!isAlias && (token(-1).is(".") || !isHarmlessCall(token().text)))
-                refuse(Tr::tr("it calls %1, which is not known to only compute").arg(token().text));
+            if (!isAlias && (token(-1).is(".") || !isHarmlessCall(token().text())))
+                refuse(Tr::tr("it calls %1, which is not known to only compute").arg(token().text()));
         }
     }
 
-    QString comparable(const SqlToken& name) const {
-        return name.kind == SqlToken::Kind::Word || dialect_.sandboxed ? name.text.toLower() : name.text;
+    QString comparable(const sql::Token& name) const {
+        return name.kind == sql::Token::Kind::Word || dialect_.sandboxed ? name.text().toLower() : name.text();
     }
 
     void readTable() {
         if (token(1).is("(")) {
             if (!token().isAnyOf({"unnest", "range", "generate_series", "explode", "json_each", "jsonb_array_elements",
                                   "jsonb_array_elements_text"}))
-                refuse(Tr::tr("it reads from %1").arg(token().text));
+                refuse(Tr::tr("it reads from %1").arg(token().text()));
             return;
         }
         if (!token().isName())
@@ -166,44 +169,46 @@ private:
             return;
         while (token(1).is(".") && token(2).isName())
             tokens_.erase(tokens_.begin() + at_, tokens_.begin() + at_ + 2);
-        tokens_[at_].source = resolve_(token().text);
+        tokens_[at_].source = resolved_.emplace_back(resolve_(token().text()));
         tokens_[at_].spaceBefore = true;
         if (token(1).is("("))
-            refuse(Tr::tr("it reads from %1").arg(token().text));
+            refuse(Tr::tr("it reads from %1").arg(token().text()));
     }
 
-    std::vector<SqlToken>& tokens_;
+    sql::Tokens& tokens_;
     const Dialect& dialect_;
     const TableResolver& resolve_;
     std::vector<Level> levels_{1};
     size_t at_ = 0;
+    /// What the rewritten tokens point into.
+    std::deque<QString> resolved_;
 };
 
 /// Recognises `SELECT count(*) [AS n] FROM table [alias] WHERE condition`.
-void findCountedCondition(const std::vector<SqlToken>& tokens, RuleSql& rule) {
+void findCountedCondition(const sql::Tokens& tokens, RuleSql& rule) {
     const auto is = [&](size_t i, const char* word) { return i < tokens.size() && tokens[i].is(word); };
     const auto skipAlias = [&](size_t i, const char* next) { return is(i, next) ? i : is(i, "as") ? i + 2 : i + 1; };
-    if (!is(1, "count") || !is(2, "(") || !is(4, ")") || !(is(3, "*") || tokens[3].source == "1"))
+    if (!is(1, "count") || !is(2, "(") || !is(4, ")") || !(is(3, "*") || tokens[3].source == u"1"))
         return;
     const size_t from = skipAlias(5, "from");
     const size_t where = skipAlias(from + 2, "where");
     if (!is(from, "from") || !is(where, "where") || where + 1 == tokens.size())
         return;
-    std::vector<SqlToken> condition;
+    sql::Tokens condition;
     for (size_t i = where + 1; i < tokens.size(); ++i) {
         if (tokens[i].isAnyOf({"select", "group", "order", "limit", "offset", "fetch", "having", "qualify", "union",
                                "except", "intersect", "window", "over"}))
             return;
         if (is(i + 1, ".") && !is(i - 1, ".") &&
-            tokens[i].text.compare(tokens[where - 1].text, Qt::CaseInsensitive) == 0)
+            tokens[i].text().compare(tokens[where - 1].text(), Qt::CaseInsensitive) == 0)
             ++i;
         else
             condition.push_back(tokens[i]);
         if (is(i - 1, ".") && !condition.empty() && (condition.size() < 2 || !condition.end()[-2].is(".")))
             condition.back().spaceBefore = true;
     }
-    rule.countedTable = tokens[from + 1].source;
-    rule.condition = sqlText(condition, 0, condition.size());
+    rule.countedTable = tokens[from + 1].source.toString();
+    rule.condition = sql::joined(condition);
 }
 
 } // namespace
@@ -222,7 +227,8 @@ QString fillPlaceholders(const QString& sql, const Dialect& dialect, const QStri
                             .arg(match.captured()));
         filled += text.mid(done, match.capturedStart() - done);
         if (match.captured(1) == "'")
-            filled += dialect.literal(isObject ? object : QString(property).remove(QLatin1Char(dialect.nameQuote)));
+            filled +=
+                dialect.literal(isObject ? object : QString(property).remove(QLatin1Char(dialect.syntax.nameQuote)));
         else
             filled += isObject ? dialect.quoted(object) : property;
         done = match.capturedEnd();
@@ -231,14 +237,15 @@ QString fillPlaceholders(const QString& sql, const Dialect& dialect, const QStri
 }
 
 RuleSql admitSelect(const QString& sql, const Dialect& dialect, const TableResolver& resolve) {
-    std::vector<SqlToken> tokens = sqlTokens(sql, {.backslashEscapes = dialect.backslashEscapes});
+    sql::Tokens tokens = sql::wholeTokensOf(sql, dialect.syntax);
     while (!tokens.empty() && tokens.back().is(";"))
         tokens.pop_back();
-    const auto first = std::ranges::find_if(tokens, [](const SqlToken& token) { return !token.is("("); });
+    const auto first = std::ranges::find_if(tokens, [](const sql::Token& token) { return !token.is("("); });
     if (first == tokens.end() || !first->isAnyOf({"select", "with"}))
         throw Error(Tr::tr("The SQL was refused: it is not a SELECT. Write one SELECT that gives one number."));
-    SelectGuard(tokens, dialect, resolve).run();
-    RuleSql rule{.statement = sqlText(tokens, 0, tokens.size())};
+    SelectGuard guard(tokens, dialect, resolve);
+    guard.run();
+    RuleSql rule{.statement = sql::joined(tokens)};
     findCountedCondition(tokens, rule);
     return rule;
 }

@@ -5,8 +5,7 @@ namespace mw::quality {
 const Dialect& sparkDialect() {
     static const Dialect dialect{
         .name = "Spark SQL",
-        .nameQuote = '`',
-        .backslashEscapes = true,
+        .syntax = *sql::Dialect::named("spark"),
         .maxMeasures = 300,
         .tuple = {"struct(%1)"},
         .text = {"CAST(%1 AS STRING)"},

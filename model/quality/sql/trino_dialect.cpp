@@ -5,6 +5,7 @@ namespace mw::quality {
 const Dialect& trinoDialect() {
     static const Dialect dialect{
         .name = "Trino",
+        .syntax = *sql::Dialect::named("trino"),
         .maxMeasures = 300,
         .nestedText = {"json_format(CAST(%1 AS JSON))"},
         .bytesText = {"to_hex(%1)"},

@@ -185,7 +185,7 @@ TEST_CASE("An import traces columns through ephemeral and incremental dbt models
       "model.p.t": {"name": "t", "schema": "s", "depends_on": {"nodes": ["model.p.e"]},
                     "compiled_code": "with e as (select x from raw.u) select x as z from e union all select z from s.t"}},
       "sources": {"source.p.raw.u": {"name": "u", "schema": "raw"}}})");
-    CHECK(lab.outline() == QStringList{"e.x <-u.x", "t.z <-u.x", "u.x"});
+    CHECK(lab.outline() == QStringList{"t.z <-u.x", "u.x"});
     CHECK_MENTIONS(errorOf([&] { lab.import("dbt", "manifest.json", "{\"nodes\": {},\n oops}"); }), "line 2, column 2");
 }
 

@@ -1,9 +1,8 @@
-#include "model/base/duckdb_program.h"
 #include "model/base/files.h"
 #include "model/base/json.h"
 #include "model/base/text.h"
 #include "model/lineage/consumers.h"
-#include "model/lineage/observed/sql_lineage.h"
+#include "model/lineage/observed/evidence.h"
 #include "model/lineage/rules.h"
 #include "tests/support/check.h"
 #include "tests/support/retailer.h"
@@ -53,6 +52,19 @@ QString flowsText(const Observations& observations, bool withRows = false) {
     return lines.join(' ');
 }
 
+MeshPtr meshOfManifest(const QByteArray& manifest) {
+    return Mesh().with({{settingsFileName, QByteArray("lineage: {dbt: [m.json]}")}, {"m.json", manifest}});
+}
+
+QString flowsText(const QByteArray& manifest, bool withRows = false) {
+    const MeshPtr mesh = meshOfManifest(manifest);
+    QStringList lines;
+    for (const ObservationsPtr& seen : Evidence::of(*mesh).observations)
+        lines << flowsText(*seen, withRows).split(' ', Qt::SkipEmptyParts);
+    lines.sort();
+    return lines.join(' ');
+}
+
 const QByteArray startEvent =
     R"({"eventType":"START","run":{"runId":"1"},"job":{"name":"j"},"inputs":[{"namespace":"s3://b","name":"/w/o","facets":{"symlinks":{"identifiers":[{"namespace":"hive","name":"shop.orders"}]}}}],"outputs":[{"namespace":"hive","name":"shop.revenue","facets":{"columnLineage":{"fields":{"day":{"inputFields":[{"namespace":"s3://b","name":"/w/o","field":"NOTE"}]}}}}}]})";
 const QByteArray endEvent =
@@ -61,7 +73,6 @@ const QByteArray endEvent =
 } // namespace
 
 TEST_CASE("Column lineage is read from compiled SQL", "[observed]") {
-    SKIP_UNLESS(duckDbProblem().isEmpty(), "DuckDB is absent");
     const std::pair<const char*, const char*> cases[] = {
         {"with a as (select s.c from stg s), b as (select c from a) select c from b", "c<stg.c"},
         {"select c + z as n from db.s.stg join other using (k)", "n<other.z n<stg.c"},
@@ -72,41 +83,30 @@ TEST_CASE("Column lineage is read from compiled SQL", "[observed]") {
          "age<stg.c top<other.z"},
         {"select sum(c) over (partition by k) as w from `db.s.stg`", "w<stg.c w<stg.k"},
         {"select * from raw", "*<raw.*"},
-        {"select mystery from raw, stg", "*<raw.* *<stg.*"},
-        {"select c from stg connect by prior nonsense", "*<stg.*"},
-        {"select c from stg;\n.shell false", "*<stg.*"}};
+        {"from raw |> select x", "x<raw.x"},
+        {"select mystery from raw, stg", "mystery<raw.mystery mystery<stg.mystery"},
+        {"select c from stg connect by prior nonsense", "c<stg.c"},
+        {"select c from stg;\n.shell false", "c<stg.c"}};
     for (const auto& [sql, expected] : cases) {
         INFO(sql);
-        CHECK(flowsText(readDbtManifest(manifestOf({{"m", sql}}), "manifest.json")) == expected);
+        CHECK(flowsText(manifestOf({{"m", sql}})) == expected);
     }
-    CHECK(flowsText(readDbtManifest(manifestOf({{"m", "select c from stg where k > 0"}}), "m"), true) ==
-          "*<stg.k c<stg.c");
-    CHECK(
-        flowsText(readDbtManifest(manifestOf({{"first", "select c as d from stg"}, {"second", "select * from first"}}),
-                                  "m")) == "d<first.d d<stg.c");
-    const Observations unclear = readDbtManifest(manifestOf({{"m", "select mystery from raw, stg"}}), "manifest.json");
-    CHECK(unclear.findings.at(0).message() ==
-          "Only table-level, possible lineage is known for m: “mystery” could come from several tables.");
+    CHECK(flowsText(manifestOf({{"m", "select c from stg where k > 0"}}), true) == "*<stg.k c<stg.c");
+    CHECK(flowsText(manifestOf({{"first", "select c as d from stg"}, {"second", "select * from first"}})) ==
+          "d<first.d d<stg.c");
+    const MeshPtr unclear = meshOfManifest(manifestOf({{"m", "from raw |> frobnicate x"}}));
+    CHECK(Evidence::of(*unclear).findings.at(0).message() ==
+          "Only table-level, possible lineage is known for m: a part of its SQL could not be followed.");
 }
 
-TEST_CASE("Without DuckDB a manifest gives table-level lineage, and says so", "[observed]") {
-    const QByteArray named = qgetenv("MESHWRIGHT_DUCKDB");
-    qputenv("MESHWRIGHT_DUCKDB", "no-such-program");
-    const Observations observed = readDbtManifest(manifestOf({{"m", "select c from stg"}}), "manifest.json");
-    qputenv("MESHWRIGHT_DUCKDB", named);
-    CHECK(flowsText(observed) == "*<stg.*");
-    CHECK(observed.findings.at(0).message().contains("DuckDB, which reads the SQL, is not installed"));
-}
-
-TEST_CASE("A manifest is read in UTF-16, with a cycle, and in several batches", "[observed]") {
-    SKIP_UNLESS(duckDbProblem().isEmpty(), "DuckDB is absent");
+TEST_CASE("A manifest is read in UTF-16, with a cycle, and as a long chain", "[observed]") {
     const QByteArray plain = manifestOf({{"m", "select c from stg"}});
     const QByteArray wide = encodeText(plain, {QStringConverter::Utf16LE, true}).value();
-    CHECK(flowsText(readDbtManifest(wide, "m")) == "c<stg.c");
+    CHECK(flowsText(wide) == "c<stg.c");
 
     Json cyclic = Json::parse(manifestOf({{"m", "select c from stg"}, {"n", "select c from m"}}).toStdString());
     cyclic["nodes"]["model.m"]["depends_on"]["nodes"].push_back("model.n");
-    CHECK(flowsText(readDbtManifest(jsonBytes(cyclic), "m")) == "*<n.* c<m.c c<stg.c");
+    CHECK(flowsText(jsonBytes(cyclic)) == "*<n.* c<m.c c<stg.c");
 
     Json chain = Json::parse(plain.toStdString());
     std::string parent = "m";
@@ -117,15 +117,13 @@ TEST_CASE("A manifest is read in UTF-16, with a cycle, and in several batches", 
                                            {"depends_on", {{"nodes", Json::array({"model." + parent})}}}};
         parent = name;
     }
-    const Observations observed = readDbtManifest(jsonBytes(chain), "m");
-    CHECK(std::ranges::count(observed.flows, QString("c"), &Flow::toColumn) == 901);
+    CHECK(flowsText(jsonBytes(chain)).count("c<") == 901);
 }
 
-TEST_CASE("Reading a manifest, and parsing SQL, obey Cancel", "[observed]") {
+TEST_CASE("Reading a manifest obeys Cancel", "[observed]") {
     const Cancel cancel;
     cancel.request();
     CHECK_THROWS_AS(readDbtManifest(manifestOf({{"m", "select c from stg"}}), "m", cancel), Cancelled);
-    CHECK_THROWS_AS(parseSql({"select 1"}, cancel), Cancelled);
 }
 
 TEST_CASE("OpenLineage events read alike as one array or as lines", "[observed]") {
@@ -157,7 +155,7 @@ TEST_CASE("An observed dependency counts, is shown as undeclared, and can be dec
     MeshPtr mesh = shop.mesh();
     CHECK(consumersOf(Graph::of(*mesh), {{findSubject(*mesh, "sales.orders#orders.note")}}).front().fields ==
           QStringList{"revenue.day"});
-    CHECK(Graph::of(*mesh).findings().at(0).rule == "lineage/missing-file");
+    CHECK(Evidence::of(*mesh).findings.at(0).rule == "lineage/missing-file");
     const std::vector<Undeclared> found = undeclaredDependencies(*mesh);
     REQUIRE(found.size() == 1);
     shop.edit(test::Retailer::revenue, declarationFix(found[0])->edit());
@@ -172,18 +170,52 @@ TEST_CASE("An observed dependency counts, is shown as undeclared, and can be dec
 
 TEST_CASE("Real manifests and events give column lineage", "[observed]") {
     const QString folder = test::sharedPath("corpus/lineage");
-    SKIP_UNLESS(!folder.isEmpty() && duckDbProblem().isEmpty(), "the shared corpus or DuckDB is absent");
+    SKIP_UNLESS(!folder.isEmpty(), "the shared corpus is absent");
     size_t flows = 0;
     for (QDirIterator it(folder, {"*.json"}, QDir::Files, QDirIterator::Subdirectories); it.hasNext();) {
         const QString path = it.next();
         INFO(path.toStdString());
         const bool dbt = path.endsWith("manifest.json") || path.endsWith("catalog.json");
-        const Observations read = dbt ? readDbtManifest(readFile(path), path) : readOpenLineage(readFile(path), path);
-        CHECK(std::ranges::count(read.findings, Severity::Error, &Finding::severity) ==
+        const QByteArray settings = dbt ? "lineage: {dbt: [m.json]}" : "lineage: {openLineage: [m.json]}";
+        const MeshPtr mesh = Mesh().with({{settingsFileName, settings}, {"m.json", readFile(path)}});
+        CHECK(std::ranges::count(Evidence::of(*mesh).findings, Severity::Error, &Finding::severity) ==
               (path.endsWith("catalog.json") ? 1 : 0));
         if (path.contains("/large/"))
-            CHECK(flowsText(read).contains("customer_lifetime_value<stg_payments.amount"));
-        flows += read.flows.size();
+            CHECK(flowsText(readFile(path)).contains("customer_lifetime_value<stg_payments.amount"));
+        flows += Graph::of(*mesh).edges().size();
     }
     CHECK(flows > 100);
+}
+
+TEST_CASE("OpenLineage's names find their contract's server", "[observed]") {
+    const std::array<const char*, 4> cases[] = {
+        {"type: glue, database: shop", "arn:aws:glue:eu-west-1:1", "table/shop/t", "yes"},
+        {"type: glue, database: shop", "arn:aws:glue:eu-west-1:1", "table/old/t", "no"},
+        {"type: pubsub, project: shop", "pubsub", "topic:shop:t", "yes"},
+        {"type: kafka, host: 'a.example.com:9092,b.example.com:9092'", "kafka://b.example.com:9092", "t", "yes"},
+        {"type: mysql, host: db.example.com, database: shop", "mysql://db.example.com:3306", "old.t", "no"},
+        {"type: redshift, host: main.x1.eu-west-1.example.com", "redshift://main.eu-west-1:5439", "dw.s.t", "yes"},
+        {"type: databricks, host: 'https://dbc.example.com'", "unitycatalog://dbc.example.com", "dw.s.t", "yes"},
+        {"type: duckdb, database: data/dw.duckdb", "", "dw.main.t", "yes"}};
+    for (const auto& [server, space, name, matches] : cases) {
+        INFO(name);
+        const MeshPtr mesh = test::meshOfTexts(
+            {test::contractText("a.b", "{name: c}", QString("servers: [{server: p, %1}]").arg(server))});
+        const Placement placement = DatasetMatcher(*mesh).place(name, {{space, name}}, Naming::Recorded);
+        CHECK(QString(placement.isFirm() ? "yes" : "no") == matches);
+    }
+}
+
+TEST_CASE("The lineage facet is read, and a symlink holds across files", "[observed]") {
+    const QByteArray facet = R"({"job": {"name": "j", "facets": {"lineage": {"entries": [
+        {"type": "DATASET", "namespace": "h", "name": "mart.x", "inputs": [{"type": "DATASET", "namespace": "s3://b", "name": "/w/o"}],
+         "fields": {"y": {"inputs": [{"type": "DATASET", "namespace": "s3://b", "name": "/w/o", "field": "total"}]}}},
+        {"type": "JOB", "inputs": [{"type": "DATASET", "namespace": "h", "name": "mart.x"}]}]}}}})";
+    CHECK(flowsText(readOpenLineage(facet, "f")) == "*<x.* y</w/o.total");
+    const test::Retailer shop("lineage: {openLineage: [events]}\n");
+    shop.write("events/1.json", facet);
+    shop.write("events/2.json", startEvent);
+    const MeshPtr mesh = shop.mesh();
+    CHECK(std::ranges::count(consumersOf(Graph::of(*mesh), {{findSubject(*mesh, "sales.orders#total")}}), QString("j"),
+                             &Consumer::id) == 1);
 }

@@ -30,8 +30,9 @@ TEST_CASE("A lineage file that is absent, empty or broken leaves only a breaking
     }
     shop.addColumn();
     CHECK(verdictOf(shop) == Verdict::Pass);
-    CHECK(reviewOf(shop).coverage.text() ==
-          "Searched 2 contracts, 2 products; no other code or repository. 1 blind spot.");
+    CHECK(
+        reviewOf(shop).coverage.text() ==
+        "Searched 2 contracts, 2 products, 0 code files; no tests, examples, docs, packages, build output or other repository. 1 blind spot.");
     shop.removeNote();
     CHECK(verdictOf(shop) == Verdict::Incomplete);
     SECTION("what blocks still blocks") {

@@ -129,7 +129,7 @@ TEST_CASE("A what-if needs no edit, and its CSV equals the screen", "[lineage]")
         screen += cells.join(',').toUtf8() + "\r\n";
     }
     CHECK(screen.count('\n') == 3);
-    CHECK(explorer.user.widget<ui::ImpactPanel>("impactPanel").csv().endsWith("Note\r\n" + screen));
+    CHECK(explorer.user.widget<ui::ImpactPanel>("impactPanel").csv().endsWith("Note,Code\r\n" + screen));
 }
 
 TEST_CASE("The overlay colours the working change, and can show only that", "[lineage]") {

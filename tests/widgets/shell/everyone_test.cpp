@@ -125,5 +125,5 @@ TEST_CASE("The verdict is told to assistive technology, also while its panel is 
     user.workspace().panels().liveImpact->setChecked(false);
     const QAccessibleInterface* verdict = QAccessible::queryAccessibleInterface(&user.widget("verdictChip"));
     user.press(Qt::Key_Delete);
-    CHECK(test::eventually([&] { return verdict->text(QAccessible::Name).startsWith("Breaking. 7 consumers"); }));
+    CHECK(test::eventually([&] { return verdict->text(QAccessible::Name).startsWith("Breaking. 8 consumers"); }));
 }

@@ -12,13 +12,6 @@
 namespace mw::ui {
 namespace {
 
-QScrollArea* scrollAreaAround(const QWidget* widget) {
-    for (QWidget* outer = widget->parentWidget(); outer != nullptr; outer = outer->parentWidget())
-        if (auto* area = qobject_cast<QScrollArea*>(outer))
-            return area;
-    return nullptr;
-}
-
 void chainTabStops(const QLayout* layout, QWidget*& previous) {
     for (int i = 0; layout != nullptr && i < layout->count(); ++i) {
         QWidget* widget = layout->itemAt(i)->widget();

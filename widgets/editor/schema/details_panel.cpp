@@ -3,6 +3,7 @@
 #include "model/authoring/rename.h"
 #include "model/authoring/schema_edits.h"
 #include "model/policy/definitions.h"
+#include "widgets/common/column_readers.h"
 #include "widgets/common/parts.h"
 #include "widgets/editor/form/column_picker.h"
 
@@ -19,11 +20,13 @@ DetailsPanel::DetailsPanel(Binding& binding)
           tr("Shared definition…"), [this] { link(true); }, ButtonStyle::Flat, "link")),
       unlink_(button(
           tr("Unlink"), [this] { link(false); }, ButtonStyle::Flat, "close")),
-      take_(button(tr("Take its values"), [this] { takeDefinition(); }, ButtonStyle::Flat, "import")) {
+      take_(button(
+          tr("Take its values"), [this] { takeDefinition(); }, ButtonStyle::Flat, "import")),
+      readers_(new ColumnReaders(binding.workspace())) {
     setObjectName("columnDetail");
     link_->setObjectName("linkDefinition");
     take_->setObjectName("takeDefinition");
-    QBoxLayout* all = column({title_, definition_, take_, unlink_, link_, nullptr});
+    QBoxLayout* all = column({title_, definition_, take_, unlink_, link_, readers_, nullptr});
     all->setContentsMargins(14, 12, 14, 12);
     setLayout(all);
 }
@@ -38,7 +41,7 @@ ShapeForm* DetailsPanel::formFor(const QString& pointer) {
     if (form == nullptr) {
         form = new ShapeForm(binding_, pointer, *shape, {.except = {"properties", "items", "map"}, .compact = true});
         auto* all = static_cast<QBoxLayout*>(layout());
-        all->insertWidget(all->count() - 1, form);
+        all->insertWidget(all->indexOf(readers_), form);
     }
     return form;
 }
@@ -70,6 +73,8 @@ void DetailsPanel::showDefinition() {
     const bool isColumn = form_ != nullptr && &form_->shape() == &standard::propertyShape();
     const bool mayHaveOne = isColumn && form_->node()["authoritativeDefinitions"] && file != nullptr && file->contract;
     const Property* column = mayHaveOne ? targetAt(*file->contract, form_->pointer()).property : nullptr;
+    const bool isOfContract = isColumn && file != nullptr && file->contract;
+    readers_->present(*mesh_, isOfContract ? targetAt(*file->contract, form_->pointer()) : Target());
     const std::optional<policy::SharedDefinition> shared =
         column != nullptr ? policy::definitionOf(*mesh_, *file->contract, *column) : std::nullopt;
     written_ = shared ? shared->link : yaml::Node();

@@ -5,6 +5,7 @@
 namespace mw::ui {
 
 class Banner;
+class ColumnReaders;
 
 /// Every attribute of one table or column, with the shared definition that it follows.
 class DetailsPanel : public QWidget {
@@ -28,6 +29,7 @@ private:
     QPushButton* link_;
     QPushButton* unlink_;
     QPushButton* take_;
+    ColumnReaders* readers_;
     std::map<const standard::Shape*, ShapeForm*> forms_;
     ShapeForm* form_ = nullptr;
     /// What the definition was looked up in.

@@ -20,7 +20,7 @@ QString impliedTypeOf(yaml::Node column) {
     const QString stored = column["physicalType"].text();
     const LogicalType type = column["properties"] ? LogicalType::Object
                              : column["items"]    ? LogicalType::Array
-                                                  : PhysicalType::parse(stored).logicalType();
+                                                  : logicalTypeOf(PhysicalType::parse(stored).family);
     return type == LogicalType::Unknown ? stored.simplified() : logicalTypeLabel(type);
 }
 

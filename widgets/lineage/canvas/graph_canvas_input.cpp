@@ -25,11 +25,12 @@ QStringList describeLink(const report::Scene& scene, const lineage::Link& link) 
         const auto name = [&](lineage::SlotId slot) {
             return graph.slot(slot).parent < 0 ? graph.nodeAt(slot).title() : graph.fieldName(slot);
         };
-        QStringList parts{name(edge.from) + " → " + name(edge.to), graph.explanationOf(edge),
-                          edge.flow ? Tr::tr("Observed in %1").arg(place.file)
-                          : edge.isRequested()
-                              ? Tr::tr("Requested in %1, line %2").arg(place.file, QString::number(place.line))
-                              : Tr::tr("Declared in %1, line %2").arg(place.file, QString::number(place.line))};
+        QStringList parts{
+            name(edge.from) + " → " + name(edge.to), graph.explanationOf(edge),
+            edge.flow ? Tr::tr("Observed in %1")
+                            .arg(place.line > 0 ? place.file + ':' + QString::number(place.line) : place.file)
+            : edge.isRequested() ? Tr::tr("Requested in %1, line %2").arg(place.file, QString::number(place.line))
+                                 : Tr::tr("Declared in %1, line %2").arg(place.file, QString::number(place.line))};
         parts.removeAll(QString());
         lines << parts.join('\n');
     }

@@ -1,0 +1,167 @@
+#include "model/code/readers/file.h"
+
+#include "model/base/parallel.h"
+#include "model/base/recent.h"
+#include "model/base/text.h"
+#include "model/base/tr.h"
+#include "model/code/readers/dbt_folder.h"
+#include "model/code/readers/readers.h"
+
+#include <QSet>
+
+namespace mw::code {
+namespace {
+
+using Role = File::Role;
+constexpr qint64 megabyte = 1 << 20;
+
+struct Format {
+    QStringView suffix;
+    /// Nothing when the text is of another kind.
+    std::optional<Facts> (*read)(const QString& text) = nullptr;
+    qint64 limit = 8 * megabyte;
+};
+
+const Format* formatOf(const QString& path) {
+    static const Format formats[] = {{u".sql"},
+                                     {u".sql.j2"},
+                                     {u".sql.jinja"},
+                                     {u".hql"},
+                                     {u".ddl"},
+                                     {u".py", readPython},
+                                     {u".ipynb", readJupyter, 64 * megabyte},
+                                     {u".yml", readYamlExport},
+                                     {u".yaml", readYamlExport},
+                                     {u".lkml", readLookMl},
+                                     {u".tmdl", readTmdl},
+                                     {u".bim", readBim, 64 * megabyte},
+                                     {u".twb", readTableau, 64 * megabyte},
+                                     {u".tds", readTableau, 64 * megabyte},
+                                     {u".js", readCubeScript}};
+    const auto* found = std::ranges::find_if(
+        formats, [&](const Format& format) { return path.endsWith(format.suffix, Qt::CaseInsensitive); });
+    return found == std::end(formats) ? nullptr : found;
+}
+
+bool isYaml(const QString& path) {
+    return formatOf(path)->read == readYamlExport;
+}
+
+FactsPtr guarded(const std::function<std::optional<Facts>()>& read) {
+    try {
+        std::optional<Facts> facts = read();
+        return facts ? std::make_shared<const Facts>(std::move(*facts)) : nullptr;
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const Error& error) {
+        return std::make_shared<const Facts>(Facts{.problem = error.message()});
+    }
+}
+
+Role roleOfYaml(const QString& path, const QString& text) {
+    static const QRegularExpression properties(
+        R"(^(sources|models|snapshots|exposures|semantic_models|metrics|groups)\s*:)",
+        QRegularExpression::MultilineOption);
+    const QStringView name = QStringView(path).mid(path.lastIndexOf(u'/') + 1);
+    if (name == u"dbt_project.yml")
+        return Role::DbtProject;
+    return name == u"profiles.yml" || text.contains(properties) ? Role::DbtYaml : Role::None;
+}
+
+FactsPtr factsInContext(const File& file, const DbtFolder* project) {
+    struct Result {
+        QByteArray context;
+        FactsPtr facts;
+    };
+    if (file.role == Role::None || file.role == Role::Read || (!project && file.role != Role::Sql))
+        return file.facts;
+    const QByteArray context = project ? project->id() : QByteArray();
+    const auto read = [&] { return project ? project->read(file) : readSqlFile(file.text); };
+    return Recent<Result>::in(
+               file.memo, [&](const Result& known) { return known.context == context; },
+               [&] { return Result{context, guarded(read)}; })
+        ->facts;
+}
+
+} // namespace
+
+bool mayBeCode(const QString& path) {
+    static const QRegularExpression cubeFolder("(^|/)(model|schema|cubes)/");
+    const Format* format = formatOf(path);
+    return format != nullptr && (format->read != readCubeScript || path.contains(cubeFolder));
+}
+
+bool isSearchedByDefault(const QString& path) {
+    static const QSet<QString> folders{
+        "test",         "tests",         "__tests__",    "testdata",    "test_data",   "integration_tests",
+        "fixtures",     "examples",      "docs",         "vendor",      "vendored",    "third_party",
+        "node_modules", "site-packages", "dbt_packages", "dbt_modules", "target",      "build",
+        "dist",         "venv",          ".venv",        ".tox",        "__pycache__", ".ipynb_checkpoints"};
+    const QStringList parts = path.toLower().split(u'/');
+    for (qsizetype i = 0; i + 1 < parts.size(); ++i) {
+        // Below this, a folder such as `vendor` is a subject.
+        if (parts[i] == "models")
+            return !parts.contains(".ipynb_checkpoints");
+        if (folders.contains(parts[i]))
+            return false;
+    }
+    const QString& name = parts.last();
+    return !name.endsWith(u".py") ||
+           !(name.startsWith(u"test_") || name.endsWith(u"_test.py") || name == "conftest.py");
+}
+
+qint64 sizeLimitOf(const QString& path) {
+    return formatOf(path)->limit;
+}
+
+FilePtr unreadableCodeFile(const QString& path, const QByteArray& id, const QString& problem) {
+    auto file = std::make_shared<File>();
+    file->path = path;
+    file->id = id;
+    file->role = Role::Read;
+    file->facts = std::make_shared<const Facts>(Facts{.problem = problem});
+    return file;
+}
+
+FilePtr readCodeFile(const QString& path, const QByteArray& id, const QByteArray& bytes) {
+    static const QRegularExpression macro(R"(\{%-?\s*macro\b)");
+    static const QRegularExpression oldLineEnd("\r\n?");
+    const Format& format = *formatOf(path);
+    if (bytes.size() > format.limit)
+        return unreadableCodeFile(
+            path, id, Tr::tr("It is larger than the limit of %1 MB. Split it.").arg(format.limit / megabyte));
+    QString text = decodeText(bytes);
+    if (text.contains(QChar::Null))
+        return unreadableCodeFile(path, id, Tr::tr("It is not text. Save it again as text."));
+    if (text.contains(u'\r'))
+        text.replace(oldLineEnd, "\n");
+
+    auto file = std::make_shared<File>();
+    file->path = path;
+    file->id = id;
+    file->facts = format.read ? guarded([&] { return format.read(text); }) : nullptr;
+    if (file->facts)
+        file->role = Role::Read;
+    else if (!format.read)
+        file->role = Role::Sql;
+    else if (isYaml(path))
+        file->role = roleOfYaml(path, text);
+    file->definesMacros = file->role == Role::Sql && text.contains(u"{%") && text.contains(macro);
+    if (file->role != Role::None && file->role != Role::Read)
+        file->text = std::move(text);
+    return file;
+}
+
+const File* findFile(const Files& files, const QString& path) {
+    const auto found = std::ranges::lower_bound(files, path, {}, &File::path);
+    return found != files.end() && (*found)->path == path ? found->get() : nullptr;
+}
+
+std::vector<FactsPtr> factsOf(const Files& files) {
+    const std::vector<std::shared_ptr<const DbtFolder>> projects = DbtFolder::ofEach(files);
+    std::vector<FactsPtr> facts(files.size());
+    parallelFor(files.size(), [&](size_t i) { facts[i] = factsInContext(*files[i], projects[i].get()); });
+    return facts;
+}
+
+} // namespace mw::code

@@ -1,0 +1,198 @@
+#include "model/lineage/observed/evidence.h"
+
+#include "model/lineage/observed/linker.h"
+
+namespace mw::lineage {
+namespace {
+
+const ObservationsPtr& eventsIn(const Attachment& file) {
+    return file.memo.get<ObservationsPtr>(
+        [&] { return std::make_shared<const Observations>(readOpenLineage(file.reading.bytes, file.id.path)); });
+}
+
+} // namespace
+
+/// Joins the names that symlinks give one dataset, in whichever files they stand.
+class Symlinks {
+public:
+    void add(const std::vector<Address>& addresses) {
+        const size_t joint = groupOf(addresses.front());
+        for (const Address& address : addresses)
+            if (const size_t other = groupOf(address); other != joint)
+                for (const Address& moved : std::exchange(groups_[other], {})) {
+                    groups_[joint].push_back(moved);
+                    indexes_[{moved.space, moved.name}] = joint;
+                }
+    }
+    const std::vector<Address>& allNamesOf(const Address& address) { return groups_[groupOf(address)]; }
+
+private:
+    size_t groupOf(const Address& address) {
+        const auto [entry, isNew] = indexes_.try_emplace({address.space, address.name}, groups_.size());
+        if (isNew)
+            groups_.push_back({address});
+        return entry->second;
+    }
+
+    std::map<std::pair<QString, QString>, size_t> indexes_;
+    std::vector<std::vector<Address>> groups_;
+};
+
+LineageFileState stateOf(const Attachment& file, const LineageSource& source) {
+    if (!file.reading.isRead())
+        return {{{"lineage/malformed-file", Severity::Error, placeOf(settingsFileName, source.entry),
+                  Phrase::literal(file.reading.problem)}}};
+    if (source.kind == LineageSource::Kind::Dbt)
+        return {manifestIn(file).findings, manifestIn(file).nodes.empty()};
+    return {eventsIn(file)->findings, eventsIn(file)->datasets.empty()};
+}
+
+class EvidenceBuilder {
+public:
+    explicit EvidenceBuilder(const Mesh& mesh) : mesh_(mesh) {}
+
+    Evidence build() {
+        for (const LineageSource& source : mesh_.lineageSources())
+            addFilesOf(source);
+        Pieces pieces = piecesOf(mesh_);
+        result_.codeFiles = pieces.codeFiles;
+        result_.unreadCode = std::move(pieces.unread);
+        if (pieces.all.empty() && result_.observations.empty())
+            return std::move(result_);
+        const DatasetMatcher matcher(mesh_);
+        std::ranges::copy(matcher.findings(), std::back_inserter(result_.findings));
+        const Linked linked = link(pieces.all, matcher);
+        addTraced(linked);
+        for (const ObservationsPtr& seen : result_.observations)
+            for (const Dataset& dataset : seen->datasets)
+                place(dataset, *seen, linked, matcher);
+        findConnected();
+        return std::move(result_);
+    }
+
+private:
+    void addFilesOf(const LineageSource& source) {
+        if (source.files.empty())
+            result_.findings.push_back(
+                {"lineage/missing-file", Severity::Warning, placeOf(settingsFileName, source.entry),
+                 Tr::phrase("No file matches “%1”, so its lineage is unknown. Generate the file or correct the path.")
+                     .arg(source.entry.text())});
+        for (const AttachmentPtr& file : source.files) {
+            const auto [findings, isEmpty] = stateOf(*file, source);
+            std::ranges::copy(findings, std::back_inserter(result_.findings));
+            if (!isEmpty && std::ranges::count(findings, Severity::Error, &Finding::severity) == 0)
+                result_.tellingFiles.insert(file->id.path);
+            if (isEmpty || source.kind != LineageSource::Kind::OpenLineage)
+                continue;
+            for (const Dataset& dataset : result_.observations.emplace_back(eventsIn(*file))->datasets)
+                symlinks_.add(dataset.addresses);
+        }
+    }
+
+    void addTraced(const Linked& linked) {
+        std::map<std::pair<QString, QString>, QStringList> vague; // by manifest and cause
+        for (const auto& [piece, traced] : linked.traced) {
+            if (!traced->observations->flows.empty())
+                result_.observations.push_back(traced->observations);
+            if (piece->origin == Origin::Dbt && !traced->vagueness.isEmpty())
+                vague[{piece->evidence, traced->vagueness}] << piece->name.section(u'.', -1);
+            else if (!traced->problem.isEmpty())
+                result_.unreadCode.push_back({{piece->evidence}, traced->problem});
+        }
+        for (const auto& [group, names] : vague)
+            result_.findings.push_back({"lineage/table-level-only",
+                                        Severity::Info,
+                                        {group.first},
+                                        Tr::phrase("Only table-level, possible lineage is known for %1: %2.")
+                                            .arg(names.size() > 5 ? Tr::phrase("%1 models").arg(names.size())
+                                                                  : Phrase::literal(names.join(", ")),
+                                                 group.second)});
+    }
+
+    void place(const Dataset& dataset, const Observations& seen, const Linked& linked, const DatasetMatcher& matcher) {
+        const bool isEvent = seen.origin == Origin::OpenLineage;
+        const std::vector<Address>& addresses =
+            isEvent ? symlinks_.allNamesOf(dataset.addresses.front()) : dataset.addresses;
+        const QString& name = addresses.front().name;
+        const QString key =
+            name.toLower() + u'\n' + addresses.front().space + QChar(u'0' + int(dataset.naming)) + dataset.consumerType;
+        size_t& index = known_[key];
+        if (index == 0) {
+            Evidence::Placed& placed = result_.placed_.emplace_back(Evidence::Placed{name});
+            index = result_.placed_.size();
+            if (const auto made = linked.placements.constFind(name.toLower());
+                !isEvent && made != linked.placements.cend())
+                placed.placement = *made;
+            else if (dataset.consumerType.isEmpty())
+                placed.placement = matcher.place(name, addresses, dataset.naming);
+            reportIfAmbiguous(placed, seen);
+        }
+        result_.indexes_.insert(&dataset, index - 1);
+    }
+
+    void reportIfAmbiguous(const Evidence::Placed& placed, const Observations& seen) {
+        const std::vector<Target>& fitting = placed.placement.fitting;
+        if (fitting.size() < 2)
+            return;
+        Phrase phrase =
+            placed.placement.needsNamedColumn
+                ? Tr::phrase(
+                      "%1 could be %2 or %3, so its readers count for neither. Write its schema, or map it under “lineage.tables”.")
+                : Tr::phrase(
+                      "%1 could be %2 or %3, so its readers count for both. Give their servers a database and schema.");
+        result_.findings.push_back(
+            {"lineage/ambiguous-dataset",
+             Severity::Warning,
+             {seen.file},
+             std::move(phrase).arg(placed.name, hint(fitting[0].text()), hint(fitting[1].text()))});
+    }
+
+    /// Spreads from the contracts along the flows, one way and then the other. Models count as they are.
+    void findConnected() {
+        const size_t count = result_.observations.size();
+        std::vector<bool> isConnected(count);
+        for (const bool down : {true, false}) {
+            QMultiHash<QString, size_t> waiting;
+            std::vector<size_t> open;
+            for (size_t i = 0; i < count; ++i)
+                for (const Dataset& dataset : result_.observations[i]->datasets) {
+                    const Evidence::Placed& placed = result_.placed(dataset);
+                    if (!placed.placement.namesakes.empty() || placed.placement.isFirm())
+                        open.push_back(i);
+                    else if (down ? dataset.consumerType.isEmpty() : dataset.isBuilt)
+                        waiting.insert(placed.name, i);
+                }
+            std::vector<bool> isReached(count);
+            while (!open.empty()) {
+                const size_t i = open.back();
+                open.pop_back();
+                if (isReached[i])
+                    continue;
+                isReached[i] = isConnected[i] = true;
+                for (const Dataset& dataset : result_.observations[i]->datasets)
+                    if (const QString& name = result_.placed(dataset).name; dataset.isConsumer() == down) {
+                        std::ranges::copy(waiting.values(name), std::back_inserter(open));
+                        waiting.remove(name);
+                    }
+            }
+        }
+        const auto isModel = [](const Dataset& dataset) {
+            return dataset.kind >= code::Kind::DbtModel && dataset.kind <= code::Kind::SqlMeshModel;
+        };
+        for (size_t i = 0; i < count; ++i)
+            if (const Observations& seen = *result_.observations[i];
+                isConnected[i] || seen.origin != Origin::Code || std::ranges::any_of(seen.datasets, isModel))
+                result_.connected.push_back(&seen);
+    }
+
+    const Mesh& mesh_;
+    Evidence result_;
+    Symlinks symlinks_;
+    QHash<QString, size_t> known_; ///< one more than the index
+};
+
+const Evidence& Evidence::of(const Mesh& mesh) {
+    return mesh.memo.get<Evidence>([&] { return EvidenceBuilder(mesh).build(); });
+}
+
+} // namespace mw::lineage

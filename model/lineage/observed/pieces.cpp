@@ -1,0 +1,139 @@
+#include "model/lineage/observed/pieces.h"
+
+#include "model/lineage/observed/dbt_project.h"
+
+#include <QFileInfo>
+
+namespace mw::lineage {
+namespace {
+
+QString datasetNameOf(const code::Unit& unit, const QString& file, bool isRecorded) {
+    using enum code::Kind;
+    if (unit.kind == DbtExposure)
+        return unit.name;
+    if (unit.kind == DbtSemanticModel || unit.kind == DbtMetric)
+        return (unit.kind == DbtMetric ? "metric:" : "semantic_model:") + unit.name;
+    if (!unit.table.isEmpty() && (isRecorded || unit.project.isEmpty()))
+        return unit.table.join(u'.');
+    if (unit.name.isEmpty())
+        return file;
+    return (unit.project.isEmpty() ? file : unit.project) + u':' + unit.name;
+}
+
+/// That of the nearest `dbt_project.yml` above the manifest, or of its models, or else the one above `target`.
+QString projectFolderOf(const Mesh& mesh, const QString& path, const Manifest& manifest) {
+    const auto above = [](const QString& inner) { return inner.left(inner.lastIndexOf(u'/', -2) + 1); };
+    const auto model =
+        std::ranges::find_if(manifest.nodes, [](const ManifestNode& node) { return node.file.endsWith(u".sql"); });
+    for (QString folder = path; !folder.isEmpty();) {
+        folder = above(folder);
+        if (code::findFile(mesh.code(), folder + "dbt_project.yml") ||
+            (model != manifest.nodes.end() && code::findFile(mesh.code(), folder + model->file)))
+            return folder;
+    }
+    return above(above(path));
+}
+
+class PieceCollector {
+public:
+    explicit PieceCollector(const Mesh& mesh)
+        : mesh_(mesh), usualDialect_(&sql::Dialect::namedOrAny(mesh.settings().root()["lineage"]["dialect"].text())) {}
+
+    Pieces run() {
+        for (const LineageSource& source : mesh_.lineageSources())
+            for (const AttachmentPtr& file : source.files)
+                if (source.kind == LineageSource::Kind::Dbt && file->reading.isRead())
+                    addManifest(*file, source);
+        result_.facts = code::factsOf(mesh_.code());
+        for (size_t i = 0; i < result_.facts.size(); ++i)
+            if (result_.facts[i])
+                addFile(*mesh_.code()[i], *result_.facts[i]);
+        std::erase_if(result_.all, [](const Piece& piece) { return piece.unit == nullptr; });
+        return std::move(result_);
+    }
+
+private:
+    static QHash<QString, QStringList> catalogBeside(const Attachment& manifest, const LineageSource& source) {
+        const auto found = std::ranges::find(source.catalogs, catalogPathOf(manifest.id.path),
+                                             [](const AttachmentPtr& file) { return file->id.path; });
+        if (found == source.catalogs.end())
+            return {};
+        return (*found)->memo.get<QHash<QString, QStringList>>([&] { return readDbtCatalog((*found)->reading.bytes); });
+    }
+
+    void addManifest(const Attachment& file, const LineageSource& source) {
+        const Manifest& manifest = manifestIn(file);
+        const QString folder = projectFolderOf(mesh_, file.id.path, manifest);
+        const QHash<QString, QStringList> catalog = catalogBeside(file, source);
+        for (const ManifestNode& node : manifest.nodes) {
+            const code::Unit& unit = node.unit;
+            const QString codeFile = node.file.isEmpty() ? QString() : folder + node.file;
+            if (unit.kind == code::Kind::DbtModel || unit.kind == code::Kind::DbtSnapshot)
+                compiled_.insert(codeFile, result_.all.size());
+            result_.all.push_back({&unit, &node, Origin::Dbt, file.id.path, codeFile, datasetNameOf(unit, {}, true),
+                                   unit.table, unit.handles, catalog.value(node.id), nullptr,
+                                   unit.dialect ? unit.dialect : usualDialect_});
+        }
+    }
+
+    /// Returns whether the manifest makes the file's own unit needless.
+    bool reconcile(Piece& piece, const code::File& file) {
+        for (const size_t index : compiled_.values(file.path)) {
+            Piece& twin = result_.all[index];
+            if (!twin.unit || (piece.unit->kind == code::Kind::DbtSnapshot && twin.unit->name != piece.unit->name))
+                continue;
+            const bool canTell = !twin.node->sourceDigest.isEmpty() && piece.unit->kind == code::Kind::DbtModel;
+            const QByteArray& digest = file.memo.get<QByteArray>([&] { return dbtSourceDigest(file.text); });
+            if (canTell && digest == twin.node->sourceDigest && !twin.unit->sql.isEmpty()) {
+                twin.source = &file;
+                return true;
+            }
+            piece.name = twin.name;
+            piece.table = twin.table;
+            piece.handles << twin.handles;
+            piece.dialect = twin.dialect;
+            piece.node = twin.node;
+            if (canTell || twin.unit->sql.isEmpty())
+                twin.unit = nullptr;
+        }
+        return false;
+    }
+
+    void addFile(const code::File& file, const code::Facts& facts) {
+        ++result_.codeFiles;
+        bool isCompiled = false;
+        for (const code::Unit& unit : facts.units) {
+            Piece piece{&unit,      nullptr,     Origin::Code,
+                        file.path,  file.path,   datasetNameOf(unit, file.path, false),
+                        unit.table, unit.handles};
+            piece.dialect = unit.dialect ? unit.dialect : usualDialect_;
+            // A model in Python has the name of its file.
+            if (unit.kind == code::Kind::DbtModel && unit.table.isEmpty()) {
+                piece.table = QStringList(QFileInfo(file.path).completeBaseName());
+                piece.handles = {code::handleOf(code::Handle::Model, piece.table)};
+            }
+            isCompiled = reconcile(piece, file);
+            if (!isCompiled)
+                result_.all.push_back(std::move(piece));
+        }
+        if (!facts.problem.isEmpty() && !isCompiled)
+            result_.unread.push_back({{file.path, facts.problemLine}, facts.problem});
+    }
+
+    const Mesh& mesh_;
+    const sql::Dialect* usualDialect_;
+    Pieces result_;
+    QMultiHash<QString, size_t> compiled_; ///< by code file
+};
+
+} // namespace
+
+const Manifest& manifestIn(const Attachment& file) {
+    return file.memo.get<Manifest>([&] { return readDbtManifest(file.reading.bytes, file.id.path); });
+}
+
+Pieces piecesOf(const Mesh& mesh) {
+    return PieceCollector(mesh).run();
+}
+
+} // namespace mw::lineage

@@ -1,0 +1,96 @@
+#include "model/lineage/ownership.h"
+
+namespace mw::lineage {
+namespace {
+
+QString folderAbove(const QString& path) {
+    return path.left(std::max<qsizetype>(path.lastIndexOf('/'), 0));
+}
+
+/// A key that is given different values has an empty one.
+void noteShared(QHash<QString, QString>& values, const QString& key, const QString& value) {
+    if (!key.isEmpty())
+        values.insert(key, values.value(key, value) == value ? value : QString());
+}
+
+} // namespace
+
+Ownership::Ownership(const Mesh& mesh, CodeOwners codeOwners, QString prefix)
+    : codeOwners_(std::move(codeOwners)), prefix_(std::move(prefix)) {
+    for (const auto& file : mesh.files()) {
+        const QString domain = file->asset() ? mesh.domainOf(*file->asset()) : QString();
+        if (domain.isEmpty())
+            continue;
+        noteShared(byName_, file->asset()->owner.toLower(), domain);
+        if (!file->asset()->owner.isEmpty())
+            noteShared(teamOf_, domain, file->asset()->owner);
+        for (QString folder = folderAbove(file->path); !folder.isEmpty(); folder = folderAbove(folder))
+            noteShared(byFolder_, folder, domain);
+    }
+    QStringList domains = mesh.domains();
+    for (const auto& [domain, setting] : mesh.settings().root()["domains"].entries()) {
+        domains << domain.text();
+        if (const QString team = setting["team"].text().trimmed(); team.contains('@')) {
+            noteShared(byName_, team.toLower(), domain.text());
+            withTeam_.insert(domain.text());
+        }
+    }
+    for (const QString& domain : std::as_const(domains))
+        byName_.insert(domain.toLower(), domain);
+}
+
+QString Ownership::domainNamed(const QString& team) const {
+    static const QRegularExpression decoration(R"(^@([^/]*/)*(team[-_ ])?|^team[-_ ]|[-_ ]team$)");
+    if (team.isEmpty())
+        return {};
+    if (const auto known = byName_.constFind(team.toLower()); known != byName_.cend())
+        return *known;
+    // A handle that is merely called like a domain does not speak for one whose team is set.
+    QString domain = byName_.value(team.toLower().remove(decoration));
+    return team.startsWith('@') && withTeam_.contains(domain) ? QString() : domain;
+}
+
+QString Ownership::domainOfFolder(const QString& file) const {
+    for (QString folder = folderAbove(file); !folder.isEmpty(); folder = folderAbove(folder)) {
+        const QString name = folder.section('/', -1).toLower();
+        if (QString domain = byName_.value(name); domain.toLower() == name)
+            return domain;
+        if (byFolder_.contains(folder))
+            return byFolder_[folder];
+    }
+    return {};
+}
+
+std::vector<CodeOwners::Owners> Ownership::codeOwnersOf(const QString& file) const {
+    return file.isEmpty() ? std::vector<CodeOwners::Owners>() : codeOwners_.ownersOf(prefix_ + file);
+}
+
+bool Ownership::mustReview(const QString& domain, const QString& file) const {
+    const auto isOfDomain = [&](const QString& handle) { return handle == domain || domainNamed(handle) == domain; };
+    return !domain.isEmpty() && std::ranges::any_of(codeOwnersOf(file), [&](const CodeOwners::Owners& owners) {
+        return owners.isRequired && std::ranges::all_of(owners.handles, isOfDomain);
+    });
+}
+
+code::Owner Ownership::ownerOf(code::Owner stated, const QString& file, bool isCode) const {
+    const auto adopt = [&](const QString& team) {
+        const QString known = domainNamed(team);
+        stated.domain = known.isEmpty() && isCode ? team : known;
+        return !stated.domain.isEmpty();
+    };
+    if (adopt(QString(stated.domain)) || adopt(stated.name))
+        return stated;
+    const std::vector<CodeOwners::Owners> sections = codeOwnersOf(file);
+    const QStringList handles = sections.empty() ? QStringList() : sections.back().handles;
+    if (stated.name.isEmpty())
+        stated.name = handles.join(' ');
+    const auto known =
+        std::ranges::find_if(handles, [&](const QString& handle) { return !domainNamed(handle).isEmpty(); });
+    if (!adopt(known == handles.end() ? handles.value(0) : *known))
+        stated.domain = domainOfFolder(file);
+    if (isCode && stated.name.isEmpty())
+        stated.name = teamOf_.value(stated.domain);
+    return stated;
+}
+
+} // namespace mw::lineage

@@ -1,0 +1,4 @@
+name: marketing
+profile: marketing
+vars:
+  channels: [web, app, store]
