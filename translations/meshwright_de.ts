@@ -3358,20 +3358,8 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
         <translation>Kein Vertrag oder Produkt heißt „%1“. meshwright lineage listet sie auf.</translation>
     </message>
     <message>
-        <source>it reads %1 without ref() or source()</source>
-        <translation>es liest %1 ohne ref() oder source()</translation>
-    </message>
-    <message>
-        <source>An exposure names no columns</source>
-        <translation>Eine Exposure nennt keine Spalten</translation>
-    </message>
-    <message>
         <source>the manifest has no compiled SQL; run dbt compile</source>
         <translation>das Manifest enthält kein kompiliertes SQL; führen Sie dbt compile aus</translation>
-    </message>
-    <message>
-        <source>Table-level only: %1</source>
-        <translation>Nur auf Tabellenebene: %1</translation>
     </message>
     <message>
         <source>computed</source>
@@ -3388,10 +3376,6 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
     <message>
         <source>Table-level only: select * from a table whose columns are not all known</source>
         <translation>Nur auf Tabellenebene: select * aus einer Tabelle, deren Spalten nicht alle bekannt sind</translation>
-    </message>
-    <message>
-        <source>Table-level only: no column of it is selected</source>
-        <translation>Nur auf Tabellenebene: keine ihrer Spalten wird ausgewählt</translation>
     </message>
     <message>
         <source>Only table-level, possible lineage is known for %1: %2.</source>
@@ -3432,38 +3416,6 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
     <message>
         <source>it uses %1</source>
         <translation>es verwendet %1</translation>
-    </message>
-    <message>
-        <source>it renames the columns of a table whose columns are not known</source>
-        <translation>es benennt die Spalten einer Tabelle um, deren Spalten unbekannt sind</translation>
-    </message>
-    <message>
-        <source>the columns of a UNION cannot be lined up</source>
-        <translation>die Spalten einer UNION lassen sich nicht zuordnen</translation>
-    </message>
-    <message>
-        <source>it reads from a %1</source>
-        <translation>es liest aus %1</translation>
-    </message>
-    <message>
-        <source>it picks or renames columns by a pattern</source>
-        <translation>es wählt oder benennt Spalten nach einem Muster</translation>
-    </message>
-    <message>
-        <source>“%1” could come from several tables</source>
-        <translation>„%1“ könnte aus mehreren Tabellen stammen</translation>
-    </message>
-    <message>
-        <source>no table has the column “%1”</source>
-        <translation>keine Tabelle hat die Spalte „%1“</translation>
-    </message>
-    <message>
-        <source>DuckDB, which reads the SQL, is not installed</source>
-        <translation>DuckDB, das das SQL liest, ist nicht installiert</translation>
-    </message>
-    <message>
-        <source>it is not one SELECT that DuckDB can read</source>
-        <translation>es ist kein einzelnes SELECT, das DuckDB lesen kann</translation>
     </message>
     <message>
         <source>A personal or restricted field flows into a less protected one.</source>
@@ -7848,10 +7800,6 @@ Das erreicht:
         <translation>%1 ist nicht lesbar. %2</translation>
     </message>
     <message>
-        <source>Searched %1; no other code or repository.</source>
-        <translation>Durchsucht: %1; kein weiterer Code, kein weiteres Repository.</translation>
-    </message>
-    <message>
         <source>%1 reads %2, and would silently be tied to %3 instead. Name the version in its port or the table in the contract&apos;s server, or record a waiver.</source>
         <translation>%1 liest %2 und würde stillschweigend an %3 gebunden. Nennen Sie die Version in seinem Port oder die Tabelle im Server des Vertrags, oder erfassen Sie eine Ausnahme.</translation>
     </message>
@@ -8026,10 +7974,6 @@ Das erreicht:
     <message>
         <source>On %1 as it is now: %2</source>
         <translation>Auf %1 im jetzigen Stand: %2</translation>
-    </message>
-    <message>
-        <source>On %1, %2 names what changes. %3 was made from other code than this change has.</source>
-        <translation>Auf %1 nennt %2, was sich ändert. %3 wurde aus anderem Code erzeugt, als diese Änderung enthält.</translation>
     </message>
     <message>
         <source>A new deprecation has no sunset, or one inside the notice period. It blocks when commits of earlier days would bring it straight to the base branch.</source>
@@ -8960,6 +8904,245 @@ Das erreicht:
         <source>Only your answer is sent. The change itself cannot land yet.</source>
         <translation>Nur Ihre Antwort wird gesendet. Die Änderung selbst kann noch nicht übernommen werden.</translation>
     </message>
+    <message>
+        <source>It is larger than the limit of %1 MB. Split it.</source>
+        <translation>Sie ist größer als die Grenze von %1 MB. Teilen Sie sie.</translation>
+    </message>
+    <message>
+        <source>It is not text. Save it again as text.</source>
+        <translation>Sie ist kein Text. Speichern Sie sie erneut als Text.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not LookML. Correct it.</source>
+        <translation>Zeile %1 ist kein LookML. Korrigieren Sie sie.</translation>
+    </message>
+    <message>
+        <source>The SQL that starts on line %1 does not end in “;;”. Correct it.</source>
+        <translation>Das SQL ab Zeile %1 endet nicht mit „;;“. Korrigieren Sie es.</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON. Save it again from the program that made it.</source>
+        <translation>Sie ist kein gültiges JSON. Speichern Sie sie erneut aus dem Programm, das sie erzeugt hat.</translation>
+    </message>
+    <message>
+        <source>It is not valid XML. Save it again from Tableau.</source>
+        <translation>Sie ist kein gültiges XML. Speichern Sie sie erneut aus Tableau.</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>SQL view</source>
+        <translation>SQL-View</translation>
+    </message>
+    <message>
+        <source>SQL load</source>
+        <translation>SQL-Ladeskript</translation>
+    </message>
+    <message>
+        <source>dbt model</source>
+        <translation>dbt-Modell</translation>
+    </message>
+    <message>
+        <source>dbt snapshot</source>
+        <translation>dbt-Snapshot</translation>
+    </message>
+    <message>
+        <source>dbt exposure</source>
+        <translation>dbt-Exposure</translation>
+    </message>
+    <message>
+        <source>dbt semantic model</source>
+        <translation>semantisches dbt-Modell</translation>
+    </message>
+    <message>
+        <source>dbt metric</source>
+        <translation>dbt-Metrik</translation>
+    </message>
+    <message>
+        <source>SQLMesh model</source>
+        <translation>SQLMesh-Modell</translation>
+    </message>
+    <message>
+        <source>notebook</source>
+        <translation>Notebook</translation>
+    </message>
+    <message>
+        <source>Python code</source>
+        <translation>Python-Code</translation>
+    </message>
+    <message>
+        <source>Looker view</source>
+        <translation>Looker-View</translation>
+    </message>
+    <message>
+        <source>Power BI table</source>
+        <translation>Power-BI-Tabelle</translation>
+    </message>
+    <message>
+        <source>Tableau data source</source>
+        <translation>Tableau-Datenquelle</translation>
+    </message>
+    <message>
+        <source>Metabase question</source>
+        <translation>Metabase-Frage</translation>
+    </message>
+    <message>
+        <source>Superset asset</source>
+        <translation>Superset-Objekt</translation>
+    </message>
+    <message>
+        <source>Cube model</source>
+        <translation>Cube-Modell</translation>
+    </message>
+    <message>
+        <source>ephemeral models, which are no tables</source>
+        <translation>flüchtige Modelle, die keine Tabellen sind</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>%1 is mapped to “%2”, which is no table of a contract. Write its id, or ID#OBJECT.</source>
+        <translation>%1 ist „%2“ zugeordnet, das keine Tabelle eines Vertrags ist. Schreiben Sie dessen ID oder ID#OBJECT.</translation>
+    </message>
+    <message>
+        <source>%1 could be %2 or %3, so its readers count for neither. Write its schema, or map it under “lineage.tables”.</source>
+        <translation>%1 könnte %2 oder %3 sein, daher zählen die Leser für keines von beiden. Nennen Sie das Schema, oder ordnen Sie es unter „lineage.tables“ zu.</translation>
+    </message>
+    <message>
+        <source>Which columns it reads cannot be seen</source>
+        <translation>Welche Spalten gelesen werden, ist nicht zu sehen</translation>
+    </message>
+    <message>
+        <source>a part of its SQL could not be followed</source>
+        <translation>ein Teil des SQL ließ sich nicht verfolgen</translation>
+    </message>
+    <message>
+        <source>It needs the table, and none of its columns</source>
+        <translation>Braucht die Tabelle, aber keine ihrer Spalten</translation>
+    </message>
+    <message>
+        <source>Its SQL is copied in</source>
+        <translation>Sein SQL ist hineinkopiert</translation>
+    </message>
+    <message>
+        <source>Named, though no output comes from it</source>
+        <translation>Genannt, obwohl keine Ausgabe daraus entsteht</translation>
+    </message>
+    <message>
+        <source>It may read this, where the code could not be followed</source>
+        <translation>Vielleicht gelesen, wo sich der Code nicht verfolgen ließ</translation>
+    </message>
+    <message>
+        <source>%1 is not in this working copy. It may be on the base branch, or have been deleted.</source>
+        <translation>%1 ist nicht in dieser Arbeitskopie. Die Datei liegt vielleicht auf dem Basis-Branch oder wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>The settings map a table to something that is no contract&apos;s table.</source>
+        <translation>Die Einstellungen ordnen eine Tabelle etwas zu, das keine Tabelle eines Vertrags ist.</translation>
+    </message>
+    <message>
+        <source>Could be %1</source>
+        <translation>Könnte sein: %1</translation>
+    </message>
+    <message>
+        <source>May be %1; not counted, as neither schema nor column is named</source>
+        <translation>Vielleicht %1; zählt nicht, da weder Schema noch Spalte genannt ist</translation>
+    </message>
+    <message>
+        <source>Taken for %1 by its name</source>
+        <translation>Dem Namen nach für %1 gehalten</translation>
+    </message>
+    <message>
+        <source>Not taken for %1, which has its name</source>
+        <translation>Nicht für das gleichnamige %1 gehalten</translation>
+    </message>
+    <message>
+        <source>Mapped to %1</source>
+        <translation>%1 zugeordnet</translation>
+    </message>
+    <message>
+        <source>Marked as no contract&apos;s</source>
+        <translation>Als keinem Vertrag zugehörig markiert</translation>
+    </message>
+    <message>
+        <source>No contract has this table</source>
+        <translation>Kein Vertrag hat diese Tabelle</translation>
+    </message>
+    <message>
+        <source>There is no dialect “%1”. Use %2.</source>
+        <translation>Es gibt keinen Dialekt „%1“. Verwenden Sie %2.</translation>
+    </message>
+    <message>
+        <source>No editor was found. Set the environment variable VISUAL to yours, and start Meshwright again.</source>
+        <translation>Es wurde kein Editor gefunden. Setzen Sie die Umgebungsvariable VISUAL auf Ihren, und starten Sie Meshwright neu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln code file(s)</source>
+        <translation>
+            <numerusform>%Ln Codedatei</numerusform>
+            <numerusform>%Ln Codedateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searched %1; no code outside “lineage.code”, and no other repository.</source>
+        <translation>Durchsucht: %1; kein Code außerhalb von „lineage.code“ und kein anderes Repository.</translation>
+    </message>
+    <message>
+        <source>Searched %1; no tests, examples, docs, packages, build output or other repository.</source>
+        <translation>Durchsucht: %1; keine Tests, Beispiele, Dokumentation, Pakete, Build-Ausgaben oder anderen Repositorys.</translation>
+    </message>
+    <message>
+        <source>%1 was taken to read %2, by the name of a table, and no longer is.</source>
+        <translation>%1 galt wegen eines Tabellennamens als Leser von %2 und gilt nicht mehr als solcher.</translation>
+    </message>
+    <message>
+        <source>This change takes %1 out of it, which others still read.</source>
+        <translation>Diese Änderung entfernt daraus %1, das andere noch lesen.</translation>
+    </message>
+    <message>
+        <source>%1 still names %2.</source>
+        <translation>%1 nennt %2 noch.</translation>
+    </message>
+    <message>
+        <source>Code reads a table with the name of one that changes, and is not counted as its consumer.</source>
+        <translation>Code liest eine Tabelle, die wie eine geänderte heißt, und zählt nicht als deren Abnehmer.</translation>
+    </message>
+    <message>
+        <source>Its SQL nests or branches too much to be followed. Split it.</source>
+        <translation>Ihr SQL ist zu tief verschachtelt oder zu verzweigt, um es zu verfolgen. Teilen Sie es.</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>bis %1</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>required</source>
+        <translation>Pflicht</translation>
+    </message>
+    <message>
+        <source>Every column is read, or may be.</source>
+        <translation>Jede Spalte wird gelesen oder könnte es werden.</translation>
+    </message>
+    <message>
+        <source>Nobody was seen to read %1.</source>
+        <translation>Kein Leser gefunden für %1.</translation>
+    </message>
+    <message>
+        <source>Readers</source>
+        <translation>Leser</translation>
+    </message>
+    <message>
+        <source>%1 reads %2, which could not be matched to %3, and is not counted as its consumer. Say what that table is under “lineage.tables”.</source>
+        <translation>%1 liest %2, das sich %3 nicht zuordnen ließ, und zählt nicht als dessen Abnehmer. Geben Sie unter „lineage.tables“ an, was diese Tabelle ist.</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::AssetPage</name>
@@ -8980,22 +9163,6 @@ Das erreicht:
         <translation>Grenzen</translation>
     </message>
     <message>
-        <source>until %1</source>
-        <translation>bis %1</translation>
-    </message>
-    <message>
-        <source>deprecated</source>
-        <translation>abgekündigt</translation>
-    </message>
-    <message>
-        <source>key</source>
-        <translation>Schlüssel</translation>
-    </message>
-    <message>
-        <source>required</source>
-        <translation>Pflicht</translation>
-    </message>
-    <message>
         <source>Details</source>
         <translation>Details</translation>
     </message>
@@ -9014,22 +9181,6 @@ Das erreicht:
     <message>
         <source>Subscribe…</source>
         <translation>Abonnieren…</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Spalten</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>Typ</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>Beschreibung</translation>
     </message>
     <message>
         <source>Quality rules</source>
@@ -9539,10 +9690,6 @@ Das erreicht:
         <translation>Verantwortlich</translation>
     </message>
     <message>
-        <source>Fields</source>
-        <translation>Felder</translation>
-    </message>
-    <message>
         <source>Consumers</source>
         <translation>Abnehmer</translation>
     </message>
@@ -9589,6 +9736,10 @@ Das erreicht:
     <message>
         <source>It reads nothing that changes.</source>
         <translation>Er liest nichts, was sich ändert.</translation>
+    </message>
+    <message>
+        <source>Reads it in</source>
+        <translation>Liest es in</translation>
     </message>
 </context>
 <context>
@@ -9725,10 +9876,56 @@ Das erreicht:
     </message>
 </context>
 <context>
+    <name>mw::ui::CodeDialog</name>
+    <message>
+        <source>Code of %1</source>
+        <translation>Code von %1</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Open in my editor</source>
+        <translation>In meinem Editor öffnen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>the table</source>
+        <translation>die Tabelle</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>%1 could not be started. Check the environment variable VISUAL.</source>
+        <translation>%1 ließ sich nicht starten. Prüfen Sie die Umgebungsvariable VISUAL.</translation>
+    </message>
+</context>
+<context>
     <name>mw::ui::CodeEdit</name>
     <message>
         <source>Ctrl+Space completes. Escape and then Tab leaves the text.</source>
         <translation>Strg+Leertaste vervollständigt. Escape und dann Tab verlässt den Text.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::ColumnReaders</name>
+    <message>
+        <source>Nobody was seen to read it.</source>
+        <translation>Es wurde kein Leser gefunden.</translation>
+    </message>
+    <message>
+        <source>Who reads %1</source>
+        <translation>Wer %1 liest</translation>
     </message>
 </context>
 <context>
@@ -10483,6 +10680,10 @@ Das erreicht:
             <numerusform>%n Quellen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Show the code</source>
+        <translation>Code zeigen</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::InsightsPanel</name>
@@ -10601,6 +10802,10 @@ Das erreicht:
     <message>
         <source>Select a contract to see who subscribes to it, or to ask for it yourself.</source>
         <translation>Wählen Sie einen Vertrag, um seine Abonnenten zu sehen oder ihn selbst zu beantragen.</translation>
+    </message>
+    <message>
+        <source>Unmatched tables in code…</source>
+        <translation>Nicht zugeordnete Tabellen…</translation>
     </message>
 </context>
 <context>
@@ -12019,6 +12224,88 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
     <message>
         <source>Recent repositories</source>
         <translation>Zuletzt geöffnete Repositorys</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::TablesDialog</name>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Readers</source>
+        <translation>Leser</translation>
+    </message>
+    <message>
+        <source>What is known</source>
+        <translation>Was bekannt ist</translation>
+    </message>
+    <message>
+        <source>Read in</source>
+        <translation>Gelesen in</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>It is this</source>
+        <translation>Das ist sie</translation>
+    </message>
+    <message>
+        <source>It is no contract&apos;s</source>
+        <translation>Gehört zu keinem Vertrag</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Show the code</source>
+        <translation>Code zeigen</translation>
+    </message>
+    <message>
+        <source>Tables in code</source>
+        <translation>Tabellen im Code</translation>
+    </message>
+    <message>
+        <source>Find a table</source>
+        <translation>Tabelle suchen</translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <translation>Vertrag</translation>
+    </message>
+    <message>
+        <source>Choose a contract</source>
+        <translation>Vertrag wählen</translation>
+    </message>
+    <message>
+        <source>Code reads these tables, and they are not firmly any contract&apos;s. What you say here goes into meshwright.yaml; save and publish it like any other change.</source>
+        <translation>Code liest diese Tabellen, und sie gehören nicht sicher zu einem Vertrag. Ihre Angaben kommen in meshwright.yaml; speichern und veröffentlichen Sie sie wie jede andere Änderung.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Every table that code reads is matched.</source>
+        <translation>Jede Tabelle, die Code liest, ist zugeordnet.</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2. Type to find others.</source>
+        <translation>Die ersten %1 von %2. Tippen Sie, um andere zu finden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s)</source>
+        <translation>
+            <numerusform>%n Tabelle</numerusform>
+            <numerusform>%n Tabellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Map the table %1</source>
+        <translation>Tabelle %1 zuordnen</translation>
     </message>
 </context>
 <context>

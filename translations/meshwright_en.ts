@@ -164,6 +164,13 @@
             <numerusform>%n earlier changes going along</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln code file(s)</source>
+        <translation>
+            <numerusform>%Ln code file</numerusform>
+            <numerusform>%Ln code files</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::BranchBar</name>
@@ -239,6 +246,16 @@
         <translation>
             <numerusform>%n row pasted.</numerusform>
             <numerusform>%n rows pasted.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::TablesDialog</name>
+    <message numerus="yes">
+        <source>%n table(s)</source>
+        <translation>
+            <numerusform>%n table</numerusform>
+            <numerusform>%n tables</numerusform>
         </translation>
     </message>
 </context>

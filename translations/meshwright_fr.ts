@@ -3358,20 +3358,8 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
         <translation>Aucun contrat ni produit ne s&apos;appelle «&#xa0;%1&#xa0;». meshwright lineage les liste.</translation>
     </message>
     <message>
-        <source>it reads %1 without ref() or source()</source>
-        <translation>il lit %1 sans ref() ni source()</translation>
-    </message>
-    <message>
-        <source>An exposure names no columns</source>
-        <translation>Une exposure ne nomme aucune colonne</translation>
-    </message>
-    <message>
         <source>the manifest has no compiled SQL; run dbt compile</source>
         <translation>le manifeste n&apos;a pas de SQL compilé&#xa0;; lancez dbt compile</translation>
-    </message>
-    <message>
-        <source>Table-level only: %1</source>
-        <translation>Au niveau des tables seulement&#xa0;: %1</translation>
     </message>
     <message>
         <source>computed</source>
@@ -3388,10 +3376,6 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
     <message>
         <source>Table-level only: select * from a table whose columns are not all known</source>
         <translation>Au niveau des tables seulement&#xa0;: select * d&apos;une table aux colonnes en partie inconnues</translation>
-    </message>
-    <message>
-        <source>Table-level only: no column of it is selected</source>
-        <translation>Au niveau des tables seulement&#xa0;: aucune de ses colonnes n&apos;est sélectionnée</translation>
     </message>
     <message>
         <source>Only table-level, possible lineage is known for %1: %2.</source>
@@ -3432,38 +3416,6 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
     <message>
         <source>it uses %1</source>
         <translation>il utilise %1</translation>
-    </message>
-    <message>
-        <source>it renames the columns of a table whose columns are not known</source>
-        <translation>il renomme les colonnes d&apos;une table aux colonnes inconnues</translation>
-    </message>
-    <message>
-        <source>the columns of a UNION cannot be lined up</source>
-        <translation>les colonnes d&apos;une UNION ne peuvent être alignées</translation>
-    </message>
-    <message>
-        <source>it reads from a %1</source>
-        <translation>il lit depuis un %1</translation>
-    </message>
-    <message>
-        <source>it picks or renames columns by a pattern</source>
-        <translation>il choisit ou renomme des colonnes selon un motif</translation>
-    </message>
-    <message>
-        <source>“%1” could come from several tables</source>
-        <translation>«&#xa0;%1&#xa0;» peut venir de plusieurs tables</translation>
-    </message>
-    <message>
-        <source>no table has the column “%1”</source>
-        <translation>aucune table n&apos;a la colonne «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>DuckDB, which reads the SQL, is not installed</source>
-        <translation>DuckDB, qui lit le SQL, n&apos;est pas installé</translation>
-    </message>
-    <message>
-        <source>it is not one SELECT that DuckDB can read</source>
-        <translation>ce n&apos;est pas un SELECT unique que DuckDB sait lire</translation>
     </message>
     <message>
         <source>A personal or restricted field flows into a less protected one.</source>
@@ -7848,10 +7800,6 @@ Cela touche&#xa0;:
         <translation>%1 est illisible. %2</translation>
     </message>
     <message>
-        <source>Searched %1; no other code or repository.</source>
-        <translation>Recherche dans %1 ; aucun autre code ni dépôt.</translation>
-    </message>
-    <message>
         <source>%1 reads %2, and would silently be tied to %3 instead. Name the version in its port or the table in the contract&apos;s server, or record a waiver.</source>
         <translation>%1 lit %2 et serait rattaché en silence à %3. Indiquez la version dans son port ou la table dans le serveur du contrat, ou enregistrez une dérogation.</translation>
     </message>
@@ -8026,10 +7974,6 @@ Cela touche&#xa0;:
     <message>
         <source>On %1 as it is now: %2</source>
         <translation>Sur %1 dans son état actuel : %2</translation>
-    </message>
-    <message>
-        <source>On %1, %2 names what changes. %3 was made from other code than this change has.</source>
-        <translation>Sur %1, %2 nomme ce qui change. %3 a été produit à partir d&apos;un autre code que celui de cette modification.</translation>
     </message>
     <message>
         <source>A new deprecation has no sunset, or one inside the notice period. It blocks when commits of earlier days would bring it straight to the base branch.</source>
@@ -8960,6 +8904,245 @@ Cela touche&#xa0;:
         <source>Only your answer is sent. The change itself cannot land yet.</source>
         <translation>Seule votre réponse est envoyée. La modification elle-même ne peut pas encore être intégrée.</translation>
     </message>
+    <message>
+        <source>It is larger than the limit of %1 MB. Split it.</source>
+        <translation>Il dépasse la limite de %1 Mo. Divisez-le.</translation>
+    </message>
+    <message>
+        <source>It is not text. Save it again as text.</source>
+        <translation>Ce n&apos;est pas du texte. Enregistrez-le à nouveau comme texte.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not LookML. Correct it.</source>
+        <translation>La ligne %1 n&apos;est pas du LookML. Corrigez-la.</translation>
+    </message>
+    <message>
+        <source>The SQL that starts on line %1 does not end in “;;”. Correct it.</source>
+        <translation>Le SQL qui commence à la ligne %1 ne finit pas par « ;; ». Corrigez-le.</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON. Save it again from the program that made it.</source>
+        <translation>Ce n&apos;est pas du JSON valide. Enregistrez-le à nouveau depuis le programme qui l&apos;a créé.</translation>
+    </message>
+    <message>
+        <source>It is not valid XML. Save it again from Tableau.</source>
+        <translation>Ce n&apos;est pas du XML valide. Enregistrez-le à nouveau depuis Tableau.</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>table</translation>
+    </message>
+    <message>
+        <source>SQL view</source>
+        <translation>vue SQL</translation>
+    </message>
+    <message>
+        <source>SQL load</source>
+        <translation>chargement SQL</translation>
+    </message>
+    <message>
+        <source>dbt model</source>
+        <translation>modèle dbt</translation>
+    </message>
+    <message>
+        <source>dbt snapshot</source>
+        <translation>instantané dbt</translation>
+    </message>
+    <message>
+        <source>dbt exposure</source>
+        <translation>exposition dbt</translation>
+    </message>
+    <message>
+        <source>dbt semantic model</source>
+        <translation>modèle sémantique dbt</translation>
+    </message>
+    <message>
+        <source>dbt metric</source>
+        <translation>métrique dbt</translation>
+    </message>
+    <message>
+        <source>SQLMesh model</source>
+        <translation>modèle SQLMesh</translation>
+    </message>
+    <message>
+        <source>notebook</source>
+        <translation>notebook</translation>
+    </message>
+    <message>
+        <source>Python code</source>
+        <translation>code Python</translation>
+    </message>
+    <message>
+        <source>Looker view</source>
+        <translation>vue Looker</translation>
+    </message>
+    <message>
+        <source>Power BI table</source>
+        <translation>table Power BI</translation>
+    </message>
+    <message>
+        <source>Tableau data source</source>
+        <translation>source de données Tableau</translation>
+    </message>
+    <message>
+        <source>Metabase question</source>
+        <translation>question Metabase</translation>
+    </message>
+    <message>
+        <source>Superset asset</source>
+        <translation>objet Superset</translation>
+    </message>
+    <message>
+        <source>Cube model</source>
+        <translation>modèle Cube</translation>
+    </message>
+    <message>
+        <source>ephemeral models, which are no tables</source>
+        <translation>les modèles éphémères, qui ne sont pas des tables</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>%1 is mapped to “%2”, which is no table of a contract. Write its id, or ID#OBJECT.</source>
+        <translation>%1 est associé à « %2 », qui n&apos;est pas une table d&apos;un contrat. Écrivez son identifiant, ou ID#OBJECT.</translation>
+    </message>
+    <message>
+        <source>%1 could be %2 or %3, so its readers count for neither. Write its schema, or map it under “lineage.tables”.</source>
+        <translation>%1 pourrait être %2 ou %3 ; ses lecteurs ne comptent donc pour aucun. Écrivez son schéma, ou associez-le sous « lineage.tables ».</translation>
+    </message>
+    <message>
+        <source>Which columns it reads cannot be seen</source>
+        <translation>On ne voit pas quelles colonnes il lit</translation>
+    </message>
+    <message>
+        <source>a part of its SQL could not be followed</source>
+        <translation>une partie de son SQL n&apos;a pas pu être suivie</translation>
+    </message>
+    <message>
+        <source>It needs the table, and none of its columns</source>
+        <translation>Il a besoin de la table, et d&apos;aucune de ses colonnes</translation>
+    </message>
+    <message>
+        <source>Its SQL is copied in</source>
+        <translation>Son SQL est recopié</translation>
+    </message>
+    <message>
+        <source>Named, though no output comes from it</source>
+        <translation>Nommée, bien qu&apos;aucune sortie n&apos;en provienne</translation>
+    </message>
+    <message>
+        <source>It may read this, where the code could not be followed</source>
+        <translation>Peut-être lue, là où le code n&apos;a pas pu être suivi</translation>
+    </message>
+    <message>
+        <source>%1 is not in this working copy. It may be on the base branch, or have been deleted.</source>
+        <translation>%1 n&apos;est pas dans cette copie de travail. Il est peut-être sur la branche de base, ou a été supprimé.</translation>
+    </message>
+    <message>
+        <source>The settings map a table to something that is no contract&apos;s table.</source>
+        <translation>Les réglages associent une table à ce qui n&apos;est la table d&apos;aucun contrat.</translation>
+    </message>
+    <message>
+        <source>Could be %1</source>
+        <translation>Pourrait être %1</translation>
+    </message>
+    <message>
+        <source>May be %1; not counted, as neither schema nor column is named</source>
+        <translation>Peut-être %1 ; non comptée, car ni schéma ni colonne n&apos;est nommé</translation>
+    </message>
+    <message>
+        <source>Taken for %1 by its name</source>
+        <translation>Prise pour %1 d&apos;après son nom</translation>
+    </message>
+    <message>
+        <source>Not taken for %1, which has its name</source>
+        <translation>Non prise pour %1, qui porte son nom</translation>
+    </message>
+    <message>
+        <source>Mapped to %1</source>
+        <translation>Associée à %1</translation>
+    </message>
+    <message>
+        <source>Marked as no contract&apos;s</source>
+        <translation>Marquée comme n&apos;étant d&apos;aucun contrat</translation>
+    </message>
+    <message>
+        <source>No contract has this table</source>
+        <translation>Aucun contrat n&apos;a cette table</translation>
+    </message>
+    <message>
+        <source>There is no dialect “%1”. Use %2.</source>
+        <translation>Il n&apos;y a pas de dialecte « %1 ». Utilisez %2.</translation>
+    </message>
+    <message>
+        <source>No editor was found. Set the environment variable VISUAL to yours, and start Meshwright again.</source>
+        <translation>Aucun éditeur n&apos;a été trouvé. Indiquez le vôtre dans la variable d&apos;environnement VISUAL, et relancez Meshwright.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln code file(s)</source>
+        <translation>
+            <numerusform>%Ln fichier de code</numerusform>
+            <numerusform>%Ln fichiers de code</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searched %1; no code outside “lineage.code”, and no other repository.</source>
+        <translation>Recherche dans %1 ; aucun code hors de « lineage.code », et aucun autre dépôt.</translation>
+    </message>
+    <message>
+        <source>Searched %1; no tests, examples, docs, packages, build output or other repository.</source>
+        <translation>Recherche dans %1 ; ni tests, exemples, documentation, paquets, fichiers générés ni autre dépôt.</translation>
+    </message>
+    <message>
+        <source>%1 was taken to read %2, by the name of a table, and no longer is.</source>
+        <translation>%1 passait pour lire %2, d&apos;après le nom d&apos;une table, et ce n&apos;est plus le cas.</translation>
+    </message>
+    <message>
+        <source>This change takes %1 out of it, which others still read.</source>
+        <translation>Cette modification en retire %1, que d&apos;autres lisent encore.</translation>
+    </message>
+    <message>
+        <source>%1 still names %2.</source>
+        <translation>%1 nomme encore %2.</translation>
+    </message>
+    <message>
+        <source>Code reads a table with the name of one that changes, and is not counted as its consumer.</source>
+        <translation>Du code lit une table du même nom qu&apos;une table modifiée, et ne compte pas comme son consommateur.</translation>
+    </message>
+    <message>
+        <source>Its SQL nests or branches too much to be followed. Split it.</source>
+        <translation>Son SQL est trop imbriqué ou ramifié pour être suivi. Divisez-le.</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>jusqu&apos;au %1</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>clé</translation>
+    </message>
+    <message>
+        <source>required</source>
+        <translation>obligatoire</translation>
+    </message>
+    <message>
+        <source>Every column is read, or may be.</source>
+        <translation>Chaque colonne est lue, ou peut l&apos;être.</translation>
+    </message>
+    <message>
+        <source>Nobody was seen to read %1.</source>
+        <translation>Aucun lecteur n&apos;a été vu pour %1.</translation>
+    </message>
+    <message>
+        <source>Readers</source>
+        <translation>Lecteurs</translation>
+    </message>
+    <message>
+        <source>%1 reads %2, which could not be matched to %3, and is not counted as its consumer. Say what that table is under “lineage.tables”.</source>
+        <translation>%1 lit %2, qui n&apos;a pas pu être associée à %3, et ne compte pas comme son consommateur. Dites ce qu&apos;est cette table sous « lineage.tables ».</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::AssetPage</name>
@@ -8980,22 +9163,6 @@ Cela touche&#xa0;:
         <translation>Limites</translation>
     </message>
     <message>
-        <source>until %1</source>
-        <translation>jusqu&apos;au %1</translation>
-    </message>
-    <message>
-        <source>deprecated</source>
-        <translation>déprécié</translation>
-    </message>
-    <message>
-        <source>key</source>
-        <translation>clé</translation>
-    </message>
-    <message>
-        <source>required</source>
-        <translation>requis</translation>
-    </message>
-    <message>
         <source>Details</source>
         <translation>Détails</translation>
     </message>
@@ -9014,22 +9181,6 @@ Cela touche&#xa0;:
     <message>
         <source>Subscribe…</source>
         <translation>S&apos;abonner…</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Colonnes</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>Type</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>Description</translation>
     </message>
     <message>
         <source>Quality rules</source>
@@ -9539,10 +9690,6 @@ Cela touche&#xa0;:
         <translation>Responsable</translation>
     </message>
     <message>
-        <source>Fields</source>
-        <translation>Champs</translation>
-    </message>
-    <message>
         <source>Consumers</source>
         <translation>Consommateurs</translation>
     </message>
@@ -9589,6 +9736,10 @@ Cela touche&#xa0;:
     <message>
         <source>It reads nothing that changes.</source>
         <translation>Il ne lit rien de ce qui change.</translation>
+    </message>
+    <message>
+        <source>Reads it in</source>
+        <translation>La lit dans</translation>
     </message>
 </context>
 <context>
@@ -9725,10 +9876,56 @@ Cela touche&#xa0;:
     </message>
 </context>
 <context>
+    <name>mw::ui::CodeDialog</name>
+    <message>
+        <source>Code of %1</source>
+        <translation>Code de %1</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Open in my editor</source>
+        <translation>Ouvrir dans mon éditeur</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>the table</source>
+        <translation>la table</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>et %1 de plus</translation>
+    </message>
+    <message>
+        <source>%1 could not be started. Check the environment variable VISUAL.</source>
+        <translation>%1 n&apos;a pas pu être lancé. Vérifiez la variable d&apos;environnement VISUAL.</translation>
+    </message>
+</context>
+<context>
     <name>mw::ui::CodeEdit</name>
     <message>
         <source>Ctrl+Space completes. Escape and then Tab leaves the text.</source>
         <translation>Ctrl+Espace complète. Échap puis Tab quitte le texte.</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::ColumnReaders</name>
+    <message>
+        <source>Nobody was seen to read it.</source>
+        <translation>Aucun lecteur n&apos;a été vu.</translation>
+    </message>
+    <message>
+        <source>Who reads %1</source>
+        <translation>Qui lit %1</translation>
     </message>
 </context>
 <context>
@@ -10483,6 +10680,10 @@ Cela touche&#xa0;:
             <numerusform>%n sources</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Show the code</source>
+        <translation>Voir le code</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::InsightsPanel</name>
@@ -10601,6 +10802,10 @@ Cela touche&#xa0;:
     <message>
         <source>Select a contract to see who subscribes to it, or to ask for it yourself.</source>
         <translation>Sélectionnez un contrat pour voir ses abonnés, ou pour le demander vous-même.</translation>
+    </message>
+    <message>
+        <source>Unmatched tables in code…</source>
+        <translation>Tables non associées…</translation>
     </message>
 </context>
 <context>
@@ -12019,6 +12224,88 @@ Les textes français ont été traduits par un modèle de langue.</translation>
     <message>
         <source>Recent repositories</source>
         <translation>Dépôts récents</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::TablesDialog</name>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Readers</source>
+        <translation>Lecteurs</translation>
+    </message>
+    <message>
+        <source>What is known</source>
+        <translation>Ce que l&apos;on sait</translation>
+    </message>
+    <message>
+        <source>Read in</source>
+        <translation>Lue dans</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tables</translation>
+    </message>
+    <message>
+        <source>It is this</source>
+        <translation>C&apos;est celle-ci</translation>
+    </message>
+    <message>
+        <source>It is no contract&apos;s</source>
+        <translation>Elle n&apos;est d&apos;aucun contrat</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Show the code</source>
+        <translation>Voir le code</translation>
+    </message>
+    <message>
+        <source>Tables in code</source>
+        <translation>Tables dans le code</translation>
+    </message>
+    <message>
+        <source>Find a table</source>
+        <translation>Chercher une table</translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <translation>Contrat</translation>
+    </message>
+    <message>
+        <source>Choose a contract</source>
+        <translation>Choisir un contrat</translation>
+    </message>
+    <message>
+        <source>Code reads these tables, and they are not firmly any contract&apos;s. What you say here goes into meshwright.yaml; save and publish it like any other change.</source>
+        <translation>Du code lit ces tables, et elles ne sont avec certitude d&apos;aucun contrat. Ce que vous indiquez ici va dans meshwright.yaml ; enregistrez-le et publiez-le comme toute modification.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Every table that code reads is matched.</source>
+        <translation>Chaque table lue par du code est associée.</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2. Type to find others.</source>
+        <translation>Les %1 premières sur %2. Tapez pour en trouver d&apos;autres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s)</source>
+        <translation>
+            <numerusform>%n table</numerusform>
+            <numerusform>%n tables</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Map the table %1</source>
+        <translation>Associer la table %1</translation>
     </message>
 </context>
 <context>
