@@ -77,7 +77,12 @@ Exit runInit(const Arguments& arguments) {
 }
 
 Exit runDemo(const Arguments& arguments) {
-    demo::create(arguments.value("DIR"));
+    if (arguments.has("--company")) {
+        demo::createCompany(arguments.value("DIR"));
+    } else {
+        demo::create(arguments.value("DIR"));
+        demo::addQualityHistory(arguments.value("DIR"));
+    }
     printLine(Tr::tr("The demo is in %1. Open it with: meshwright %1").arg(arguments.value("DIR")));
     return Exit::Passed;
 }
@@ -98,7 +103,8 @@ std::vector<Command> authoringCommands() {
              runInit},
             {"demo",
              Tr::tr("Create the demo repository"),
-             {{"DIR", Tr::tr("A new or empty folder"), Count::Required}},
+             {{"DIR", Tr::tr("A new or empty folder"), Count::Required},
+              {"--company", Tr::tr("Make the large one, of 50 domains and 1,000 contracts"), Count::Flag}},
              runDemo},
             {"lint",
              Tr::tr("Find mistakes in contracts and products"),

@@ -2,7 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
-#include "model/report/lineage_report.h"
+#include "model/report/personal_report.h"
 
 namespace mw::cli {
 namespace {
@@ -27,15 +27,23 @@ lineage::Scenario scenarioOf(const Arguments& arguments) {
     return {Kind::Late, {}, hours};
 }
 
-Exit showImpact(const Arguments& arguments) {
+report::ImpactFormat listFormatOf(const Arguments& arguments) {
     using enum report::ImpactFormat;
-    const QMap<QString, report::ImpactFormat> formats{{"json", Json}, {"csv", Csv}};
+    return QMap<QString, report::ImpactFormat>{{"json", Json}, {"csv", Csv}}.value(arguments.value("--format"), Text);
+}
+
+Exit showPersonalData(const Arguments& arguments) {
+    print(report::writePersonalData(*meshForLineage(arguments), listFormatOf(arguments)));
+    return Exit::Passed;
+}
+
+Exit showImpact(const Arguments& arguments) {
     lineage::Scenario scenario = scenarioOf(arguments);
     if (arguments.has("--upstream"))
         scenario = {lineage::Scenario::Kind::Sources};
     const MeshPtr mesh = meshForLineage(arguments);
     const lineage::SlotId subject = lineage::findSubject(*mesh, arguments.value("SUBJECT"));
-    print(report::writeImpact(*mesh, subject, scenario, formats.value(arguments.value("--format"), Text)));
+    print(report::writeImpact(*mesh, subject, scenario, listFormatOf(arguments)));
     return Exit::Passed;
 }
 
@@ -76,6 +84,10 @@ std::vector<Command> lineageCommands() {
           formatParameter({"json", "dot", "mermaid", "svg"}),
           repoParameter()},
          showLineage},
+        {"personal-data",
+         Tr::tr("List where personal data flows, by domain"),
+         {formatParameter({"json", "csv"}), repoParameter()},
+         showPersonalData},
     };
 }
 

@@ -101,6 +101,11 @@ QString safeFileName(const QString& text) {
     return name.isEmpty() || name.contains(device) ? '_' + name : name;
 }
 
+QByteArray csvLine(QStringList cells) {
+    std::ranges::transform(cells, cells.begin(), csvCell);
+    return cells.join(',').toUtf8() + "\r\n";
+}
+
 QString csvCell(const QString& text) {
     static const QRegularExpression formula(R"(^[=+\-@\t\r])");
     static const QRegularExpression number(R"(^[+-]?\d+(\.\d+)?([eE][+-]?\d+)?$)");

@@ -43,5 +43,7 @@ QString safeFileName(const QString& text);
 
 /// A CSV cell, quoted as needed, that a spreadsheet never takes for a formula.
 QString csvCell(const QString& text);
+/// A row of such cells, with its line end.
+QByteArray csvLine(QStringList cells);
 
 } // namespace mw

@@ -3,7 +3,7 @@
 #include "model/base/parallel.h"
 #include "model/base/tr.h"
 #include "model/catalog/search.h"
-#include "model/lineage/graph.h"
+#include "model/lineage/consumers.h"
 #include "model/policy/settings.h"
 
 #include <set>
@@ -34,16 +34,30 @@ FileSunsets sunsetsOf(const Contract& contract) {
     return found;
 }
 
+/// By classification in lower case, the first column that has it.
+struct ClassifiedColumns : QMap<QString, QString> {};
+
+const ClassifiedColumns& classifiedColumns(const MeshFile& file) {
+    return file.memo.get<ClassifiedColumns>([&] {
+        ClassifiedColumns found;
+        for (size_t i = 0; file.contract && i < file.contract->objects.size(); ++i)
+            for (const SchemaObject& object = file.contract->objects[i];
+                 const Property* column : object.allProperties())
+                if (const QString word = column->classification.simplified().toLower();
+                    !word.isEmpty() && !found.contains(word))
+                    found.insert(word, object.name + '.' + column->path);
+        return found;
+    });
+}
+
 DomainSummary summarise(const QString& domain, const std::vector<const Entry*>& entries) {
     DomainSummary summary{domain, int(entries.size())};
     std::map<QString, int> gains;
     for (const Entry* entry : entries) {
-        if (entry->score == nullptr)
+        if (!entry->score)
             continue;
         ++summary.contracts;
         summary.score += entry->score->percent;
-        ++summary.byStatus[size_t(entry->file->contract->status)];
-        ++summary.byQuality[size_t(entry->qualityState())];
         for (const Gap& gap : entry->score->gaps)
             gains[gap.advice] += gap.points;
     }
@@ -90,25 +104,6 @@ std::vector<const standard::Field*> facetsOf(const policy::CompanyForms& forms) 
     return facets;
 }
 
-bool passes(const Entry& entry, const Filter& filter) {
-    const Asset* asset = entry.file->asset();
-    const bool isKind = filter.kind == Filter::Kind::Any ||
-                        (filter.kind == Filter::Kind::Contracts && entry.file->contract) ||
-                        (filter.kind == Filter::Kind::Products && entry.file->product) ||
-                        (filter.kind == Filter::Kind::WithProblems && entry.errors + entry.warnings > 0);
-    if (!isKind || (filter.domain && filter.domain != entry.domain))
-        return false;
-    for (const auto& [key, value] : filter.companyValues.asKeyValueRange())
-        if (!hasCompanyValue(*entry.file, key, value))
-            return false;
-    if (asset == nullptr)
-        return !filter.status && !filter.quality && filter.tag.isEmpty() && filter.owner.isEmpty();
-    return (!filter.status || filter.status == asset->status) &&
-           (!filter.quality || (entry.file->contract && filter.quality == entry.qualityState())) &&
-           (filter.tag.isEmpty() || asset->tags.contains(filter.tag)) &&
-           (filter.owner.isEmpty() || filter.owner == asset->owner);
-}
-
 } // namespace
 
 QString qualityStateLabel(QualityState state) {
@@ -131,9 +126,10 @@ Overview Overview::of(const MeshPtr& mesh, const std::vector<Finding>& findings)
         entry.domain = entry.file->asset() != nullptr ? mesh->domainOf(*entry.file->asset()) : QString();
         if (!entry.file->contract)
             return;
-        entry.consumers = graph.consumerCount(*entry.file->contract);
+        entry.directConsumers = int(lineage::directConsumers(graph, {{graph.slotOf({&*entry.file->contract})}}).size());
         entry.lastResult = quality::lastResult(mesh->dataFiles().home(), *entry.file->contract);
-        entry.score = &scoreOf(*entry.file);
+        entry.score = scoreOf(*entry.file, entry.lastResult);
+        classifiedColumns(*entry.file);
         sunsetsIn(*entry.file);
     });
     countProblems(overview.entries, findings);
@@ -143,12 +139,13 @@ Overview Overview::of(const MeshPtr& mesh, const std::vector<Finding>& findings)
     });
 
     std::map<std::pair<bool, QString>, std::vector<const Entry*>> byDomain;
-    std::set<QString> tags, owners;
+    std::set<QString> tags, owners, classifications;
     for (const Entry& entry : overview.entries) {
         byDomain[{entry.domain.isEmpty(), entry.domain}].push_back(&entry);
         if (const Asset* asset = entry.file->asset()) {
             tags.insert(asset->tags.begin(), asset->tags.end());
             owners.insert(asset->owner);
+            classifications.insert(classifiedColumns(*entry.file).keyBegin(), classifiedColumns(*entry.file).keyEnd());
         }
         if (entry.file->contract)
             std::ranges::copy(sunsetsIn(*entry.file), std::back_inserter(overview.sunsets));
@@ -159,6 +156,7 @@ Overview Overview::of(const MeshPtr& mesh, const std::vector<Finding>& findings)
     owners.erase(QString());
     overview.tags = {tags.begin(), tags.end()};
     overview.owners = {owners.begin(), owners.end()};
+    overview.classifications = {classifications.begin(), classifications.end()};
     overview.facets = facetsOf(policy::Settings::of(*mesh).forms);
     prepareSearch(*mesh);
     return overview;
@@ -167,6 +165,27 @@ Overview Overview::of(const MeshPtr& mesh, const std::vector<Finding>& findings)
 const Entry* Overview::find(const QString& path) const {
     const auto found = std::ranges::find_if(entries, [&](const Entry& entry) { return entry.file->path == path; });
     return found == entries.end() ? nullptr : &*found;
+}
+
+bool passes(const Entry& entry, const Filter& filter) {
+    const Asset* asset = entry.file->asset();
+    const bool isKind = filter.kind == Filter::Kind::Any ||
+                        (filter.kind == Filter::Kind::Contracts && entry.file->contract) ||
+                        (filter.kind == Filter::Kind::Products && entry.file->product) ||
+                        (filter.kind == Filter::Kind::WithProblems && entry.errors + entry.warnings > 0);
+    if (!isKind || (filter.domain && filter.domain != entry.domain))
+        return false;
+    if (!filter.classification.isEmpty() && !classifiedColumns(*entry.file).contains(filter.classification))
+        return false;
+    for (const auto& [key, value] : filter.companyValues.asKeyValueRange())
+        if (!hasCompanyValue(*entry.file, key, value))
+            return false;
+    if (asset == nullptr)
+        return !filter.status && !filter.quality && filter.tag.isEmpty() && filter.owner.isEmpty();
+    return (!filter.status || filter.status == asset->status) &&
+           (!filter.quality || (entry.file->contract && filter.quality == entry.qualityState())) &&
+           (filter.tag.isEmpty() || asset->tags.contains(filter.tag)) &&
+           (filter.owner.isEmpty() || filter.owner == asset->owner);
 }
 
 std::vector<Row> rowsOf(const Overview& overview, const Filter& filter) {
@@ -183,7 +202,9 @@ std::vector<Row> rowsOf(const Overview& overview, const Filter& filter) {
             byRank[hit->rank].push_back({&entry, hit->element});
         else if (!searches || (entry.file->asset() == nullptr &&
                                entry.file->path.contains(filter.query.trimmed(), Qt::CaseInsensitive)))
-            byRank[0].push_back({&entry});
+            byRank[0].push_back({&entry, filter.classification.isEmpty()
+                                             ? QString()
+                                             : classifiedColumns(*entry.file).value(filter.classification)});
     }
     std::vector<Row> rows;
     for (const auto& [rank, ranked] : byRank)

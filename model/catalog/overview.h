@@ -5,8 +5,6 @@
 #include "model/contract/standard/standard.h"
 #include "model/quality/history.h"
 
-#include <array>
-
 namespace mw::catalog {
 
 /// A stale result counts as not run: it says nothing about today's contract and data.
@@ -17,10 +15,10 @@ QString qualityStateLabel(QualityState state);
 struct Entry {
     const MeshFile* file = nullptr;
     QString domain;
-    int consumers = 0, errors = 0, warnings = 0;
+    int directConsumers = 0, errors = 0, warnings = 0;
     QString firstProblem; ///< with its line
     std::optional<quality::LastResult> lastResult;
-    const Score* score = nullptr; ///< of a contract
+    std::optional<Score> score; ///< of a contract
 
     QString title() const {
         return file->asset() != nullptr && !file->asset()->title().isEmpty() ? file->asset()->title() : file->path;
@@ -31,8 +29,6 @@ struct Entry {
 struct DomainSummary {
     QString domain;
     int entries = 0, contracts = 0, score = 0;
-    std::array<int, 6> byStatus{};
-    std::array<int, 4> byQuality{};
     /// The advice that would gain its contracts the most.
     QStringList advice;
 };
@@ -49,6 +45,7 @@ struct Overview {
     std::vector<DomainSummary> domains; ///< by name, the unassigned last
     std::vector<Sunset> sunsets;        ///< the nearest first
     QStringList tags, owners;
+    QStringList classifications; ///< of columns, in lower case
     /// The company's fields that have fixed choices.
     std::vector<const standard::Field*> facets;
 
@@ -59,6 +56,7 @@ struct Overview {
 struct Filter {
     enum class Kind { Any, Contracts, Products, WithProblems };
     QString query, tag, owner;
+    QString classification; ///< of a column, in lower case
     std::optional<QString> domain;
     Kind kind = Kind::Any;
     std::optional<Status> status;
@@ -66,12 +64,15 @@ struct Filter {
     /// By the key of a company's field. The contract or product has the value itself, or in one of its tables or
     /// columns.
     QMap<QString, QString> companyValues;
+    bool operator==(const Filter&) const = default;
 };
 
 struct Row {
     const Entry* entry;
     QString matchedColumn;
 };
+/// By everything but the query.
+bool passes(const Entry& entry, const Filter& filter);
 /// With a query, the best matches first.
 std::vector<Row> rowsOf(const Overview& overview, const Filter& filter);
 

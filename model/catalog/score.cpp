@@ -53,13 +53,13 @@ Score weigh(const MeshFile& file) {
     const auto promises = [&](Sla::Kind kind) { return std::ranges::count(contract.slas, kind, &Sla::kind) > 0; };
     const std::vector<Finding>& findings = lint::lintFile(file);
     const auto error = std::ranges::find(findings, Severity::Error, &Finding::severity);
-    require(15, !contract.owner.isEmpty(), Tr::tr("Name an owner"), "/team");
+    require(10, !contract.owner.isEmpty(), Tr::tr("Name an owner"), "/team");
     require(10, contract.node["support"].size() > 0, Tr::tr("Add a support channel"), "/support");
     require(10, !contract.purpose.isEmpty(), Tr::tr("State the purpose"), "/description/purpose");
     require(5,
             contract.node["description"]["usage"].isScalar() && contract.node["description"]["limitations"].isScalar(),
             Tr::tr("State use and limitations"), "/description/limitations");
-    award(15, described.share(), Tr::tr("Describe every column"), described.pointer("/description"));
+    award(10, described.share(), Tr::tr("Describe every column"), described.pointer("/description"));
     award(5, typed.share(), Tr::tr("Give every column a type"), typed.pointer("/logicalType"));
     award(5, classified.share(), Tr::tr("Classify every column"), classified.pointer("/classification"));
     award(5, keyed.share(), Tr::tr("Give every table a key"), keyed.pointer(""));
@@ -67,16 +67,23 @@ Score weigh(const MeshFile& file) {
     require(8, promises(Sla::Kind::Latency), Tr::tr("Promise how fresh the data is"), "/slaProperties");
     require(2, promises(Sla::Kind::Retention), Tr::tr("Say how long data is kept"), "/slaProperties");
     require(5, !contract.servers.empty(), Tr::tr("Say where the data is"), "/servers");
-    require(5, error == findings.end(), Tr::tr("Mend the errors in the file"),
-            error == findings.end() ? QString() : error->place.pointer);
-    std::ranges::stable_sort(score.gaps, std::greater(), &Gap::points);
+    const bool hasPlace = error != findings.end() && !error->place.pointer.isEmpty();
+    require(5, error == findings.end(), Tr::tr("Mend the errors in the file"), hasPlace ? error->place.pointer : "/id");
     return score;
 }
 
 } // namespace
 
-const Score& scoreOf(const MeshFile& file) {
-    return file.memo.get<Score>([&] { return weigh(file); });
+Score scoreOf(const MeshFile& file, const std::optional<quality::LastResult>& last) {
+    constexpr int pointsForPassing = 10;
+    Score score = file.memo.get<Score>([&] { return weigh(file); });
+    if (const bool hasRun = last && !last->stale; !hasRun || last->outcome != quality::Outcome::Passed) {
+        score.percent -= pointsForPassing;
+        score.gaps.push_back(
+            {hasRun ? Tr::tr("Make its checks pass") : Tr::tr("Run its checks"), {}, pointsForPassing});
+    }
+    std::ranges::stable_sort(score.gaps, std::greater(), &Gap::points);
+    return score;
 }
 
 } // namespace mw::catalog

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "model/mesh/mesh.h"
+#include "model/quality/history.h"
 
 namespace mw::catalog {
 
 /// Something that a well-governed contract has and this one lacks.
 struct Gap {
     QString advice;
-    QString pointer; ///< where to add it
+    QString pointer; ///< where to add it; empty for what a run of the checks closes
     int points;      ///< what closing it gains
 };
 
@@ -16,7 +17,8 @@ struct Score {
     std::vector<Gap> gaps; ///< the largest first
 };
 
-/// How much of what a consumer needs the contract states. Worked out once a file, which must hold a contract.
-const Score& scoreOf(const MeshFile& file);
+/// How much of what a consumer needs the contract states, and whether its checks were last seen to pass. The file must
+/// hold a contract.
+Score scoreOf(const MeshFile& file, const std::optional<quality::LastResult>& last);
 
 } // namespace mw::catalog

@@ -33,7 +33,8 @@ const SearchText& searchTextOf(const MeshFile& file) {
         QStringList about{asset.domain, asset.owner, asset.contact, asset.purpose, asset.tags.join(' ')};
         if (file.contract)
             for (const SchemaObject& object : file.contract->objects)
-                about << object.name << object.physicalName << object.description() << object.node["tags"].texts();
+                about << object.name << object.physicalName << object.node["businessName"].text()
+                      << object.description() << object.node["tags"].texts();
         addLine(asset.name + ' ' + asset.id + '\t' + about.join(' '));
         if (file.contract)
             for (const SchemaObject& object : file.contract->objects)
@@ -63,7 +64,13 @@ int rankOf(std::string_view line, const QByteArrayList& words, bool isColumn) {
     const bool inName = std::ranges::all_of(words, [&](const QByteArray& word) { return holds(name, word); });
     const std::string_view first(words.first().constData(), size_t(words.first().size()));
     const bool isName = inName && name.starts_with(first) && (name.size() == first.size() || name[first.size()] == ' ');
-    return (isName ? 0 : inName ? 2 : 4) + (isColumn ? 1 : 0);
+    return (isName ? 0 : inName ? 3 : 6) + (isColumn ? 2 : 0);
+}
+
+/// Whether the query has every word of the asset's own name.
+bool namesAsset(const MeshFile& file, const QByteArrayList& words) {
+    return std::ranges::all_of(foldedForSearch(file.asset()->title()).split(' '),
+                               [&](const QByteArray& word) { return words.contains(word); });
 }
 
 /// The best `most` lines of a file. A column also matches through words that only its contract has.
@@ -84,7 +91,8 @@ void matchFile(const MeshFile& file, const QByteArrayList& words, size_t most, s
         const auto end = std::ranges::upper_bound(index.lineEnds, at);
         const std::string_view line = text.substr(size_t(*(end - 1)), size_t(*end - *(end - 1)));
         if (std::ranges::all_of(needed, [&](const QByteArray& word) { return holds(line, word); }))
-            matches.push_back({&file, int(end - index.lineEnds.begin()), rankOf(line, needed, true)});
+            matches.push_back({&file, int(end - index.lineEnds.begin()),
+                               rankOf(line, needed, true) - (needed != words && namesAsset(file, words) ? 1 : 0)});
         at = matcher.indexIn(index.text, *end);
     }
     std::ranges::sort(matches, {}, [](const Match& match) { return std::pair(match.rank, match.line); });

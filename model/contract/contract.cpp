@@ -116,6 +116,11 @@ int protectionRank(const QString& classification) {
                                                                        : 0;
 }
 
+bool Property::isTaggedPersonal() const {
+    const QStringList tags = node["tags"].texts();
+    return tags.contains("pii", Qt::CaseInsensitive) || tags.contains("personal", Qt::CaseInsensitive);
+}
+
 bool isSensitive(const QString& classification) {
     return protectionRank(classification) >= 3;
 }

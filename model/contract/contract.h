@@ -108,6 +108,8 @@ struct Property : Element {
     /// The declared type, else what the physical type or the children imply.
     LogicalType effectiveType() const;
     Constraints constraints() const;
+    /// It has the tag `pii` or `personal`.
+    bool isTaggedPersonal() const;
     /// From `enum`, else from an `invalidValues` rule that tolerates none.
     std::optional<QStringList> allowedValues() const;
 };

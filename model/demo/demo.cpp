@@ -4,6 +4,7 @@
 #include "model/base/files.h"
 #include "model/base/tr.h"
 #include "model/contract/reader.h"
+#include "model/demo/company.h"
 #include "model/git/program.h"
 #include "model/yaml/editor.h"
 
@@ -13,8 +14,6 @@
 
 namespace mw::demo {
 namespace {
-
-using Tree = std::map<QString, QByteArray>;
 
 QByteArray dated(const QString& resource, const QDateTime& now) {
     static const QRegularExpression mark(R"(<<([+-]\d+)([dm])>>)");
@@ -40,6 +39,13 @@ QByteArray demoGit(const QString& folder, const QStringList& arguments, const QB
 
 QByteArray dataBlock(const QByteArray& bytes) {
     return "data " + QByteArray::number(bytes.size()) + '\n' + bytes + '\n';
+}
+
+QByteArray commitHead(const QByteArray& branch, const QByteArray& team, const QDateTime& time,
+                      const QByteArray& message, const QByteArray& mark) {
+    return "commit refs/heads/" + branch + "\nmark " + mark + "\ncommitter " + team.left(1).toUpper() + team.mid(1) +
+           " data team <" + team + "-data@example.com> " + QByteArray::number(time.toSecsSinceEpoch()) + " +0000\n" +
+           dataBlock(message + '\n');
 }
 
 /// The files that one commit of the story adds or edits.
@@ -71,12 +77,9 @@ QByteArray historyOf(const QDateTime& now) {
     QByteArray tip;
     for (const yaml::Node commit : story.root().items()) {
         const QByteArray branch = commit["branch"] ? commit["branch"].text().toUtf8() : "main";
-        const QByteArray team = commit["team"].text().toUtf8();
         const QByteArray mark = ':' + QByteArray::number(commit.index() + 1);
-        const qint64 time = now.addDays(-qint64(*commit["daysAgo"].number())).toSecsSinceEpoch();
-        stream += "commit refs/heads/" + branch + "\nmark " + mark + "\ncommitter " + team.left(1).toUpper() +
-                  team.mid(1) + " data team <" + team + "-data@example.com> " + QByteArray::number(time) + " +0000\n" +
-                  dataBlock(commit["message"].text().toUtf8() + '\n');
+        stream += commitHead(branch, commit["team"].text().toUtf8(), now.addDays(-qint64(*commit["daysAgo"].number())),
+                             commit["message"].text().toUtf8(), mark);
         if (!tip.isEmpty())
             stream += "from " + tip + '\n';
         QByteArray tags;
@@ -97,9 +100,14 @@ QByteArray historyOf(const QDateTime& now) {
     return stream;
 }
 
-} // namespace
+QByteArray companyHistory(const QDateTime& now) {
+    QByteArray stream = commitHead("main", "platform", now.addDays(-30), "Bring in every domain's contracts", ":1");
+    for (const auto& [path, bytes] : companyFiles())
+        stream += "M 100644 inline " + path.toUtf8() + '\n' + dataBlock(bytes);
+    return stream;
+}
 
-void create(const QString& folder, const QDateTime& now) {
+void createRepository(const QString& folder, const QByteArray& history) {
     const QDir directory(folder);
     if (QFileInfo::exists(folder) &&
         !(directory.exists() && directory.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)))
@@ -109,7 +117,7 @@ void create(const QString& folder, const QDateTime& now) {
     const auto git = [&](const QStringList& arguments) { return demoGit(folder, arguments); };
     const QString remote = directory.absoluteFilePath(".git/demo-remote.git");
     git({"init", "-q", "-b", "main"});
-    demoGit(folder, {"fast-import", "--quiet"}, historyOf(now.toUTC()));
+    demoGit(folder, {"fast-import", "--quiet"}, history);
     git({"reset", "-q", "--hard"});
     git({"clone", "-q", "--bare", "--origin=origin", ".", remote});
     git({"remote", "add", "origin", remote});
@@ -125,14 +133,40 @@ void create(const QString& folder, const QDateTime& now) {
             git({"config", key, value});
 }
 
-QString usualFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/meshwright/retail-demo";
+} // namespace
+
+void create(const QString& folder, const QDateTime& now) {
+    createRepository(folder, historyOf(now.toUTC()));
 }
 
-void removeUsual() {
-    if (QFileInfo::exists(usualFolder()) &&
-        !(QDir(stateFolder(usualFolder())).removeRecursively() && QDir(usualFolder()).removeRecursively()))
-        throw Error(Tr::tr("Cannot delete %1. Check the permissions of its folder.").arg(usualFolder()));
+void createCompany(const QString& folder) {
+    createRepository(folder, companyHistory(QDateTime::currentDateTimeUtc()));
+}
+
+QString usualFolder(Kind kind) {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+           (kind == Kind::Retailer ? "/meshwright/retail-demo" : "/meshwright/company-demo");
+}
+
+void createUsual(Kind kind) {
+    const QString folder = usualFolder(kind);
+    const bool isNew = !QFileInfo::exists(folder);
+    try {
+        kind == Kind::Retailer ? create(folder) : createCompany(folder);
+        if (kind == Kind::Retailer)
+            addQualityHistory(folder);
+    } catch (const Error&) {
+        if (isNew)
+            removeUsual(kind);
+        throw;
+    }
+}
+
+void removeUsual(Kind kind) {
+    const QString folder = usualFolder(kind);
+    if (QFileInfo::exists(folder) &&
+        !(QDir(stateFolder(folder)).removeRecursively() && QDir(folder).removeRecursively()))
+        throw Error(Tr::tr("Cannot delete %1. Check the permissions of its folder.").arg(folder));
 }
 
 } // namespace mw::demo

@@ -9,9 +9,19 @@ namespace mw::demo {
 /// Creates the repository, with its bare remote inside its `.git` folder. Throws unless `folder` is new or empty.
 void create(const QString& folder, const QDateTime& now = QDateTime::currentDateTimeUtc());
 
-/// Where the window keeps its demo.
-QString usualFolder();
+/// The same with the `companyFiles`.
+void createCompany(const QString& folder);
+
+/// Runs the retailer's checks and keeps the results, with a month of earlier runs that is made up from them. Without
+/// DuckDB nothing has run.
+void addQualityHistory(const QString& folder);
+
+enum class Kind { Retailer, Company };
+/// Where the window keeps a demo.
+QString usualFolder(Kind kind = Kind::Retailer);
+/// Makes it there, whole or not at all.
+void createUsual(Kind kind);
 /// Deletes that demo and what was stored about it.
-void removeUsual();
+void removeUsual(Kind kind = Kind::Retailer);
 
 } // namespace mw::demo

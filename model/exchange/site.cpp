@@ -5,6 +5,7 @@
 #include "model/base/parallel.h"
 #include "model/base/tr.h"
 #include "model/exchange/export/page.h"
+#include "model/lineage/view/domain_map.h"
 #include "model/lineage/view/layout.h"
 #include "model/report/diagram_text.h"
 #include "model/report/escape.h"
@@ -129,8 +130,7 @@ private:
             sources << graph_.slot(graph_.edge(edge).from).node;
         for (const lineage::EdgeId edge : graph_.edgesFromNode(node))
             consumers << graph_.slot(graph_.edge(edge).to).node;
-        lineage::View view{
-            .level = lineage::View::Level::Products, .focus = asset.file, .only = QSet<QString>{asset.file}};
+        lineage::View view{.level = lineage::View::Level::Products, .only = QSet<QString>{asset.file}};
         sources.remove(node);
         consumers.remove(node);
         for (const lineage::NodeId other : sources + consumers)

@@ -53,7 +53,37 @@ std::vector<EdgeId> followedFlowsInto(const Graph& graph, const Impact& impact, 
     return edges;
 }
 
+/// The consumer is the last stop, also where it is reached through a contract of its own.
+std::vector<Stop> routeTo(const Graph& graph, const Impact& impact, const Affected& affected) {
+    std::vector<Stop> route;
+    const auto add = [&](Stop stop) {
+        if (route.empty() || route.back().id != stop.id || route.back().field != stop.field)
+            route.push_back(std::move(stop));
+    };
+    for (const SlotId step : impact.pathTo(affected))
+        add(stopAt(graph, step));
+    if (graph.currentAt(affected.entry) != affected.node)
+        add(stopAt(graph, graph.node(affected.node).slot));
+    return route;
+}
+
+/// Every source counts, also a table that nothing is known to build.
+bool counts(const Graph& graph, const Impact& impact, const Affected& affected) {
+    if (affected.throughOutput || graph.currentAt(impact.pathTo(affected).front()) == affected.node)
+        return false;
+    return impact.query().direction == Direction::Upstream || graph.node(affected.node).isConsumer();
+}
+
 } // namespace
+
+QString Stop::spoken() const {
+    return field.isEmpty() ? title : title + " › " + (field.contains('.') ? field.section('.', 1) : field);
+}
+
+Stop stopAt(const Graph& graph, SlotId slot) {
+    const Node& node = graph.nodeAt(slot);
+    return {graph.node(node.current).key(), node.id, node.shortTitle(), graph.fieldName(slot)};
+}
 
 QString CodeUse::placeText() const {
     return lines.isEmpty() ? file : file + ':' + QString::number(lines.first());
@@ -77,6 +107,7 @@ std::vector<CodeUse> codeUsesOf(const Graph& graph, const std::vector<EdgeId>& e
 Consumer describeNode(const Graph& graph, NodeId id) {
     const Node& node = graph.node(id);
     Consumer consumer{node.key(), node.id, node.title(), node.kind(), node.domain, node.owner(), node.contact()};
+    consumer.shortTitle = node.shortTitle();
     if (node.publisher >= 0) {
         const Node& product = graph.node(node.publisher);
         consumer.publisher = product.id;
@@ -99,11 +130,23 @@ QString effectLabel(Consumer::Effect effect) {
     return QStringList{Tr::tr("certain"), Tr::tr("possible"), Tr::tr("unaffected")}[int(effect)];
 }
 
+std::vector<NodeId> directConsumers(const Graph& graph, ImpactQuery query) {
+    query.farthest = 1;
+    const Impact impact(graph, std::move(query));
+    std::vector<NodeId> direct;
+    for (const Affected& affected : impact.affected())
+        if (counts(graph, impact, affected))
+            direct.push_back(affected.node);
+    std::ranges::sort(direct);
+    return direct;
+}
+
 std::vector<Consumer> consumersOf(const Graph& graph, const ImpactQuery& query) {
     return consumersOf(graph, Impact(graph, query));
 }
 
 std::vector<Consumer> consumersOf(const Graph& graph, const Impact& impact) {
+    const std::vector<NodeId> direct = directConsumers(graph, impact.query());
     std::vector<Consumer> consumers;
     for (const Affected& affected : impact.affected()) {
         Cancel::current().check();
@@ -116,13 +159,9 @@ std::vector<Consumer> consumersOf(const Graph& graph, const Impact& impact) {
         for (const SlotId field : affected.fields)
             consumer.fields << graph.fieldName(field);
         consumer.fields.removeDuplicates();
-        const std::vector<SlotId> path = impact.pathTo(affected);
-        for (const SlotId step : path)
-            consumer.path << graph.fullName(step);
-        consumer.path << (graph.nodeAt(affected.entry).current == affected.node ? consumer.path.last() : consumer.id);
-        consumer.path.erase(std::unique(consumer.path.begin(), consumer.path.end()), consumer.path.end());
-        consumer.counts =
-            consumer.counts && !affected.throughOutput && graph.nodeAt(path.front()).current != affected.node;
+        consumer.route = routeTo(graph, impact, affected);
+        consumer.isDirect = std::ranges::binary_search(direct, affected.node);
+        consumer.counts = consumer.isDirect || counts(graph, impact, affected);
         consumers.push_back(std::move(consumer));
     }
     for (const NodeId id : impact.unaffected())
@@ -132,28 +171,45 @@ std::vector<Consumer> consumersOf(const Graph& graph, const Impact& impact) {
 
 std::vector<Consumer> affectedAmong(const std::vector<Consumer>& consumers) {
     std::vector<Consumer> affected;
-    std::ranges::copy_if(consumers, std::back_inserter(affected),
-                         [](const Consumer& c) { return c.counts && c.effect != Consumer::Effect::Unaffected; });
+    std::ranges::copy_if(consumers, std::back_inserter(affected), &Consumer::isCounted);
     return affected;
 }
 
-QString consumerSummary(const std::vector<Consumer>& consumers) {
-    int count = 0;
+Tally Tally::of(const std::vector<Consumer>& consumers) {
+    Tally tally;
     QSet<QString> domains;
-    for (const Consumer& consumer : consumers)
-        if (consumer.counts && consumer.effect != Consumer::Effect::Unaffected) {
-            ++count;
-            domains << consumer.domain;
-        }
-    if (count == 0)
+    for (const Consumer& consumer : consumers) {
+        if (!consumer.isCounted())
+            continue;
+        ++tally.all;
+        tally.direct += consumer.isDirect ? 1 : 0;
+        domains << consumer.domain;
+    }
+    tally.domains = int(domains.size());
+    return tally;
+}
+
+QString Tally::text() const {
+    return Tr::tr("%L1 direct, %L2 in all").arg(direct).arg(all);
+}
+
+QString consumerSummary(const std::vector<Consumer>& consumers) {
+    const Tally tally = Tally::of(consumers);
+    if (tally.all == 0)
         return consumers.empty() ? Tr::tr("No declared consumer") : Tr::tr("No declared consumer is affected");
-    return Tr::tr("%n consumer(s) in %1", nullptr, int(count))
-        .arg(Tr::tr("%n domain(s)", nullptr, int(domains.size())));
+    return Tr::tr("%n consumer(s) in %1", nullptr, tally.all).arg(Tr::tr("%n domain(s)", nullptr, tally.domains));
 }
 
 QStringList consumerHeadings() {
     return {Tr::tr("Consumer"), Tr::tr("Certainty"), Tr::tr("Distance"), Tr::tr("Domain"), Tr::tr("Owner"),
             Tr::tr("Contact"),  Tr::tr("Fields"),    Tr::tr("Path"),     Tr::tr("Note"),   Tr::tr("Code")};
+}
+
+QStringList Consumer::path() const {
+    QStringList names;
+    for (const Stop& stop : route)
+        names << stop.fullName();
+    return names;
 }
 
 QString Consumer::note() const {
@@ -169,28 +225,26 @@ QString Consumer::codePlace() const {
 QStringList consumerCells(const Consumer& consumer) {
     return {consumer.id,
             effectLabel(consumer.effect),
-            consumer.path.isEmpty() ? QString() : QString::number(consumer.distance),
+            consumer.route.empty() ? QString() : QString::number(consumer.distance),
             consumer.domain,
             consumer.owner,
             consumer.contact,
             consumer.fields.join(", "),
-            consumer.path.join(" → "),
+            consumer.path().join(" → "),
             consumer.note(),
             consumer.codePlace()};
 }
 
 QByteArray consumersCsv(const std::vector<Consumer>& consumers) {
-    const auto line = [](QStringList cells) {
-        std::ranges::transform(cells, cells.begin(), csvCell);
-        return cells.join(',').toUtf8() + "\r\n";
-    };
-    QByteArray csv = line(consumerHeadings());
+    QByteArray csv = csvLine(consumerHeadings());
     for (const Consumer& consumer : consumers)
-        csv += line(consumerCells(consumer));
+        csv += csvLine(consumerCells(consumer));
     return csv;
 }
 
 void addConsumersJson(Json& json, const std::vector<Consumer>& consumers) {
+    const Tally tally = Tally::of(consumers);
+    json["counts"] = {{"direct", tally.direct}, {"all", tally.all}, {"domains", tally.domains}};
     json["affected"] = json["unaffected"] = Json::array();
     for (const Consumer& consumer : consumers) {
         Json entry{{"id", consumer.id},         {"kind", kindKey(consumer.kind)}, {"name", consumer.title},
@@ -203,8 +257,10 @@ void addConsumersJson(Json& json, const std::vector<Consumer>& consumers) {
         }
         entry["certainty"] = consumer.effect == Consumer::Effect::Certain ? "certain" : "possible";
         entry["distance"] = consumer.distance;
+        entry["direct"] = consumer.isDirect;
+        entry["counted"] = consumer.counts;
         entry["fields"] = jsonList(consumer.fields);
-        entry["path"] = jsonList(consumer.path);
+        entry["path"] = jsonList(consumer.path());
         entry["cycle"] = consumer.inCycle;
         entry["evidence"] = evidenceJson(consumer);
         json["affected"].push_back(std::move(entry));

@@ -19,12 +19,25 @@ struct CodeUse {
 /// Those of the edges that code shows, each once.
 std::vector<CodeUse> codeUsesOf(const Graph& graph, const std::vector<EdgeId>& edges);
 
+/// One place on the way from a change to a consumer.
+struct Stop {
+    QString key, id, title;
+    QString field; ///< empty for all of it
+
+    /// `id#object.property`
+    QString fullName() const { return field.isEmpty() ? id : id + '#' + field; }
+    /// Such as "Orders › order_total".
+    QString spoken() const;
+};
+Stop stopAt(const Graph& graph, SlotId slot);
+
 struct Consumer {
     enum class Effect { Certain, Possible, Unaffected };
     QString key; ///< see Node::key
     QString id, title;
     Node::Kind kind = Node::Kind::External;
     QString domain, owner, contact;
+    QString shortTitle;
     QString publisher; ///< the id of a contract's product
     QString evidence;  ///< the lineage file that shows it, when it has no file of its own
     QString codeFile;
@@ -38,12 +51,20 @@ struct Consumer {
     bool isUnassigned = false;
     Effect effect = Effect::Unaffected;
     int distance = 0;
-    QStringList fields, path;
+    /// It is among the `directConsumers`.
+    bool isDirect = false;
+    QStringList fields;
+    std::vector<Stop> route; ///< from the change to it
     /// False for a bare table, for the changing contract itself, and for a product that its own contract stands for.
     bool counts = true;
     bool inCycle = false;
     QString remark; ///< what a what-if means for it
 
+    bool isCounted() const { return counts && effect != Effect::Unaffected; }
+    /// 1 for a direct one, and more for every other.
+    int steps() const { return isDirect ? 1 : std::max(distance, 2); }
+    /// The route by ids.
+    QStringList path() const;
     QString note() const;
     /// `file:line` of its first use; empty for what is no code.
     QString codePlace() const;
@@ -52,11 +73,23 @@ QString effectLabel(Consumer::Effect effect);
 
 /// A node as such, before any change reaches it.
 Consumer describeNode(const Graph& graph, NodeId id);
+/// Those that the query reaches in one step and that count, in the order of the graph.
+std::vector<NodeId> directConsumers(const Graph& graph, ImpactQuery query);
 /// The affected, then the unaffected.
 std::vector<Consumer> consumersOf(const Graph& graph, const ImpactQuery& query);
 std::vector<Consumer> consumersOf(const Graph& graph, const Impact& impact);
 /// Those that are affected and count.
 std::vector<Consumer> affectedAmong(const std::vector<Consumer>& consumers);
+
+/// How many are affected. Every view and report takes its numbers from here.
+struct Tally {
+    int direct = 0, all = 0, domains = 0;
+
+    static Tally of(const std::vector<Consumer>& consumers);
+    /// Such as "7 direct, 19 in all".
+    QString text() const;
+    bool operator==(const Tally&) const = default;
+};
 /// Such as "3 consumers in 2 domains".
 QString consumerSummary(const std::vector<Consumer>& consumers);
 
@@ -64,7 +97,7 @@ QString consumerSummary(const std::vector<Consumer>& consumers);
 QStringList consumerHeadings();
 QStringList consumerCells(const Consumer& consumer);
 QByteArray consumersCsv(const std::vector<Consumer>& consumers);
-/// Sets `affected` and `unaffected`.
+/// Sets `affected`, `unaffected` and `counts`.
 void addConsumersJson(Json& json, const std::vector<Consumer>& consumers);
 
 /// The slot that `ID[@VERSION][#OBJECT[.PROPERTY]]` names. Throws, with what there is, when it names none.

@@ -10,6 +10,11 @@ QString Node::title() const {
     return dataset && !dataset->title.isEmpty() ? dataset->title : id;
 }
 
+QString Node::shortTitle() const {
+    const bool isQualified = dataset && dataset->title.isEmpty() && id.count('.') > 1 && !id.contains('/');
+    return isQualified ? id.section('.', -1) : title();
+}
+
 QString Node::owner() const {
     return asset() ? asset()->owner : foundOwner;
 }
@@ -79,6 +84,12 @@ NodeId Graph::addNode(Node node) {
 void Graph::index() {
     out_.build(edges_, slotCount(), &Edge::from);
     in_.build(edges_, slotCount(), &Edge::to);
+    currents_.clear();
+    retired_.clear();
+    for (const Node& node : nodes_) {
+        currents_.push_back(node.current);
+        retired_.push_back(node.isRetired());
+    }
 }
 
 SlotId Graph::slotOf(const Target& target) const {
@@ -109,6 +120,18 @@ SlotId Graph::slotNamed(NodeId node, const QString& field) const {
     return -1;
 }
 
+SlotId Graph::memberIn(SlotId copy, SlotId member, SlotId group) const {
+    const bool isInside = member > group && member < slots_[group].end;
+    if (!isInside || slots_[group].property == nullptr || slots_[copy].property == nullptr)
+        return copy;
+    const QString path =
+        slots_[copy].property->path + slots_[member].property->path.mid(slots_[group].property->path.size());
+    for (SlotId at = copy + 1; at < slots_[copy].end; ++at)
+        if (slots_[at].property->path.compare(path, Qt::CaseInsensitive) == 0)
+            return at;
+    return copy;
+}
+
 QString Graph::fieldName(SlotId id) const {
     const Slot& at = slots_[id];
     if (at.property)
@@ -128,22 +151,11 @@ std::span<const EdgeId> Graph::edgesIntoNode(NodeId id) const {
     return edgesInto(nodes_[id].slot, slots_[nodes_[id].slot].end);
 }
 
-std::vector<NodeId> Graph::consumers(NodeId id) const {
-    QSet<NodeId> users;
-    for (const EdgeId out : edgesFromNode(id))
-        if (const NodeId user = slots_[edges_[out].to].node; edges_[out].isUse() && user != id)
-            users.insert(user);
-    std::vector<NodeId> result(users.begin(), users.end());
-    for (const NodeId user : result)
-        users.remove(nodes_[user].publisher);
-    result.assign(users.begin(), users.end());
-    std::ranges::sort(result);
-    return result;
-}
-
-int Graph::consumerCount(const Contract& contract) const {
-    const NodeId id = nodeOf(&contract);
-    return id < 0 ? 0 : int(consumers(id).size());
+bool Graph::copiesGroup(const Edge& edge) const {
+    const Property* copy = slots_[edge.to].property;
+    if (edge.kind != Edge::Kind::Derives || edge.flow || copy == nullptr || copy->children.empty())
+        return false;
+    return copy->sources && copy->sources->size() == 1 && explanationOf(edge).isEmpty();
 }
 
 Place Graph::declarationOf(const Edge& edge) const {

@@ -29,6 +29,8 @@ struct Node {
 
     const Asset* asset() const { return contract ? static_cast<const Asset*>(contract) : product; }
     QString title() const;
+    /// The same, but of a table that has only its full name, without database and schema.
+    QString shortTitle() const;
     QString owner() const;
     QString contact() const;
     Kind kind() const;
@@ -107,6 +109,8 @@ public:
     SlotId slotOf(const Target& target) const;
     /// By `fieldName`; the node's own slot for an empty name.
     SlotId slotNamed(NodeId node, const QString& field) const;
+    /// Where a member of one group is in a copy of that group: the member of the same name, else the whole copy.
+    SlotId memberIn(SlotId copy, SlotId member, SlotId group) const;
     /// `object.property`; empty for a whole node.
     QString fieldName(SlotId id) const;
     /// `id#object.property`.
@@ -118,10 +122,12 @@ public:
     std::span<const EdgeId> edgesFromNode(NodeId id) const;
     std::span<const EdgeId> edgesIntoNode(NodeId id) const;
 
-    /// Those that use the node directly. A product is left out when one of its own contracts is among them.
-    std::vector<NodeId> consumers(NodeId id) const;
-    int consumerCount(const Contract& contract) const;
+    /// `Node::current` of the slot's node, from a small array: a large search is bound by memory, and nodes are wide.
+    NodeId currentAt(SlotId id) const { return currents_[slots_[id].node]; }
+    bool isRetired(NodeId id) const { return retired_[id]; }
 
+    /// Whether it declares a group to come from one other, with no formula that could mix their members.
+    bool copiesGroup(const Edge& edge) const;
     Place declarationOf(const Edge& edge) const;
     /// The transformation or purpose, in the author's words.
     QString explanationOf(const Edge& edge) const;
@@ -145,6 +151,8 @@ private:
     std::vector<Edge> edges_;
     QStringList labels_;
     Adjacency out_, in_;
+    std::vector<NodeId> currents_;
+    std::vector<bool> retired_;
     QHash<const Asset*, NodeId> byAsset_;
     QHash<QString, NodeId> byKey_;
     std::vector<ObservationsPtr> observations_;

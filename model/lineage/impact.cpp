@@ -1,21 +1,17 @@
 #include "model/lineage/impact.h"
 
+#include <set>
+
 namespace mw::lineage {
 
 /// A breadth-first search in two rounds: along certain edges only, then, if there were others, along all.
 class ImpactSearch {
 public:
-    ImpactSearch(const Graph& graph, const ImpactQuery& query, Impact& result)
-        : graph_(graph), query_(query), result_(result), down_(query.direction == Direction::Downstream),
-          scanned_(graph.slotCount()), entries_(graph.nodes().size(), -1), origins_(graph.nodes().size()) {
-        currents_.reserve(graph.nodes().size());
-        for (const Node& node : graph.nodes()) {
-            currents_.push_back(node.current);
-            if (down_ && node.isRetired())
-                retired_.insert(NodeId(currents_.size()) - 1);
-        }
-        result.visits_.resize(graph.slotCount());
-        result.followed_.resize(graph.edges().size());
+    ImpactSearch(const Graph& graph, Impact& result)
+        : graph_(graph), query_(result.query_), result_(result), down_(query_.direction == Direction::Downstream),
+          scanned_(graph.slotCount()), entries_(graph.nodes().size()), origins_(graph.nodes().size()) {
+        result.visits_ = PagedArray<Impact::Visit>(graph.slotCount());
+        result.followed_ = PagedArray<bool>(graph.edges().size());
     }
 
     void run() {
@@ -33,8 +29,9 @@ private:
         bool whole; ///< part of a change to a whole contract
     };
 
-    /// From a small array, as a large search is bound by memory and nodes are wide.
-    NodeId ownerOf(SlotId slot) const { return currents_[graph_.slot(slot).node]; }
+    NodeId ownerOf(SlotId slot) const { return graph_.currentAt(slot); }
+    /// Its index among the affected; -1 for none.
+    int entryOf(NodeId node) const { return entries_[node] - 1; }
 
     void push(const Step& step) {
         if (size_t(step.distance) >= levels_.size())
@@ -44,8 +41,8 @@ private:
 
     void searchAgain() {
         certainRound_ = false;
-        result_.certainVisits_ = std::exchange(result_.visits_, std::vector<Impact::Visit>(graph_.slotCount()));
-        scanned_.assign(scanned_.size(), false);
+        result_.certainVisits_ = std::exchange(result_.visits_, PagedArray<Impact::Visit>(graph_.slotCount()));
+        scanned_ = PagedArray<bool>(graph_.slotCount());
         notable_.clear();
         std::erase_if(fields_, [&](const auto& field) { return !origins_[result_.affected_[field.first].node]; });
         search();
@@ -53,7 +50,7 @@ private:
 
     void search() {
         for (const SlotId seed : query_.seeds) {
-            origins_[ownerOf(seed)] = true;
+            origins_.set(ownerOf(seed), true);
             push({seed, -1, 0, graph_.slot(seed).parent < 0});
         }
         // Both vectors grow while they are read.
@@ -74,7 +71,7 @@ private:
         for (SlotId at = step.slot; at < slot.end; ++at) {
             if (result_.reaches(at))
                 continue;
-            result_.visits_[at] = {step.distance, step.previous};
+            result_.visits_.set(at, {step.distance, step.previous});
             scan(at, {at, step.previous, step.distance, step.whole}, true);
         }
         // Who depends on a whole table or struct depends on each of its parts.
@@ -85,9 +82,10 @@ private:
     }
 
     void scan(SlotId at, const Step& step, bool itself) {
-        if (!itself && scanned_[at])
+        // Each member of a struct may go its own way.
+        if (!itself && scanned_[at] && graph_.slot(at).property == nullptr)
             return;
-        scanned_[at] = true;
+        scanned_.set(at, true);
         for (const EdgeId id : down_ ? graph_.edgesFrom(at) : graph_.edgesInto(at)) {
             const Edge& edge = graph_.edge(id);
             const bool needsItself = edge.kind == Edge::Kind::Same || edge.kind == Edge::Kind::Publishes ||
@@ -97,9 +95,7 @@ private:
         }
     }
 
-    bool leadsToRetired(const Edge& edge) const {
-        return !retired_.isEmpty() && retired_.contains(graph_.slot(edge.to).node);
-    }
+    bool leadsToRetired(const Edge& edge) const { return down_ && graph_.isRetired(graph_.slot(edge.to).node); }
 
     bool isLeftOut(const Edge& edge) const {
         return leadsToRetired(edge) || (edge.givenUp && query_.isGone && query_.isGone(edge));
@@ -115,10 +111,17 @@ private:
                 follow(id, graph_.edge(id), step);
     }
 
+    /// From a member of a struct that is plainly copied, the way leads to its namesake alone.
+    SlotId nextAlong(const Edge& edge, SlotId slot) const {
+        const SlotId near = down_ ? edge.from : edge.to;
+        const SlotId far = down_ ? edge.to : edge.from;
+        return slot != near && graph_.copiesGroup(edge) ? graph_.memberIn(far, slot, near) : far;
+    }
+
     void follow(EdgeId id, const Edge& edge, const Step& step) {
         if (edge.strength == Edge::Strength::WholeOnly && !step.whole)
             return;
-        const SlotId next = down_ ? edge.to : edge.from;
+        const SlotId next = nextAlong(edge, step.slot);
         const bool publishes = edge.kind == Edge::Kind::Publishes;
         const bool inside = ownerOf(next) == ownerOf(step.slot);
         const bool direct = step.whole && edge.kind != Edge::Kind::ForeignKey && !edge.isRequested() && !edge.flow;
@@ -130,7 +133,7 @@ private:
             if (!result_.reaches(slot))
                 push({slot, step.slot, distance, whole});
         };
-        if (publishes && !step.whole && graph_.nodeAt(edge.to).undeclared.empty())
+        if (distance > query_.farthest || (publishes && !step.whole && graph_.nodeAt(edge.to).undeclared.empty()))
             return;
         if (publishes && !down_ && graph_.edgesInto(edge.from).empty())
             return;
@@ -138,7 +141,9 @@ private:
             metPossible_ = true;
             return;
         }
-        result_.followed_[id] = true;
+        if (!result_.follows(id))
+            result_.followedEdges_.push_back(id);
+        result_.followed_.set(id, true);
         if (edge.port || edge.inCycle)
             notable_.push_back(id);
         if (publishes && down_ && !step.whole)
@@ -156,18 +161,18 @@ private:
         // The changing contract is its own consumer only where its other columns derive from the change.
         if (bridged || (origins_[node] ? !certainRound_ : step.distance == 0))
             return;
-        if (entries_[node] < 0)
+        if (entryOf(node) < 0)
             entryFor({node, certainRound_, step.distance, {}, step.slot});
         if (graph_.slot(step.slot).parent >= 0)
-            fields_.emplace_back(entries_[node], step.slot);
+            fields_.emplace_back(entryOf(node), step.slot);
     }
 
     Affected& entryFor(const Affected& first) {
-        if (entries_[first.node] < 0) {
-            entries_[first.node] = int(result_.affected_.size());
+        if (entryOf(first.node) < 0) {
             result_.affected_.push_back(first);
+            entries_.set(first.node, int(result_.affected_.size()));
         }
-        return result_.affected_[entries_[first.node]];
+        return result_.affected_[entryOf(first.node)];
     }
 
     /// A product that declares its use through its outputs' columns is affected when those are.
@@ -175,13 +180,13 @@ private:
         for (size_t i = 0, count = down_ ? result_.affected_.size() : 0; i < count; ++i) {
             const Affected& output = result_.affected_[i];
             const NodeId product = graph_.node(output.node).publisher;
-            if (product < 0 || origins_[output.node] || retired_.contains(product))
+            if (product < 0 || origins_[output.node] || graph_.isRetired(product))
                 continue;
             const NodeId source = ownerOf(result_.visitsFor(output)[output.entry].previous);
             const bool consumes = std::ranges::any_of(graph_.edgesIntoNode(product), [&](EdgeId id) {
                 return graph_.slot(graph_.edge(id).from).node == source;
             });
-            if (entries_[product] < 0 && !consumes)
+            if (entryOf(product) < 0 && !consumes)
                 continue;
             const Affected implied{product, output.certain, output.distance, {}, output.entry, true};
             Affected& known = entryFor(implied);
@@ -201,7 +206,7 @@ private:
         }
         for (const EdgeId id : notable_) {
             const Edge& edge = graph_.edge(id);
-            const int entry = entries_[ownerOf(down_ ? edge.to : edge.from)];
+            const int entry = entryOf(ownerOf(down_ ? edge.to : edge.from));
             if (entry < 0)
                 continue;
             Affected& affected = result_.affected_[entry];
@@ -219,13 +224,13 @@ private:
 
     void findUnaffected() {
         std::vector<NodeId>& unaffected = result_.unaffected_;
-        for (NodeId origin = 0; origin < NodeId(origins_.size()); ++origin) {
-            if (!origins_[origin])
-                continue;
+        std::set<NodeId> origins;
+        for (const SlotId seed : query_.seeds)
+            origins.insert(ownerOf(seed));
+        for (const NodeId origin : origins) {
             for (const EdgeId id : graph_.edgesFromNode(origin))
-                if (const NodeId user = ownerOf(graph_.edge(id).to); graph_.edge(id).isUse() && entries_[user] < 0 &&
-                                                                     !origins_[user] &&
-                                                                     !leadsToRetired(graph_.edge(id)))
+                if (const NodeId user = ownerOf(graph_.edge(id).to);
+                    graph_.edge(id).isUse() && entryOf(user) < 0 && !origins_[user] && !leadsToRetired(graph_.edge(id)))
                     unaffected.push_back(user);
         }
         std::ranges::sort(unaffected);
@@ -238,19 +243,17 @@ private:
     bool down_;
     bool certainRound_ = true;
     bool metPossible_ = false;
-    std::vector<bool> scanned_;
-    std::vector<int> entries_;
-    std::vector<NodeId> currents_;
-    std::vector<bool> origins_;
-    QSet<NodeId> retired_;
+    PagedArray<bool> scanned_;
+    PagedArray<int> entries_; ///< counted from 1
+    PagedArray<bool> origins_;
     std::vector<std::vector<Step>> levels_;
 
     std::vector<EdgeId> notable_;
     std::vector<std::pair<int, SlotId>> fields_; ///< by entry
 };
 
-Impact::Impact(const Graph& graph, const ImpactQuery& query) {
-    ImpactSearch(graph, query, *this).run();
+Impact::Impact(const Graph& graph, ImpactQuery query) : query_(std::move(query)) {
+    ImpactSearch(graph, *this).run();
 }
 
 std::vector<SlotId> Impact::pathTo(const Affected& affected) const {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "model/base/paged_array.h"
 #include "model/lineage/graph.h"
+
+#include <limits>
 
 namespace mw::lineage {
 
@@ -12,6 +15,7 @@ struct ImpactQuery {
     Direction direction = Direction::Downstream;
     /// In a merged graph, is asked of each edge that the change gives up, and says whether to leave it out.
     std::function<bool(const Edge&)> isGone;
+    int farthest = std::numeric_limits<int>::max();
 };
 
 struct Affected {
@@ -26,11 +30,13 @@ struct Affected {
     bool inCycle = false;
 };
 
-/// Everything that a change reaches, at any distance and through any cycle. What is retired reads nothing.
+/// Everything that a change reaches, at any distance and through any cycle. What is retired reads nothing. It costs
+/// as much as it reaches, whatever the size of the graph.
 class Impact {
 public:
-    Impact(const Graph& graph, const ImpactQuery& query);
+    Impact(const Graph& graph, ImpactQuery query);
 
+    const ImpactQuery& query() const { return query_; }
     /// Certain before possible, then the nearest first.
     const std::vector<Affected>& affected() const { return affected_; }
     /// Direct consumers whose declared fields are untouched.
@@ -39,6 +45,7 @@ public:
     std::vector<SlotId> pathTo(const Affected& affected) const;
     bool reaches(SlotId slot) const { return visits_[slot].distance >= 0; }
     bool follows(EdgeId edge) const { return followed_[edge]; }
+    const std::vector<EdgeId>& followedEdges() const { return followedEdges_; }
 
 private:
     friend class ImpactSearch;
@@ -46,14 +53,16 @@ private:
         int distance = -1;
         SlotId previous = -1;
     };
-    const std::vector<Visit>& visitsFor(const Affected& affected) const {
+    const PagedArray<Visit>& visitsFor(const Affected& affected) const {
         return affected.certain && !certainVisits_.empty() ? certainVisits_ : visits_;
     }
 
+    ImpactQuery query_;
     std::vector<Affected> affected_;
     std::vector<NodeId> unaffected_;
-    std::vector<Visit> visits_, certainVisits_;
-    std::vector<bool> followed_;
+    PagedArray<Visit> visits_, certainVisits_;
+    PagedArray<bool> followed_;
+    std::vector<EdgeId> followedEdges_;
 };
 
 } // namespace mw::lineage

@@ -6,23 +6,6 @@
 namespace mw::lineage {
 namespace {
 
-std::map<NodeId, std::vector<EdgeId>> readingEdges(const Graph& graph, SlotId column) {
-    std::map<NodeId, std::vector<EdgeId>> byReader;
-    const auto add = [&](std::span<const EdgeId> edges) {
-        for (const EdgeId id : edges) {
-            const Edge& edge = graph.edge(id);
-            const NodeId reader = graph.slot(edge.to).node;
-            if (edge.isUse() && edge.strength <= Edge::Strength::Possible && reader != graph.slot(column).node &&
-                !graph.node(reader).isRetired())
-                byReader[reader].push_back(id);
-        }
-    };
-    add(graph.edgesFrom(column, graph.slot(column).end));
-    for (SlotId above = graph.slot(column).parent; above >= 0; above = graph.slot(above).parent)
-        add(graph.edgesFrom(above));
-    return byReader;
-}
-
 void markUse(const CodeUse& use, const QStringList& lines, Listing& listing) {
     const QRegularExpression name(R"((?<!\w))" + QRegularExpression::escape(use.column) + R"((?!\w))",
                                   QRegularExpression::CaseInsensitiveOption |
@@ -36,39 +19,6 @@ void markUse(const CodeUse& use, const QStringList& lines, Listing& listing) {
 }
 
 } // namespace
-
-std::vector<Consumer> readersOf(const Graph& graph, SlotId column) {
-    std::vector<Consumer> readers;
-    for (const auto& [node, edges] : readingEdges(graph, column)) {
-        Consumer& reader = readers.emplace_back(describeNode(graph, node));
-        const auto isCertain = [&](EdgeId id) { return graph.edge(id).strength == Edge::Strength::Certain; };
-        reader.effect = std::ranges::any_of(edges, isCertain) ? Consumer::Effect::Certain : Consumer::Effect::Possible;
-        reader.distance = 1;
-        reader.uses = codeUsesOf(graph, edges);
-        for (const EdgeId id : edges)
-            reader.fields << graph.fieldName(graph.edge(id).kind == Edge::Kind::Reads ? graph.edge(id).from
-                                                                                      : graph.edge(id).to);
-        reader.fields.removeAll(QString());
-        reader.fields.removeDuplicates();
-    }
-    std::ranges::stable_sort(readers, {}, &Consumer::effect);
-    return readers;
-}
-
-std::vector<int> readerCounts(const Graph& graph, NodeId contract) {
-    std::vector<int> counts;
-    const SlotId root = graph.node(contract).slot;
-    for (SlotId at = root; at < graph.slot(root).end; ++at)
-        counts.push_back(int(readingEdges(graph, at).size()));
-    return counts;
-}
-
-std::vector<CodeUse> codeUsesIn(const Graph& graph, NodeId node, NodeId source) {
-    std::vector<EdgeId> edges;
-    std::ranges::copy_if(graph.edgesIntoNode(node), std::back_inserter(edges),
-                         [&](EdgeId id) { return source < 0 || graph.slot(graph.edge(id).from).node == source; });
-    return codeUsesOf(graph, edges);
-}
 
 Listing listingOf(const Mesh& mesh, const QString& file, const std::vector<CodeUse>& uses) {
     constexpr qint64 largest = 64 << 20;

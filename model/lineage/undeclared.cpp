@@ -1,4 +1,5 @@
 #include "model/base/phrase.h"
+#include "model/lineage/consumers.h"
 #include "model/lineage/rules.h"
 
 namespace mw::lineage {
@@ -89,7 +90,7 @@ std::vector<VersionUse> versionUses(const Mesh& mesh) {
     for (const Contract* contract : mesh.contracts())
         if (const auto versions = mesh.versionsOf(contract->id);
             versions.front()->version.major != versions.back()->version.major)
-            uses.push_back({contract, graph.consumers(graph.nodeOf(contract))});
+            uses.push_back({contract, directConsumers(graph, {{graph.slotOf({contract})}})});
     std::ranges::sort(uses, {},
                       [](const VersionUse& use) { return std::pair(use.contract->id, use.contract->version.major); });
     return uses;

@@ -58,11 +58,14 @@ const Sla* strictestLatency(const std::vector<Sla>& slas) {
     return strictest;
 }
 
-std::vector<Consumer> whatIf(const Graph& graph, SlotId subject, const Scenario& scenario) {
+Impact impactOf(const Graph& graph, SlotId subject, const Scenario& scenario) {
     if (scenario.kind == Scenario::Kind::Sources)
-        return consumersOf(graph, {{subject}, Direction::Upstream});
-    const Node& source = graph.nodeAt(subject);
-    const Impact impact(graph, {{scenario.kind == Scenario::Kind::Late ? source.slot : subject}});
+        return {graph, {{subject}, Direction::Upstream}};
+    return {graph, {{scenario.kind == Scenario::Kind::Late ? graph.nodeAt(subject).slot : subject}}};
+}
+
+std::vector<Consumer> whatIf(const Graph& graph, const Impact& impact, const Scenario& scenario) {
+    const Node& source = graph.nodeAt(impact.query().seeds.front());
     std::vector<Consumer> consumers = consumersOf(graph, impact);
     for (size_t i = 0; i < impact.affected().size(); ++i) {
         Consumer& consumer = consumers[i];

@@ -10,11 +10,13 @@ struct Scenario {
     Kind kind = Kind::Change;
     QString newType;
     double hoursLate = 0;
+    bool operator==(const Scenario&) const = default;
 };
 
+Impact impactOf(const Graph& graph, SlotId subject, const Scenario& scenario);
 /// Who would feel it, each with a remark on how. A delay reaches every consumer of the contract, and spares only those
 /// whose stated need for freshness still holds.
-std::vector<Consumer> whatIf(const Graph& graph, SlotId subject, const Scenario& scenario);
+std::vector<Consumer> whatIf(const Graph& graph, const Impact& impact, const Scenario& scenario);
 
 /// The strictest latency among these SLAs; null when there is none.
 const Sla* strictestLatency(const std::vector<Sla>& slas);

@@ -27,8 +27,7 @@ constexpr Rule policyRules[] = {
 // clang-format on
 
 bool looksPersonal(const Property& property) {
-    const QStringList tags = property.node["tags"].texts();
-    return tags.contains("pii", Qt::CaseInsensitive) || tags.contains("personal", Qt::CaseInsensitive) ||
+    return property.isTaggedPersonal() ||
            (property.effectiveType() != LogicalType::Boolean && isPersonalName(property.name));
 }
 

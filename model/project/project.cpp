@@ -20,9 +20,7 @@ std::vector<lineage::Consumer> neighboursOf(const Mesh& mesh, const MeshFile& fi
     const lineage::Graph& graph = lineage::Graph::of(mesh);
     const lineage::SlotId slot = graph.node(graph.nodeOf(file.asset())).slot;
     const auto direction = file.product ? lineage::Direction::Upstream : lineage::Direction::Downstream;
-    std::vector<lineage::Consumer> reached = lineage::affectedAmong(lineage::consumersOf(graph, {{slot}, direction}));
-    std::erase_if(reached, [](const lineage::Consumer& consumer) { return consumer.distance != 1; });
-    return reached;
+    return lineage::consumersOf(graph, {{slot}, direction});
 }
 
 TreePtr withChanges(const TreePtr& tree, const std::vector<FileChange>& changes) {
@@ -219,6 +217,18 @@ Standing Project::standing(const Mesh& working) const {
     standing.tagsWait = !standing.state.push.remote.isEmpty() && !review::WaitingTags(*repository).names().isEmpty();
     standing.pullRequest = review::pullRequestFor(*repository, standing.baseBranch);
     return standing;
+}
+
+QString Project::revisionText(const Mesh& working, bool hasUnsavedEdits) const {
+    const QString name = QFileInfo(root()).fileName();
+    const auto repository = workingTreeOf(working.tree())->findRepository();
+    const git::State state = repository ? repository->state() : git::State();
+    if (state.head.isEmpty())
+        return Tr::tr("%1, which has no commit").arg(name);
+    const QString text =
+        Tr::tr("%1, %2 at %3").arg(name, state.branch.isEmpty() ? "HEAD" : state.branch, state.head.left(7));
+    const bool isChanged = hasUnsavedEdits || !repository->changedFiles().isEmpty();
+    return isChanged ? Tr::tr("%1, with changes that are not committed").arg(text) : text;
 }
 
 QStringList Project::record(const std::vector<FileChange>& records) const {

@@ -41,7 +41,7 @@ struct FileImpact {
     review::Review review;
     /// None when the file holds no changed contract.
     std::optional<review::ContractReview> change;
-    /// Of an unchanged contract its users; of a product its inputs.
+    /// Of an unchanged contract its consumers; of a product its sources.
     std::vector<lineage::Consumer> neighbours;
     /// What blocks in this file besides its version and its open changes; none until that has been worked out.
     std::optional<QStringList> otherBlockers;
@@ -100,6 +100,8 @@ public:
     /// The commits of a contract, newest first and described. In a plain folder, throws.
     std::vector<review::Revision> historyOf(const Mesh& working, const QString& path) const;
     Standing standing(const Mesh& working) const;
+    /// Such as "retail, main at 1a2b3c4, with changes that are not committed".
+    QString revisionText(const Mesh& working, bool hasUnsavedEdits) const;
 
     /// Writes approvals or waivers, all or none, and gives their paths. One never replaces a committed record.
     QStringList record(const std::vector<FileChange>& records) const;

@@ -1,6 +1,7 @@
 #include "model/report/diagram_text.h"
 
 #include "model/base/tr.h"
+#include "model/lineage/view/domain_map.h"
 #include "model/report/escape.h"
 
 #include <QRegularExpression>
@@ -71,14 +72,14 @@ QString svgCard(const Card& card, const CardMark& mark) {
     QString svg = "<g><title>" + htmlText(card.title) + "</title>";
     svg += svgBox(box, QString(R"(fill="#fff" stroke="%1" stroke-width="%2"%3)")
                            .arg(mark.color.isEmpty() ? "#c5cad3" : mark.color, mark.color.isEmpty() ? "1" : "2",
-                                card.kind == Card::Kind::External ? R"( stroke-dasharray="4 3")" : ""));
+                                card.lacksContract() ? R"( stroke-dasharray="4 3")" : ""));
     svg +=
         svgText(box.x() + 12, box.y() + 20, card.title, 26, "t") +
         svgText(box.x() + 12, box.y() + 37, card.detail, 32, "m") +
         svgText(box.x() + 12, box.y() + 52, mark.word.isEmpty() ? card.state : mark.word + " · " + card.state, 32, "m");
-    for (int i = 0; i < int(card.rows.size()); ++i)
-        svg += svgText(box.x() + 12 + 8 * card.rows[i].depth, card.rowY(i) + 4, card.rows[i].text, 28,
-                       card.rows[i].lit ? "t" : "m");
+    for (int i = 0; const lineage::Row& row : card.rows)
+        svg +=
+            svgText(box.x() + (row.kind == lineage::Row::Kind::Table ? 12 : 20), card.rowY(i++) + 4, row.text, 28, "m");
     return svg + "</g>\n";
 }
 
@@ -98,7 +99,7 @@ QByteArray diagramDot(const Diagram& diagram) {
         for (const int i : members)
             dot += QString("    n%1 [label=\"%2\\n%3\"%4];\n")
                        .arg(QString::number(i), dotString(diagram.cards[i].title), dotString(diagram.cards[i].state),
-                            diagram.cards[i].kind == Card::Kind::External ? ", style=dashed" : "");
+                            diagram.cards[i].lacksContract() ? ", style=dashed" : "");
         dot += domain.isEmpty() ? "" : "  }\n";
     }
     for (const Link& link : diagram.links)
@@ -144,7 +145,7 @@ QByteArray diagramSvg(const Diagram& diagram, const QHash<QString, CardMark>& ma
     svg += svgBox(bounds, R"(fill="#fff")") + '\n';
     for (const lineage::Group& group : diagram.groups)
         svg += svgBox(group.box, R"(fill="#f2f4f7")") +
-               svgText(group.box.x() + 12, group.box.y() + 18, group.domain, 36, "m") + '\n';
+               svgText(group.box.x() + 12, group.box.y() + 18, group.title, 36, "m") + '\n';
     for (const Link& link : diagram.links) {
         QString path;
         for (size_t i = 0; i < link.curve.size(); ++i)

@@ -11,9 +11,11 @@ namespace mw::report {
 namespace {
 
 QString impactSummary(const std::vector<lineage::Consumer>& consumers, const lineage::Scenario& scenario) {
-    if (scenario.kind != lineage::Scenario::Kind::Sources)
-        return lineage::consumerSummary(consumers);
-    return consumers.empty() ? Tr::tr("No declared source") : Tr::tr("Its sources");
+    const lineage::Tally tally = lineage::Tally::of(consumers);
+    const QString sources = consumers.empty() ? Tr::tr("No declared source") : Tr::tr("Its sources");
+    const QString summary =
+        scenario.kind == lineage::Scenario::Kind::Sources ? sources : lineage::consumerSummary(consumers);
+    return tally.all == 0 ? summary : summary + ". " + tally.text();
 }
 
 } // namespace
@@ -38,7 +40,8 @@ QByteArray writeImpact(const Mesh& mesh, lineage::SlotId subject, const lineage:
                        ImpactFormat format) {
     const lineage::Graph& graph = lineage::Graph::of(mesh);
     const QString coverage = review::Coverage::of(mesh).text();
-    const std::vector<lineage::Consumer> consumers = lineage::whatIf(graph, subject, scenario);
+    const std::vector<lineage::Consumer> consumers =
+        lineage::whatIf(graph, lineage::impactOf(graph, subject, scenario), scenario);
     if (format == ImpactFormat::Csv)
         return lineage::consumersCsv(consumers);
     if (format == ImpactFormat::Json) {
@@ -54,7 +57,7 @@ QByteArray writeImpact(const Mesh& mesh, lineage::SlotId subject, const lineage:
 
 QByteArray writeGraph(const lineage::Graph& graph, std::optional<lineage::SlotId> subject, lineage::View::Level level,
                       GraphFormat format) {
-    lineage::View view{.level = level, .complete = true};
+    lineage::View view{.level = level};
     if (subject) {
         view.focus = graph.nodeAt(*subject).key();
         view.field = graph.fieldName(*subject);

@@ -89,8 +89,8 @@ QString consentLines(const ContractReview& contract) {
     for (size_t i = 0; i < contract.consumers.size(); ++i) {
         const Consumer& consumer = contract.consumers[i];
         text += lines[qsizetype(i)] + '\n';
-        if (!consumer.path.isEmpty())
-            text += indent + plainLine(consumer.path.join(" → ")) + '\n';
+        if (!consumer.route.empty())
+            text += indent + plainLine(consumer.path().join(" → ")) + '\n';
         if (const review::Consent consent = contract.consentOf(consumer); !consent.reason.isEmpty())
             text += indent + plainLine(Tr::tr("%1: %2").arg(consent.label(), consent.reason)) + '\n';
     }
@@ -154,7 +154,7 @@ QString reviewAsMarkdown(const Review& review) {
         for (const Consumer& consumer : contract.consumers)
             text += markdownRow({consumer.id, lineage::effectLabel(consumer.effect), consumer.domain, consumer.owner,
                                  consumer.fields.join(", "), contract.consentOf(consumer).label(),
-                                 consumer.path.join(" → ") +
+                                 consumer.path().join(" → ") +
                                      (consumer.codePlace().isEmpty() ? QString() : " (" + consumer.codePlace() + ')'),
                                  contract.consentOf(consumer).reason});
         text += '\n';
@@ -230,8 +230,8 @@ QString consumerLines(const std::vector<Consumer>& consumers, bool withPaths) {
                               .arg(lineage::effectLabel(consumer.effect).leftJustified(10),
                                    consumer.id.leftJustified(idWidth), facts.join(" · "))) +
                 '\n';
-        if (withPaths && !consumer.path.isEmpty())
-            text += QString(15, ' ') + plainLine(consumer.path.join(" → ")) + '\n';
+        if (withPaths && !consumer.route.empty())
+            text += QString(15, ' ') + plainLine(consumer.path().join(" → ")) + '\n';
     }
     return text;
 }

@@ -180,7 +180,7 @@ std::vector<Notice> draftNotices(const ContractReview& review, const Mesh& head,
     for (const lineage::Consumer& consumer : consumers)
         byOwner[{consumer.owner.isEmpty() ? consumer.id : consumer.owner, consumer.contact}]
             << QString("- %1 (%2): %3")
-                   .arg(consumer.title, lineage::effectLabel(consumer.effect), consumer.path.join(" → "));
+                   .arg(consumer.title, lineage::effectLabel(consumer.effect), consumer.path().join(" → "));
     const QString ask = review.openChanges().empty()
                             ? Tr::tr("Please check what this means for you, and tell us if you need more time.")
                             : Tr::tr("Please move off what changes, or record your approval in Meshwright's Review.");

@@ -190,7 +190,7 @@ private:
     /// Whether anything may have read a contract that does not parse at the base.
     bool isRead(const MeshFile& before, const MeshFile* after) const {
         const lineage::Graph& graph = lineage::Graph::of(sides_.head);
-        if (after && after->contract && graph.consumerCount(*after->contract) > 0)
+        if (after && after->contract && !lineage::directConsumers(graph, {{graph.slotOf({&*after->contract})}}).empty())
             return true;
         QSet<QString> unknownSources;
         for (const lineage::Node& node : lineage::Graph::of(sides_.tip).nodes())

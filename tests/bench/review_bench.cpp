@@ -3,13 +3,8 @@
 #include "model/review/review.h"
 #include "tests/bench/company.h"
 #include "tests/bench/window_clock.h"
-#include "tests/support/retailer.h"
-#include "widgets/lineage/canvas/graph_canvas.h"
 
-#include <QTest>
 #include <benchmark/benchmark.h>
-
-#include <random>
 
 namespace mw::bench {
 namespace {
@@ -33,67 +28,6 @@ BENCHMARK(impactQuery)
     ->ArgName("whole")
     ->Arg(0)
     ->Arg(1)
-    ->UseRealTime()
-    ->Unit(benchmark::kMillisecond);
-
-/// 200 contracts in 10 domains, each fed by two of the 40 before it.
-MeshPtr tangleOfCards() {
-    std::minstd_rand random(1);
-    const auto idOf = [](int i) { return QString("domain%1.table_%2").arg(i / 20).arg(i); };
-    QList<QByteArray> texts;
-    for (int i = 0; i < 200; ++i) {
-        const auto source = [&] { return idOf(i - 1 - int(random() % std::min(i, 40))) + ".t.x"; };
-        texts << test::contractText(
-            idOf(i),
-            QString("{name: x, transformSourceObjects: [%1]}").arg(i < 10 ? QString() : source() + ", " + source()));
-    }
-    return test::meshOfTexts(texts);
-}
-
-void drawAndPan(benchmark::State& state) {
-    const bool tangle = state.range(0) == 1;
-    const MeshPtr mesh = tangle ? tangleOfCards() : largeMesh();
-    lineage::View view{.level = lineage::View::Level::Products};
-    lineage::Graph::of(*mesh);
-    for (int i = 0; i < 200 && !tangle; ++i)
-        view.only = view.only.value_or(QSet<QString>()) << QString("domain%1/table_%2.odcs.yaml").arg(i % 50).arg(i);
-    ui::GraphCanvas canvas;
-    canvas.resize(1280, 720);
-    canvas.show();
-    if (!QTest::qWaitForWindowExposed(&canvas))
-        return state.SkipWithError("the window did not appear");
-    for ([[maybe_unused]] auto pass : state) {
-        canvas.setScene(report::makeScene(mesh, view), {}, true);
-        canvas.fitToView();
-        canvas.repaint();
-    }
-    state.counters["cards"] = double(canvas.scene()->diagram.cards.size());
-    state.counters["links"] = double(canvas.scene()->diagram.links.size());
-    state.counters["fell_back"] = canvas.scene()->diagram.simpleLayout ? 1 : 0;
-
-    std::vector<double> frames;
-    for (const double zoom : {canvas.zoom(), 0.45, 1.0}) {
-        canvas.fitToView();
-        canvas.zoomBy(zoom / canvas.zoom(), {640, 360});
-        canvas.repaint();
-        QTest::mousePress(&canvas, Qt::LeftButton, {}, {1000, 500});
-        for (int step = 1; step <= 80; ++step)
-            frames.push_back(millisecondsOf([&] {
-                QTest::mouseMove(&canvas, {1000 - 12 * step, 500 - 5 * step});
-                canvas.repaint();
-            }));
-        QTest::mouseRelease(&canvas, Qt::LeftButton, {}, {40, 100});
-    }
-    std::ranges::sort(frames);
-    state.counters["pan_median_ms"] = frames[frames.size() / 2];
-    state.counters["pan_worst_ms"] = frames.back();
-}
-BENCHMARK(drawAndPan)
-    ->Name("lineage/draw200")
-    ->ArgName("tangle")
-    ->Arg(0)
-    ->Arg(1)
-    ->Iterations(3)
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
 

@@ -1,6 +1,7 @@
 // What a newcomer does with the demo.
 #include "model/base/duckdb_program.h"
 #include "model/demo/demo.h"
+#include "model/quality/history.h"
 #include "tests/widgets/driver.h"
 
 #include <QApplication>
@@ -31,18 +32,41 @@ private:
 
 } // namespace
 
-TEST_CASE("The tour traces the column that it has had deleted", "[demo]") {
+TEST_CASE("The tour survives the clicks that it invites, and ends on a published change", "[demo]") {
+    SKIP_UNLESS(duckDbProblem().isEmpty(), "DuckDB is not installed");
     test::forgetEarlierStarts();
     test::Driver user;
     user.click("openDemoButton");
     user.settle();
+    CHECK(user.shows("Failed: 1"));
     user.click("tourNext");
     user.press(Qt::Key_Delete);
     CHECK(user.shows("8 consumers in 4 domains"));
+    user.run("save");
+    user.clickText("Graph");
+    CHECK(user.shows("Who breaks with my change?"));
     user.click("tourNext");
-    CHECK(user.shows("Orders · orders"));
-    CHECK(user.shows("8 consumers in 4 domains"));
-    CHECK_FALSE(user.workspace().hasUnsavedEdits());
+    CHECK(user.shows("Who breaks if Orders › order_total changes?"));
+    CHECK(user.shows("3 direct, 8 in all"));
+    user.click("tourNext");
+    CHECK(user.shows("sum(net_amount)"));
+    user.click("tourNext");
+    CHECK(user.shows("6 failed"));
+    CHECK(quality::storedRuns(user.workspace().root(), "logistics/shipments.odcs.yaml").size() == 31);
+    user.click("tourNext");
+    CHECK(user.shows("Ready to publish"));
+    user.inDialog([&] { user.click("tourNext"); }, [&] { user.press(Qt::Key_Escape); });
+    user.inDialog([&] { user.click("tourNext"); }, [&] { user.click("confirm"); });
+    CHECK(user.shows("Tour, 7 of 7."));
+    CHECK(user.shows("1.2.0"));
+    const QStringList published{"show", "origin/main:sales/orders.odcs.yaml"};
+    CHECK(test::runProgram("git", published, demo::usualFolder()).out.contains("sunset"));
+    CHECK(test::runProgram(test::programPath("meshwright"), {"check"}, demo::usualFolder()).exit == 0);
+
+    user.window.startTour();
+    for (int step = 1; step < 6; ++step)
+        user.click("tourNext");
+    CHECK(user.shows("Tour, 7 of 7."));
 }
 
 TEST_CASE_METHOD(Newcomer, "Typing searches the catalog at once, and Ctrl+K reaches Review", "[demo]") {

@@ -2,11 +2,10 @@
 
 #include "model/authoring/rules.h"
 #include "model/catalog/facts.h"
-#include "model/lineage/graph.h"
 #include "model/review/history.h"
 #include "model/tree/disk_tree.h"
 #include "widgets/catalog/columns_card.h"
-#include "widgets/common/code_dialog.h"
+#include "widgets/common/column_readers.h"
 #include "widgets/common/parts.h"
 #include "widgets/lineage/subscribe_dialog.h"
 
@@ -82,22 +81,6 @@ QWidget* AssetPage::linkTo(const QString& text, const QString& iconName, Page pa
     return link;
 }
 
-QWidget* AssetPage::linkToCode(const lineage::Graph& graph, lineage::NodeId source, lineage::NodeId reader) {
-    lineage::Consumer consumer = lineage::describeNode(graph, reader);
-    consumer.uses = lineage::codeUsesIn(graph, reader, source);
-    const auto open = [this, consumer] {
-        if (!CodeDialog::showFor(workspace_, consumer, this))
-            workspace_.navigator().showPage(Page::Lineage, consumer.key);
-    };
-    QPushButton* link =
-        button((consumer.title + "  ·  " + consumer.kindLabel).simplified(), open, ButtonStyle::Flat, "code");
-    link->setObjectName("codeConsumer");
-    link->setToolTip(
-        plainToolTip(QStringList{consumer.domain, consumer.owner, consumer.codePlace()}.join('\n').trimmed()));
-    link->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    return link;
-}
-
 void AssetPage::showEntry(const OverviewPtr& overview, const catalog::Entry& entry) {
     overview_ = overview;
     if (std::exchange(shownPath_, entry.file->path) != shownPath_)
@@ -105,7 +88,7 @@ void AssetPage::showEntry(const OverviewPtr& overview, const catalog::Entry& ent
     clearLayout(sheet_);
     const Asset& asset = *entry.file->asset();
     const auto& contract = entry.file->contract;
-    QBoxLayout* main = contract ? column({makeTerms(asset), columnsCard(workspace_, overview->mesh, *contract),
+    QBoxLayout* main = contract ? column({makeTerms(asset), columnsCard(workspace_, overview->mesh, *contract, column_),
                                           makePromises(*contract), nullptr})
                                 : column({makeTerms(asset), makePorts(*entry.file->product), nullptr});
     QBoxLayout* side = contract
@@ -131,9 +114,9 @@ void AssetPage::showEntry(const OverviewPtr& overview, const catalog::Entry& ent
 QLayout* AssetPage::makeHeader(const catalog::Entry& entry) {
     const Asset& asset = *entry.file->asset();
     const QString file = asset.file;
-    QPushButton* back = iconButton("back", tr("Back to the catalog"), [this] { emit backRequested(); });
+    QPushButton* back =
+        iconButton("back", tr("Back to the catalog"), [this] { workspace_.navigator().showCatalogRows(); });
     back->setObjectName("backToCatalog");
-    back->setShortcut(QKeySequence::Back);
     QBoxLayout* names = column({paragraph(entry.title(), TextStyle::Title),
                                 selectable((QStringList{asset.id + ' ' + asset.versionText, domainTitle(entry.domain),
                                                         statusLabel(asset.status)} +
@@ -144,10 +127,11 @@ QLayout* AssetPage::makeHeader(const catalog::Entry& entry) {
     QBoxLayout* header = row({back});
     header->addLayout(names, 1);
     header->addWidget(button(
-        tr("Lineage"), [this, file] { workspace_.navigator().showPage(Page::Lineage, file); }, ButtonStyle::Normal,
-        "lineage"));
+        tr("Lineage"), [this, file] { workspace_.navigator().showPage(Page::Lineage, file, column_); },
+        ButtonStyle::Normal, "lineage"));
     QPushButton* edit = button(
-        tr("Edit"), [this, file] { workspace_.navigator().showPage(Page::Editor, file); }, ButtonStyle::Normal, "edit");
+        tr("Edit"), [this, file] { workspace_.navigator().showPage(Page::Editor, file, column_); }, ButtonStyle::Normal,
+        "edit");
     edit->setObjectName("editAsset");
     header->addWidget(edit);
     if (entry.file->contract)
@@ -236,10 +220,11 @@ QWidget* AssetPage::makeHealth(const catalog::Entry& entry) {
     content->addLayout(row({label(tr("Governance score"), TextStyle::Heading), nullptr,
                             new Badge(tr("%1 of 100").arg(entry.score->percent), Tone::Accent)}));
     for (const catalog::Gap& gap : entry.score->gaps) {
-        const Place place{file, 0, 0, gap.pointer};
-        QPushButton* link = button(
-            gap.advice + QString("  +%1").arg(gap.points), [this, place] { workspace_.navigator().showPlace(place); },
-            ButtonStyle::Flat, "add");
+        const auto close = [this, place = Place{file, 0, 0, gap.pointer}] {
+            Navigator& navigator = workspace_.navigator();
+            place.pointer.isEmpty() ? navigator.showPage(Page::Quality, place.file) : navigator.showPlace(place);
+        };
+        QPushButton* link = button(gap.advice + QString("  +%1").arg(gap.points), close, ButtonStyle::Flat, "add");
         link->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         content->addWidget(link);
     }
@@ -247,22 +232,10 @@ QWidget* AssetPage::makeHealth(const catalog::Entry& entry) {
 }
 
 QWidget* AssetPage::makeConsumers(const Contract& contract) {
-    const lineage::Graph& graph = lineage::Graph::of(*overview_->mesh);
-    const std::vector<lineage::NodeId> consumers = graph.consumers(graph.nodeOf(&contract));
-    QBoxLayout* content = titled(tr("Consumers"));
-    content->setSpacing(0);
-    for (size_t i = 0; i < std::min(consumers.size(), mostLinks); ++i) {
-        const lineage::Node& node = graph.node(consumers[i]);
-        content->addWidget(node.asset() != nullptr ? linkTo(node.title() + "  ·  " + domainTitle(node.domain),
-                                                            assetIcon(*node.asset()), Page::Catalog, node.asset()->file)
-                                                   : linkToCode(graph, graph.nodeOf(&contract), consumers[i]));
-    }
-    if (consumers.size() > mostLinks)
-        content->addWidget(
-            linkTo(tr("and %1 more").arg(consumers.size() - mostLinks), "lineage", Page::Lineage, contract.file));
-    if (consumers.empty())
-        content->addWidget(paragraph(tr("No declared consumer."), TextStyle::Muted));
-    return card(content);
+    auto* consumers = new ColumnReaders(workspace_, "assetConsumers");
+    QWidget* made = card(column({consumers}));
+    consumers->present(overview_->mesh, {&contract});
+    return made;
 }
 
 QWidget* AssetPage::makeVersions(const Contract& contract) {

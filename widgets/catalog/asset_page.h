@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/lineage/graph.h"
 #include "widgets/catalog/catalog_model.h"
 #include "widgets/common/workspace.h"
 
@@ -16,9 +15,9 @@ class AssetPage : public QScrollArea {
 public:
     explicit AssetPage(Workspace& workspace);
     void showEntry(const OverviewPtr& overview, const catalog::Entry& entry);
-
-signals:
-    void backRequested();
+    /// `object.property`. It takes effect with the next `showEntry`.
+    void setColumn(const QString& column) { column_ = column; }
+    const QString& chosenColumn() const { return column_; }
 
 private:
     QLayout* makeHeader(const catalog::Entry& entry);
@@ -28,12 +27,11 @@ private:
     QWidget* makeHealth(const catalog::Entry& entry);
     QWidget* makeConsumers(const Contract& contract);
     QWidget* makeVersions(const Contract& contract);
-    QWidget* linkToCode(const lineage::Graph& graph, lineage::NodeId source, lineage::NodeId reader);
     QWidget* linkTo(const QString& text, const QString& iconName, Page page, const QString& file);
 
     Workspace& workspace_;
     OverviewPtr overview_;
-    QString shownPath_;
+    QString shownPath_, column_;
     QBoxLayout* sheet_;
     Job history_;
 };

@@ -26,11 +26,11 @@ std::optional<qint64> sortNumber(const catalog::Entry& entry, int column) {
     case CatalogModel::VersionColumn:
         return (qint64(version.major) * 10'000 + version.minor) * 10'000 + version.patch;
     case CatalogModel::Consumers:
-        return entry.consumers;
+        return entry.directConsumers;
     case CatalogModel::Problems:
         return qint64(entry.errors) * 100'000 + entry.warnings;
     case CatalogModel::ScoreColumn:
-        return entry.score != nullptr ? entry.score->percent : 101;
+        return entry.score ? entry.score->percent : 101;
     default:
         return std::nullopt;
     }
@@ -179,7 +179,7 @@ QString CatalogModel::textOf(const catalog::Row& row, int column) {
     case StatusColumn:
         return asset->status == Status::Unknown ? asset->node["status"].text() : statusLabel(asset->status);
     case Consumers:
-        return isContract ? QString::number(entry.consumers) : QString();
+        return isContract ? QString::number(entry.directConsumers) : QString();
     case Problems:
         return entry.errors + entry.warnings > 0 ? QString::number(entry.errors + entry.warnings) : QString();
     case Quality:
@@ -207,7 +207,7 @@ QVariant CatalogModel::data(const QModelIndex& index, int role) const {
         return {};
     if (column == Problems || entry.file->asset() == nullptr)
         return plainToolTip(entry.firstProblem);
-    if (column == ScoreColumn && entry.score != nullptr && !entry.score->gaps.empty())
+    if (column == ScoreColumn && entry.score && !entry.score->gaps.empty())
         return plainToolTip(entry.score->gaps.front().advice);
     return plainToolTip(column == Quality && entry.lastResult ? entry.lastResult->summary
                                                               : entry.file->asset()->id + '\n' + entry.file->path);
@@ -216,8 +216,8 @@ QVariant CatalogModel::data(const QModelIndex& index, int role) const {
 QVariant CatalogModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal || section < 0 || section >= ColumnCount)
         return {};
-    return std::array{tr("Name"),      tr("Domain"),   tr("Owner"),   tr("Version"), tr("Status"),
-                      tr("Consumers"), tr("Problems"), tr("Quality"), tr("Score")}[size_t(section)];
+    return std::array{tr("Name"),     tr("Domain"),  tr("Owner"), tr("Version"), tr("Status"), tr("Direct consumers"),
+                      tr("Problems"), tr("Quality"), tr("Score")}[size_t(section)];
 }
 
 } // namespace mw::ui

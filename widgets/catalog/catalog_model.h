@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/catalog/overview.h"
-#include "model/lineage/view/diagram.h"
+#include "model/lineage/view/domain_map.h"
 #include "widgets/common/theme.h"
 
 #include <QAbstractTableModel>

@@ -1,8 +1,8 @@
 #include "widgets/catalog/catalog_page.h"
 
 #include "widgets/catalog/asset_page.h"
+#include "widgets/catalog/attention_head.h"
 #include "widgets/catalog/company_facets.h"
-#include "widgets/catalog/domain_charts.h"
 #include "widgets/common/parts.h"
 #include "widgets/editor/asset_dialogs.h"
 #include "widgets/review/change_banner.h"
@@ -37,8 +37,9 @@ void refill(QComboBox* box, const QStringList& values) {
 CatalogPage::CatalogPage(Workspace& workspace)
     : workspace_(workspace), model_(new CatalogModel(this)), pages_(new QStackedWidget), results_(new QStackedWidget),
       domains_(new QListWidget), query_(new QLineEdit), kind_(new QComboBox), status_(new QComboBox),
-      quality_(new QComboBox), tag_(new QComboBox), owner_(new QComboBox), advice_(paragraph({}, TextStyle::Muted)),
-      trouble_(new Banner), charts_(new DomainCharts), table_(new QTreeView), details_(new AssetPage(workspace)) {
+      quality_(new QComboBox), tag_(new QComboBox), owner_(new QComboBox), classification_(new QComboBox),
+      advice_(paragraph({}, TextStyle::Muted)), trouble_(new Banner), head_(new AttentionHead), table_(new QTreeView),
+      details_(new AssetPage(workspace)) {
     auto* empty = new EmptyState(
         "catalog", tr("No contracts yet"),
         tr("A contract says what your data means and what others can rely on. A guide leads you through your first one."));
@@ -59,11 +60,16 @@ CatalogPage::CatalogPage(Workspace& workspace)
     connect(&workspace, &Workspace::qualityChanged, this, outdate);
     connect(&theme(), &Theme::changed, this, outdate);
     connect(&job_, &Job::failed, this, [this](const QString& message) { trouble_->set(message, Tone::Bad); });
-    connect(details_, &AssetPage::backRequested, this, [this] { select({}, {}); });
-    connect(charts_, &DomainCharts::filterChosen, this, &CatalogPage::setFilter);
-    connect(charts_, &DomainCharts::sunsetChosen, this, &CatalogPage::select);
+    connect(head_, &AttentionHead::filterChosen, this, &CatalogPage::setFilter);
+    connect(head_, &AttentionHead::scoreChosen, this, [this](const catalog::Filter& filter) {
+        setFilter(filter);
+        table_->sortByColumn(CatalogModel::ScoreColumn, Qt::AscendingOrder);
+    });
+    connect(head_, &AttentionHead::sunsetChosen, this, [this](const QString& file, const QString& element) {
+        workspace_.navigator().showPage(Page::Catalog, file, element);
+    });
     new QShortcut(QKeySequence::Find, this, this, [this] {
-        select({}, {});
+        workspace_.navigator().showCatalogRows();
         query_->setFocus();
     });
 }
@@ -85,19 +91,24 @@ QLayout* CatalogPage::makeFacets() {
         quality_->addItem(catalog::qualityStateLabel(catalog::QualityState(i)));
     tag_->addItem(tr("Any tag"));
     owner_->addItem(tr("Any owner"));
+    classification_->addItem(tr("Any classification"));
+    classification_->setObjectName("classificationFacet");
     QBoxLayout* facets = row();
     facets->addWidget(query_, 1);
-    for (QComboBox* box : {kind_, status_, quality_, tag_, owner_}) {
+    for (QComboBox* box : {kind_, status_, quality_, tag_, owner_, classification_}) {
         box->setAccessibleName(box->itemText(0));
-        box->setFixedWidth(box->fontMetrics().horizontalAdvance(box->itemText(0)) + 48);
+        int widest = 0;
+        for (int i = 0; i < box->count(); ++i)
+            widest = std::max(widest, box->fontMetrics().horizontalAdvance(box->itemText(i)));
+        box->setFixedWidth(widest + 40);
         box->view()->setMinimumWidth(200);
         connect(box, &QComboBox::activated, this, &CatalogPage::showRows);
         facets->addWidget(box);
     }
-    QPushButton* toggle = iconButton("dashboard", tr("Show the charts"), {});
+    QPushButton* toggle = iconButton("dashboard", tr("Show the totals"), {});
     toggle->setCheckable(true);
     toggle->setChecked(true);
-    connect(toggle, &QPushButton::toggled, charts_, &QWidget::setVisible);
+    connect(toggle, &QPushButton::toggled, head_, &QWidget::setVisible);
     facets->addWidget(toggle);
     return facets;
 }
@@ -112,7 +123,7 @@ void CatalogPage::makeTable() {
     header->setStretchLastSection(false);
     header->setSectionResizeMode(CatalogModel::Name, QHeaderView::Stretch);
     for (int column = 1; column < CatalogModel::ColumnCount; ++column)
-        header->resizeSection(column, std::max(std::array{0, 120, 165, 70, 90, 0, 0, 115, 0}[size_t(column)],
+        header->resizeSection(column, std::max(std::array{0, 120, 150, 66, 84, 0, 0, 105, 0}[size_t(column)],
                                                header->sectionSizeHint(column)));
     connect(table_, &QTreeView::clicked, this, &CatalogPage::openRow);
     connect(table_, &QTreeView::activated, this, &CatalogPage::openRow);
@@ -126,6 +137,7 @@ QWidget* CatalogPage::makeBrowser() {
     makeTable();
     domains_->setObjectName("domains");
     domains_->setProperty("role", "sections");
+    domains_->setTextElideMode(Qt::ElideMiddle);
     domains_->setAccessibleName(tr("Domains"));
     domains_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(domains_, &QListWidget::currentRowChanged, this, &CatalogPage::showRows);
@@ -142,7 +154,7 @@ QWidget* CatalogPage::makeBrowser() {
     main->addLayout(makeFacets());
     main->addWidget(companyFacets_ = new CompanyFacets);
     connect(companyFacets_, &CompanyFacets::chosen, this, &CatalogPage::showRows);
-    main->addWidget(charts_);
+    main->addWidget(head_);
     QFrame* sheet = card(column({results_}));
     sheet->layout()->setContentsMargins(4, 2, 4, 4);
     main->addWidget(sheet, 1);
@@ -172,10 +184,9 @@ void CatalogPage::adopt(catalog::Overview overview) {
     fillFacets();
     catalog::Filter kept = filter();
     kept.domain = domain;
-    setFilter(kept);
+    setFilter(awaited_ == catalog::Filter() ? kept : std::exchange(awaited_, {}));
     table_->doItemsLayout();
     table_->verticalScrollBar()->setValue(scrolled);
-    charts_->setOverview(overview_);
     showSelected();
     const auto& findings = workspace_.findings();
     const auto mistake = std::ranges::find_if(findings, [](const Finding& each) {
@@ -203,12 +214,14 @@ void CatalogPage::fillFacets() {
     }
     refill(tag_, overview_->tags);
     refill(owner_, overview_->owners);
+    refill(classification_, overview_->classifications);
     companyFacets_->offer(overview_->facets);
 }
 
 catalog::Filter CatalogPage::filter() const {
     const auto text = [](const QComboBox* box) { return box->currentIndex() > 0 ? box->currentText() : QString(); };
-    catalog::Filter chosen{query_->text(), text(tag_), text(owner_), {}, catalog::Filter::Kind(kind_->currentIndex())};
+    catalog::Filter chosen{query_->text(),        text(tag_), text(owner_),
+                           text(classification_), {},         catalog::Filter::Kind(kind_->currentIndex())};
     if (domains_->currentRow() > 0)
         chosen.domain = domains_->currentItem()->data(Qt::UserRole).toString();
     if (status_->currentIndex() > 0)
@@ -220,6 +233,10 @@ catalog::Filter CatalogPage::filter() const {
 }
 
 void CatalogPage::setFilter(const catalog::Filter& filter) {
+    if (!overview_) {
+        awaited_ = filter;
+        return;
+    }
     const QSignalBlocker notTyped(query_);
     const QSignalBlocker notChosen(domains_);
     if (query_->text() != filter.query)
@@ -230,6 +247,7 @@ void CatalogPage::setFilter(const catalog::Filter& filter) {
     quality_->setCurrentIndex(filter.quality ? int(*filter.quality) + 1 : 0);
     tag_->setCurrentIndex(int(overview_->tags.indexOf(filter.tag)) + 1);
     owner_->setCurrentIndex(int(overview_->owners.indexOf(filter.owner)) + 1);
+    classification_->setCurrentIndex(int(overview_->classifications.indexOf(filter.classification)) + 1);
     const auto domain = std::ranges::find(overview_->domains, filter.domain, &catalog::DomainSummary::domain);
     domains_->setCurrentRow(domain == overview_->domains.end() ? 0 : int(domain - overview_->domains.begin()) + 1);
     showRows();
@@ -239,6 +257,7 @@ void CatalogPage::showRows() {
     if (!overview_)
         return;
     model_->show(overview_, filter());
+    head_->present(overview_, filter());
     for (int row = 0; row < model_->rowCount(); ++row)
         if (model_->rowAt(row).entry->file->asset() == nullptr)
             table_->setFirstColumnSpanned(row, {}, true);
@@ -261,13 +280,28 @@ void CatalogPage::openRow(const QModelIndex& index) {
     else if (index.column() == CatalogModel::Quality && row.entry->file->contract)
         workspace_.navigator().showPage(Page::Quality, row.entry->file->path);
     else
-        select(row.entry->file->path, {});
+        workspace_.navigator().showPage(Page::Catalog, row.entry->file->path, row.matchedColumn);
 }
 
-void CatalogPage::select(const QString& file, const QString&) {
+void CatalogPage::select(const QString& file, const QString& element) {
     selected_ = file;
+    details_->setColumn(element);
     showSelected();
     (file.isEmpty() ? static_cast<QWidget*>(table_) : details_)->setFocus();
+}
+
+lineage::Subject CatalogPage::subject() const {
+    const QModelIndexList rows = table_->selectionModel()->selectedRows();
+    if (showsPage() || rows.isEmpty())
+        return {selected_, details_->chosenColumn()};
+    return {model_->rowAt(rows.first().row()).entry->file->path};
+}
+
+void CatalogPage::follow(const lineage::Subject& subject) {
+    for (int row = 0; row < model_->rowCount() && !showsPage() && subject.field.isEmpty(); ++row)
+        if (model_->rowAt(row).entry->file->path == subject.key)
+            return table_->setCurrentIndex(model_->index(row, 0));
+    select(subject.key, subject.field);
 }
 
 void CatalogPage::showSelected() {

@@ -15,17 +15,24 @@ class QTreeView;
 namespace mw::ui {
 
 class AssetPage;
+class AttentionHead;
 class Banner;
 class CompanyFacets;
-class DomainCharts;
 class EmptyState;
 
-/// The home view: everything in the repository, with search, facets and charts, and a page for each entry.
+/// The home view: everything in the repository, with search, facets and totals, and a page for each entry.
 class CatalogPage : public QWidget {
     Q_OBJECT
 public:
     explicit CatalogPage(Workspace& workspace);
     void select(const QString& file, const QString& element);
+    /// The same, but that while the rows are shown, one of them is only selected.
+    void follow(const lineage::Subject& subject);
+    /// Of the page that is open, else of the selected row.
+    lineage::Subject subject() const;
+    bool showsPage() const { return !selected_.isEmpty(); }
+    /// Once the rows are there.
+    void setFilter(const catalog::Filter& filter);
 
 protected:
     void focusInEvent(QFocusEvent* event) override;
@@ -39,7 +46,6 @@ private:
     void adopt(catalog::Overview overview);
     void fillFacets();
     catalog::Filter filter() const;
-    void setFilter(const catalog::Filter& filter);
     void showRows();
     void showSelected();
     void openRow(const QModelIndex& index);
@@ -48,15 +54,16 @@ private:
     OverviewPtr overview_;
     bool stale_ = true;
     QString selected_;
+    catalog::Filter awaited_; ///< until the first overview is there
     CatalogModel* model_;
     QStackedWidget *pages_, *results_;
     QListWidget* domains_;
     QLineEdit* query_;
-    QComboBox *kind_, *status_, *quality_, *tag_, *owner_;
+    QComboBox *kind_, *status_, *quality_, *tag_, *owner_, *classification_;
     QLabel* advice_;
     Banner* trouble_;
     CompanyFacets* companyFacets_ = nullptr;
-    DomainCharts* charts_;
+    AttentionHead* head_;
     QTreeView* table_;
     AssetPage* details_;
     Job job_;

@@ -1,6 +1,6 @@
 #include "widgets/catalog/columns_card.h"
 
-#include "model/lineage/readers.h"
+#include "model/lineage/consumers.h"
 #include "model/review/blind_spots.h"
 #include "widgets/common/column_readers.h"
 #include "widgets/common/parts.h"
@@ -33,12 +33,10 @@ QString remarksOn(const Property& column) {
 /// Returns the columns that nobody reads.
 QStringList fillColumns(QTreeWidget* list, const lineage::Graph& graph, lineage::NodeId contract) {
     const lineage::SlotId root = graph.node(contract).slot;
-    const std::vector<int> counts = lineage::readerCounts(graph, contract);
     QStringList unread;
     QTreeWidgetItem* table = nullptr;
     for (lineage::SlotId at = root + 1; at < graph.slot(root).end; ++at) {
         const lineage::Slot& slot = graph.slot(at);
-        const int readers = counts[size_t(at - root)];
         if (slot.property == nullptr) {
             table = new QTreeWidgetItem(list, {slot.object->name, {}, {}, {}, slot.object->description().simplified()});
             table->setIcon(0, icon("table"));
@@ -46,6 +44,7 @@ QStringList fillColumns(QTreeWidget* list, const lineage::Graph& graph, lineage:
             continue;
         }
         const Property& column = *slot.property;
+        const size_t readers = lineage::directConsumers(graph, {{at}}).size();
         auto* item = new QTreeWidgetItem(
             table, {column.path, logicalTypeLabel(column.effectiveType()), remarksOn(column),
                     readers > 0 ? QString::number(readers) : QString("–"), column.description().simplified()});
@@ -72,14 +71,15 @@ QLabel* unreadNote(const Mesh& mesh, const QStringList& unread) {
 
 } // namespace
 
-QWidget* columnsCard(Workspace& workspace, const MeshPtr& mesh, const Contract& contract) {
+QWidget* columnsCard(Workspace& workspace, const MeshPtr& mesh, const Contract& contract, QString& chosen) {
     constexpr int mostRows = 18;
     const lineage::Graph& graph = lineage::Graph::of(*mesh);
     const lineage::NodeId node = graph.nodeOf(&contract);
     auto* list = new QTreeWidget;
     list->setObjectName("assetColumns");
     styleList(list, Tr::tr("Columns"));
-    list->setHeaderLabels({Tr::tr("Name"), Tr::tr("Type"), QString(), Tr::tr("Readers"), Tr::tr("Description")});
+    list->setHeaderLabels(
+        {Tr::tr("Name"), Tr::tr("Type"), QString(), Tr::tr("Direct consumers"), Tr::tr("Description")});
     const QStringList unread = fillColumns(list, graph, node);
     list->expandAll();
     list->setColumnWidth(0, 190);
@@ -91,17 +91,20 @@ QWidget* columnsCard(Workspace& workspace, const MeshPtr& mesh, const Contract& 
     list->setFixedHeight(std::min(rows, mostRows) * std::max(list->sizeHintForRow(0), 0) +
                          list->header()->sizeHint().height() + 4);
 
-    auto* readers = new ColumnReaders(workspace);
-    QObject::connect(
-        list, &QTreeWidget::currentItemChanged, readers, [mesh, &graph, &contract, readers](QTreeWidgetItem* item) {
-            const lineage::Slot slot = item != nullptr ? graph.slot(item->data(0, slotRole).toInt()) : lineage::Slot();
-            readers->present(*mesh, {&contract, slot.object, slot.property});
-            // Not sooner, or a second click would land on another row.
-            QTimer::singleShot(QApplication::doubleClickInterval(), readers, [readers] {
-                if (QScrollArea* page = scrollAreaAround(readers); page != nullptr && readers->isVisible())
-                    page->ensureWidgetVisible(readers, 0, 0);
-            });
-        });
+    auto* readers = new ColumnReaders(workspace, "columnReaders");
+    QObject::connect(list, &QTreeWidget::currentItemChanged, readers,
+                     [mesh, &graph, &contract, &chosen, readers](QTreeWidgetItem* item) {
+                         const lineage::Slot slot =
+                             item != nullptr ? graph.slot(item->data(0, slotRole).toInt()) : lineage::Slot();
+                         chosen =
+                             slot.property != nullptr ? graph.fieldName(item->data(0, slotRole).toInt()) : QString();
+                         readers->present(mesh, {item != nullptr ? &contract : nullptr, slot.object, slot.property});
+                         // Not sooner, or a second click would land on another row.
+                         QTimer::singleShot(QApplication::doubleClickInterval(), readers, [readers] {
+                             if (QScrollArea* page = scrollAreaAround(readers); page != nullptr && readers->isVisible())
+                                 page->ensureWidgetVisible(readers, 0, 0);
+                         });
+                     });
     QObject::connect(list, &QTreeWidget::itemActivated, list,
                      [mesh, &graph, &contract, &workspace](QTreeWidgetItem* item) {
                          workspace.navigator().showPage(Page::Editor, contract.file,
@@ -110,7 +113,11 @@ QWidget* columnsCard(Workspace& workspace, const MeshPtr& mesh, const Contract& 
     QBoxLayout* content =
         column({label(Tr::tr("Columns"), TextStyle::Heading), list, readers, unreadNote(*mesh, unread)});
     content->setSpacing(5);
-    return card(content);
+    QWidget* made = card(content);
+    for (QTreeWidgetItemIterator item(list); *item != nullptr && !chosen.isEmpty(); ++item)
+        if (graph.fieldName((*item)->data(0, slotRole).toInt()) == chosen)
+            list->setCurrentItem(*item);
+    return made;
 }
 
 } // namespace mw::ui

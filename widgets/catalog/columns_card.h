@@ -7,6 +7,7 @@
 namespace mw::ui {
 
 /// A contract's columns, who reads each, and those that nobody was seen to read. `contract` is of `mesh`.
-QWidget* columnsCard(Workspace& workspace, const MeshPtr& mesh, const Contract& contract);
+/// `chosen` is the column to begin with, follows the user, and must outlive the card.
+QWidget* columnsCard(Workspace& workspace, const MeshPtr& mesh, const Contract& contract, QString& chosen);
 
 } // namespace mw::ui

@@ -1,7 +1,6 @@
 #include "widgets/common/column_readers.h"
 
-#include "widgets/common/code_dialog.h"
-#include "widgets/common/consumer_list.h"
+#include "widgets/common/impact_table.h"
 #include "widgets/common/parts.h"
 
 #include <QBoxLayout>
@@ -9,31 +8,37 @@
 
 namespace mw::ui {
 
-ColumnReaders::ColumnReaders(Workspace& workspace)
+ColumnReaders::ColumnReaders(Workspace& workspace, const QString& name)
     : heading_(paragraph({}, TextStyle::Heading)),
       nobody_(paragraph(tr("Nobody was seen to read it."), TextStyle::Muted)),
-      list_(new ConsumerList(ConsumerList::Detail::Brief)) {
-    list_->setObjectName("columnReaders");
-    setLayout(column({heading_, nobody_, list_}));
-    connect(list_, &ConsumerList::opened, this, [this, &workspace](const lineage::Consumer& reader) {
-        if (!CodeDialog::showFor(workspace, reader, this))
-            workspace.navigator().showPage(Page::Lineage, reader.key);
-    });
+      table_(new ImpactTable(workspace, ImpactTable::Setting::Page, name)) {
+    setLayout(column({heading_, nobody_, table_}));
+    layout()->setSpacing(2);
+    connect(&job_, &Job::failed, heading_, &QLabel::setText);
     hide();
 }
 
-void ColumnReaders::present(const Mesh& mesh, const Target& column) {
-    constexpr size_t mostRows = 5;
-    setVisible(column.property != nullptr);
-    if (column.property == nullptr)
-        return;
-    const lineage::Graph& graph = lineage::Graph::of(mesh);
-    std::vector<lineage::Consumer> readers = lineage::readersOf(graph, graph.slotOf(column));
-    heading_->setText(tr("Who reads %1").arg(column.property->path));
-    nobody_->setVisible(readers.empty());
-    list_->setVisible(!readers.empty());
-    list_->setFixedHeight(list_->rowHeight() * int(std::min(readers.size(), mostRows)) + 2);
-    list_->setConsumers(std::move(readers));
+void ColumnReaders::present(const MeshPtr& mesh, const Target& target) {
+    setVisible(target.contract != nullptr && (target.object == nullptr || target.property != nullptr));
+    if (isHidden())
+        return job_.abandon();
+    const QString field = target.property != nullptr ? target.object->name + '.' + target.property->path : QString();
+    const lineage::Subject subject{target.contract->file, field};
+    heading_->setText(field.isEmpty() ? tr("Consumers") : tr("Who reads %1").arg(target.property->path));
+    if (std::exchange(shown_, subject) != subject) {
+        nobody_->hide();
+        table_->hide();
+    }
+    job_.start(
+        [mesh, target](const Cancel&) {
+            const lineage::Graph& graph = lineage::Graph::of(*mesh);
+            return lineage::consumersOf(graph, {{graph.slotOf(target)}});
+        },
+        [this](std::vector<lineage::Consumer> consumers) {
+            nobody_->setVisible(lineage::Tally::of(consumers).all == 0);
+            table_->setVisible(nobody_->isHidden());
+            table_->present(std::move(consumers), {.topic = explore::Topic::Impact, .subject = shown_});
+        });
 }
 
 } // namespace mw::ui

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/mesh/references.h"
 #include "widgets/common/workspace.h"
 
 #include <QWidget>
@@ -9,20 +8,22 @@ class QLabel;
 
 namespace mw::ui {
 
-class ConsumerList;
+class ImpactTable;
 
-/// Who reads one column. A click shows the reader's code, or else its place in the graph.
+/// Who depends on a contract or on one of its columns. It works that out in the background.
 class ColumnReaders : public QWidget {
     Q_OBJECT
 public:
-    explicit ColumnReaders(Workspace& workspace);
-    /// It hides when the target is no column of this mesh.
-    void present(const Mesh& mesh, const Target& column);
+    /// `name` is that of its list.
+    ColumnReaders(Workspace& workspace, const QString& name);
+    /// Hides itself when the target has no contract, or is a table.
+    void present(const MeshPtr& mesh, const Target& target);
 
 private:
-    QLabel* heading_;
-    QLabel* nobody_;
-    ConsumerList* list_;
+    QLabel *heading_, *nobody_;
+    ImpactTable* table_;
+    lineage::Subject shown_;
+    Job job_;
 };
 
 } // namespace mw::ui

@@ -1,8 +1,12 @@
 #include "widgets/common/lists.h"
+
+#include "model/base/files.h"
+#include "model/base/tr.h"
 #include "widgets/common/accessible.h"
 
 #include <QAccessible>
 #include <QBoxLayout>
+#include <QFileDialog>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
@@ -107,6 +111,14 @@ QWidget* noteRow(Tone tone, const QString& text, const QString& detail, const st
     lines->setContentsMargins(26, 3, 3, 3);
     note->setLayout(lines);
     return note;
+}
+
+void saveCsv(Navigator& navigator, QWidget* parent, const QString& name, const QByteArray& csv) {
+    const QString path = QFileDialog::getSaveFileName(parent, Tr::tr("Export the list"), QDir::home().filePath(name),
+                                                      Tr::tr("CSV (*.csv)"));
+    // The mark tells a spreadsheet that the text is UTF-8.
+    if (!path.isEmpty() && attempt(parent, [&] { writeFile(path, "\xEF\xBB\xBF" + csv); }))
+        navigator.announce(Tr::tr("Wrote %1.").arg(path));
 }
 
 } // namespace mw::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/compat/mode.h"
+#include "widgets/common/navigator.h"
 #include "widgets/common/parts.h"
 
 class QScrollArea;
@@ -22,5 +23,8 @@ void fitColumns(QTreeWidget* table);
 QScrollArea* scrolling(QLayout* content);
 /// An icon and wrapping text that leads somewhere when clicked.
 QWidget* noteRow(Tone tone, const QString& text, const QString& detail, const std::function<void()>& open);
+
+/// Asks where to save a list for a spreadsheet, and does.
+void saveCsv(Navigator& navigator, QWidget* parent, const QString& name, const QByteArray& csv);
 
 } // namespace mw::ui

@@ -11,11 +11,11 @@ void Navigator::showPlace(Place place) {
 void Navigator::showPage(Page page, QString file, QString element) {
     emit pageRequested(page, file, element);
 }
-// NOLINTEND(performance-unnecessary-value-param)
 
-void Navigator::showChangeGraph() {
-    emit changeGraphRequested();
+void Navigator::showAnswer(explore::Question question, QString chosen) {
+    emit answerRequested(question, chosen);
 }
+// NOLINTEND(performance-unnecessary-value-param)
 
 void Navigator::announce(const QString& message) {
     emit announced(message);

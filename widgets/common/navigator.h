@@ -1,6 +1,8 @@
 #pragma once
 
+#include "model/catalog/overview.h"
 #include "model/contract/finding.h"
+#include "model/explore/question.h"
 
 #include <QObject>
 
@@ -18,8 +20,10 @@ public:
     void showPlace(Place place);
     /// `file` is a contract or product to select, `element` an `object.property` in it.
     void showPage(Page page, QString file = {}, QString element = {});
-    /// The graph of just the working change and what it reaches.
-    void showChangeGraph();
+    /// Asks the lineage explorer. `chosen` is the key of a card whose path is lit.
+    void showAnswer(explore::Question question, QString chosen = {});
+    /// The catalog's rows, and no contract's page. Without a filter, it keeps its own.
+    void showCatalogRows(const std::optional<catalog::Filter>& filter = {}) { emit catalogRowsRequested(filter); }
     /// Starts the guide on the file that the editor shows.
     void startGuide() { emit guideRequested(); }
     /// As the top bar's button does.
@@ -32,7 +36,8 @@ public:
 signals:
     void placeRequested(const mw::Place& place);
     void pageRequested(mw::ui::Page page, const QString& file, const QString& element);
-    void changeGraphRequested();
+    void answerRequested(const mw::explore::Question& question, const QString& chosen);
+    void catalogRowsRequested(const std::optional<mw::catalog::Filter>& filter);
     void guideRequested();
     void updatesRequested();
     void serverReached();

@@ -161,7 +161,11 @@ Tone toneOf(Severity severity) {
 QString assetIcon(const Asset& asset) {
     if (asset.format != Format::Odps && asset.format != Format::DataProductSpecification)
         return "contract";
-    const QString type = static_cast<const Product&>(asset).type.toLower();
+    return productIcon(static_cast<const Product&>(asset).type);
+}
+
+QString productIcon(const QString& productType) {
+    const QString type = productType.toLower();
     return type == "dashboard" || type == "report" ? type : type.contains("model") ? "model" : "product";
 }
 

@@ -50,6 +50,7 @@ QString plainToolTip(const QString& text);
 Tone toneOf(Severity severity);
 /// The name of the icon for a contract, or for a product of its kind.
 QString assetIcon(const Asset& asset);
+QString productIcon(const QString& productType);
 
 /// Runs `work`; an Error is shown in a message box. Returns whether it succeeded.
 bool attempt(QWidget* parent, const std::function<void()>& work);

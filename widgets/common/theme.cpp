@@ -1,6 +1,7 @@
 #include "widgets/common/theme.h"
 
 #include "model/base/files.h"
+#include "model/explore/picture.h"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -142,9 +143,12 @@ void Theme::apply(Mode mode) {
         named.insert(match.captured(1), QColor(match.captured(dark_ ? 3 : 2)));
     for (auto color = named.cbegin(); color != named.cend(); ++color)
         sheet.replace('@' + color.key(), color->name());
-    colors_ = {named["window"],    named["surface"], named["sunken"],  named["border"],
-               named["text"],      named["muted"],   named["accent"],  named["onAccent"],
-               named["selection"], named["good"],    named["warning"], named["bad"]};
+    colors_ = {named["window"],  named["surface"], named["sunken"],   named["border"],    named["text"],
+               named["muted"],   named["accent"],  named["onAccent"], named["selection"], named["good"],
+               named["warning"], named["bad"],     named["lens"]};
+    hues_.clear();
+    for (int index = 0; index < explore::hueCount; ++index)
+        hues_ << named[QString("hue%1").arg(QChar('A' + index))];
 
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle(new CalmStyle);
@@ -160,7 +164,8 @@ void Theme::apply(Mode mode) {
 }
 
 QColor Theme::color(Tone tone) const {
-    return std::array{colors_.muted, colors_.accent, colors_.good, colors_.warning, colors_.bad}[size_t(tone)];
+    return std::array{
+        colors_.muted, colors_.accent, colors_.good, colors_.warning, colors_.bad, colors_.lens}[size_t(tone)];
 }
 
 QColor Theme::tint(Tone tone) const {
@@ -172,15 +177,8 @@ QColor Theme::tint(Tone tone) const {
 }
 
 QColor Theme::domainColor(const QString& domain) const {
-    if (domain.isEmpty())
-        return colors_.muted;
-    // Hues from teal to pink only, so that no domain looks like a verdict.
-    constexpr std::array hues{212, 280, 178, 325, 245, 195, 302, 228, 262, 166};
-    const qsizetype known = domains_.indexOf(domain);
-    const size_t index = known >= 0 ? size_t(known) : qHash(domain, 0);
-    const int shade = int(index / hues.size() % 3) * 14;
-    const int hue = hues[index % hues.size()];
-    return QColor::fromHsl(hue, 150 - 2 * shade, (dark_ ? 160 : 125) - shade - (hue < 200 ? 35 : 0));
+    const MeshPtr mesh = mesh_.lock();
+    return hue(mesh ? explore::usualHue(*mesh, domain) : -1);
 }
 
 QFont Theme::monospace() {
@@ -194,7 +192,7 @@ QIcon icon(const QString& name, Tone tone) {
 }
 
 QIcon toneIcon(Tone tone) {
-    return icon(std::array{"dash", "info", "check", "warning", "error"}[size_t(tone)], tone);
+    return icon(std::array{"dash", "info", "check", "warning", "error", "personal"}[size_t(tone)], tone);
 }
 
 } // namespace mw::ui

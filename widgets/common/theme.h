@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/mesh/mesh.h"
+
 #include <QColor>
 #include <QFont>
 #include <QIcon>
@@ -7,11 +9,12 @@
 
 namespace mw::ui {
 
-/// Red, amber and green mean only verdicts, and always come with an icon or a word.
-enum class Tone { Neutral, Accent, Good, Warning, Bad };
+/// Red, amber and green mean only verdicts, and always come with an icon or a word. Lens is for what a
+/// picture points out without judging it: personal data, and cycles.
+enum class Tone { Neutral, Accent, Good, Warning, Bad, Lens };
 
 struct Colors {
-    QColor window, surface, sunken, border, text, muted, accent, onAccent, selection, good, warning, bad;
+    QColor window, surface, sunken, border, text, muted, accent, onAccent, selection, good, warning, bad, lens;
 };
 
 /// Colour, spacing and type for every view, from `resources/theme/`.
@@ -33,10 +36,11 @@ public:
     QColor color(Tone tone) const;
     /// A background on which `color(tone)` is readable.
     QColor tint(Tone tone) const;
-    /// The same hue for a domain in every view.
+    /// One of `explore::hueCount`, no two of which look alike, and none like a verdict.
+    QColor hue(int index) const { return hues_.value(index, colors_.muted); }
+    /// The domain's usual hue.
     QColor domainColor(const QString& domain) const;
-    /// Gives the domains of the open repository hues as far apart as possible.
-    void setDomains(const QStringList& domains) { domains_ = domains; }
+    void setMesh(const MeshPtr& mesh) { mesh_ = mesh; }
     static QFont monospace();
 
 signals:
@@ -49,7 +53,8 @@ private:
     Mode mode_ = Mode::Light;
     bool dark_ = false;
     Colors colors_;
-    QStringList domains_;
+    QList<QColor> hues_;
+    std::weak_ptr<const Mesh> mesh_;
 };
 
 inline Theme& theme() {

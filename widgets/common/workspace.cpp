@@ -9,7 +9,7 @@
 namespace mw::ui {
 
 Workspace::Workspace(const QString& root, QObject* parent) : LiveProject(root, parent) {
-    connect(this, &LiveProject::meshChanged, this, [this] { theme().setDomains(mesh()->domains()); });
+    connect(this, &LiveProject::meshChanged, this, [this] { theme().setMesh(mesh()); });
     connect(this, &LiveProject::remarked, &navigator_, &Navigator::announce);
     connect(this, &LiveProject::bufferOpened, this,
             [this](Buffer* buffer) { emit fileOpened(static_cast<OpenFile*>(buffer)); });

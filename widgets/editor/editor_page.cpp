@@ -271,6 +271,11 @@ QStringList EditorPage::paths() const {
     return all;
 }
 
+lineage::Subject EditorPage::subject() const {
+    const FileEditor* editor = editorAt(tabs_->currentIndex());
+    return {currentPath(), editor != nullptr ? editor->currentColumn() : QString()};
+}
+
 QString EditorPage::currentPath() const {
     return paths().value(tabs_->currentIndex());
 }

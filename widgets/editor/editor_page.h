@@ -29,6 +29,7 @@ public:
     void reopen(const QStringList& files, const QString& current);
     QStringList paths() const;
     QString currentPath() const;
+    lineage::Subject subject() const;
 
     const QList<QAction*>& fileCommands() const { return fileCommands_; }
     const QList<QAction*>& editCommands() const { return editCommands_; }

@@ -86,7 +86,10 @@ bool FileEditor::hasForms() const {
 
 void FileEditor::setMode(Mode mode) {
     binding_.workspace().collectEdits();
+    const QString column = currentColumn();
     const Mode before = std::exchange(mode_, mode);
+    if (mode == Mode::Diagram)
+        static_cast<DiagramPane*>(currentPane())->markColumn(column);
     returnsToForms_ = false;
     // The two views open at the same place.
     QString pointer;
@@ -196,6 +199,11 @@ void FileEditor::reveal(const Place& place) {
         pane->reveal(place.pointer);
     else
         static_cast<YamlPane*>(pane)->goTo(place.line, place.column);
+}
+
+QString FileEditor::currentColumn() const {
+    const auto* pane = static_cast<const Pane*>(stack_->currentWidget());
+    return pane != nullptr ? pane->currentColumn() : QString();
 }
 
 void FileEditor::startFinding() {

@@ -25,6 +25,8 @@ public:
     OpenFile& file() const { return binding_.file(); }
     void setMode(Mode mode);
     void reveal(const Place& place);
+    /// `object.property` of the column that the user is at; else empty.
+    QString currentColumn() const;
     void startFinding();
     void startGuide();
 

@@ -1,45 +1,66 @@
 #include "widgets/lineage/lineage_page.h"
 
 #include "model/base/files.h"
+#include "model/report/diagram_text.h"
 #include "widgets/common/accessible.h"
-#include "widgets/common/lists.h"
+#include "widgets/common/parts.h"
+#include "widgets/common/task.h"
+#include "widgets/lineage/answer_panel.h"
 #include "widgets/lineage/canvas/graph_canvas.h"
-#include "widgets/lineage/impact_panel.h"
+#include "widgets/lineage/canvas/matrix_view.h"
+#include "widgets/lineage/canvas/slide.h"
 #include "widgets/lineage/insights_panel.h"
-#include "widgets/lineage/lineage_toolbar.h"
-#include "widgets/lineage/matrix_view.h"
 #include "widgets/lineage/subscribe_dialog.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
+#include <QLabel>
 #include <QMenu>
-#include <QMouseEvent>
+#include <QPainter>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabWidget>
 
 namespace mw::ui {
 
-using lineage::View;
+using explore::Question;
+using explore::Topic;
+
+namespace {
+
+/// Ends in an ellipsis where it is too long.
+class HeadLine : public QLabel {
+public:
+    explicit HeadLine(TextStyle style) {
+        setTextFormat(Qt::PlainText);
+        setProperty("textStyle", style == TextStyle::Muted ? "muted" : "heading");
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter(this).drawText(rect(), Qt::AlignVCenter, fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    }
+};
+
+} // namespace
 
 LineagePage::LineagePage(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), toolbar_(new LineageToolbar), stage_(new QStackedWidget),
-      canvas_(new GraphCanvas), matrix_(new MatrixView), empty_(new EmptyState("lineage", {}, {})),
-      side_(new QTabWidget), impact_(new ImpactPanel(workspace)),
+    : QWidget(parent), workspace_(workspace), toolbar_(new LineageToolbar), title_(new HeadLine(TextStyle::Heading)),
+      summary_(new HeadLine(TextStyle::Muted)), stage_(new QStackedWidget), canvas_(new GraphCanvas),
+      matrix_(new MatrixView), empty_(new EmptyState("lineage", {}, {})), side_(new QTabWidget),
+      panel_(new AnswerPanel(workspace)),
       subscriptions_(new InsightsPanel(workspace, InsightsPanel::Topic::Subscriptions)) {
     setObjectName("lineagePage");
-    empty_->addButton(tr("Open the catalog"), [this] { workspace_.navigator().showPage(Page::Catalog); });
-    for (QWidget* content : std::initializer_list<QWidget*>{canvas_, matrix_, empty_})
-        stage_->addWidget(content);
     auto* insights = new InsightsPanel(workspace, InsightsPanel::Topic::Findings);
     side_->setObjectName("lineageSide");
-    side_->addTab(impact_, tr("Impact"));
+    side_->addTab(panel_, tr("Answer"));
     side_->addTab(insights, tr("Insights"));
     side_->addTab(subscriptions_, tr("Subscriptions"));
     side_->setMinimumWidth(310);
     auto* split = new QSplitter;
     split->setObjectName("lineageSplit");
-    split->addWidget(stage_);
+    split->addWidget(makeStage());
     split->addWidget(side_);
     split->setStretchFactor(0, 1);
     split->setSizes({960, 330});
@@ -47,244 +68,269 @@ LineagePage::LineagePage(Workspace& workspace, QWidget* parent)
     all->addWidget(split, 1);
     all->setSpacing(0);
     setLayout(all);
-    passFocusOn(this, canvas_);
+    passFocusOn(this, stage_);
 
     connectCanvas();
+    connectMatrix();
     connectToolbar();
-    connect(matrix_, &MatrixView::pairChosen, this, &LineagePage::showPair);
-    connect(insights, &InsightsPanel::nodeChosen, this, [this](const QString& key) { select(key, {}); });
-    connect(impact_, &ImpactPanel::consumerOpened, this, &LineagePage::select);
-    connect(impact_, &ImpactPanel::consumerChosen, this,
-            [this](const QString& key) { canvas_->setSelection(key, true); });
+    connect(insights, &InsightsPanel::nodeChosen, this,
+            [this](const QString& key) { go({.topic = Topic::Either, .subject = {key}}); });
+    connect(panel_, &AnswerPanel::cardChosen, canvas_, &GraphCanvas::choose);
+    connect(panel_, &AnswerPanel::scenarioChosen, this, [this](const lineage::Scenario& scenario) {
+        question_.scenario = scenario;
+        refresh();
+    });
     connect(&workspace_, &Workspace::meshChanged, this, &LineagePage::refresh);
     connect(&workspace_, &Workspace::qualityChanged, this, &LineagePage::refresh);
     connect(&job_, &Job::runningChanged, this,
             [this](bool running) { running ? setCursor(Qt::BusyCursor) : unsetCursor(); });
     connect(&job_, &Job::failed, this, [this](const QString& message) {
-        empty_->set(tr("The change cannot be shown"), message);
-        stage_->setCurrentWidget(empty_);
+        present(std::make_shared<explore::Answer>(explore::Answer{question_, workspace_.mesh(), tr("No answer")}));
+        empty_->set(tr("This cannot be shown"), message);
     });
 }
 
+QWidget* LineagePage::makeStage() {
+    title_->setObjectName("questionTitle");
+    summary_->setObjectName("answerSummary");
+    title_->setProperty("textSize", "large");
+    empty_->addButton(tr("Open the catalog"), [this] { workspace_.navigator().showPage(Page::Catalog); });
+    for (QWidget* content : std::initializer_list<QWidget*>{matrix_, canvas_, empty_})
+        stage_->addWidget(content);
+    stage_->setFocusProxy(matrix_);
+    QBoxLayout* head = column({title_, summary_});
+    head->setContentsMargins(Theme::margin, 8, Theme::margin, 0);
+    head->setSpacing(0);
+    QBoxLayout* all = column();
+    all->setSpacing(0);
+    all->addLayout(head);
+    all->addWidget(stage_, 1);
+    auto* stage = new QWidget;
+    stage->setLayout(all);
+    return stage;
+}
+
 void LineagePage::connectCanvas() {
-    connect(canvas_, &GraphCanvas::cardChosen, this, &LineagePage::choose);
+    connect(canvas_, &GraphCanvas::cardChosen, panel_, &AnswerPanel::choose);
     connect(canvas_, &GraphCanvas::cardOpened, this, &LineagePage::open);
+    connect(canvas_, &GraphCanvas::linkChosen, this, &LineagePage::showLink);
     connect(canvas_, &GraphCanvas::menuRequested, this, &LineagePage::showMenu);
-    connect(canvas_, &GraphCanvas::linkChosen, this, [this](int link) {
-        impact_->showLink(canvas_->scene(), canvas_->scene()->diagram.links[link]);
-        side_->setCurrentWidget(impact_);
+    connect(canvas_, &GraphCanvas::rowOpened, this,
+            [this](const lineage::Subject& subject) { go(explore::questionAbout(subject, answer_->question)); });
+    connect(canvas_, &GraphCanvas::turnRequested, this, [this] {
+        const Question& now = answer_->question;
+        go({.topic = now.topic == Topic::Impact ? Topic::Sources : Topic::Impact,
+            .subject = now.subject,
+            .filter = now.filter});
     });
-    connect(canvas_, &GraphCanvas::rowChosen, this, [this](const QString& key, const QString& field) {
-        if (!field.isEmpty()) {
-            selected_ = key;
-            return go({.level = View::Level::Columns, .focus = key, .field = field, .filter = view().filter});
-        }
-        View next = view();
-        next.unfolded << key;
-        go(next, key);
+    connect(canvas_, &GraphCanvas::filterClicked, this, [this] {
+        Question unfiltered = answer_->question;
+        unfiltered.filter = {};
+        go(unfiltered);
     });
-    connect(canvas_, &GraphCanvas::expandRequested, this, [this](const QString& key, bool downstream) {
-        View next = view();
-        (downstream ? next.expandedDown : next.expandedUp) << key;
-        go(next, selected_.isEmpty() ? key : selected_);
+}
+
+void LineagePage::connectMatrix() {
+    connect(matrix_, &MatrixView::cellChosen, this, &LineagePage::showCell);
+    connect(matrix_, &MatrixView::lineChosen, this, [this](const explore::Matrix::Line& line) {
+        if (line.domains.size() == 1)
+            return go({.topic = Topic::Domain, .domain = line.domains.first(), .filter = question_.filter});
+        std::vector<explore::Entry> folded = answer_->entries;
+        std::erase_if(folded, [&](const explore::Entry& entry) { return !line.domains.contains(*entry.domain); });
+        side_->setCurrentWidget(panel_);
+        panel_->showDetail(line.title, tr("These have the fewest dependencies, and share a line."), std::move(folded));
     });
 }
 
 void LineagePage::connectToolbar() {
-    connect(toolbar_, &LineageToolbar::viewRequested, this, [this](const View& next) {
-        if (next.focus != view().focus || next.level == View::Level::Domains)
-            selected_ = next.focus;
-        go(next);
-    });
-    connect(toolbar_, &LineageToolbar::levelRequested, this, &LineagePage::changeLevel);
-    connect(toolbar_, &LineageToolbar::found, this, [this](const QString& key, const QString& field) {
-        select(key, field);
-        canvas_->setFocus();
-    });
-    connect(toolbar_, &LineageToolbar::travelRequested, this, &LineagePage::travel);
-    connect(toolbar_, &LineageToolbar::matrixToggled, this, &LineagePage::refresh);
-    connect(toolbar_, &LineageToolbar::overlayChanged, this, [this] {
-        if (toolbar_->overlay() != report::Overlay::OnlyChanged)
-            return refresh();
-        selected_.clear();
-        go({.level = std::max(view().level, View::Level::Products), .filter = view().filter});
+    connect(toolbar_, &LineageToolbar::topicChosen, this, &LineagePage::chooseTopic);
+    connect(toolbar_, &LineageToolbar::asked, this, &LineagePage::go);
+    connect(toolbar_, &LineageToolbar::found, this, [this](const lineage::Subject& subject) {
+        go(explore::questionAbout(subject, question_));
+        stage_->setFocus();
     });
     connect(toolbar_, &LineageToolbar::fitRequested, canvas_, &GraphCanvas::fitToView);
     connect(toolbar_, &LineageToolbar::exportRequested, this,
             [this](PictureFormat format) { attempt(this, [&] { exportPicture(format); }); });
 }
 
+lineage::Subject LineagePage::subject() const {
+    const QString chosen = arriving_.value_or(canvas_->chosen());
+    return workspace_.mesh()->file(chosen) != nullptr && chosen != question_.subject.key ? lineage::Subject{chosen}
+                                                                                         : question_.subject;
+}
+
 void LineagePage::select(const QString& file, const QString& element) {
-    if (file.isEmpty())
-        return;
-    selected_ = file;
-    arriving_ = true;
-    go({.level = element.isEmpty() ? View::Level::Products : View::Level::Columns,
-        .focus = file,
-        .field = element,
-        .filter = view().filter});
+    ask({.topic = Topic::Either, .subject = {file, element}});
 }
 
-void LineagePage::showChange() {
-    arriving_ = true;
-    toolbar_->chooseOverlay(report::Overlay::OnlyChanged);
-}
-
-void LineagePage::go(const View& next, const QString& anchor) {
-    if (next != view()) {
-        trail_.resize(position_ + 1);
-        trail_.push_back(next);
-        ++position_;
-    }
-    anchor_ = anchor;
+void LineagePage::ask(const Question& question, const QString& chosen) {
+    question_ = question;
+    arriving_ = chosen;
     refresh();
 }
 
-void LineagePage::travel(int steps) {
-    position_ = std::clamp(position_ + steps, 0, int(trail_.size()) - 1);
-    selected_ = view().focus;
-    refresh();
+void LineagePage::go(const Question& question) {
+    workspace_.navigator().showAnswer(question);
 }
 
-void LineagePage::changeLevel(View::Level level) {
-    View next = view();
-    if (level == View::Level::Domains || next.level == View::Level::Domains) {
-        const int card = next.level == View::Level::Domains && canvas_->scene()
-                             ? canvas_->scene()->diagram.cardWithKey(selected_)
-                             : -1;
-        next = {.domain = card < 0 ? std::nullopt : std::optional(canvas_->scene()->diagram.cards[card].domain),
-                .filter = next.filter};
-        selected_.clear();
+void LineagePage::chooseTopic(Topic topic) {
+    const lineage::Subject about = subject();
+    const Question next{.topic = topic,
+                        .domain = topic == Topic::Domains ? QString() : question_.domain,
+                        .subject = about,
+                        .filter = question_.filter};
+    workspace_.navigator().showAnswer(next, topic == Topic::Personal ? about.key : QString());
+}
+
+void LineagePage::open(const lineage::Card& card) {
+    if (card.kind == lineage::Card::Kind::Domain)
+        go({.topic = Topic::Domain, .domain = card.domain, .filter = question_.filter});
+    else
+        go(explore::questionAbout({card.key}, answer_->question));
+}
+
+void LineagePage::showLink(const lineage::Link& link) {
+    const std::vector<lineage::Card>& cards = canvas_->diagram().cards;
+    std::vector<explore::Entry> entries = explore::entriesOf(*answer_, canvas_->diagram(), link);
+    QString text = link.weight > 0 ? tr("%Ln dependencies", nullptr, link.weight) : QString();
+    if (entries.empty())
+        text = tr("The base branch has gained this since your change began.");
+    side_->setCurrentWidget(panel_);
+    panel_->showDetail(cards[link.from].title + " → " + cards[link.to].title, text, std::move(entries));
+}
+
+/// An empty cell leads to what its consumer does depend on.
+void LineagePage::showCell(const explore::Matrix::Line& producers, const explore::Matrix::Line& consumers) {
+    std::vector<explore::Entry> entries = explore::dependenciesBetween(*answer_, producers.domains, consumers.domains);
+    QString text = tr("%Ln dependencies", nullptr, int(entries.size()));
+    if (entries.empty()) {
+        entries = explore::dependenciesBetween(*answer_, answer_->matrix.domains, consumers.domains);
+        text = (entries.empty() ? tr("None. Nor was %1 seen to read anything else.")
+                                : tr("None. This is what %1 does read:"))
+                   .arg(consumers.title);
     }
-    next.level = level;
-    next.field.clear();
-    go(next);
+    side_->setCurrentWidget(panel_);
+    panel_->showDetail(producers.title + " → " + consumers.title, text, std::move(entries));
 }
 
-void LineagePage::choose(const QString& key) {
-    selected_ = key;
-    showSelection();
-    if (key.isEmpty() && !view().field.isEmpty())
-        canvas_->setSelection(selected_ = view().focus);
-}
-
-void LineagePage::open(const QString& key) {
-    const report::ScenePtr scene = canvas_->scene();
-    const int index = scene->diagram.cardWithKey(key);
-    if (index < 0)
+void LineagePage::showMenu(const lineage::Card& card, const QPoint& position) {
+    if (card.kind == lineage::Card::Kind::Fold || card.kind == lineage::Card::Kind::Domain)
         return;
-    const lineage::Card& card = scene->diagram.cards[index];
-    if (card.kind == lineage::Card::Kind::Fold) {
-        View next = view();
-        next.unfolded << key;
-        return go(next);
-    }
-    if (card.kind == lineage::Card::Kind::Domain) {
-        selected_.clear();
-        return go({.level = View::Level::Products, .domain = card.domain, .filter = view().filter});
-    }
-    const lineage::Graph& graph = scene->graph();
-    const bool hasColumns = graph.slot(graph.node(card.node).slot).end > graph.node(card.node).slot + 1;
-    selected_ = key;
-    // From far out nothing could be read, so staying put would not help.
-    arriving_ = canvas_->zoom() < 0.6;
-    go({.level = hasColumns && (view().focus == key || view().level == View::Level::Columns) ? View::Level::Columns
-                                                                                             : View::Level::Products,
-        .focus = key,
-        .filter = view().filter});
-}
-
-void LineagePage::showMenu(const QString& key, const QPoint& position) {
-    const MeshFile* file = workspace_.mesh()->file(key);
-    if (!file)
-        return;
-    const bool isContract = file->contract.has_value();
-    choose(key);
+    const MeshPtr mesh = workspace_.mesh();
+    const MeshFile* file = mesh->file(card.key);
     QMenu menu(this);
-    menu.addAction(icon("lineage"), tr("Show its neighbourhood"), this, [&] { select(key, {}); });
-    menu.addAction(icon("edit"), tr("Open in the editor"), this, [&] { workspace_.navigator().showPlace({key}); });
-    if (isContract) {
-        menu.addAction(icon("column"), tr("Show its columns"), this,
-                       [&] { go({.level = View::Level::Columns, .focus = key, .filter = view().filter}); });
-        menu.addAction(icon("quality"), tr("Show its quality"), this,
-                       [&] { workspace_.navigator().showPage(Page::Quality, key); });
-        menu.addAction(icon("link"), tr("Subscribe…"), this, [&] { subscribe(workspace_, key, this); });
+    for (const auto& asked : {std::pair{Topic::Impact, tr("Who breaks")}, {Topic::Sources, tr("Where from")}})
+        menu.addAction(icon("lineage"), asked.second, this, [&, topic = asked.first] {
+            go({.topic = topic, .subject = {card.key}, .filter = question_.filter});
+        });
+    const auto offer = [&](const char* iconName, const QString& text, Page page) {
+        menu.addAction(icon(iconName), text, this, [&, page] { workspace_.navigator().showPage(page, card.key); });
+    };
+    if (file != nullptr) {
+        offer("catalog", tr("Show in the catalog"), Page::Catalog);
+        offer("edit", tr("Open in the editor"), Page::Editor);
+    }
+    if (file != nullptr && file->contract) {
+        offer("quality", tr("Show its quality"), Page::Quality);
+        menu.addAction(icon("link"), tr("Subscribe…"), this, [&] { subscribe(workspace_, card.key, this); });
     }
     menu.exec(position);
-}
-
-void LineagePage::showPair(const QString& producer, const QString& consumer) {
-    const lineage::Graph& graph = canvas_->scene()->graph();
-    QSet<QString> keys;
-    for (const lineage::Node& node : graph.nodes())
-        for (const lineage::NodeId user :
-             node.domain == producer ? graph.consumers(node.current) : std::vector<lineage::NodeId>())
-            if (graph.node(user).domain == consumer)
-                keys << node.key() << graph.node(user).key();
-    selected_.clear();
-    go({.level = View::Level::Products, .filter = view().filter, .only = keys});
 }
 
 void LineagePage::showEvent(QShowEvent*) {
     refresh();
 }
 
-void LineagePage::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::BackButton || event->button() == Qt::ForwardButton)
-        travel(event->button() == Qt::BackButton ? -1 : 1);
-}
-
 void LineagePage::refresh() {
-    if (!isVisible())
+    if (!isVisible() || !workspace_.isLoaded())
         return job_.abandon();
-    toolbar_->present(workspace_.mesh(), view(), position_ > 0, position_ + 1 < int(trail_.size()));
-    if (workspace_.mesh()->files().empty() && !workspace_.isSettled())
-        return;
-    job_.start(
-        [mesh = workspace_.mesh(), wanted = view(), overlay = toolbar_->overlay(),
-         project = workspace_.project()](const Cancel& cancel) {
-            const review::Baseline baseline =
-                overlay == report::Overlay::Off ? review::Baseline() : project.baseline(mesh);
-            return report::makeScene(mesh, wanted, overlay, baseline, cancel);
-        },
-        [this](const report::ScenePtr& scene) { present(scene); });
+    toolbar_->present(workspace_.mesh(), question_);
+    job_.start([mesh = workspace_.mesh(), question = question_, project = workspace_.project()](
+                   const Cancel&) { return explore::answer(mesh, question, [&] { return project.baseline(mesh); }); },
+               [this](const explore::AnswerPtr& answer) { present(answer); });
 }
 
-void LineagePage::present(const report::ScenePtr& scene) {
-    canvas_->setScene(scene, anchor_.isEmpty() ? selected_ : anchor_, std::exchange(arriving_, false));
-    anchor_.clear();
-    if (toolbar_->showsMatrix())
-        matrix_->setMatrix(scene->matrix);
-    if (scene->mesh->files().empty())
-        empty_->set(tr("No lineage yet"),
-                    tr("Contracts and the products that use them appear here, with every dependency between them."));
-    else if (toolbar_->overlay() == report::Overlay::OnlyChanged)
-        empty_->set(tr("Nothing has changed"), tr("Edit a contract, or turn Changes off above."));
-    else
-        empty_->set(tr("Nothing matches"), tr("Clear a filter above, or go back."));
-    stage_->setCurrentIndex(scene->diagram.cards.empty() ? 2 : toolbar_->showsMatrix() ? 1 : 0);
-    showSelection();
+void LineagePage::present(const explore::AnswerPtr& answer) {
+    answer_ = answer;
+    const std::optional<QString> arriving = std::exchange(arriving_, std::nullopt);
+    // The question stays as it was asked while its subject is gone, as when its file does not parse, or edits are on
+    // their way.
+    const bool hasSubject = answer->question.topic != Topic::Domains && answer->question.topic != Topic::Domain;
+    if (hasSubject && workspace_.isSettled()) {
+        question_.topic = answer->question.topic;
+        question_.subject = question_.subject.key.isEmpty() ? answer->question.subject : question_.subject;
+    }
+    toolbar_->present(workspace_.mesh(), answer->question);
+    title_->setText(answer->title);
+    summary_->setText(answer->summary);
+    summary_->setToolTip(plainToolTip(answer->title + '\n' + answer->summary));
+    if (answer->question.topic == Topic::Domains && !answer->matrix.domains.isEmpty()) {
+        matrix_->setMatrix({answer, &answer->matrix});
+        showOnStage(matrix_);
+    } else {
+        answer->picture.whole.cards.empty() ? showEmpty() : showOnStage(canvas_);
+    }
+    canvas_->setPicture({answer, &answer->picture}, arriving.has_value());
+    announceChange(stage_->currentWidget(), answer->title + ' ' + answer->summary);
+    panel_->present(answer);
+    if (arriving && answer->picture.whole.cardWithKey(*arriving) >= 0)
+        canvas_->choose(*arriving);
+    panel_->choose(canvas_->chosen());
+    subscriptions_->setContract(answer->question.subject.key);
     const auto requests = std::ranges::count(workspace_.findings(), QString("lineage/open-request"), &Finding::rule);
     side_->setTabText(2, requests > 0 ? tr("Subscriptions (%1)").arg(requests) : tr("Subscriptions"));
 }
 
-void LineagePage::showSelection() {
-    canvas_->setSelection(selected_);
-    const QString subject = selected_.isEmpty() && !view().field.isEmpty() ? view().focus : selected_;
-    impact_->setSubject(canvas_->scene(), subject, subject == view().focus ? view().field : QString());
-    subscriptions_->setContract(subject);
+void LineagePage::showEmpty() {
+    if (answer_->question.topic == Topic::Change)
+        empty_->set(tr("No contract has changed"), tr("Edit one, and this shows whom the change reaches."));
+    else if (answer_->matrix.leftOut > 0)
+        empty_->set(tr("Nothing matches"), tr("Clear a filter above, or go back."));
+    else if (answer_->question.topic == Topic::Personal)
+        empty_->set(tr("No personal data is marked"),
+                    tr("Classify a column as personal, and this follows it everywhere."));
+    else
+        empty_->set(tr("No lineage yet"),
+                    tr("Contracts and the products that use them appear here, with every dependency between them."));
+    showOnStage(empty_);
+}
+
+void LineagePage::showOnStage(QWidget* content) {
+    const bool hadFocus = stage_->hasFocus();
+    stage_->setCurrentWidget(content);
+    stage_->setFocusProxy(content);
+    if (hadFocus)
+        content->setFocus();
+}
+
+QByteArray LineagePage::exported(PictureFormat format) {
+    const explore::AnswerPtr shown = answer_;
+    const bool isMatrix = stage_->currentWidget() == matrix_;
+    if (format == PictureFormat::Dot || format == PictureFormat::Mermaid) {
+        const lineage::Diagram diagram =
+            isMatrix ? lineage::domainMap(lineage::Graph::of(*shown->mesh), shown->matrix) : canvas_->diagram();
+        return format == PictureFormat::Dot ? report::diagramDot(diagram) : report::diagramMermaid(diagram);
+    }
+    Slide slide{shown->title, shown->summary, {}, isMatrix ? matrix_->exhibit() : canvas_->exhibit()};
+    runTask(this, tr("Exporting the picture"),
+            [&, project = workspace_.project(), mesh = workspace_.mesh(), isEdited = workspace_.hasUnsavedEdits()](
+                const git::Console&) { slide.stamp = project.revisionText(*mesh, isEdited); });
+    slide.stamp = QDate::currentDate().toString(Qt::ISODate) + "  ·  " + slide.stamp;
+    if (!shown->caveats.isEmpty())
+        slide.stamp += "  ·  " + shown->caveats.join(' ');
+    return writeSlide(slide, SlideFormat(format));
 }
 
 void LineagePage::exportPicture(PictureFormat format) {
-    const report::ScenePtr scene = canvas_->scene();
+    if (!answer_ || stage_->currentWidget() == empty_)
+        return workspace_.navigator().announce(tr("There is no picture to export."));
     const QString suffix = QStringList{"svg", "png", "pdf", "dot", "mmd"}[int(format)];
-    const QString path = !scene
-                             ? QString()
-                             : QFileDialog::getSaveFileName(this, tr("Export the graph"),
-                                                            QDir::home().filePath("lineage." + suffix), "*." + suffix);
+    const QString path = QFileDialog::getSaveFileName(this, tr("Export the picture"),
+                                                      QDir::home().filePath("lineage." + suffix), "*." + suffix);
     if (path.isEmpty())
         return;
-    writeFile(path, exportScene(scene, format, font()));
+    writeFile(path, exported(format));
     workspace_.navigator().announce(tr("Wrote %1.").arg(path));
 }
 

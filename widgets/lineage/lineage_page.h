@@ -1,66 +1,75 @@
 #pragma once
 
+#include "model/explore/answer.h"
+#include "model/explore/matrix.h"
 #include "widgets/common/workspace.h"
-#include "widgets/lineage/canvas/scene_painter.h"
+#include "widgets/lineage/lineage_toolbar.h"
 
 #include <QWidget>
 
+class QLabel;
 class QStackedWidget;
 class QTabWidget;
 
 namespace mw::ui {
 
+class AnswerPanel;
 class EmptyState;
 class GraphCanvas;
-class ImpactPanel;
 class InsightsPanel;
-class LineageToolbar;
 class MatrixView;
 
-/// The domain map, the product graph and the column trace, with the complete impact list beside them.
+/// One question at a time, answered by a picture and by a list beside it.
 class LineagePage : public QWidget {
     Q_OBJECT
 public:
     explicit LineagePage(Workspace& workspace, QWidget* parent = nullptr);
-    /// Opens on a contract's or product's neighbourhood, or on the trace of its `object.property`.
+    /// Asks who breaks if a contract or its `object.property` changes, or where a dashboard's data comes from.
     void select(const QString& file, const QString& element);
-    /// Shows only the working change and what it reaches.
-    void showChange();
-    const lineage::View& view() const { return trail_[position_]; }
-    bool isBusy() const { return job_.isRunning(); }
+    /// `chosen` is the key of a card whose path is lit.
+    void ask(const explore::Question& question, const QString& chosen = {});
+    const explore::Question& question() const { return question_; }
+    /// The chosen card, else what the question is about.
+    lineage::Subject subject() const;
+    /// Null until the question that was last asked is answered.
+    const explore::Answer* answer() const { return job_.isRunning() ? nullptr : answer_.get(); }
+    /// What is shown. Throws when Git cannot be asked for the revision.
+    QByteArray exported(PictureFormat format);
 
 protected:
     void showEvent(QShowEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    QWidget* makeStage();
     void connectCanvas();
+    void connectMatrix();
     void connectToolbar();
-    /// `anchor` is the card that stays put; by default the selected one.
-    void go(const lineage::View& view, const QString& anchor = {});
-    void travel(int steps);
-    void changeLevel(lineage::View::Level level);
-    void choose(const QString& key);
-    void open(const QString& key);
-    void showMenu(const QString& key, const QPoint& position);
-    void showPair(const QString& producer, const QString& consumer);
+    /// By the user, so that Back returns.
+    void go(const explore::Question& question);
+    void chooseTopic(explore::Topic topic);
+    void open(const lineage::Card& card);
+    void showLink(const lineage::Link& link);
+    void showCell(const explore::Matrix::Line& producers, const explore::Matrix::Line& consumers);
+    void showMenu(const lineage::Card& card, const QPoint& position);
     void refresh();
-    void present(const report::ScenePtr& scene);
-    void showSelection();
+    void present(const explore::AnswerPtr& answer);
+    void showEmpty();
+    void showOnStage(QWidget* content);
     void exportPicture(PictureFormat format);
 
     Workspace& workspace_;
-    std::vector<lineage::View> trail_{{}};
-    int position_ = 0;
-    QString selected_, anchor_;
-    bool arriving_ = false; ///< from elsewhere, so the next scene is framed anew
+    explore::Question question_;
+    explore::AnswerPtr answer_;
+    /// The card to choose, once the answer to a new question is there.
+    std::optional<QString> arriving_;
     LineageToolbar* toolbar_;
+    QLabel *title_, *summary_;
     QStackedWidget* stage_;
     GraphCanvas* canvas_;
     MatrixView* matrix_;
     EmptyState* empty_;
     QTabWidget* side_;
-    ImpactPanel* impact_;
+    AnswerPanel* panel_;
     InsightsPanel* subscriptions_;
     Job job_;
 };

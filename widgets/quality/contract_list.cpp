@@ -1,5 +1,5 @@
 #include "widgets/quality/contract_list.h"
-#include "model/lineage/view/diagram.h"
+#include "model/lineage/view/domain_map.h"
 
 #include "model/quality/sources/servers.h"
 #include "widgets/common/parts.h"

@@ -160,6 +160,7 @@ void QualityPage::select(const QString& file, const QString& element) {
         showRun({});
         refresh();
     }
+    element_ = element;
     checks_->search(element);
 }
 

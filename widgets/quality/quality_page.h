@@ -29,6 +29,8 @@ public:
 
     /// Shows a contract's last run; an `element` narrows its checks to that object or property.
     void select(const QString& file, const QString& element);
+    /// With the column that it was last turned to, as long as the contract is the same.
+    lineage::Subject subject() const { return {file_, element_}; }
     /// Checks a data file or folder against the contract that is shown.
     void checkFile(const QString& path);
     void run(const QStringList& onlyIds = {});
@@ -55,7 +57,7 @@ private:
     QualitySubject subjectOfRun();
 
     Workspace& workspace_;
-    QString file_;
+    QString file_, element_;
     Runs runs_;
     std::optional<quality::RunResult> shown_;
     bool isStale_ = false;

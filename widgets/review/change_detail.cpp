@@ -2,8 +2,8 @@
 
 #include "model/base/error.h"
 #include "model/report/review_report.h"
-#include "widgets/common/code_dialog.h"
 #include "widgets/common/flow_layout.h"
+#include "widgets/common/impact_table.h"
 #include "widgets/common/lists.h"
 #include "widgets/review/blind_spot_list.h"
 #include "widgets/review/change_row.h"
@@ -11,17 +11,14 @@
 #include "widgets/review/remedy_buttons.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QTreeWidget>
 
 namespace mw::ui {
 namespace {
 
 constexpr int mostNotes = 100;
-constexpr int whyRole = Qt::UserRole + 1;
 
 QByteArray bytesIn(const Mesh& mesh, const QString& path) {
     const MeshFile* file = mesh.file(path);
@@ -113,66 +110,31 @@ void ChangeDetail::addContract(const review::Review& review, const review::Contr
     changes->addLayout(actions);
     summary_->addWidget(card(changes));
     if (contract.level >= compat::Level::Risky)
-        addConsumers(review, contract);
+        addConsumers(review, contract, editable);
 }
 
-void ChangeDetail::addConsumers(const review::Review& review, const review::ContractReview& contract) {
+void ChangeDetail::addConsumers(const review::Review& review, const review::ContractReview& contract, bool isOwn) {
     QBoxLayout* section = sectionTitled(tr("Who is affected"), lineage::consumerSummary(contract.consumers));
     if (contract.consumers.empty()) {
         section->addWidget(paragraph(review.coverage.text(), TextStyle::Muted));
         return summary_->addWidget(card(section));
     }
-    QTreeWidget* table = newTable(
-        {tr("Consumer"), tr("Impact"), tr("Consent"), tr("Domain"), tr("Owner"), tr("Reads it in")}, tr("Consumers"));
-    table->setObjectName("reviewConsumers");
     std::vector<lineage::Consumer> consumers = contract.consumers;
-    std::ranges::stable_sort(consumers, {}, [](const lineage::Consumer& c) {
-        return std::pair(c.effect == lineage::Consumer::Effect::Unaffected, !c.counts);
-    });
-    for (const lineage::Consumer& consumer : consumers) {
-        const bool spared = consumer.effect == lineage::Consumer::Effect::Unaffected;
+    QHash<QString, ImpactTable::Standing> standings;
+    for (lineage::Consumer& consumer : consumers) {
         const review::Consent consent = contract.consentOf(consumer);
-        const QString standing = consent.label();
-        const bool passesOn = !consumer.counts && !spared && consumer.fields.isEmpty();
-        const QString where = consumer.codePlace().isEmpty() ? consumer.fields.join(", ")
-                                                             : consumer.kindLabel + " · " + consumer.codePlace();
-        QTreeWidgetItem* item =
-            addTableRow(table, {consumer.title, lineage::effectLabel(consumer.effect), standing, consumer.domain,
-                                consumer.owner, passesOn ? tr("passes it on") : where});
-        if (!consumer.codePlace().isEmpty())
-            item->setIcon(5, icon("code"));
-        item->setData(0, whyRole,
-                      spared ? tr("It reads nothing that changes.")
-                             : (consumer.path.join(" → ") + '\n' + consent.reason).trimmed());
-        item->setToolTip(0, plainToolTip((consumer.id + '\n' + consumer.kindLabel).trimmed()));
-        item->setToolTip(4, plainToolTip(consumer.contact));
-        if (!standing.isEmpty())
-            item->setIcon(2, toneIcon(consent.state == review::Consent::State::Open ? Tone::Bad : Tone::Good));
-        for (int i = 0; i < table->columnCount() && (spared || !consumer.counts); ++i)
-            item->setForeground(i, theme().colors().muted);
+        consumer.remark = consent.label();
+        if (!consumer.remark.isEmpty())
+            standings.insert(consumer.key,
+                             {consent.state == review::Consent::State::Open ? Tone::Bad : Tone::Good, consent.reason});
     }
-    table->ensurePolished();
-    fitColumns(table);
-    table->setFixedHeight(table->header()->sizeHint().height() +
-                          table->sizeHintForRow(0) * std::min(table->topLevelItemCount(), 10) + 14);
-    const auto consumerAt = [table, consumers](QTreeWidgetItem* item) {
-        return consumers[size_t(table->indexOfTopLevelItem(item))];
-    };
-    connect(table, &QTreeWidget::itemActivated, this, [this, consumerAt](QTreeWidgetItem* item) {
-        if (!CodeDialog::showFor(workspace_, consumerAt(item), this))
-            workspace_.navigator().showPage(Page::Lineage, consumerAt(item).key);
-    });
-    connect(table, &QTreeWidget::itemClicked, this, [this, consumerAt](QTreeWidgetItem* item, int cell) {
-        if (cell == 5)
-            CodeDialog::showFor(workspace_, consumerAt(item), this);
-    });
-    QLabel* why = paragraph({});
-    why->setObjectName("consumerReason");
-    connect(table, &QTreeWidget::currentItemChanged, why,
-            [why](const QTreeWidgetItem* item) { why->setText(item ? item->data(0, whyRole).toString() : QString()); });
-    table->setCurrentItem(table->topLevelItem(0));
+    // The explorer shows the working tree, and so not another branch's change.
+    const explore::Question question{.topic = isOwn ? explore::Topic::Change : explore::Topic::Impact,
+                                     .subject = {contract.contract().file}};
+    auto* table = new ImpactTable(workspace_, ImpactTable::Setting::Page, "reviewConsumers");
+    table->present(std::move(consumers), question, standings);
+    table->chooseFirst();
     section->addWidget(table);
-    section->addWidget(why);
     summary_->addWidget(card(section));
 }
 

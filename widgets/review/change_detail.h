@@ -22,7 +22,7 @@ public:
 
 private:
     void addContract(const review::Review& review, const review::ContractReview& contract, bool editable);
-    void addConsumers(const review::Review& review, const review::ContractReview& contract);
+    void addConsumers(const review::Review& review, const review::ContractReview& contract, bool isOwn);
     void addChecks(const review::Review& review, const QString& file, const review::ContractReview* contract,
                    bool editable);
     /// Null when there is none.

@@ -22,6 +22,7 @@ class HistoryView : public QWidget {
 public:
     explicit HistoryView(Workspace& workspace);
     void select(const QString& file, const QString& element);
+    lineage::Subject subject() const { return {file_, element_}; }
 
 protected:
     void showEvent(QShowEvent* event) override;

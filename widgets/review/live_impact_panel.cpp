@@ -2,8 +2,7 @@
 
 #include "model/catalog/facts.h"
 #include "model/lineage/subscriptions.h"
-#include "widgets/common/code_dialog.h"
-#include "widgets/common/consumer_list.h"
+#include "widgets/common/impact_table.h"
 #include "widgets/common/lists.h"
 #include "widgets/review/blind_spot_list.h"
 #include "widgets/review/change_row.h"
@@ -17,17 +16,24 @@
 namespace mw::ui {
 
 LiveImpactPanel::LiveImpactPanel(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), body_(column()) {
+    : QWidget(parent), workspace_(workspace), body_(column()), tail_(column()),
+      table_(new ImpactTable(workspace, ImpactTable::Setting::Panel, "liveConsumers")) {
     setObjectName("liveImpact");
     setMinimumWidth(260);
-    body_->setContentsMargins(12, 12, 12, 12);
-    QScrollArea* area = scrolling(body_);
+    QBoxLayout* all = column({table_, nullptr});
+    all->insertLayout(0, body_);
+    all->insertLayout(2, tail_);
+    all->setStretchFactor(table_, 100);
+    all->setStretch(3, 1);
+    all->setContentsMargins(12, 12, 12, 8);
+    table_->hide();
+    QScrollArea* area = scrolling(all);
     area->widget()->setBackgroundRole(QPalette::Base);
     setLayout(column({area}));
     connect(&workspace_, &Workspace::meshChanged, this, &LiveImpactPanel::refresh);
     connect(&job_, &Job::failed, this, [this](const QString& message) {
         begin(Tone::Warning, {tr("Impact unknown")}, message);
-        body_->addStretch();
+        table_->hide();
     });
 }
 
@@ -36,6 +42,8 @@ void LiveImpactPanel::setFile(const QString& path) {
         return;
     headline_.clear();
     clearLayout(body_);
+    clearLayout(tail_);
+    table_->hide();
     emit judged(Tone::Neutral, tr("Checking…"));
     refresh();
 }
@@ -60,6 +68,7 @@ void LiveImpactPanel::finishJudging(const FileImpact& quick) {
 
 void LiveImpactPanel::begin(Tone tone, const QStringList& headline, const QString& detail) {
     clearLayout(body_);
+    clearLayout(tail_);
     headline_ = headline.join(". ");
     emit judged(tone, headline_);
     auto* verdict = new VerdictBox;
@@ -71,6 +80,7 @@ void LiveImpactPanel::begin(Tone tone, const QStringList& headline, const QStrin
 
 void LiveImpactPanel::present(const FileImpact& impact) {
     const MeshFile* file = impact.review.head->file(path_);
+    hasConsumers_ = false;
     if (file && file->document.error())
         begin(Tone::Warning, {tr("Impact unknown")},
               tr("The file cannot be read at line %1. Correct that first.").arg(file->document.error()->position.line));
@@ -85,10 +95,10 @@ void LiveImpactPanel::present(const FileImpact& impact) {
     if (file && file->asset())
         for (const catalog::Ending& ending :
              catalog::endingsFor(*impact.review.head, *file->asset(), QDate::currentDate(), 5))
-            body_->addWidget(noteRow(Tone::Warning, ending.text, {}, [this, source = ending.file] {
+            tail_->addWidget(noteRow(Tone::Warning, ending.text, {}, [this, source = ending.file] {
                 workspace_.navigator().showPage(Page::Catalog, source);
             }));
-    body_->addStretch();
+    table_->setVisible(hasConsumers_);
 }
 
 void LiveImpactPanel::presentIncomplete(const review::Review& review) {
@@ -156,15 +166,10 @@ void LiveImpactPanel::presentChange(const FileImpact& impact) {
     const bool fitsBeside = undo->sizeHint().width() + toReview->sizeHint().width() + 48 <= width();
     body_->addLayout(fitsBeside ? row({undo, toReview}) : column({toReview, undo}));
 
-    addConsumers(tr("Who is affected"), lineage::affectedAmong(contract.consumers),
-                 [this] { workspace_.navigator().showChangeGraph(); });
+    addConsumers(tr("Who is affected"), contract.consumers, {.topic = explore::Topic::Change, .subject = {path_}});
     QStringList notes;
-    if (const auto spared =
-            std::ranges::count(contract.consumers, lineage::Consumer::Effect::Unaffected, &lineage::Consumer::effect);
-        spared > 0)
-        notes << tr("%n consumer(s) unaffected.", nullptr, int(spared));
     notes << tr("Compared with %1.").arg(impact.review.baseline.title()) << impact.review.coverage.text();
-    body_->addWidget(paragraph(notes.join(' '), TextStyle::Muted));
+    tail_->addWidget(paragraph(notes.join(' '), TextStyle::Muted));
 }
 
 void LiveImpactPanel::presentUnchanged(const FileImpact& impact, const Asset& asset) {
@@ -174,7 +179,8 @@ void LiveImpactPanel::presentUnchanged(const FileImpact& impact, const Asset& as
     if (file.product) {
         begin(Tone::Neutral, {tr("A data product")},
               tr("Its ports say what it reads and publishes, so that it is warned of changes."));
-        return addConsumers(tr("It depends on"), impact.neighbours, showGraph);
+        return addConsumers(tr("It depends on"), impact.neighbours,
+                            {.topic = explore::Topic::Sources, .subject = {path_}});
     }
     begin(Tone::Neutral, {tr("No change")},
           tr("The same as %1. As you edit, this shows who would break.").arg(impact.review.baseline.title()));
@@ -182,36 +188,26 @@ void LiveImpactPanel::presentUnchanged(const FileImpact& impact, const Asset& as
         if (request.contract == &*file.contract && request.port->approval == InputPort::Approval::Requested)
             body_->addWidget(noteRow(Tone::Accent, tr("%1 asks to use this contract.").arg(request.consumer->title()),
                                      request.port->purpose, showGraph));
-    addConsumers(tr("Used directly by"), impact.neighbours, showGraph);
-    if (impact.neighbours.empty())
-        body_->addWidget(
-            paragraph(tr("No declared consumer.") + ' ' + impact.review.coverage.text(), TextStyle::Muted));
     QBoxLayout* life = row({label(statusLabel(asset.status), TextStyle::Muted), nullptr});
     for (QPushButton* step : lifecycleButtons(workspace_, *file.contract, this))
         life->addWidget(step);
-    body_->addSpacing(4);
     body_->addLayout(life);
+    addConsumers(tr("Consumers"), impact.neighbours, {.topic = explore::Topic::Impact, .subject = {path_}});
+    if (impact.neighbours.empty())
+        body_->addWidget(
+            paragraph(tr("No declared consumer.") + ' ' + impact.review.coverage.text(), TextStyle::Muted));
 }
 
 void LiveImpactPanel::addConsumers(const QString& heading, std::vector<lineage::Consumer> consumers,
-                                   const std::function<void()>& showGraph) {
-    if (consumers.empty())
+                                   const explore::Question& question) {
+    hasConsumers_ = !consumers.empty();
+    if (!hasConsumers_)
         return;
-    auto* list = new ConsumerList(ConsumerList::Detail::Brief);
-    list->setObjectName("liveConsumers");
-    list->setFixedHeight(list->rowHeight() * int(std::min<size_t>(consumers.size(), 30)) + 2);
-    list->setConsumers(std::move(consumers));
-    connect(list, &ConsumerList::opened, this, [this](const lineage::Consumer& consumer) {
-        if (CodeDialog::showFor(workspace_, consumer, this))
-            return;
-        workspace_.navigator().showPage(Page::Lineage, consumer.key,
-                                        consumer.kind == lineage::Node::Kind::Contract ? consumer.fields.value(0)
-                                                                                       : QString());
-    });
+    table_->present(std::move(consumers), question);
     body_->addSpacing(4);
-    body_->addLayout(
-        row({label(heading, TextStyle::Heading), nullptr, button(tr("Graph"), showGraph, ButtonStyle::Flat)}));
-    body_->addWidget(list);
+    body_->addLayout(row(
+        {label(heading, TextStyle::Heading), nullptr,
+         button(tr("Graph"), [this, question] { workspace_.navigator().showAnswer(question); }, ButtonStyle::Flat)}));
 }
 
 } // namespace mw::ui

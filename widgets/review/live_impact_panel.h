@@ -10,7 +10,7 @@ class QLabel;
 
 namespace mw::ui {
 
-class ConsumerList;
+class ImpactTable;
 
 /// While a contract is edited: how bad the change is against the Git base, who it reaches, and the ways out.
 class LiveImpactPanel : public QWidget {
@@ -37,11 +37,14 @@ private:
     void presentUnchanged(const FileImpact& impact, const Asset& asset);
     void begin(Tone tone, const QStringList& headline, const QString& detail);
     void addConsumers(const QString& heading, std::vector<lineage::Consumer> consumers,
-                      const std::function<void()>& showGraph);
+                      const explore::Question& question);
 
     Workspace& workspace_;
     QString path_, headline_;
-    QBoxLayout* body_;
+    /// Above and below the table, which stays as its user has set it.
+    QBoxLayout *body_, *tail_;
+    ImpactTable* table_;
+    bool hasConsumers_ = false;
     Job job_;
 };
 

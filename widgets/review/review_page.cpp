@@ -48,8 +48,10 @@ ReviewPage::ReviewPage(Workspace& workspace, QWidget* parent)
     tabs_->addTab(history_, tr("History"));
     setLayout(column({tabs_}));
     connect(tabs_, &QTabWidget::tabBarClicked, this, [this] {
-        if (const QTreeWidgetItem* item = review_ ? files_->currentItem() : nullptr; item && !history_->isVisible())
-            history_->select(item->data(0, Qt::UserRole).toString(), {});
+        const QTreeWidgetItem* item = review_ && file_.isEmpty() ? files_->currentItem() : nullptr;
+        const QString file = item != nullptr ? item->data(0, Qt::UserRole).toString() : file_;
+        if (!showsHistory() && file != history_->subject().key)
+            history_->select(file, {});
     });
     connect(&workspace_, &Workspace::meshChanged, this, &ReviewPage::refresh);
     connect(&workspace_.navigator(), &Navigator::serverReached, outcome_, &QWidget::hide);
@@ -137,13 +139,28 @@ QWidget* ReviewPage::buildChanges() {
 }
 
 void ReviewPage::select(const QString& file, const QString& element) {
-    if (file.isEmpty())
-        return;
-    file_ = file;
-    history_->select(file, element);
-    tabs_->setCurrentIndex(element.isEmpty() ? 0 : 1);
-    if (review_ && review_->files.contains(file))
+    follow({file, element});
+    setShowsHistory(!element.isEmpty());
+}
+
+void ReviewPage::follow(const lineage::Subject& subject) {
+    file_ = subject.key;
+    history_->select(subject.key, subject.field);
+    if (review_ && review_->files.contains(file_))
         listFiles();
+}
+
+lineage::Subject ReviewPage::subject() const {
+    const lineage::Subject inHistory = history_->subject();
+    return showsHistory() || inHistory.key == file_ ? inHistory : lineage::Subject{file_};
+}
+
+bool ReviewPage::showsHistory() const {
+    return tabs_->currentWidget() == history_;
+}
+
+void ReviewPage::setShowsHistory(bool shows) {
+    tabs_->setCurrentIndex(shows ? 1 : 0);
 }
 
 void ReviewPage::showEvent(QShowEvent*) {

@@ -28,6 +28,11 @@ public:
     explicit ReviewPage(Workspace& workspace, QWidget* parent = nullptr);
     /// Shows the file's change. With an element of an unchanged file, shows who last changed it.
     void select(const QString& file, const QString& element);
+    /// The same, on the tab that is open.
+    void follow(const lineage::Subject& subject);
+    lineage::Subject subject() const;
+    bool showsHistory() const;
+    void setShowsHistory(bool shows);
     /// Null while there is no verdict on the newest snapshot.
     const review::Review* review() const { return job_.isRunning() ? nullptr : review_.get(); }
 

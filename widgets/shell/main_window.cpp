@@ -1,19 +1,18 @@
 #include "widgets/shell/main_window.h"
 
 #include "model/base/error.h"
-#include "model/demo/demo.h"
 #include "model/mesh/discovery.h"
-#include "model/report/findings.h"
 #include "model/tree/disk_tree.h"
 #include "widgets/common/open_file.h"
 #include "widgets/common/parts.h"
+#include "widgets/common/task.h"
 #include "widgets/shell/menus.h"
 #include "widgets/shell/repository_view.h"
 #include "widgets/shell/start_page.h"
+#include "widgets/shell/status_figures.h"
 
 #include <QCloseEvent>
 #include <QDir>
-#include <QLabel>
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
@@ -27,9 +26,10 @@ MainWindow::MainWindow() : stack_(new QStackedWidget), menus_(new Menus(*this)) 
     stack_->addWidget(start);
     setCentralWidget(stack_);
     setAcceptDrops(true);
-    summary_ = label({}, TextStyle::Muted);
-    summary_->setObjectName("summary");
-    summary_->setContentsMargins(0, 0, Theme::gap, 0);
+    summary_ = new StatusFigures;
+    connect(summary_, &StatusFigures::rowsRequested, this,
+            [this](const catalog::Filter& filter) { view_->workspace().navigator().showCatalogRows(filter); });
+    connect(summary_, &StatusFigures::findingsRequested, this, [this] { showFindings(view_->workspace(), view_); });
     statusBar()->addPermanentWidget(summary_);
     statusBar()->setSizeGripEnabled(false);
     showSummary();
@@ -71,13 +71,16 @@ void MainWindow::openPath(const QString& path) {
         view_->go(Page::Editor, QDir(root).relativeFilePath(target.canonicalFilePath()));
 }
 
-bool MainWindow::showsDemo() const {
-    return view_ != nullptr && view_->workspace().root() == QFileInfo(demo::usualFolder()).canonicalFilePath();
+bool MainWindow::showsDemo(demo::Kind kind) const {
+    return view_ != nullptr && view_->workspace().root() == QFileInfo(demo::usualFolder(kind)).canonicalFilePath();
 }
 
-void MainWindow::openDemo() {
-    const QString folder = demo::usualFolder();
-    if (!QFileInfo::exists(folder + "/.git") && !attempt(this, [&] { demo::create(folder); }))
+void MainWindow::openDemo(demo::Kind kind) {
+    const QString folder = demo::usualFolder(kind);
+    const auto create = [&] {
+        runTask(this, tr("Making the demo"), [kind](const git::Console&) { demo::createUsual(kind); });
+    };
+    if (!QFileInfo::exists(folder + "/.git") && !attempt(this, create))
         return;
     openPath(folder);
     if (showsDemo() && !Preferences().hasSeenTour())
@@ -85,17 +88,18 @@ void MainWindow::openDemo() {
 }
 
 void MainWindow::resetDemo() {
+    const demo::Kind kind = showsDemo(demo::Kind::Company) ? demo::Kind::Company : demo::Kind::Retailer;
     if (!confirmLoss(this, tr("Reset the demo?"), tr("All that you changed and published in it is deleted."),
                      tr("Reset")))
         return;
-    if (showsDemo()) {
+    if (showsDemo(kind)) {
         for (const OpenFile* file : view_->workspace().openFiles())
             view_->workspace().close(file->path());
         view_->go(Page::Catalog);
         closeRepository();
     }
-    if (attempt(this, demo::removeUsual))
-        openDemo();
+    if (attempt(this, [kind] { demo::removeUsual(kind); }))
+        openDemo(kind);
 }
 
 void MainWindow::startTour() {
@@ -136,14 +140,8 @@ bool MainWindow::closeRepository() {
 void MainWindow::showSummary() {
     statusBar()->setVisible(view_ != nullptr);
     setWindowTitle(view_ == nullptr ? "Meshwright" : QDir(view_->workspace().root()).dirName() + " – Meshwright");
-    if (view_ == nullptr)
-        return;
-    const Workspace& workspace = view_->workspace();
-    summary_->setText(!workspace.isLoaded() ? tr("Reading the repository…")
-                                            : tr("Contracts: %L1  ·  Products: %L2  ·  %3")
-                                                  .arg(workspace.mesh()->contracts().size())
-                                                  .arg(workspace.mesh()->products().size())
-                                                  .arg(report::findingTally(workspace.findings())));
+    if (view_ != nullptr)
+        summary_->present(view_->workspace());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

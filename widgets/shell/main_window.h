@@ -1,14 +1,16 @@
 #pragma once
 
+#include "model/demo/demo.h"
+
 #include <QMainWindow>
 
-class QLabel;
 class QStackedWidget;
 
 namespace mw::ui {
 
 class Menus;
 class RepositoryView;
+class StatusFigures;
 
 /// The one window. It only composes: the start page or an open repository, under the menus.
 class MainWindow : public QMainWindow {
@@ -21,14 +23,15 @@ public:
     /// Opens a repository, a folder, or the repository around a file with that file in the editor.
     void openPath(const QString& path);
     /// Creates the demo in the user's data folder if it is not there yet.
-    void openDemo();
+    void openDemo(demo::Kind kind = demo::Kind::Retailer);
+    /// The one that is open, else the retailer.
     void resetDemo();
     void startTour();
     /// Asks about unsaved edits first. Returns whether no repository is open any more.
     bool closeRepository();
     /// Null on the start page.
     RepositoryView* view() const { return view_; }
-    bool showsDemo() const;
+    bool showsDemo(demo::Kind kind = demo::Kind::Retailer) const;
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -42,7 +45,7 @@ private:
     QStackedWidget* stack_;
     RepositoryView* view_ = nullptr;
     Menus* menus_;
-    QLabel* summary_ = nullptr;
+    StatusFigures* summary_ = nullptr;
 };
 
 } // namespace mw::ui

@@ -53,6 +53,9 @@ void Menus::makeStartActions() {
     };
     start_ << newAction(this, "openDemo", tr("Open the demo"), [this] { window_.openDemo(); });
     start_.last()->setStatusTip(tr("A retail company with six domains. Try anything: nothing leaves this computer."));
+    start_ << newAction(this, "openCompanyDemo", tr("Open the large demo"),
+                        [this] { window_.openDemo(demo::Kind::Company); });
+    start_.last()->setStatusTip(tr("A made-up company of 50 domains, 1,000 contracts and 200 dashboards."));
     add(
         "openFolder", tr("Open a folder…"), tr("A Git repository or a plain folder that holds contracts."),
         [this] { return QFileDialog::getExistingDirectory(&window_, tr("Open a folder")); }, QKeySequence::Open);
@@ -117,7 +120,7 @@ void Menus::fillFileMenu(QMenu* menu) {
         menu->addActions(exchangeActions(view->workspace(), [view] { return view->editor().currentPath(); }, view));
         menu->addSeparator();
     }
-    menu->addActions(start_.mid(1));
+    menu->addActions(start_.mid(2));
     QMenu* recent = menu->addMenu(tr("Open recent"));
     for (const QString& root : Preferences().recentRepositories())
         recent->addAction(QString(root).replace('&', "&&"), [this, root] { window_.openPath(root); });
@@ -132,6 +135,7 @@ void Menus::fillViewMenu(QMenu* menu) {
     menu->addAction(search_);
     if (window_.view() != nullptr) {
         menu->addActions(places_);
+        menu->addActions(window_.view()->travelCommands());
         menu->addSeparator();
         menu->addActions(window_.view()->workspace().panels().all());
     }
@@ -165,7 +169,7 @@ void Menus::fillViewMenu(QMenu* menu) {
 
 void Menus::fillHelpMenu(QMenu* menu) {
     menu->addAction(tr("Manual"), QKeySequence::HelpContents, [this] { (new Manual(&window_))->show(); });
-    menu->addAction(start_.first());
+    menu->addActions(start_.first(2));
     menu->addAction(tr("Take the tour"), [this] { window_.startTour(); });
     menu->addAction(tr("Reset the demo…"), [this] { window_.resetDemo(); });
     menu->addSeparator();

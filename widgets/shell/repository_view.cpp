@@ -14,6 +14,7 @@
 #include <QBoxLayout>
 #include <QDir>
 #include <QLabel>
+#include <QMouseEvent>
 #include <QPushButton>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -23,7 +24,11 @@ namespace mw::ui {
 
 RepositoryView::RepositoryView(const QString& root, const QList<QAction*>& places, QAction* search)
     : workspace_(root), layout_(Preferences().layoutOf(root)), places_(places), stack_(new QStackedWidget),
-      trouble_(new Banner), editor_(&place<EditorPage>(Page::Editor)) {
+      trouble_(new Banner), editor_(&place<EditorPage>(Page::Editor)),
+      back_(newAction(
+          this, "goBack", tr("Back"), [this] { travel(behind_, ahead_); }, Qt::ALT | Qt::Key_Left)),
+      forward_(
+          newAction(this, "goForward", tr("Forward"), [this] { travel(ahead_, behind_); }, Qt::ALT | Qt::Key_Right)) {
     content_ = column({trouble_});
     content_->addWidget(stack_, 1);
     QBoxLayout* body = row({makeRail()});
@@ -35,14 +40,18 @@ RepositoryView::RepositoryView(const QString& root, const QList<QAction*>& place
     setLayout(all);
 
     connect(&workspace_.navigator(), &Navigator::pageRequested, this, &RepositoryView::go);
-    connect(&workspace_.navigator(), &Navigator::placeRequested, this, [this](const Place& where) {
-        go(Page::Editor);
-        attempt(this, [&] { editor_->reveal(where); });
-    });
-    connect(&workspace_.navigator(), &Navigator::changeGraphRequested, this, [this] {
-        go(Page::Lineage);
-        place<LineagePage>(Page::Lineage).showChange();
-    });
+    connect(&workspace_.navigator(), &Navigator::placeRequested, this,
+            [this](const Place& where) { move(Page::Editor, [&] { editor_->reveal(where); }); });
+    connect(&workspace_.navigator(), &Navigator::answerRequested, this,
+            [this](const explore::Question& question, const QString& chosen) {
+                move(Page::Lineage, [&] { place<LineagePage>(Page::Lineage).ask(question, chosen); });
+            });
+    connect(&workspace_.navigator(), &Navigator::catalogRowsRequested, this,
+            [this](const std::optional<catalog::Filter>& filter) {
+                move(Page::Catalog, [this] { select({}); });
+                if (filter)
+                    place<CatalogPage>(Page::Catalog).setFilter(*filter);
+            });
     connect(&workspace_, &Workspace::loadFailed, this,
             [this](const QString& message) { trouble_->set(message, Tone::Bad); });
     connect(&workspace_, &Workspace::meshChanged, trouble_, &QWidget::hide);
@@ -52,7 +61,9 @@ RepositoryView::RepositoryView(const QString& root, const QList<QAction*>& place
         panel->setChecked(layout_.panels.value(panel->objectName(), panel->isChecked()));
     const bool recovered = workspace_.hasUnsavedEdits();
     editor_->reopen(layout_.openFiles, recovered ? QString() : layout_.currentFile);
-    go(recovered ? Page::Editor : layout_.page);
+    enter(recovered ? Page::Editor : layout_.page);
+    back_->setEnabled(false);
+    forward_->setEnabled(false);
 }
 
 RepositoryView::~RepositoryView() {
@@ -74,7 +85,18 @@ QWidget* RepositoryView::makeTopBar(QAction* search) {
     finder->setProperty("role", "search");
     auto* bar = new QFrame;
     bar->setProperty("role", "topBar");
-    bar->setLayout(row({logo, name, branches_, nullptr, finder}));
+    QBoxLayout* arrows = row();
+    arrows->setSpacing(0);
+    for (QAction* action : travelCommands()) {
+        const QString tip = action->text() + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')';
+        QPushButton* arrow = iconButton(action == back_ ? "back" : "forward", tip, [action] { action->trigger(); });
+        arrow->setObjectName(action->objectName() + "Button");
+        connect(action, &QAction::enabledChanged, arrow, &QWidget::setEnabled);
+        arrows->addWidget(arrow);
+    }
+    QBoxLayout* line = row({logo, name, branches_, nullptr, finder});
+    line->insertLayout(line->indexOf(finder), arrows);
+    bar->setLayout(line);
     bar->layout()->setContentsMargins(Theme::margin, 6, 12, 6);
     bar->layout()->setSpacing(12);
     return bar;
@@ -112,52 +134,147 @@ View& RepositoryView::place(Page page) {
     return *static_cast<View*>(view);
 }
 
-void RepositoryView::go(Page page, const QString& file, const QString& element) {
-    workspace_.collectEdits();
-    const auto enter = [&](auto& view) {
+template <class Act>
+auto RepositoryView::withPlace(Page page, const Act& act) {
+    switch (page) {
+    case Page::Catalog:
+        return act(place<CatalogPage>(page));
+    case Page::Lineage:
+        return act(place<LineagePage>(page));
+    case Page::Quality:
+        return act(place<QualityPage>(page));
+    case Page::Review:
+        return act(place<ReviewPage>(page));
+    case Page::Editor:
+        break;
+    }
+    return act(*editor_);
+}
+
+RepositoryView::Stop RepositoryView::here() {
+    const bool isInside = (current_ == Page::Review && place<ReviewPage>(current_).showsHistory()) ||
+                          (current_ == Page::Catalog && place<CatalogPage>(current_).showsPage());
+    return {current_, withPlace(current_, [](const auto& view) { return view.subject(); }),
+            current_ == Page::Lineage ? place<LineagePage>(current_).question() : explore::Question(), isInside};
+}
+
+void RepositoryView::enter(Page page) {
+    withPlace(page, [&](QWidget& view) {
         current_ = page;
         places_[int(page)]->setChecked(true);
         // The keyboard goes where it last was in this place, else to the place itself.
         QWidget* last = view.focusWidget();
         stack_->setCurrentWidget(&view);
         (last != nullptr && last->isVisible() ? last : &view)->setFocus();
-        if (!file.isEmpty())
-            attempt(this, [&] { view.select(file, element); });
-    };
-    switch (page) {
-    case Page::Catalog:
-        return enter(place<CatalogPage>(page));
-    case Page::Editor:
-        return enter(*editor_);
-    case Page::Lineage:
-        return enter(place<LineagePage>(page));
-    case Page::Quality:
-        return enter(place<QualityPage>(page));
-    case Page::Review:
-        return enter(place<ReviewPage>(page));
-    }
+    });
+}
+
+void RepositoryView::select(const lineage::Subject& subject) {
+    withPlace(current_, [&](auto& view) { view.select(subject.key, subject.field); });
+}
+
+/// What a place shows by itself, for want of the subject, does not become the subject.
+void RepositoryView::move(Page page, const std::function<void()>& arrive) {
+    constexpr size_t mostStops = 100;
+    workspace_.collectEdits();
+    const Stop before = here();
+    if (before.subject != arrivedAt_ || (current_ == Page::Editor && subject_.key.isEmpty()))
+        subject_ = before.subject;
+    enter(page);
+    const lineage::Subject byItself = here().subject;
+    attempt(this, arrive);
+    const Stop after = here();
+    arrivedAt_ = after.subject;
+    if (after.subject != byItself)
+        subject_ = after.subject;
+    if (after == before)
+        return;
+    behind_.push_back(before);
+    if (behind_.size() > mostStops)
+        behind_.erase(behind_.begin());
+    ahead_.clear();
+    back_->setEnabled(true);
+    forward_->setEnabled(false);
+}
+
+void RepositoryView::go(Page page, const QString& file, const QString& element) {
+    move(page, [&] {
+        if (file.isEmpty())
+            return;
+        select({file, element});
+        subject_ = {file, element};
+    });
+}
+
+bool RepositoryView::canShow(Page page, const lineage::Subject& subject) const {
+    const MeshPtr mesh = workspace_.mesh();
+    const MeshFile* file = mesh->file(subject.key);
+    if (page == Page::Editor)
+        return file != nullptr || workspace_.findOpen(subject.key) != nullptr;
+    if (file == nullptr)
+        return false;
+    return page == Page::Catalog || page == Page::Lineage ? file->asset() != nullptr : file->contract.has_value();
 }
 
 void RepositoryView::visit(Page page) {
-    const MeshPtr mesh = workspace_.mesh();
-    const MeshFile* edited = current_ == Page::Editor ? mesh->file(editor_->currentPath()) : nullptr;
-    const bool follows = edited != nullptr && (page == Page::Lineage ? edited->asset() != nullptr
-                                                                     : page == Page::Quality && edited->contract);
-    go(page, follows ? edited->path : QString());
+    const bool isAgain = page == current_;
+    move(page, [&] {
+        if (isAgain && page == Page::Catalog)
+            return select({});
+        if (isAgain || !canShow(page, subject_) || here().subject == subject_)
+            return;
+        if (page == Page::Catalog)
+            place<CatalogPage>(page).follow(subject_);
+        else if (page == Page::Review)
+            place<ReviewPage>(page).follow(subject_);
+        else
+            select(subject_);
+    });
+}
+
+void RepositoryView::travel(std::vector<Stop>& from, std::vector<Stop>& to) {
+    workspace_.collectEdits();
+    const Stop stop = from.back();
+    from.pop_back();
+    to.push_back(here());
+    enter(stop.page);
+    if (stop.page == Page::Lineage) {
+        const bool wasChosen = stop.subject != stop.question.subject;
+        place<LineagePage>(stop.page).ask(stop.question, wasChosen ? stop.subject.key : QString());
+    } else if (stop.page == Page::Catalog && !stop.isInside) {
+        select({});
+    } else if (canShow(stop.page, stop.subject)) {
+        attempt(this, [&] { select(stop.subject); });
+    }
+    if (stop.page == Page::Review)
+        place<ReviewPage>(stop.page).setShowsHistory(stop.isInside);
+    subject_ = arrivedAt_ = here().subject;
+    back_->setEnabled(!behind_.empty());
+    forward_->setEnabled(!ahead_.empty());
+}
+
+void RepositoryView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::BackButton || event->button() == Qt::ForwardButton)
+        (event->button() == Qt::BackButton ? back_ : forward_)->trigger();
 }
 
 QList<QAction*> RepositoryView::gitCommands() const {
     return branches_->commands();
 }
 
-void RepositoryView::checkDataFile(const QString& path) {
+QualityPage& RepositoryView::wholeQuality() {
     visit(Page::Quality);
-    place<QualityPage>(Page::Quality).checkFile(path);
+    QualityPage& quality = place<QualityPage>(Page::Quality);
+    quality.select(quality.subject().key, {});
+    return quality;
+}
+
+void RepositoryView::checkDataFile(const QString& path) {
+    wholeQuality().checkFile(path);
 }
 
 void RepositoryView::runChecks() {
-    visit(Page::Quality);
-    place<QualityPage>(Page::Quality).run();
+    wholeQuality().run();
 }
 
 void RepositoryView::showRecovery(const QString& account) {
@@ -171,8 +288,7 @@ void RepositoryView::showRecovery(const QString& account) {
 }
 
 void RepositoryView::showTour() {
-    if (tour_)
-        return;
+    delete tour_;
     tour_ = new Tour(workspace_);
     content_->insertWidget(0, tour_);
 }

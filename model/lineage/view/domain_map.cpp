@@ -1,5 +1,8 @@
+#include "model/lineage/view/domain_map.h"
+
+#include "model/base/parallel.h"
 #include "model/base/tr.h"
-#include "model/lineage/view/diagram.h"
+#include "model/lineage/consumers.h"
 
 namespace mw::lineage {
 
@@ -7,49 +10,43 @@ QString domainTitle(const QString& domain) {
     return domain.isEmpty() ? Tr::tr("Unassigned") : domain;
 }
 
-DomainMatrix domainMatrix(const Graph& graph, const Filter& filter) {
-    // Filtered by domain, the matrix keeps that domain's partners.
-    Filter others = filter;
-    others.domain.clear();
-    DomainMatrix matrix;
-    std::vector<bool> admitted;
+DomainMatrix domainMatrix(const Graph& graph, const std::function<bool(const Dependency&)>& admits) {
+    std::vector<std::vector<NodeId>> consumers(graph.nodes().size());
+    parallelFor(consumers.size(), [&](size_t i) {
+        if (const Node& node = graph.nodes()[i]; node.isConsumer() && node.product == nullptr)
+            consumers[i] = directConsumers(graph, {{node.slot}});
+    });
     QSet<QString> names;
-    for (const Node& node : graph.nodes()) {
-        admitted.push_back(node.asset() && others.admits(graph, node));
-        if (admitted.back())
+    for (const Node& node : graph.nodes())
+        if (node.isConsumer())
             names << node.domain;
-    }
-    matrix.domains = names.values();
+    DomainMatrix matrix{names.values()};
     matrix.domains.sort();
     QHash<QString, int> indexes;
-    for (const QString& domain : matrix.domains)
+    for (const QString& domain : std::as_const(matrix.domains))
         indexes.insert(domain, int(indexes.size()));
     for (const Node& node : graph.nodes())
-        for (const NodeId user : admitted[node.current] ? graph.consumers(node.current) : std::vector<NodeId>())
-            if (const QString& domain = graph.node(user).domain;
-                admitted[user] && (filter.domain.isEmpty() || filter.domain == domain || filter.domain == node.domain))
-                ++matrix.counts[{indexes[node.domain], indexes[domain]}];
+        for (const NodeId user : consumers[node.current])
+            if (const Dependency dependency{node.current, user}; !admits || admits(dependency))
+                matrix.cells[{indexes[node.domain], indexes[graph.node(user).domain]}].push_back(dependency);
+            else
+                ++matrix.leftOut;
     return matrix;
 }
 
-Diagram domainMap(const Graph& graph, const Filter& filter) {
-    const DomainMatrix matrix = domainMatrix(graph, filter);
-    QHash<QString, int> contracts, consumers;
+Diagram domainMap(const Graph& graph, const DomainMatrix& matrix) {
+    QHash<QString, int> contracts, readers;
     for (const Node& node : graph.nodes())
         if (node.contract || (node.product && node.product->outputs.empty()))
-            ++(node.contract ? contracts : consumers)[node.domain];
+            ++(node.contract ? contracts : readers)[node.domain];
     Diagram diagram;
-    for (const QString& domain : matrix.domains) {
-        const int held = contracts.value(domain);
-        const int readers = consumers.value(domain);
+    for (const QString& domain : matrix.domains)
         diagram.cards.push_back({Card::Kind::Domain, domainKey(domain), -1, domainTitle(domain), domain,
-                                 Tr::tr("%Ln contract(s)", nullptr, int(held)),
-                                 Tr::tr("%n consumer(s)", nullptr, int(readers))});
-        diagram.cards.back().dimmed = !filter.domain.isEmpty() && filter.domain != domain;
-    }
-    for (const auto& [pair, count] : matrix.counts)
+                                 Tr::tr("%Ln contract(s)", nullptr, contracts.value(domain)),
+                                 Tr::tr("%n consumer(s)", nullptr, readers.value(domain))});
+    for (const auto& [pair, dependencies] : matrix.cells)
         if (pair.first != pair.second)
-            diagram.links.push_back({.from = pair.first, .to = pair.second, .weight = count});
+            diagram.links.push_back({.from = pair.first, .to = pair.second, .weight = int(dependencies.size())});
     return diagram;
 }
 

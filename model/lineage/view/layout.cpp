@@ -12,6 +12,12 @@ namespace {
 using Arrow = std::pair<int, int>;
 using Routes = std::map<Arrow, std::vector<QPointF>>;
 
+constexpr double usualWidth = 216;
+
+double widthOf(const Card& card) {
+    return card.kind == Card::Kind::Domain ? 150 : usualWidth;
+}
+
 bool isGrouped(const Diagram& diagram, const Card& card) {
     return diagram.grouped && !card.domain.isEmpty();
 }
@@ -29,7 +35,7 @@ QByteArray layoutRequest(const Diagram& diagram, const Routes& routes) {
     for (const Card& card : diagram.cards) {
         if (isGrouped(diagram, card) && !groups.contains(card.domain))
             groups.insert(card.domain, groups.size());
-        out << card.width() << ' ' << card.height() << ' ' << (isGrouped(diagram, card) ? groups[card.domain] : -1)
+        out << widthOf(card) << ' ' << card.height() << ' ' << (isGrouped(diagram, card) ? groups[card.domain] : -1)
             << '\n';
     }
     for (const auto& [arrow, route] : routes)
@@ -84,7 +90,7 @@ void layOutSimply(Diagram& diagram, Routes& routes) {
         double tallest = 0;
         for (const size_t i : members) {
             double& used = filled[layer[component[i]]];
-            diagram.cards[i].box.moveTopLeft({layer[component[i]] * (Card::usualWidth + 96), top + used});
+            diagram.cards[i].box.moveTopLeft({layer[component[i]] * (usualWidth + 96), top + used});
             used += diagram.cards[i].height() + 18;
             tallest = std::max(tallest, used);
         }
@@ -109,7 +115,7 @@ std::vector<QPointF> stopsAlong(const std::vector<QPointF>& spline, const QPoint
         }
     std::ranges::sort(points, {}, [&](const QPointF& point) { return point.x() * way; });
     std::vector<QPointF> stops{start};
-    const bool crossesColumn = std::abs(end.x() - start.x()) > Card::usualWidth;
+    const bool crossesColumn = std::abs(end.x() - start.x()) > usualWidth;
     for (size_t i = 0; crossesColumn && i < points.size(); ++i)
         if (std::abs(points[i].x() - stops.back().x()) > clearance)
             stops.push_back(points[i]);
@@ -160,7 +166,7 @@ void layOut(Diagram& diagram, const LayoutOptions& options) {
         if (link.from != link.to)
             routes[{link.from, link.to}];
     for (Card& card : diagram.cards)
-        card.box = {0, 0, card.width(), card.height()};
+        card.box = {0, 0, widthOf(card), card.height()};
     // Graphviz could not meet any deadline on more than this.
     const bool hopeless = diagram.cards.size() + routes.size() > 6000;
     diagram.simpleLayout = !diagram.cards.empty() && (hopeless || !layOutWithGraphviz(diagram, routes, options));

@@ -54,6 +54,7 @@ void judgeByRule(Check& check, const QualityRule& rule, bool isCount) {
         thresholds.emplace_back();
     const QString unit = rule.percent ? "%" : "";
     check.result.expected = thresholdText(thresholds, unit);
+    check.result.isPercent = rule.percent;
     check.judge = [=, isShare = rule.percent && isCount, countsRows = isCount || !check.measure.isEmpty()](
                       CheckResult& result, std::optional<double> value, qint64 rows) {
         if (!value && !countsRows)

@@ -66,6 +66,7 @@ void buildAge(const Plan& plan, Check& check, const Sla& sla, const Property& pr
     check.result.expected =
         (isLatency ? Tr::tr("newest at most %1 old") : Tr::tr("oldest at most %1 old")).arg(durationText(*allowed));
     const double unit = durationSeconds("1", sla.unit).value_or(3600);
+    check.result.unitSeconds = unit;
     check.judge = [=, zone = cell.zone(), isPresent = !plan.options().now.isValid()](
                       CheckResult& result, std::optional<double> value, qint64) {
         result.limits = {*allowed / unit};

@@ -39,6 +39,8 @@ struct CheckResult {
     CheckStatus status = CheckStatus::Skipped;
     std::optional<double> value; ///< the measured number; for schema checks, the offending rows
     std::vector<double> limits;  ///< what the value is held against, in its unit
+    bool isPercent = false;
+    double unitSeconds = 0; ///< of a value that is an age; 0 where that is not known
     QString expected, measured, message;
     QString sql;          ///< measures this check alone, after its object's `prelude`
     bool hasRows = false; ///< whether offending rows can be fetched

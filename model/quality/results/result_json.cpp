@@ -42,6 +42,10 @@ Json checkJson(const CheckResult& check) {
               {"pointer", check.place.pointer},
               {"hasRows", check.hasRows},
               {"sql", check.sql}};
+    if (check.isPercent)
+        json["percent"] = true;
+    if (check.unitSeconds > 0)
+        json["unitSeconds"] = check.unitSeconds;
     if (!check.ourSide.isEmpty())
         json["sides"] = Json::array({check.ourSide, check.theirSide});
     for (const Difference& difference : check.differences)
@@ -65,6 +69,8 @@ CheckResult checkFrom(const Json& json, const QString& file) {
                       .place = {file, json.at("line"), json.at("column"), json.at("pointer")},
                       .value = amountFrom(json.at("value")),
                       .limits = json.at("limits"),
+                      .isPercent = json.value("percent", false),
+                      .unitSeconds = json.value("unitSeconds", 0.0),
                       .expected = json.at("expected"),
                       .measured = json.at("measured"),
                       .message = json.at("message"),

@@ -13,7 +13,7 @@ struct TrendPoint {
 };
 
 struct Trend {
-    QString name;
+    QString unit; ///< translated, as the title of an axis
     std::vector<TrendPoint> points;
     std::vector<double> limits; ///< those of the newest run
 };

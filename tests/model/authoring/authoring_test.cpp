@@ -1,5 +1,4 @@
 #include "model/authoring/completion.h"
-#include "model/authoring/diagram.h"
 #include "model/authoring/field_edits.h"
 #include "model/authoring/plain_text.h"
 #include "model/authoring/rename.h"
@@ -192,12 +191,4 @@ TEST_CASE("A change in the text box rewrites only its own bytes", "[authoring]")
     CHECK(shown == "a: é😀\nb: 1\nc: 2\n");
     CHECK(withShownChange(bytes, shown, QString(shown).replace("😀", "😁")) == QByteArray(bytes).replace("😀", "😁"));
     CHECK(withShownChange(bytes, shown, shown + "d: 3\n") == bytes + "d: 3\r\n");
-}
-
-TEST_CASE("The diagram puts a table left of those that it points to", "[authoring]") {
-    const MeshPtr mesh = meshOfText(authored);
-    const Diagram diagram = diagramOf(*mesh, *mesh->contracts().front());
-    REQUIRE(diagram.keys.size() == 1);
-    CHECK(diagram.tables.at(1).layer < diagram.tables.at(0).layer);
-    CHECK(diagram.keys.front().second.column->path == "total");
 }

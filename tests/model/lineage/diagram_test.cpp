@@ -40,41 +40,6 @@ TEST_CASE("A layout that fails or passes its deadline falls back to a simple one
     CHECK(diagram.simpleLayout);
 }
 
-TEST_CASE("A trace lights a column's path both ways and dims the rest", "[diagram]") {
-    const test::Retailer shop;
-    const MeshPtr mesh = shop.mesh();
-    const Diagram diagram = buildDiagram(Graph::of(*mesh), {.level = View::Level::Columns,
-                                                            .focus = test::Retailer::revenue,
-                                                            .field = "revenue.amount",
-                                                            .expandedDown = {test::Retailer::orders}});
-    QStringList lit, dimmed;
-    for (const Card& card : diagram.cards) {
-        for (const Row& row : card.rows)
-            lit << (row.lit ? QStringList{row.text} : QStringList());
-        dimmed << (card.dimmed ? QStringList{card.title} : QStringList());
-    }
-    CHECK(lit == QStringList{"amount", "total"});
-    CHECK(dimmed == QStringList{"board"});
-    CHECK(std::ranges::count(diagram.links, true, &Link::lit) == 2);
-    CHECK(domainMatrix(Graph::of(*mesh)).counts.size() == 3);
-}
-
-TEST_CASE("A hub with a thousand consumers folds, and unfolds step by step", "[diagram]") {
-    QList<QByteArray> texts{test::contractText("hub", "{name: x}")};
-    for (int i = 0; i < 1000; ++i)
-        texts << test::productText(QString("d%1.p%2").arg(i % 20).arg(i), "{name: in, contractId: hub}");
-    const MeshPtr mesh = test::meshOfTexts(texts);
-    View view{.level = View::Level::Products, .focus = "0.yaml"};
-    for (const size_t cards : {2, 21, 45}) {
-        const Diagram diagram = buildDiagram(Graph::of(*mesh), view);
-        CHECK(diagram.cards.size() == cards);
-        view.unfolded << std::ranges::find(diagram.cards, Card::Kind::Fold, &Card::kind)->key;
-    }
-    view.filter.domain = "d7";
-    view.complete = true;
-    CHECK(buildDiagram(Graph::of(*mesh), view).cards.size() == 51);
-}
-
 TEST_CASE("Names stay text in every export of a diagram", "[diagram]") {
     const MeshPtr mesh = test::meshOfTexts({test::contractText("a", "{name: x}", R"(name: '"]; <b>\N & %1')")});
     Diagram diagram = buildDiagram(Graph::of(*mesh), {.level = View::Level::Products});

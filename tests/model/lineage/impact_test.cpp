@@ -18,7 +18,7 @@ QString impactText(const MeshPtr& mesh, const QString& subject, Direction direct
     QStringList lines;
     for (const Consumer& consumer : consumersOf(Graph::of(*mesh), {{findSubject(*mesh, subject)}, direction}))
         lines << consumer.id + ' ' + effectLabel(consumer.effect) +
-                     (consumer.path.isEmpty() ? QString() : QString(" %1").arg(consumer.distance));
+                     (consumer.route.empty() ? QString() : QString(" %1").arg(consumer.distance));
     return lines.join(", ");
 }
 
@@ -45,7 +45,7 @@ TEST_CASE("Every way of declaring a dependency gives its certainty", "[lineage]"
     CHECK(
         impactText(mesh, "a") ==
         "column certain 1, table certain 1, fields certain 1, other certain 1, port certain 1, key possible 1, asked possible 1");
-    CHECK(Graph::of(*mesh).consumerCount(*mesh->contractFor("a")) == 6);
+    CHECK(directConsumers(Graph::of(*mesh), {{findSubject(*mesh, "a")}}).size() == 7);
 }
 
 TEST_CASE("A product passes a change on only where its outputs do not name their sources", "[lineage]") {
@@ -103,7 +103,7 @@ TEST_CASE("Impact is never truncated, and its path explains it", "[lineage]") {
     const std::vector<Consumer> consumers = consumersOf(Graph::of(*mesh), {{findSubject(*mesh, "c0#t.x")}});
     REQUIRE(consumers.size() == 300);
     CHECK(consumers.back().distance == 300);
-    CHECK(consumers[1].path == QStringList{"c0#t.x", "c1#t.x", "c2#t.x"});
+    CHECK(consumers[1].path() == QStringList{"c0#t.x", "c1#t.x", "c2#t.x"});
 }
 
 TEST_CASE("A delay spares only those whose need for freshness still holds", "[lineage]") {
@@ -114,7 +114,8 @@ TEST_CASE("A delay spares only those whose need for freshness still holds", "[li
         test::meshOfTexts({contractText("a", "{name: x}", "slaProperties: [{property: latency, value: 4, unit: h}]"),
                            productText("patient", needs(24)), productText("hurried", needs(6))});
     const std::vector<Consumer> consumers =
-        whatIf(Graph::of(*mesh), findSubject(*mesh, "a#t.x"), {Scenario::Kind::Late, {}, 3});
+        whatIf(Graph::of(*mesh), impactOf(Graph::of(*mesh), findSubject(*mesh, "a#t.x"), {Scenario::Kind::Late}),
+               {Scenario::Kind::Late, {}, 3});
     REQUIRE(consumers.size() == 2);
     CHECK(consumers[0].id == "hurried");
     CHECK(consumers[0].remark == "Needs data within 6 hours; it would be 7 hours old");
@@ -190,4 +191,19 @@ TEST_CASE("Removing price from real trades names the candle columns", "[lineage]
     REQUIRE(!consumers.empty());
     CHECK(consumers.front().id.contains("candles"));
     CHECK(consumers.front().fields.filter(".high").size() == 1);
+}
+
+TEST_CASE("A member of a plainly copied struct reaches its namesake alone", "[lineage]") {
+    const auto meshWith = [](const QString& more) {
+        const QString members = "logicalType: object, properties: [{name: mail}, {name: city}]";
+        return test::meshOfTexts(
+            {contractText("a", "{name: s, " + members + '}'),
+             contractText("b", "{name: c, transformSourceObjects: [a.t.s], " + members + more + '}'),
+             productText("town", portOn("b", "{property: fields, value: [t.c.city]}")),
+             productText("all", portOn("b", "{property: fields, value: [t.c]}"))});
+    };
+    CHECK(impactText(meshWith(""), "a#t.s.mail") == "b certain 1, all certain 2");
+    CHECK(impactText(meshWith(""), "a#t.s") == "b certain 1, town certain 2, all certain 2");
+    CHECK(impactText(meshWith(", transformLogic: shuffle(s)"), "a#t.s.mail") ==
+          "b certain 1, town certain 2, all certain 2");
 }

@@ -2,7 +2,6 @@
 #include "tests/support/retailer.h"
 #include "tests/widgets/driver.h"
 
-#include <QChartView>
 #include <QSignalSpy>
 #include <QTreeView>
 
@@ -16,10 +15,18 @@ TEST_CASE("The catalog searches, filters, and leads to a contract's page and to 
     CHECK(rows.rowCount() == 39);
     CHECK(user.shows("customers.phone"));
 
-    auto* scores = user.window.findChild<QChartView*>();
-    const QRectF plot = scores->chart()->plotArea();
-    QTest::mouseClick(scores->viewport(), Qt::LeftButton, {},
-                      QPoint(int(plot.left()) + 20, int(plot.bottom() - plot.height() / 12)));
+    CHECK(user.shows("Not run: 21"));
+    user.clickText("Products: 18");
+    CHECK(rows.rowCount() == 18);
+    user.clickText("Products: 18");
+    user.clickRow("worstDomains", "customer", 2);
+    REQUIRE(rows.rowCount() == 1);
+    CHECK(rows.index(0, 0).data() == "Service desk");
+    CHECK(user.shows("Contracts: 3"));
+    user.clickText("21 contracts");
+    CHECK(rows.rowCount() == 21);
+    user.clickText("Contracts: 21");
+    user.clickRow("domains", "sales");
     CHECK(rows.rowCount() == 6);
     CHECK(rows.index(0, 1).data() == "sales");
     CHECK(user.shows("Governance score: "));
@@ -29,6 +36,7 @@ TEST_CASE("The catalog searches, filters, and leads to a contract's page and to 
     user.type("MEDIAN_h");
     REQUIRE(rows.rowCount() == 1);
     CHECK(rows.index(0, 0).data().toString().endsWith("delivery_performance.median_hours"));
+    CHECK(user.shows("Contracts: 1\n"));
     user.press(Qt::Key_Return);
     for (const char* text : {"How quickly each carrier delivers", "logistics-data@example.com",
                              "The newest data is at most 8 days old", "Carrier scorecard", "Not run"})
@@ -64,4 +72,14 @@ TEST_CASE("The catalog keeps its current row while files come and go and rows ar
     CHECK(names() == "edca");
     CHECK(table.currentIndex().data() == "e");
     CHECK(resets.isEmpty());
+}
+
+TEST_CASE("The findings in the status bar lead to their rows, and each row to its place", "[catalog]") {
+    const test::Scratch folder;
+    demo::create(folder.path());
+    test::Driver user(folder.path());
+    user.click("statusFindings");
+    CHECK(user.widget<QTreeView>("allFindings").model()->rowCount() == int(user.workspace().findings().size()));
+    user.clickRow("allFindings", "customer/consumers/service-desk.odps.yaml");
+    CHECK(user.window.view()->currentPage() == ui::Page::Editor);
 }

@@ -1,6 +1,6 @@
+#include "model/lineage/impact_list.h"
 #include "tests/support/code_mesh.h"
 #include "tests/widgets/driver.h"
-#include "widgets/common/consumer_list.h"
 
 #include <QFileInfo>
 #include <QPlainTextEdit>
@@ -43,8 +43,8 @@ TEST_CASE("Deleting a column shows the line of code that breaks, before saving",
     user.press(Qt::Key_Delete);
     user.settle();
     REQUIRE(user.shows("Who is affected"));
-    CHECK(user.widget<ui::ConsumerList>("liveConsumers").consumers().at(0).codePlace() == "finance/report.sql:3");
-    user.clickRow("liveConsumers", "finance/report.sql");
+    CHECK(user.shows("finance/report.sql:3"));
+    user.clickRow("liveConsumers", "report.sql");
     CHECK(markedWords(user) == QStringList{"total@3"});
     CHECK(user.widget<QPlainTextEdit>("codeText").toPlainText().contains("<b>Monthly</b>"));
     user.click("openInMyEditor");
@@ -70,7 +70,7 @@ TEST_CASE("The catalog shows who reads each column, and follows code on disk", "
     shop.write("finance/report.sql", "select status\nfrom shop.orders");
     REQUIRE(user.shows("Nobody was seen to read id, total, note, Ship City."));
     user.clickRow("assetColumns", "status");
-    user.clickRow("columnReaders", "finance/report.sql");
+    user.clickRow("columnReaders", "report.sql", int(lineage::Listed::Order::Reading));
     CHECK(markedWords(user) == QStringList{"status@1"});
 }
 

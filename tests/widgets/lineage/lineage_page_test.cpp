@@ -1,174 +1,170 @@
-#include "model/base/files.h"
 #include "tests/support/retailer.h"
-#include "tests/widgets/driver.h"
-#include "widgets/common/consumer_list.h"
-#include "widgets/lineage/canvas/graph_canvas.h"
-#include "widgets/lineage/impact_panel.h"
-#include "widgets/lineage/lineage_page.h"
+#include "tests/widgets/lineage/explorer.h"
 
-#include <QAction>
-#include <QComboBox>
+#include <QAccessible>
 #include <QSvgRenderer>
 #include <QTabWidget>
-#include <QTreeWidget>
+#include <QTreeView>
+
+#include <cmath>
 
 using namespace mw;
+using explore::Topic;
 using test::Retailer;
 
 namespace {
 
-struct Explorer {
-    Retailer shop;
-    test::Driver user{shop.path()};
+QStringList spokenParts(QWidget& widget) {
+    const QAccessibleInterface* drawing = QAccessible::queryAccessibleInterface(&widget);
+    QStringList names;
+    for (int i = 0; i < drawing->childCount(); ++i)
+        names << drawing->child(i)->text(QAccessible::Name);
+    return names;
+}
 
-    explicit Explorer(const QString& file = {}, const QString& field = {}) {
-        user.workspace().navigator().showPage(ui::Page::Lineage, file, field);
-        wait();
-    }
-    ui::LineagePage& page() { return user.widget<ui::LineagePage>("lineagePage"); }
-    ui::GraphCanvas& canvas() { return *page().findChild<ui::GraphCanvas*>(); }
-    const lineage::Diagram& diagram() { return canvas().scene()->diagram; }
-    void wait() {
-        user.settle();
-        REQUIRE(test::eventually([&] { return !page().isBusy() && canvas().scene(); }));
-    }
-    const lineage::Card& card(const QString& key) {
-        REQUIRE(diagram().cardWithKey(key) >= 0);
-        return diagram().cards[diagram().cardWithKey(key)];
-    }
-    QPoint pointOf(const QString& key, int row = -1) {
-        return canvas().toScreen({card(key).box.center().x(), card(key).rowY(row)}).toPoint();
-    }
-    void click(const QPoint& point) {
-        QTest::mouseClick(&canvas(), Qt::LeftButton, {}, point);
-        wait();
-    }
-    void open(const QString& key) {
-        canvas().fitToView();
-        QTest::mouseClick(&canvas(), Qt::LeftButton, {}, pointOf(key));
-        QTest::mouseDClick(&canvas(), Qt::LeftButton, {}, pointOf(key));
-        wait();
-    }
-};
+QString spokenFocus(QWidget& widget) {
+    const QAccessibleInterface* part = QAccessible::queryAccessibleInterface(&widget)->focusChild();
+    return part != nullptr ? part->text(QAccessible::Name) : QString();
+}
 
 } // namespace
 
-TEST_CASE("The explorer drills from domains to one column, and back", "[lineage]") {
-    Explorer explorer;
-    CHECK(explorer.diagram().cards.size() == 4);
-    explorer.open(lineage::domainKey("sales"));
-    CHECK(explorer.diagram().cards.size() == 1);
+TEST_CASE("Cards, rows, links and cells are reached by keyboard and by a screen reader", "[lineage]") {
+    const Retailer shop;
+    test::Explorer user(shop.path());
+    CHECK(spokenParts(user.matrix()).contains("Dependencies of finance on sales: 1"));
+    user.press(Qt::Key_Down);
+    user.press(Qt::Key_Right);
+    CHECK(spokenFocus(user.matrix()).endsWith(" on sales: 1"));
+    CHECK(user.shows("1 dependency"));
+    user.press(Qt::Key_Left);
+    user.press(Qt::Key_Return);
+    CHECK(user.answer().question.domain == "sales");
 
-    const QPoint before = explorer.pointOf(Retailer::orders);
-    explorer.click(before);
-    CHECK(explorer.user.shows("3 consumers in 3 domains"));
-    explorer.click(explorer.canvas()
-                       .toScreen(ui::ScenePainter::handleOf(explorer.card(Retailer::orders), true).center())
-                       .toPoint());
-    CHECK(explorer.diagram().cards.size() == 3);
-    CHECK((explorer.pointOf(Retailer::orders) - before).manhattanLength() <= 2);
+    user.press(Qt::Key_Right);
+    user.press(Qt::Key_PageDown);
+    user.press(Qt::Key_Return);
+    REQUIRE(user.answer().title == "Who breaks if Orders changes?");
+    for (const Qt::Key key : {Qt::Key_Right, Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_Return})
+        user.press(key);
+    REQUIRE(user.answer().question.subject.field == "orders.total");
+    user.press(Qt::Key_Right);
+    user.press(Qt::Key_Right);
+    CHECK(spokenFocus(user.canvas()).startsWith("Revenue. finance. Finance team"));
+    user.press(Qt::Key_L);
+    CHECK(spokenFocus(user.canvas()) == "From Orders › total to Revenue › amount");
+    CHECK(user.shows("Declared in finance/revenue.odcs.yaml:15"));
 
-    explorer.user.click("levelColumns");
-    explorer.wait();
-    explorer.click(explorer.pointOf(Retailer::orders, 2));
-    CHECK(explorer.page().view().field == "orders.total");
-    CHECK(explorer.card(Retailer::revenue).rows.at(1).lit);
-    CHECK(explorer.user.shows("2 consumers in 2 domains"));
-
-    explorer.user.click("lineageBack");
-    CHECK(explorer.page().view().field.isEmpty());
-    explorer.user.click("lineageForward");
-    explorer.user.clickText("All domains");
-    CHECK(explorer.page().view().level == lineage::View::Level::Domains);
+    const int forecast = int(spokenParts(user.canvas()).indexOf(QRegularExpression("forecast\\..*")));
+    QAccessible::queryAccessibleInterface(&user.canvas())
+        ->child(forecast)
+        ->actionInterface()
+        ->doAction(QAccessibleActionInterface::pressAction());
+    CHECK(user.answer().title == "Where does forecast come from?");
 }
 
-TEST_CASE("The graph is searched and walked with the keyboard", "[lineage]") {
-    Explorer explorer;
-    explorer.user.click("lineageSearch");
-    QWidget& search = explorer.user.widget("lineageSearch");
-    QTest::keyClicks(&search, "revenue.am");
-    QTest::keyClick(&search, Qt::Key_Return);
-    explorer.wait();
-    CHECK(explorer.page().view().field == "revenue.amount");
-    QTest::keyClick(&explorer.canvas(), Qt::Key_PageDown);
-    CHECK(explorer.page().view().field == "revenue.day");
-    explorer.user.click("lineageBack");
-    explorer.wait();
-    QTest::keyClick(&explorer.canvas(), Qt::Key_Right);
-    CHECK(explorer.canvas().selection() == Retailer::forecast);
-    CHECK(explorer.user.shows("2 sources"));
-}
+TEST_CASE("The subject follows from place to place, and Back and Forward retrace the way", "[lineage][shell]") {
+    const Retailer shop;
+    test::Explorer user(shop.path());
+    user.find("revenue.am");
+    user.press(Qt::CTRL | Qt::Key_2);
+    CHECK(user.widget<QTreeView>("schemaGrid").currentIndex().data() == "amount");
+    user.clickRow("schemaGrid", "day");
+    user.press(Qt::CTRL | Qt::Key_4);
+    user.press(Qt::CTRL | Qt::Key_1);
+    CHECK(user.shows("Who reads day"));
+    user.press(Qt::CTRL | Qt::Key_5);
+    QTabBar* tabs = user.widget<QTabWidget>("reviewTabs").tabBar();
+    QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(1).center());
+    CHECK(user.widget("historyColumn").property("currentText") == "revenue.day");
+    user.press(Qt::CTRL | Qt::Key_3);
+    CHECK(user.answer().title == "Who breaks if Revenue › day changes?");
 
-TEST_CASE("An edge says where it was declared, and the matrix leads to its pairs", "[lineage]") {
-    Explorer explorer(Retailer::orders, "orders.total");
-    explorer.canvas().fitToView();
-    const std::vector<QPointF> curve = explorer.diagram().links.at(explorer.diagram().links[0].from == 0 ? 0 : 1).curve;
-    explorer.click(explorer.canvas().toScreen((curve.front() + curve.back()) / 2).toPoint());
-    CHECK(explorer.user.shows("Declared in finance/revenue.odcs.yaml, line 15"));
-
-    explorer.user.click("levelDomains");
-    explorer.user.click("showMatrix");
-    auto& matrix = explorer.user.widget<QAbstractItemView>("domainMatrix");
-    QTest::mouseClick(matrix.viewport(), Qt::LeftButton, {}, matrix.visualRect(matrix.model()->index(0, 2)).center());
-    explorer.wait();
-    CHECK(explorer.diagram().cards.size() == 2);
-    CHECK(explorer.card(Retailer::forecast).domain == "marketing");
-}
-
-TEST_CASE("A what-if needs no edit, and its CSV equals the screen", "[lineage]") {
-    Explorer explorer(Retailer::orders, "orders.total");
-    auto& list = explorer.user.widget<ui::ConsumerList>("impactList");
-    QTest::keyClick(&explorer.user.widget("whatIf"), Qt::Key_Down);
-    REQUIRE(explorer.user.shows("Loses its source"));
-    CHECK(!explorer.user.workspace().hasUnsavedEdits());
-    QByteArray screen;
-    for (int row = 0; row < list.model()->rowCount(); ++row) {
-        QStringList cells;
-        for (int column = 0; column < list.model()->columnCount(); ++column)
-            cells << csvCell(list.model()->index(row, column).data().toString());
-        screen += cells.join(',').toUtf8() + "\r\n";
+    for (const ui::Page page :
+         {ui::Page::Review, ui::Page::Catalog, ui::Page::Quality, ui::Page::Editor, ui::Page::Lineage}) {
+        user.press(Qt::ALT | Qt::Key_Left);
+        REQUIRE(user.window.view()->currentPage() == page);
     }
-    CHECK(screen.count('\n') == 3);
-    CHECK(explorer.user.widget<ui::ImpactPanel>("impactPanel").csv().endsWith("Note,Code\r\n" + screen));
+    CHECK(user.answer().title == "Who breaks if Revenue › amount changes?");
+    user.click("goBackButton");
+    CHECK(user.answer().question.topic == Topic::Domains);
+    user.click("goForwardButton");
+    user.clickCard("forecast");
+    // A dashboard has no checks, and stays the subject all the same.
+    user.press(Qt::CTRL | Qt::Key_4);
+    user.press(Qt::CTRL | Qt::Key_1);
+    CHECK(user.shows("marketing.forecast"));
+    user.press(Qt::CTRL | Qt::Key_1);
+    user.window.view()->go(ui::Page::Editor, Retailer::orders);
+    user.press(Qt::CTRL | Qt::Key_1);
+    CHECK(user.widget<QTreeView>("catalogTable").currentIndex().data() == "Orders");
 }
 
-TEST_CASE("The overlay colours the working change, and can show only that", "[lineage]") {
-    Explorer explorer(Retailer::orders);
-    explorer.user.workspace().edit(Retailer::orders, {},
-                                   [](yaml::Editor& editor) { editor.remove("/schema/0/properties/1"); });
-    explorer.page().findChild<QAction*>("overlayOnly")->trigger();
-    explorer.wait();
-    CHECK(explorer.diagram().cards.size() == 3);
-    CHECK(explorer.canvas().scene()->marks[Retailer::orders].word() == "Breaking");
-    CHECK(explorer.canvas().scene()->marks[Retailer::forecast].word() == "Affected");
-
-    const auto picture = [&](ui::PictureFormat format) {
-        return ui::exportScene(explorer.canvas().scene(), format, {});
-    };
-    CHECK(QSvgRenderer(picture(ui::PictureFormat::Svg)).isValid());
-    CHECK(picture(ui::PictureFormat::Svg).contains("Breaking"));
-    CHECK(QImage::fromData(picture(ui::PictureFormat::Png)).width() > 1000);
-    CHECK(picture(ui::PictureFormat::Pdf).startsWith("%PDF"));
+TEST_CASE("A what-if needs no edit, and the other side is one click away", "[lineage]") {
+    const Retailer shop;
+    test::Explorer user(shop.path(), Retailer::revenue, "revenue.amount");
+    QTest::keyClick(&user.widget("whatIf"), Qt::Key_Down);
+    CHECK(user.answer().title == "Who breaks if Revenue › amount is removed?");
+    CHECK(user.shows("Loses its source"));
+    CHECK(!user.workspace().hasUnsavedEdits());
+    user.clickAt(ui::DiagramPainter::handleOf(user.card("Revenue"), false).center());
+    CHECK(user.answer().title == "Where does Revenue › amount come from?");
 }
 
-TEST_CASE("The overlay still shows a removed column and a deleted contract", "[lineage]") {
-    Explorer explorer(Retailer::orders, "orders.id");
-    explorer.user.workspace().edit(Retailer::orders, {},
-                                   [](yaml::Editor& editor) { editor.remove("/schema/0/properties/1"); });
-    explorer.page().findChild<QAction*>("overlayOnly")->trigger();
-    explorer.wait();
-    const lineage::Row last = explorer.card(Retailer::orders).rows.back();
-    CHECK((last.removed && last.text == "total"));
+TEST_CASE("What is shown is exported as a slide, with title, legend, date and revision", "[lineage]") {
+    const Retailer shop;
+    shop.replace(Retailer::revenue, "name: Revenue", "name: <b>Net & gross</b>");
+    test::Explorer user(shop.path());
+    const QByteArray matrix = user.page().exported(ui::PictureFormat::Svg);
+    CHECK(QSvgRenderer(matrix).viewBox() == QRect(0, 0, 1280, 720));
+    for (const QString& text :
+         {QString("Who depends on whom?"), QString("Closes a cycle"), QDate::currentDate().toString(Qt::ISODate),
+          "main at " + shop.git({"rev-parse", "HEAD"}).left(7) + ", with changes"})
+        CHECK(matrix.contains(text.toUtf8()));
+    CHECK(user.page().exported(ui::PictureFormat::Dot).contains("logistics"));
 
-    explorer.user.workspace().apply({}, {{Retailer::orders, std::nullopt}});
-    explorer.wait();
-    CHECK(explorer.card("external:sales.orders").node >= 0);
-    CHECK(explorer.canvas().scene()->marks["external:sales.orders"].word() == "Deleted");
+    user.find("net & gross");
+    const QByteArray graph = user.page().exported(ui::PictureFormat::Svg);
+    CHECK(QSvgRenderer(graph).isValid());
+    CHECK(graph.contains("Who breaks if &lt;b&gt;Net &amp; gross&lt;/b&gt; changes?"));
+    CHECK(QImage::fromData(user.page().exported(ui::PictureFormat::Png)).size() == QSize(2560, 1440));
+    CHECK(user.page().exported(ui::PictureFormat::Pdf).contains("/MediaBox [0 0 960"));
+}
+
+TEST_CASE("The editor's diagram is drawn by the same canvas, and leads to a column", "[lineage]") {
+    const Retailer shop;
+    shop.replace(Retailer::revenue, "transformSourceObjects: []", "relationships: [{to: sales.orders.orders.id}]");
+    test::Driver user(shop.path());
+    user.window.view()->go(ui::Page::Editor, Retailer::revenue, "revenue.amount");
+    user.click("diagramMode");
+    auto& canvas = user.widget<ui::GraphCanvas>("relationshipDiagram");
+    CHECK(canvas.diagram().cards.back().rows.at(0).gravity.has_value());
+    REQUIRE(spokenParts(canvas).contains("From orders › id to revenue › day"));
+    const lineage::Card& orders = canvas.diagram().cards.front();
+    QTest::mouseClick(canvas.viewport(), Qt::LeftButton, {},
+                      canvas.toScreen(ui::DiagramPainter::rowBoxOf(orders, 0).center()).toPoint());
+    CHECK(user.widget<QTreeView>("schemaGrid").currentIndex().data() == "id");
+}
+
+TEST_CASE("No two hues of domains look alike, in either theme", "[lineage]") {
+    const ui::Theme::Mode before = ui::theme().mode();
+    for (const ui::Theme::Mode mode : {ui::Theme::Mode::Dark, ui::Theme::Mode::Light}) {
+        ui::theme().apply(mode);
+        double nearest = 1000;
+        for (int i = 0; i < explore::hueCount; ++i)
+            for (int j = 0; j < i; ++j) {
+                const QColor a = ui::theme().hue(i);
+                const QColor b = ui::theme().hue(j);
+                nearest = std::min(nearest, std::hypot(a.red() - b.red(), a.green() - b.green(), a.blue() - b.blue()));
+            }
+        CHECK(nearest > 55);
+    }
+    ui::theme().apply(before);
 }
 
 TEST_CASE("A consumer subscribes, and the owner approves", "[lineage]") {
-    Explorer explorer(Retailer::orders);
-    test::Driver& user = explorer.user;
+    const Retailer shop;
+    test::Explorer user(shop.path(), Retailer::orders);
     user.inDialog([&] { user.clickText("Subscribe"); },
                   [&] {
                       user.click("subscriberName");

@@ -12,7 +12,8 @@ TEST_CASE("The start page opens the demo, whose tour visits every place, and whi
     test::Driver user;
     user.click("openDemoButton");
     user.settle();
-    for (const ui::Page page : {ui::Page::Editor, ui::Page::Lineage, ui::Page::Quality, ui::Page::Review}) {
+    for (const ui::Page page :
+         {ui::Page::Editor, ui::Page::Lineage, ui::Page::Lineage, ui::Page::Quality, ui::Page::Review}) {
         user.click("tourNext");
         CHECK(user.window.view()->currentPage() == page);
     }

@@ -1,6 +1,7 @@
 #include "widgets/editor/form/binding.h"
 
 #include "model/authoring/rename.h"
+#include "model/contract/reader.h"
 #include "model/lint/lint.h"
 #include "model/policy/settings.h"
 #include "widgets/common/parts.h"
@@ -54,6 +55,12 @@ void Binding::editMany(QWidget* parent, const QString& label, const yaml::Edit& 
     file_.remember(editor.document());
     // The disk may have brought a change meanwhile.
     file_.change(label, git::mergeFile({}, before.bytes(), editor.bytes(), file_.content()).bytes);
+}
+
+QString Binding::columnAt(const QString& pointer) const {
+    const auto contract = pointer.isEmpty() ? std::nullopt : readContract(file_.document(), file_.path());
+    const Target target = contract ? targetAt(*contract, pointer) : Target();
+    return target.property != nullptr ? target.object->name + '.' + target.property->path : QString();
 }
 
 void Binding::rename(const QString& pointer, const QString& name) {

@@ -31,6 +31,8 @@ public:
     bool tryEdit(QWidget* parent, const QString& label, const yaml::Edit& change);
     /// The same for an edit of many places, which is worked out while the window stays awake. Throws.
     void editMany(QWidget* parent, const QString& label, const yaml::Edit& change);
+    /// `object.property` of the column at a pointer; else empty.
+    QString columnAt(const QString& pointer) const;
     /// Renames a table or column, with the references to it in this file. Throws.
     void rename(const QString& pointer, const QString& name);
 
@@ -64,6 +66,8 @@ public:
     virtual void refresh() = 0;
     /// Brings what is at the pointer into view, and focuses it.
     virtual void reveal(const QString& /*pointer*/) { setFocus(); }
+    /// `object.property` of the column that the user is at; empty when the pane has no such thing.
+    virtual QString currentColumn() const { return {}; }
 };
 
 using yaml::isWithin;

@@ -22,7 +22,7 @@ DetailsPanel::DetailsPanel(Binding& binding)
           tr("Unlink"), [this] { link(false); }, ButtonStyle::Flat, "close")),
       take_(button(
           tr("Take its values"), [this] { takeDefinition(); }, ButtonStyle::Flat, "import")),
-      readers_(new ColumnReaders(binding.workspace())) {
+      readers_(new ColumnReaders(binding.workspace(), "columnReaders")) {
     setObjectName("columnDetail");
     link_->setObjectName("linkDefinition");
     take_->setObjectName("takeDefinition");
@@ -74,7 +74,7 @@ void DetailsPanel::showDefinition() {
     const bool mayHaveOne = isColumn && form_->node()["authoritativeDefinitions"] && file != nullptr && file->contract;
     const Property* column = mayHaveOne ? targetAt(*file->contract, form_->pointer()).property : nullptr;
     const bool isOfContract = isColumn && file != nullptr && file->contract;
-    readers_->present(*mesh_, isOfContract ? targetAt(*file->contract, form_->pointer()) : Target());
+    readers_->present(mesh_, isOfContract ? targetAt(*file->contract, form_->pointer()) : Target());
     const std::optional<policy::SharedDefinition> shared =
         column != nullptr ? policy::definitionOf(*mesh_, *file->contract, *column) : std::nullopt;
     written_ = shared ? shared->link : yaml::Node();

@@ -1,33 +1,32 @@
 #pragma once
 
+#include "model/explore/keys.h"
 #include "widgets/editor/form/binding.h"
 
-#include <QGraphicsScene>
-
-class QGraphicsView;
 class QStackedWidget;
 
 namespace mw::ui {
 
-/// The contract's tables and their foreign keys as a picture. A click on a table or column leads to it.
+class GraphCanvas;
+
+/// The contract's tables and their foreign keys as a picture. A table or column leads to its place in the form.
 class DiagramPane : public Pane {
     Q_OBJECT
 public:
     explicit DiagramPane(Binding& binding);
     void refresh() override;
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    QString currentColumn() const override { return marked_; }
+    /// From the next refresh on.
+    void markColumn(const QString& column) { marked_ = column; }
 
 private:
-    void fit();
+    void open(const lineage::Subject& subject);
 
     Binding& binding_;
-    QGraphicsScene scene_;
-    QGraphicsView* view_;
+    QString marked_;
+    GraphCanvas* canvas_;
     QStackedWidget* pages_;
-    QSize fittedTo_;
-    std::vector<std::pair<QRectF, Place>> places_;
+    std::shared_ptr<const explore::KeysPicture> keys_;
 };
 
 } // namespace mw::ui

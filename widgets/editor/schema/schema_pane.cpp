@@ -182,6 +182,11 @@ void SchemaPane::reveal(const QString& pointer) {
     details_->reveal(pointer);
 }
 
+QString SchemaPane::currentColumn() const {
+    const QString row = grid_->currentPointer();
+    return row == removal_.row && binding_.file().content() == removal_.text ? removal_.column : binding_.columnAt(row);
+}
+
 void SchemaPane::startFinding() {
     filter_->setFocus();
 }
@@ -220,9 +225,11 @@ void SchemaPane::addColumn(bool inside) {
 void SchemaPane::removeSelected() {
     binding_.workspace().collectEdits();
     const QStringList elements = selectedElements();
+    const QString column = binding_.columnAt(elements.value(0));
     const QString what = elements.size() == 1 ? tr("Remove %1").arg(binding_.root().at(elements.first())["name"].text())
                                               : tr("Remove columns");
     attempt(this, [&] { binding_.editMany(this, what, [&](yaml::Editor& editor) { removeItems(editor, elements); }); });
+    removal_ = {column, binding_.file().content().value_or(QByteArray()), grid_->currentPointer()};
     grid_->setFocus();
 }
 

@@ -21,6 +21,8 @@ public:
 
     void refresh() override;
     void reveal(const QString& pointer) override;
+    /// Also one that has just been removed, until the user moves on.
+    QString currentColumn() const override;
     void startFinding();
 
 private:
@@ -53,6 +55,12 @@ private:
     QTimer detailPause_;
     /// Why the last text of a cell was not taken, until that is told.
     QString refusal_;
+    /// The last column that was removed, with the text and the current row that this left.
+    struct Removal {
+        QString column;
+        QByteArray text;
+        QString row;
+    } removal_;
 };
 
 } // namespace mw::ui

@@ -1,243 +1,221 @@
 #include "widgets/lineage/canvas/graph_canvas.h"
 
-#include "widgets/common/accessible.h"
-#include "widgets/common/parts.h"
-
-#include <QAccessible>
 #include <QPainter>
 #include <QResizeEvent>
-
-#include <cmath>
+#include <QScrollBar>
 
 namespace mw::ui {
 namespace {
-constexpr int tileSize = 192;
-constexpr int legendHeight = 30;
+/// Any less, and a line of text would not fit on a card.
+constexpr double leastZoom = 0.48, mostZoom = 2.5;
 } // namespace
 
 GraphCanvas::GraphCanvas() {
     setObjectName("graphCanvas");
-    setAccessibleRole(this, QAccessible::Graphic);
     setAccessibleName(tr("Lineage graph"));
-    setAccessibleDescription(tr(
-        "Arrow keys move between cards, Enter opens one, Page Up and Page Down trace its columns, and F fits the view."));
+    setAccessibleDescription(tr("Arrow keys move between cards, Page Up and Page Down between the rows of one, and L "
+                                "between its links. Enter opens or unfolds, and F fits the view."));
     setFocusPolicy(Qt::StrongFocus);
-    setMouseTracking(true);
-    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFrameShape(QFrame::NoFrame);
     setMinimumSize(320, 200);
-    connect(&theme(), &Theme::changed, this, &GraphCanvas::dropPictures);
+    viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    for (QScrollBar* bar : {horizontalScrollBar(), verticalScrollBar()})
+        bar->setSingleStep(24);
+    connect(&theme(), &Theme::changed, viewport(), qOverload<>(&QWidget::update));
 }
 
-void GraphCanvas::dropPictures() {
-    tiles_.clear();
-    minimap_ = {};
-    update();
-}
-
-void GraphCanvas::setScene(const report::ScenePtr& scene, const QString& anchor, bool fresh) {
-    const int before = scene_ && !fresh ? scene_->diagram.cardWithKey(anchor) : -1;
-    const int after = scene->diagram.cardWithKey(anchor);
-    const QPointF place = before < 0 ? QPointF() : toScreen(scene_->diagram.cards[before].box.topLeft());
-    const bool sameShape = scene_ && scene_->diagram.bounds == scene->diagram.bounds;
-    scene_ = scene;
-    painter_.emplace(scene, font());
-    dropPictures();
-    if (before >= 0 && after >= 0 &&
-        QRectF(rect()).adjusted(-lineage::Card::usualWidth, -lineage::Card::headHeight, 0, 0).contains(place)) {
-        offset_ = (place - scene->diagram.cards[after].box.topLeft() * zoom_).toPoint();
-        framed_ = framed_ && sameShape;
-    } else if (!sameShape || fresh) {
-        frame(after < 0 ? 0.3 : 0.7, anchor);
+void GraphCanvas::setPicture(std::shared_ptr<const explore::Picture> picture, bool isNew) {
+    picture_ = std::move(picture);
+    if (isNew) {
+        framing_ = {};
+        zoom_ = 1;
+        horizontalScrollBar()->setValue(0);
+        verticalScrollBar()->setValue(0);
     }
+    arrange();
 }
 
-void GraphCanvas::frame(double smallestZoom, const QString& anchor) {
-    if (!scene_ || scene_->diagram.cards.empty())
-        return;
-    const QRectF bounds = scene_->diagram.bounds;
-    const QRectF room(0, 0, width(), height() - legendHeight);
-    setZoom(std::clamp(std::min(room.width() / bounds.width(), room.height() / bounds.height()), smallestZoom, 1.0));
-    const int card = scene_->diagram.cardWithKey(anchor);
-    const QPointF wanted = card < 0
-                               ? bounds.center()
-                               : scene_->diagram.cards[card].box.topLeft() + QPointF(lineage::Card::usualWidth / 2, 80);
-    // As near the anchor as it can be without showing empty space beside a graph that does not fit.
-    const auto centre = [&](double point, double low, double high, double size) {
-        return (high - low) * zoom_ <= size + 1 ? (low + high) / 2
-                                                : std::clamp(point, low + size / 2 / zoom_, high - size / 2 / zoom_);
-    };
-    panTo(room.center() - QPointF(centre(wanted.x(), bounds.left(), bounds.right(), room.width()),
-                                  centre(wanted.y(), bounds.top(), bounds.bottom(), room.height())) *
-                              zoom_);
-    framed_ = true;
+/// The room does not depend on the scroll bars, so that nothing moves when one appears.
+void GraphCanvas::arrange() {
+    framing_.room = size() - QSize(0, legendHeight);
+    arranged_ = picture_ ? explore::arrange(*picture_, framing_) : lineage::Diagram();
+    present();
 }
 
-void GraphCanvas::fitToView() {
-    frame(0.02, {});
-    framed_ = false;
+void GraphCanvas::present() {
+    painter_ = DiagramPainter(arranged_, zoom_);
+    cursor_ = {diagram().cardWithKey(framing_.chosen)};
+    spots_.clear();
+    for (int i = 0; const lineage::Card& card : diagram().cards) {
+        for (int row = -1; row < int(card.rows.size()); ++row)
+            spots_.push_back({i, row});
+        if (card.moreUpstream + card.moreDownstream > 0)
+            spots_.push_back({.card = i, .isHandle = true});
+        ++i;
+    }
+    for (int i = 0; i < int(diagram().links.size()); ++i)
+        spots_.push_back({.link = i});
+    fitScrollBars();
+    viewport()->update();
 }
 
-void GraphCanvas::setZoom(double zoom) {
-    if (std::exchange(zoom_, zoom) != zoom)
-        tiles_.clear();
-}
-
-void GraphCanvas::zoomBy(double factor, const QPointF& around) {
-    const QPointF point = (around - offset_) / zoom_;
-    setZoom(std::clamp(zoom_ * factor, 0.02, 3.0));
-    panTo(around - point * zoom_);
-}
-
-void GraphCanvas::panTo(const QPointF& offset) {
-    offset_ = offset.toPoint();
-    framed_ = false;
-    update();
-}
-
-void GraphCanvas::setSelection(const QString& key, bool reveal) {
-    selection_ = key;
-    update();
-    const int card = scene_ && reveal ? scene_->diagram.cardWithKey(key) : -1;
-    if (card < 0)
-        return;
-    const QRectF head(toScreen(scene_->diagram.cards[card].box.topLeft()),
-                      QSizeF(lineage::Card::usualWidth, lineage::Card::headHeight) * zoom_);
-    if (!QRectF(rect().adjusted(0, 0, 0, -legendHeight)).contains(head))
-        panTo(offset_ + QRectF(rect()).center() - head.center());
+void GraphCanvas::fitScrollBars() {
+    const QSizeF beyond = diagram().bounds.size() * scale() - framing_.room;
+    const int barWidth = verticalScrollBar()->sizeHint().width();
+    horizontalScrollBar()->setRange(0, beyond.width() < 1 ? 0 : int(beyond.width()) + barWidth);
+    verticalScrollBar()->setRange(0, beyond.height() < 1 ? 0 : int(beyond.height()) + barWidth);
+    horizontalScrollBar()->setPageStep(int(framing_.room.width()));
+    verticalScrollBar()->setPageStep(int(framing_.room.height()));
 }
 
 void GraphCanvas::resizeEvent(QResizeEvent*) {
-    if (framed_)
-        frame(selection_.isEmpty() ? 0.3 : 0.7, selection_);
+    if (framing_.room == QSizeF(size() - QSize(0, legendHeight)))
+        return;
+    arrange();
+    if (!framing_.chosen.isEmpty() && cursor_.card < 0)
+        choose(framing_.chosen);
 }
 
-const QPixmap& GraphCanvas::tileAt(const QPoint& tile) {
-    QPixmap& pixmap = tiles_[tile];
-    if (!pixmap.isNull() && pixmap.devicePixelRatio() == devicePixelRatioF())
-        return pixmap;
-    const int pixels = int(std::ceil(tileSize * devicePixelRatioF()));
-    pixmap = QPixmap(pixels, pixels);
-    pixmap.setDevicePixelRatio(devicePixelRatioF());
-    pixmap.fill(theme().colors().window);
-    QPainter painter(&pixmap);
-    painter.translate(-tile * tileSize);
-    painter.scale(zoom_, zoom_);
-    painter_->paint(painter, QRectF(QPointF(tile) * tileSize / zoom_, QSizeF(tileSize, tileSize) / zoom_), zoom_);
-    return pixmap;
+QPointF GraphCanvas::toScreen(const QPointF& point) const {
+    return point * scale() - QPointF(horizontalScrollBar()->value(), verticalScrollBar()->value());
+}
+
+QPointF GraphCanvas::toDiagram(const QPointF& position) const {
+    return (position - toScreen({})) / scale();
+}
+
+void GraphCanvas::reveal(const QRectF& box) {
+    constexpr double air = 12;
+    const QRectF shown(toScreen(box.topLeft()), box.size() * scale());
+    const auto nudge = [&](QScrollBar* bar, double low, double high, double room) {
+        bar->setValue(bar->value() + int(std::min(low - air, std::max(0.0, high + air - room))));
+    };
+    if (shown.left() < 0 || shown.right() > framing_.room.width())
+        nudge(horizontalScrollBar(), shown.left(), shown.right(), framing_.room.width());
+    if (shown.top() < 0 || shown.bottom() > framing_.room.height())
+        nudge(verticalScrollBar(), shown.top(), shown.bottom(), framing_.room.height());
+}
+
+void GraphCanvas::choose(const QString& key) {
+    if (!picture_)
+        return;
+    framing_ = explore::choosing(*picture_, framing_, key);
+    arrange();
+    if (cursor_.card >= 0)
+        reveal(boxOf(cursor_));
+}
+
+void GraphCanvas::toggle(const QString& key) {
+    if (!framing_.unfolded.remove(key))
+        framing_.unfolded << key;
+    arrange();
+    // What unfolds at the very foot would not be seen at all.
+    constexpr double fewLines = 100;
+    if (const int fold = diagram().cardWithKey(key);
+        fold >= 0 && diagram().cards[fold].isOpen &&
+        toScreen(diagram().cards[fold + 1].box.bottomLeft()).y() > framing_.room.height())
+        reveal(diagram().cards[fold].box.adjusted(0, 0, 0, fewLines));
+}
+
+void GraphCanvas::fitToView() {
+    // The headings are not squeezed.
+    const double fixed = arranged_.groups.empty() ? 0 : arranged_.groups.front().box.bottom();
+    const auto fitting = [&] { return (framing_.room.height() - fixed) / (arranged_.bounds.height() - fixed); };
+    if (fitting() < leastZoom) {
+        framing_.unfolded.clear();
+        arrange();
+    }
+    zoom_ = std::clamp(fitting(), leastZoom, 1.0);
+    present();
+}
+
+void GraphCanvas::zoomBy(double factor, const QPointF& around) {
+    const QPointF point = toDiagram(around);
+    const double before = zoom_;
+    // It stops at the usual size on its way through.
+    const double wanted = std::clamp(zoom_ * factor, leastZoom, mostZoom);
+    zoom_ = (before - 1) * (wanted - 1) < 0 ? 1 : wanted;
+    if (std::min(before, zoom_) < 1)
+        present();
+    fitScrollBars();
+    const double squeezed = std::min(zoom_, 1.0) / std::min(before, 1.0);
+    horizontalScrollBar()->setValue(int(point.x() * scale() - around.x()));
+    verticalScrollBar()->setValue(int(point.y() * squeezed * scale() - around.y()));
+    viewport()->update();
+}
+
+QRectF GraphCanvas::boxOf(const Spot& spot) const {
+    if (spot.link >= 0)
+        return painter_.pathOf(spot.link).controlPointRect().adjusted(0, -4, 0, 4);
+    const lineage::Card& card = diagram().cards[spot.card];
+    if (spot.isHandle)
+        return DiagramPainter::handleOf(card, card.moreDownstream > 0);
+    return spot.row < 0 ? card.box : DiagramPainter::rowBoxOf(card, spot.row);
+}
+
+void GraphCanvas::paintCursor(QPainter& painter) const {
+    const QColor accent = theme().colors().accent;
+    if (cursor_.link >= 0)
+        return painter.strokePath(painter_.pathOf(cursor_.link), QPen(accent, 3.5));
+    if (cursor_.card < 0)
+        return;
+    QColor glow = accent;
+    glow.setAlphaF(cursor_.row < 0 ? 0.3F : 1);
+    const double outset = cursor_.row < 0 ? 1.5 : -1;
+    painter.setPen(QPen(glow, cursor_.row < 0 ? 4 : 1.5));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(boxOf(cursor_).adjusted(-outset, -outset, outset, outset), 6, 6);
 }
 
 void GraphCanvas::paintEvent(QPaintEvent*) {
-    QPainter painter(this);
-    if (!scene_) {
-        painter.fillRect(rect(), theme().colors().window);
-        return;
-    }
-    const auto tileOf = [](int pixel) { return int(std::floor(double(pixel) / tileSize)); };
-    const QRect visible(QPoint(tileOf(-offset_.x()), tileOf(-offset_.y())),
-                        QPoint(tileOf(width() - offset_.x()), tileOf(height() - offset_.y())));
-    const QRect nearby = visible.adjusted(-1, -1, 1, 1);
-    if (tiles_.size() > 3 * nearby.width() * nearby.height())
-        tiles_.removeIf([&](const auto& tile) { return !nearby.contains(tile.key()); });
-    for (int y = visible.top(); y <= visible.bottom(); ++y)
-        for (int x = visible.left(); x <= visible.right(); ++x)
-            painter.drawPixmap(QPoint(x, y) * tileSize + offset_, tileAt({x, y}));
-    // One more tile a frame, just out of sight, so that a pan does not have to draw a whole row of them at once.
-    for (int i = 0; i < nearby.width() * nearby.height(); ++i) {
-        if (const QPoint tile = nearby.topLeft() + QPoint(i % nearby.width(), i / nearby.width());
-            !tiles_.contains(tile)) {
-            tileAt(tile);
-            break;
-        }
-    }
-
-    painter.setRenderHint(QPainter::Antialiasing);
-    if (const int card = scene_->diagram.cardWithKey(selection_); card >= 0) {
-        const lineage::Card& chosen = scene_->diagram.cards[card];
-        const double radius = (chosen.kind == lineage::Card::Kind::Consumer ? 16 : 8) * zoom_ + 2;
-        QRegion around(rect());
-        for (const bool down : {false, true})
-            if (const QRectF handle = ScenePainter::handleOf(chosen, down); !handle.isNull())
-                around -= QRectF(toScreen(handle.topLeft()), handle.size() * zoom_).toRect();
-        if (scene_->marks.contains(chosen.key))
-            around -= QRectF(toScreen(chosen.box.topRight() + QPointF(-84, -9)), QSizeF(76, 17) * zoom_).toRect();
-        painter.setClipRegion(around);
-        painter.setPen(QPen(theme().colors().accent, 2));
-        painter.drawRoundedRect(
-            QRectF(toScreen(chosen.box.topLeft()), chosen.box.size() * zoom_).adjusted(-2, -2, 2, 2), radius, radius);
-        painter.setClipping(false);
-    }
-    paintMinimap(painter);
-    paintLegend(painter);
-}
-
-QRectF GraphCanvas::minimapBox() const {
-    const QRectF bounds = scene_ ? scene_->diagram.bounds : QRectF();
-    const QRectF shown(toScreen(bounds.topLeft()), bounds.size() * zoom_);
-    if (!scene_ || scene_->diagram.cards.empty() || QRectF(rect()).adjusted(-30, -30, 30, 30).contains(shown))
-        return {};
-    const QSizeF size = bounds.size().scaled(170, 110, Qt::KeepAspectRatio).expandedTo({40, 30});
-    return {QPointF(width() - size.width() - 12, height() - legendHeight - size.height() - 12).toPoint(),
-            size.toSize()};
-}
-
-void GraphCanvas::paintMinimap(QPainter& painter) {
-    const QRectF box = minimapBox();
-    if (box.isNull())
-        return;
-    const QRectF bounds = scene_->diagram.bounds;
-    const QTransform shrink = QTransform::fromScale(box.width() / bounds.width(), box.height() / bounds.height())
-                                  .translate(-bounds.x(), -bounds.y());
-    if (minimap_.isNull()) {
-        minimap_ = QPixmap((box.size() * devicePixelRatioF()).toSize());
-        minimap_.setDevicePixelRatio(devicePixelRatioF());
-        minimap_.fill(theme().colors().surface);
-        QPainter small(&minimap_);
-        small.setOpacity(0.6);
-        for (const lineage::Card& card : scene_->diagram.cards)
-            small.fillRect(shrink.mapRect(card.box).adjusted(0, 0, 0.5, 0.5), theme().domainColor(card.domain));
-    }
-    painter.drawPixmap(box.topLeft(), minimap_);
-    painter.setPen(theme().colors().border);
-    painter.drawRect(box.adjusted(-0.5, -0.5, 0.5, 0.5));
-    painter.setPen(QPen(theme().colors().accent, 1.5));
-    painter.drawRect(
-        shrink.mapRect(QRectF(-QPointF(offset_) / zoom_, QSizeF(size()) / zoom_)).translated(box.topLeft()) & box);
-}
-
-void GraphCanvas::paintLegend(QPainter& painter) {
-    using lineage::Link;
     const Colors& colors = theme().colors();
-    const QRectF strip(0, height() - legendHeight, width(), legendHeight);
+    QPainter painter(viewport());
+    const QRectF strip(0, viewport()->height() - legendHeight, viewport()->width(), legendHeight);
+    painter.fillRect(viewport()->rect(), colors.window);
+    painter.save();
+    painter.translate(toScreen({}));
+    painter.scale(scale(), scale());
+    painter_.paint(painter, QRectF(toDiagram({}), toDiagram(strip.topRight())));
+    paintCursor(painter);
+    painter.restore();
     painter.fillRect(strip, colors.surface);
-    painter.fillRect(QRectF(strip.topLeft(), QSizeF(width(), 1)), colors.border);
-    QFont small = font();
-    small.setPixelSize(11);
-    painter.setFont(small);
-    double x = 12;
-    const auto write = [&](const QString& text) {
-        painter.setPen(colors.muted);
-        painter.drawText(strip.adjusted(x, 0, 0, 0), Qt::AlignVCenter, text);
-        x += painter.fontMetrics().horizontalAdvance(text) + 14;
+    painter.fillRect(QRectF(strip.topLeft(), QSizeF(strip.width(), 1)), colors.border);
+    Legend legend = painter_.legend();
+    if (framing_.chosen.isEmpty() && std::ranges::any_of(diagram().links, &lineage::Link::isBundled))
+        legend.push_back({tr("Choose a card to see its own links.")});
+    paintLegend(painter, strip.adjusted(12, 1, -12, 0), legend);
+}
+
+Exhibit GraphCanvas::exhibit() const {
+    QRectF used;
+    for (const lineage::Card& card : diagram().cards)
+        used |= card.box.adjusted(-30, -10, 30, 4);
+    for (const lineage::Group& heading : diagram().groups)
+        used.setTop(std::min(used.top(), heading.box.top()));
+    const auto paint = [drawn = painter_, used](QPainter& painter, const QRectF& area) {
+        const double grown = std::min({1.3, area.width() / used.width(), area.height() / used.height()});
+        painter.translate(area.center());
+        painter.scale(grown, grown);
+        painter.translate(-used.center());
+        drawn.paint(painter, used);
     };
-    if (scene_->diagram.simpleLayout)
-        write(tr("Simple layout: Graphviz gave none in time."));
-    if (!scene_->matrix.domains.isEmpty())
-        return write(tr(
-            "An arrow points from producer to consumer, and counts dependencies. Double-click a domain to open it."));
-    const std::pair<Link, QString> entries[] = {
-        {{.style = Link::Style::Certain}, tr("Declared")},    {{.style = Link::Style::Possible}, tr("Possible")},
-        {{.style = Link::Style::Observed}, tr("Observed")},   {{.style = Link::Style::ForeignKey}, tr("Foreign key")},
-        {{.style = Link::Style::Publishes}, tr("Publishes")}, {{.inCycle = true}, tr("Cycle")}};
-    for (const auto& [sample, text] : entries) {
-        painter.setPen(ScenePainter::penOf(sample));
-        painter.drawLine(QPointF(x, strip.center().y()), QPointF(x + 24, strip.center().y()));
-        x += 29;
-        write(text);
-    }
-    painter.setPen(QPen(colors.muted, 1, Qt::DashLine));
-    painter.drawRoundedRect(QRectF(x, strip.center().y() - 5.5, 20, 11), 3, 3);
-    x += 25;
-    write(tr("No contract"));
+    return {used.size(), paint, painter_.legend()};
+}
+
+DrawnParts::Part GraphCanvas::partAt(int index) const {
+    const QRectF box = boxOf(spots_[index]);
+    return {describe(spots_[index]).replace('\n', ". "), QRectF(toScreen(box.topLeft()), box.size() * scale()).toRect(),
+            spots_[index].link >= 0 ? QAccessible::Link : QAccessible::Button};
+}
+
+int GraphCanvas::currentPart() const {
+    const auto found = std::ranges::find(spots_, cursor_);
+    return found == spots_.end() ? -1 : int(found - spots_.begin());
+}
+
+void GraphCanvas::pressPart(int index) {
+    press(spots_[index]);
 }
 
 } // namespace mw::ui

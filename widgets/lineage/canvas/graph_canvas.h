@@ -1,42 +1,53 @@
 #pragma once
 
-#include "widgets/lineage/canvas/scene_painter.h"
+#include "model/explore/picture.h"
+#include "widgets/common/accessible_parts.h"
+#include "widgets/lineage/canvas/diagram_painter.h"
 
-#include <QWidget>
+#include <QAbstractScrollArea>
 
 namespace mw::ui {
 
-/// Shows a scene, with pan, zoom, selection by mouse and keyboard, a minimap and a legend.
-class GraphCanvas : public QWidget {
+/// Shows a picture folded to its own size, with a legend. It unfolds, zooms, and is walked by mouse or keyboard.
+class GraphCanvas : public QAbstractScrollArea, public DrawnParts {
     Q_OBJECT
 public:
     GraphCanvas();
 
-    /// The card `anchor` stays where it is on screen. When the old scene lacks it, or for a `fresh` start, the
-    /// new scene is framed around it.
-    void setScene(const report::ScenePtr& scene, const QString& anchor, bool fresh = false);
-    const report::ScenePtr& scene() const { return scene_; }
-    /// Marks a card; `reveal` also brings it into view.
-    void setSelection(const QString& key, bool reveal = false);
-    const QString& selection() const { return selection_; }
+    /// Unless it `isNew`, what is unfolded and chosen, the zoom and the place stay.
+    void setPicture(std::shared_ptr<const explore::Picture> picture, bool isNew);
+    /// As it is arranged and zoomed.
+    const lineage::Diagram& diagram() const { return painter_.diagram(); }
+    /// Lights the card's path, takes it out of its fold and brings it into view.
+    void choose(const QString& key);
+    const QString& chosen() const { return framing_.chosen; }
+    /// What would not fit legibly is folded again.
     void fitToView();
     void zoomBy(double factor, const QPointF& around);
     double zoom() const { return zoom_; }
-    /// Where a point of the diagram is in this widget.
-    QPointF toScreen(const QPointF& point) const { return point * zoom_ + offset_; }
+    /// Where a point of the diagram is in the viewport.
+    QPointF toScreen(const QPointF& point) const;
+    Exhibit exhibit() const;
+
+    int partCount() const override { return int(spots_.size()); }
+    Part partAt(int index) const override;
+    int currentPart() const override;
+    void pressPart(int index) override;
 
 signals:
-    /// An empty key is the background.
+    /// By the user. An empty key is the background.
     void cardChosen(const QString& key);
-    void cardOpened(const QString& key);
-    /// An empty field is the row "12 more".
-    void rowChosen(const QString& key, const QString& field);
-    void expandRequested(const QString& key, bool downstream);
-    void linkChosen(int link);
-    void menuRequested(const QString& key, const QPoint& globalPosition);
+    void cardOpened(const mw::lineage::Card& card);
+    void rowOpened(const mw::lineage::Subject& subject);
+    void linkChosen(const mw::lineage::Link& link);
+    /// The user wants the other side of the subject.
+    void turnRequested();
+    void filterClicked();
+    void menuRequested(const mw::lineage::Card& card, const QPoint& globalPosition);
 
 protected:
     bool event(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
@@ -48,37 +59,41 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct Hit {
+    /// A card, one of its rows, its handle, or a link.
+    struct Spot {
         int card = -1, row = -1, link = -1;
-        std::optional<bool> handle; ///< whether it is the downstream one
+        bool isHandle = false;
+        bool operator==(const Spot&) const = default;
     };
-    Hit hitAt(const QPointF& position) const;
-    QString describe(const Hit& hit) const;
-    void frame(double smallestZoom, const QString& anchor);
-    void setZoom(double zoom);
-    void panTo(const QPointF& offset);
+    void arrange();
+    void present();
+    void fitScrollBars();
+    void reveal(const QRectF& box);
+    void toggle(const QString& key);
+    double scale() const { return std::max(zoom_, 1.0); }
+    QPointF toDiagram(const QPointF& position) const;
+    QRectF boxOf(const Spot& spot) const;
+    void paintCursor(QPainter& painter) const;
+
+    Spot spotAt(const QPointF& position) const;
+    QString describe(const Spot& spot) const;
+    void moveCursorTo(const Spot& spot);
+    void chooseByUser(const QString& key);
+    void click(Spot spot);
+    void press(Spot spot);
     void step(const QPointF& direction);
     void stepRow(int by);
-    void dropPictures();
-    const QPixmap& tileAt(const QPoint& tile);
-    QRectF minimapBox() const;
-    void paintMinimap(QPainter& painter);
-    void paintLegend(QPainter& painter);
+    void stepLink(int by);
 
-    report::ScenePtr scene_;
-    std::optional<ScenePainter> painter_;
-    QString selection_;
+    std::shared_ptr<const explore::Picture> picture_;
+    explore::Framing framing_;
+    lineage::Diagram arranged_;
+    DiagramPainter painter_;
+    std::vector<Spot> spots_;
+    Spot cursor_;
     double zoom_ = 1;
-    QPoint offset_;
-    bool framed_ = false; ///< the user has not moved the view since it was framed
-    /// The scene at this zoom in squares, so that panning only copies pixels.
-    QHash<QPoint, QPixmap> tiles_;
-    QPixmap minimap_;
     QPointF pressedAt_, lastAt_;
-    enum class Drag { None, Undecided, Pan, Minimap } drag_ = Drag::None;
+    enum class Drag { None, Undecided, Pan } drag_ = Drag::None;
 };
-
-/// Where a link's edges are declared and what they do, a line each.
-QStringList describeLink(const report::Scene& scene, const lineage::Link& link);
 
 } // namespace mw::ui

@@ -103,6 +103,8 @@ void QualityChart::addAxis(QAbstractAxis* axis, Qt::Alignment side, bool hasGrid
     chart()->addAxis(axis, side);
     axis->setLabelsFont(chart()->legend()->font());
     axis->setLabelsColor(theme().colors().muted);
+    axis->setTitleFont(chart()->legend()->font());
+    axis->setTitleBrush(theme().colors().muted);
     axis->setLineVisible(false);
     axis->setGridLineVisible(hasGrid);
     axis->setGridLineColor(theme().colors().sunken);
@@ -215,6 +217,7 @@ void QualityChart::drawTrend(const quality::Trend& trend, const QString& markNam
                                              : "HH:mm:ss");
     times->setTickCount(span < 10'000 ? 2 : 4);
     times->setTruncateLabels(false);
+    times->setTitleText(span > 3 * 86'400'000LL ? tr("Day of the run") : tr("Time of the run"));
     addAxis(times, Qt::AlignBottom, false);
     times->setRange(QDateTime::fromMSecsSinceEpoch(first - slack),
                     QDateTime::fromMSecsSinceEpoch(first + span + slack));
@@ -224,6 +227,7 @@ void QualityChart::drawTrend(const quality::Trend& trend, const QString& markNam
                    std::ranges::all_of(amounts, [](double value) { return value == std::round(value); }));
     const double top = values->max();
     const double bottom = std::min(values->min(), -top / 25);
+    values->setTitleText(trend.unit);
     addAxis(values, Qt::AlignLeft, true);
     values->setRange(bottom, top);
 }

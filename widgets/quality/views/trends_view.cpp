@@ -13,10 +13,10 @@ TrendsView::TrendsView() {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(Theme::margin, 12, Theme::margin, 12);
     grid->setSpacing(12);
-    passRate_ = addPanel(grid, "passRate", tr("Checks passed, in percent"));
+    passRate_ = addPanel(grid, "passRate", tr("Checks passed"));
     rowCount_ = addPanel(grid, "rowCount", tr("Rows"));
     metric_ = addPanel(grid, "metric", tr("A check against its limit"));
-    freshness_ = addPanel(grid, "freshness", tr("Age of the newest row, in the SLA's unit"));
+    freshness_ = addPanel(grid, "freshness", tr("Age of the newest row"));
     for (const int i : {0, 1}) {
         grid->setColumnStretch(i, 1);
         grid->setRowStretch(i, 1);

@@ -47,7 +47,7 @@ schema:
         logicalType: string
         physicalType: varchar(120)
         description: The address that the customer signs in with.
-        classification: personal
+        classification: restricted
         logicalTypeOptions:
           format: email
         quality:
