@@ -3558,14 +3558,6 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
         <translation>%1 weitere</translation>
     </message>
     <message>
-        <source>Click to unfold</source>
-        <translation>Zum Aufklappen klicken</translation>
-    </message>
-    <message>
-        <source>in %1 domains</source>
-        <translation>in %1 Domänen</translation>
-    </message>
-    <message>
         <source>in %1</source>
         <translation>in %1</translation>
     </message>
@@ -5962,24 +5954,8 @@ Das erreicht:
         <translation>Konflikte klären</translation>
     </message>
     <message>
-        <source>Dependencies of %1 on %2: %3</source>
-        <translation>Abhängigkeiten von %1 zu %2: %3</translation>
-    </message>
-    <message>
         <source>and %1 more</source>
         <translation>und %1 weitere</translation>
-    </message>
-    <message>
-        <source>Observed in %1</source>
-        <translation>Beobachtet in %1</translation>
-    </message>
-    <message>
-        <source>Requested in %1, line %2</source>
-        <translation>Beantragt in %1, Zeile %2</translation>
-    </message>
-    <message>
-        <source>Declared in %1, line %2</source>
-        <translation>Deklariert in %1, Zeile %2</translation>
     </message>
     <message>
         <source>Affected</source>
@@ -5988,10 +5964,6 @@ Das erreicht:
     <message>
         <source>Possibly</source>
         <translation>Womöglich</translation>
-    </message>
-    <message>
-        <source>stale</source>
-        <translation>veraltet</translation>
     </message>
     <message>
         <source>Lineage</source>
@@ -9136,12 +9108,585 @@ Das erreicht:
         <translation>Kein Leser gefunden für %1.</translation>
     </message>
     <message>
-        <source>Readers</source>
-        <translation>Leser</translation>
-    </message>
-    <message>
         <source>%1 reads %2, which could not be matched to %3, and is not counted as its consumer. Say what that table is under “lineage.tables”.</source>
         <translation>%1 liest %2, das sich %3 nicht zuordnen ließ, und zählt nicht als dessen Abnehmer. Geben Sie unter „lineage.tables“ an, was diese Tabelle ist.</translation>
+    </message>
+    <message>
+        <source>Make the large one, of 50 domains and 1,000 contracts</source>
+        <translation>Die große anlegen, mit 50 Domänen und 1.000 Verträgen</translation>
+    </message>
+    <message>
+        <source>List where personal data flows, by domain</source>
+        <translation>Nach Domäne auflisten, wohin personenbezogene Daten fließen</translation>
+    </message>
+    <message>
+        <source>Contracts</source>
+        <translation>Verträge</translation>
+    </message>
+    <message>
+        <source>Products</source>
+        <translation>Produkte</translation>
+    </message>
+    <message>
+        <source>With problems</source>
+        <translation>Mit Problemen</translation>
+    </message>
+    <message>
+        <source>Make its checks pass</source>
+        <translation>Die Prüfungen bestehen lassen</translation>
+    </message>
+    <message>
+        <source>Run its checks</source>
+        <translation>Die Prüfungen ausführen</translation>
+    </message>
+    <message>
+        <source>%1 is not in the graph. It may be deleted, or cannot be read.</source>
+        <translation>%1 ist nicht im Graphen. Es ist vielleicht gelöscht oder nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>The filter hides %L1.</source>
+        <translation>Der Filter verbirgt %L1.</translation>
+    </message>
+    <message>
+        <source>Direct and further</source>
+        <translation>Direkt und weiter</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation>Direkt</translation>
+    </message>
+    <message>
+        <source>%1 or more steps</source>
+        <translation>%1 oder mehr Schritte</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <translation>%1 Schritte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other(s) are not affected.</source>
+        <translation>
+            <numerusform>%Ln weiterer ist nicht betroffen.</numerusform>
+            <numerusform>%Ln weitere sind nicht betroffen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>Who breaks with my change?</source>
+        <translation>Wen trifft meine Änderung?</translation>
+    </message>
+    <message>
+        <source>Your working change</source>
+        <translation>Ihre laufende Änderung</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>%L1 more</source>
+        <translation>%L1 weitere</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column(s)</source>
+        <translation>
+            <numerusform>%Ln Spalte</numerusform>
+            <numerusform>%Ln Spalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show fewer</source>
+        <translation>Weniger zeigen</translation>
+    </message>
+    <message>
+        <source>More in %1</source>
+        <translation>Weitere in %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more domain(s)</source>
+        <translation>
+            <numerusform>%Ln weitere Domäne</numerusform>
+            <numerusform>%Ln weitere Domänen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hidden by the filter</source>
+        <translation>Vom Filter verborgen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dependencies</source>
+        <translation>
+            <numerusform>%Ln Abhängigkeit</numerusform>
+            <numerusform>%Ln Abhängigkeiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 direct</source>
+        <translation>%L1 direkt</translation>
+    </message>
+    <message>
+        <source>reads %1</source>
+        <translation>liest %1</translation>
+    </message>
+    <message>
+        <source>Who depends on whom?</source>
+        <translation>Wer hängt von wem ab?</translation>
+    </message>
+    <message>
+        <source>%1 in %2. The domain of a column reads from the domain of a row.</source>
+        <translation>%1 in %2. Die Domäne einer Spalte liest von der Domäne einer Zeile.</translation>
+    </message>
+    <message>
+        <source>Domains</source>
+        <translation>Domänen</translation>
+    </message>
+    <message>
+        <source>A dependency is one contract or model and one of its direct consumers. Choose a cell to list them, or a domain to see it in the middle.</source>
+        <translation>Eine Abhängigkeit ist ein Vertrag oder Modell mit einem seiner direkten Abnehmer. Wählen Sie eine Zelle, um sie aufzulisten, oder eine Domäne, um sie in der Mitte zu sehen.</translation>
+    </message>
+    <message>
+        <source>Supplies %L1, uses %L2</source>
+        <translation>Liefert %L1, nutzt %L2</translation>
+    </message>
+    <message>
+        <source>There is no domain %1 any more.</source>
+        <translation>Die Domäne %1 gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Suppliers</source>
+        <translation>Lieferanten</translation>
+    </message>
+    <message>
+        <source>Customers</source>
+        <translation>Kunden</translation>
+    </message>
+    <message>
+        <source>On its suppliers</source>
+        <translation>Von ihren Lieferanten</translation>
+    </message>
+    <message>
+        <source>Of its customers</source>
+        <translation>Ihrer Kunden</translation>
+    </message>
+    <message>
+        <source>Within it</source>
+        <translation>Innerhalb</translation>
+    </message>
+    <message>
+        <source>Whom does %1 depend on, and who on it?</source>
+        <translation>Von wem hängt %1 ab, und wer von ihr?</translation>
+    </message>
+    <message>
+        <source>Dependencies: %L1 on its suppliers, %L2 of its customers on it, and %L3 within it.</source>
+        <translation>Abhängigkeiten: %L1 von ihren Lieferanten, %L2 ihrer Kunden von ihr und %L3 innerhalb.</translation>
+    </message>
+    <message>
+        <source>Possibly unprotected</source>
+        <translation>Vielleicht ungeschützt</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>Where does personal data flow?</source>
+        <translation>Wohin fließen personenbezogene Daten?</translation>
+    </message>
+    <message>
+        <source>Personal data</source>
+        <translation>Personendaten</translation>
+    </message>
+    <message>
+        <source>Columns that are classified as personal or restricted, or tagged pii, and all that lineage takes them to.</source>
+        <translation>Spalten, die als personenbezogen oder beschränkt eingestuft oder mit pii markiert sind, und alles, wohin sie gelangen.</translation>
+    </message>
+    <message>
+        <source>Starts here</source>
+        <translation>Beginnt hier</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>refers to %1</source>
+        <translation>verweist auf %1</translation>
+    </message>
+    <message>
+        <source>is published by %1</source>
+        <translation>wird von %1 veröffentlicht</translation>
+    </message>
+    <message>
+        <source>possibly from %1</source>
+        <translation>vielleicht aus %1</translation>
+    </message>
+    <message>
+        <source>Seen in %1</source>
+        <translation>Gesehen in %1</translation>
+    </message>
+    <message>
+        <source>Requested in %1</source>
+        <translation>Angefragt in %1</translation>
+    </message>
+    <message>
+        <source>Declared in %1</source>
+        <translation>Angegeben in %1</translation>
+    </message>
+    <message>
+        <source>It has no contract, and nothing was seen to build it.</source>
+        <translation>Es hat keinen Vertrag, und nichts wurde gesehen, das es erzeugt.</translation>
+    </message>
+    <message>
+        <source>The data starts here.</source>
+        <translation>Hier beginnen die Daten.</translation>
+    </message>
+    <message>
+        <source>It names no source of its own.</source>
+        <translation>Es nennt keine eigene Quelle.</translation>
+    </message>
+    <message>
+        <source>%1 has no %2, so this is about all of it. My change shows whom a removal reaches.</source>
+        <translation>%1 hat kein %2, daher geht es hier um das Ganze. „Meine Änderung“ zeigt, wen ein Entfernen trifft.</translation>
+    </message>
+    <message>
+        <source>Who breaks if %1 is removed?</source>
+        <translation>Wen trifft es, wenn %1 entfernt wird?</translation>
+    </message>
+    <message>
+        <source>Who breaks if %1 becomes %2?</source>
+        <translation>Wen trifft es, wenn %1 zu %2 wird?</translation>
+    </message>
+    <message>
+        <source>Who feels it if %1 is late by %2?</source>
+        <translation>Wer spürt es, wenn sich %1 um %2 verspätet?</translation>
+    </message>
+    <message>
+        <source>Who breaks if %1 changes?</source>
+        <translation>Wen trifft es, wenn sich %1 ändert?</translation>
+    </message>
+    <message>
+        <source>Where does %1 come from?</source>
+        <translation>Woher kommt %1?</translation>
+    </message>
+    <message>
+        <source>No source is declared, and none was seen in code.</source>
+        <translation>Es ist keine Quelle angegeben, und im Code wurde keine gesehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln source(s): %1.</source>
+        <translation>
+            <numerusform>%Ln Quelle: %1.</numerusform>
+            <numerusform>%Ln Quellen: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 direct, %L2 in all</source>
+        <translation>%L1 direkt, %L2 insgesamt</translation>
+    </message>
+    <message>
+        <source>Indirect</source>
+        <translation>Indirekt</translation>
+    </message>
+    <message>
+        <source>On the way, and not counted</source>
+        <translation>Auf dem Weg, nicht gezählt</translation>
+    </message>
+    <message>
+        <source>Not affected</source>
+        <translation>Nicht betroffen</translation>
+    </message>
+    <message>
+        <source>Its declared fields are untouched</source>
+        <translation>Seine deklarierten Felder sind unberührt</translation>
+    </message>
+    <message>
+        <source>As a whole</source>
+        <translation>Als Ganzes</translation>
+    </message>
+    <message>
+        <source>Passes it on</source>
+        <translation>Reicht es weiter</translation>
+    </message>
+    <message>
+        <source>No owner</source>
+        <translation>Niemand verantwortlich</translation>
+    </message>
+    <message>
+        <source>Protected</source>
+        <translation>Geschützt</translation>
+    </message>
+    <message>
+        <source>Protection lost</source>
+        <translation>Schutz verloren</translation>
+    </message>
+    <message>
+        <source>Unprotected</source>
+        <translation>Ungeschützt</translation>
+    </message>
+    <message>
+        <source>Reads it</source>
+        <translation>Liest es</translation>
+    </message>
+    <message>
+        <source>%1, which has no commit</source>
+        <translation>%1, ohne Commit</translation>
+    </message>
+    <message>
+        <source>%1, %2 at %3</source>
+        <translation>%1, %2 bei %3</translation>
+    </message>
+    <message>
+        <source>%1, with changes that are not committed</source>
+        <translation>%1, mit Änderungen ohne Commit</translation>
+    </message>
+    <message>
+        <source>Age, in the unit of its promise</source>
+        <translation>Alter, in der Einheit der Zusage</translation>
+    </message>
+    <message>
+        <source>Age in minutes</source>
+        <translation>Alter in Minuten</translation>
+    </message>
+    <message>
+        <source>Age in hours</source>
+        <translation>Alter in Stunden</translation>
+    </message>
+    <message>
+        <source>Age in days</source>
+        <translation>Alter in Tagen</translation>
+    </message>
+    <message>
+        <source>Percent</source>
+        <translation>Prozent</translation>
+    </message>
+    <message>
+        <source>Result of the query</source>
+        <translation>Ergebnis der Abfrage</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>Offending rows</source>
+        <translation>Fehlerhafte Zeilen</translation>
+    </message>
+    <message>
+        <source>Percent of checks</source>
+        <translation>Prozent der Prüfungen</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Ursprung</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>No column is classified or tagged as personal.</source>
+        <translation>Keine Spalte ist als personenbezogen eingestuft oder markiert.</translation>
+    </message>
+    <message>
+        <source>It starts in %1, and was not seen to reach anyone else.</source>
+        <translation>Sie beginnen in %1 und erreichen, soweit zu sehen, niemanden sonst.</translation>
+    </message>
+    <message>
+        <source>It starts in %1, and reaches %2.</source>
+        <translation>Sie beginnen in %1 und erreichen %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Protection is lost in %Ln column(s).</source>
+        <translation>
+            <numerusform>In %Ln Spalte geht der Schutz verloren.</numerusform>
+            <numerusform>In %Ln Spalten geht der Schutz verloren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Direct consumers</source>
+        <translation>Direkte Abnehmer</translation>
+    </message>
+    <message>
+        <source>Export the list</source>
+        <translation>Liste exportieren</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 geschrieben.</translation>
+    </message>
+    <message>
+        <source>Declared</source>
+        <translation>Deklariert</translation>
+    </message>
+    <message>
+        <source>Seen in code</source>
+        <translation>Im Code gesehen</translation>
+    </message>
+    <message>
+        <source>Possible</source>
+        <translation>Möglich</translation>
+    </message>
+    <message>
+        <source>Publishes</source>
+        <translation>Veröffentlicht</translation>
+    </message>
+    <message>
+        <source>From supplier to customer, with the number of dependencies</source>
+        <translation>Vom Lieferanten zum Kunden, mit der Zahl der Abhängigkeiten</translation>
+    </message>
+    <message>
+        <source>Cycle</source>
+        <translation>Zyklus</translation>
+    </message>
+    <message>
+        <source>No contract</source>
+        <translation>Kein Vertrag</translation>
+    </message>
+    <message>
+        <source>Last checks</source>
+        <translation>Letzte Prüfungen</translation>
+    </message>
+    <message>
+        <source>Consumers</source>
+        <translation>Abnehmer</translation>
+    </message>
+    <message>
+        <source>Dependencies; the stronger, the more</source>
+        <translation>Abhängigkeiten; je kräftiger, desto mehr</translation>
+    </message>
+    <message>
+        <source>Closes a cycle</source>
+        <translation>Schließt einen Zyklus</translation>
+    </message>
+    <message>
+        <source>Within a domain</source>
+        <translation>Innerhalb einer Domäne</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>The number beside a name is its total.</source>
+        <translation>Die Zahl neben einem Namen ist seine Summe.</translation>
+    </message>
+    <message>
+        <source>Further away</source>
+        <translation>Weiter entfernt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln column(s)</source>
+        <translation>
+            <numerusform>%L1 von %Ln Spalte</numerusform>
+            <numerusform>%L1 von %Ln Spalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The value</source>
+        <translation>Der Wert</translation>
+    </message>
+    <message>
+        <source>Keys, joins and filters</source>
+        <translation>Schlüssel, Joins und Filter</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is possibly lost in %Ln place(s).</source>
+        <translation>
+            <numerusform>An %Ln Stelle geht der Schutz vielleicht verloren.</numerusform>
+            <numerusform>An %Ln Stellen geht der Schutz vielleicht verloren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s) not drawn</source>
+        <translation>
+            <numerusform>%Ln Verbindung nicht gezeichnet</numerusform>
+            <numerusform>%Ln Verbindungen nicht gezeichnet</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s) bundled</source>
+        <translation>
+            <numerusform>%Ln Verbindung gebündelt</numerusform>
+            <numerusform>%Ln Verbindungen gebündelt</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::AnswerPanel</name>
+    <message>
+        <source>Back to the whole answer</source>
+        <translation>Zurück zur ganzen Antwort</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>Im Editor öffnen</translation>
+    </message>
+    <message>
+        <source>Show the code</source>
+        <translation>Code zeigen</translation>
+    </message>
+    <message>
+        <source>Subscribe…</source>
+        <translation>Abonnieren…</translation>
+    </message>
+    <message>
+        <source>Export for an audit…</source>
+        <translation>Für ein Audit exportieren…</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>Was wäre, wenn</translation>
+    </message>
+    <message>
+        <source>If it changes</source>
+        <translation>Wenn es sich ändert</translation>
+    </message>
+    <message>
+        <source>If it is removed</source>
+        <translation>Wenn es entfernt wird</translation>
+    </message>
+    <message>
+        <source>If its type becomes</source>
+        <translation>Mit dem neuen Typ</translation>
+    </message>
+    <message>
+        <source>If it is late by</source>
+        <translation>Bei Verspätung um</translation>
+    </message>
+    <message>
+        <source>New type</source>
+        <translation>Neuer Typ</translation>
+    </message>
+    <message>
+        <source>Hours late</source>
+        <translation>Stunden Verspätung</translation>
+    </message>
+    <message>
+        <source> h</source>
+        <translation> h</translation>
+    </message>
+    <message>
+        <source>Go on from here</source>
+        <translation>Von hier aus weiter</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
     </message>
 </context>
 <context>
@@ -9227,18 +9772,6 @@ Das erreicht:
         <translation>%1 von 100</translation>
     </message>
     <message>
-        <source>Consumers</source>
-        <translation>Abnehmer</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>und %1 weitere</translation>
-    </message>
-    <message>
-        <source>No declared consumer.</source>
-        <translation>Kein deklarierter Abnehmer.</translation>
-    </message>
-    <message>
         <source>Versions</source>
         <translation>Versionen</translation>
     </message>
@@ -9265,6 +9798,57 @@ Das erreicht:
     <message>
         <source>Promises</source>
         <translation>Zusagen</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::AttentionHead</name>
+    <message>
+        <source>Nothing is due to be removed. What you deprecate appears here with its date.</source>
+        <translation>Nichts steht zum Entfernen an. Was Sie abkündigen, erscheint hier mit Datum.</translation>
+    </message>
+    <message>
+        <source>Average score</source>
+        <translation>Ø Punkte</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation>Domäne</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>The domains that need attention most</source>
+        <translation>Die Domänen, die am meisten Aufmerksamkeit brauchen</translation>
+    </message>
+    <message>
+        <source>Needs attention first</source>
+        <translation>Braucht zuerst Aufmerksamkeit</translation>
+    </message>
+    <message>
+        <source>Coming sunsets</source>
+        <translation>Kommende Enddaten</translation>
+    </message>
+    <message>
+        <source>All domains</source>
+        <translation>Alle Domänen</translation>
+    </message>
+    <message>
+        <source>%1, as far as they match</source>
+        <translation>%1, soweit sie passen</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>noch %1</translation>
+    </message>
+    <message>
+        <source>due</source>
+        <translation>fällig</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
     </message>
 </context>
 <context>
@@ -9485,10 +10069,6 @@ Das erreicht:
         <translation>Status</translation>
     </message>
     <message>
-        <source>Consumers</source>
-        <translation>Abnehmer</translation>
-    </message>
-    <message>
         <source>Problems</source>
         <translation>Probleme</translation>
     </message>
@@ -9499,6 +10079,10 @@ Das erreicht:
     <message>
         <source>Score</source>
         <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Direct consumers</source>
+        <translation>Direkte Abnehmer</translation>
     </message>
 </context>
 <context>
@@ -9560,10 +10144,6 @@ Das erreicht:
         <translation>Jedes Team</translation>
     </message>
     <message>
-        <source>Show the charts</source>
-        <translation>Diagramme zeigen</translation>
-    </message>
-    <message>
         <source>Contracts and products</source>
         <translation>Verträge und Produkte</translation>
     </message>
@@ -9598,6 +10178,14 @@ Das erreicht:
     <message>
         <source>A contract says what your data means and what others can rely on. A guide leads you through your first one.</source>
         <translation>Ein Vertrag sagt, was Ihre Daten bedeuten und worauf andere sich verlassen können. Eine Anleitung führt Sie durch den ersten.</translation>
+    </message>
+    <message>
+        <source>Any classification</source>
+        <translation>Jede Klasse</translation>
+    </message>
+    <message>
+        <source>Show the totals</source>
+        <translation>Summen zeigen</translation>
     </message>
 </context>
 <context>
@@ -9670,34 +10258,6 @@ Das erreicht:
         <translation>Wer betroffen ist</translation>
     </message>
     <message>
-        <source>Consumer</source>
-        <translation>Abnehmer</translation>
-    </message>
-    <message>
-        <source>Impact</source>
-        <translation>Folgen</translation>
-    </message>
-    <message>
-        <source>Consent</source>
-        <translation>Zustimmung</translation>
-    </message>
-    <message>
-        <source>Domain</source>
-        <translation>Domäne</translation>
-    </message>
-    <message>
-        <source>Owner</source>
-        <translation>Verantwortlich</translation>
-    </message>
-    <message>
-        <source>Consumers</source>
-        <translation>Abnehmer</translation>
-    </message>
-    <message>
-        <source>passes it on</source>
-        <translation>reicht es weiter</translation>
-    </message>
-    <message>
         <source>Blocks</source>
         <translation>Blockiert</translation>
     </message>
@@ -9732,14 +10292,6 @@ Das erreicht:
     <message>
         <source>Its sample data.</source>
         <translation>Seine Beispieldaten.</translation>
-    </message>
-    <message>
-        <source>It reads nothing that changes.</source>
-        <translation>Er liest nichts, was sich ändert.</translation>
-    </message>
-    <message>
-        <source>Reads it in</source>
-        <translation>Liest es in</translation>
     </message>
 </context>
 <context>
@@ -9927,6 +10479,10 @@ Das erreicht:
         <source>Who reads %1</source>
         <translation>Wer %1 liest</translation>
     </message>
+    <message>
+        <source>Consumers</source>
+        <translation>Abnehmer</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::CommandPalette</name>
@@ -9952,32 +10508,6 @@ Das erreicht:
     <message>
         <source>%1: any</source>
         <translation>%1: alle</translation>
-    </message>
-</context>
-<context>
-    <name>mw::ui::ConsumerList</name>
-    <message>
-        <source>Its declared fields are untouched</source>
-        <translation>Seine deklarierten Felder sind unberührt</translation>
-    </message>
-    <message>
-        <source>Takes its input as a whole</source>
-        <translation>Nimmt seinen Eingang als Ganzes</translation>
-    </message>
-    <message>
-        <source>Passes it on</source>
-        <translation>Reicht es weiter</translation>
-    </message>
-    <message>
-        <source>Consumers</source>
-        <translation>Abnehmer</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hop(s)</source>
-        <translation>
-            <numerusform>%n Schritt</numerusform>
-            <numerusform>%n Schritte</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -10044,14 +10574,6 @@ Das erreicht:
 <context>
     <name>mw::ui::DiagramPane</name>
     <message>
-        <source>key</source>
-        <translation>Schlüssel</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>und %1 weitere</translation>
-    </message>
-    <message>
         <source>Relationship diagram</source>
         <translation>Beziehungsdiagramm</translation>
     </message>
@@ -10066,10 +10588,6 @@ Das erreicht:
     <message>
         <source>Go to the schema</source>
         <translation>Zum Schema</translation>
-    </message>
-    <message>
-        <source>Arrows are foreign keys; dashed tables belong to other contracts. Double-click to open, Ctrl and the wheel to zoom.</source>
-        <translation>Pfeile sind Fremdschlüssel; gestrichelte Tabellen gehören zu anderen Verträgen. Doppelklick öffnet, Strg und Mausrad zoomen.</translation>
     </message>
 </context>
 <context>
@@ -10089,41 +10607,6 @@ Das erreicht:
     <message>
         <source>The text is the same.</source>
         <translation>Der Text ist derselbe.</translation>
-    </message>
-</context>
-<context>
-    <name>mw::ui::DomainCharts</name>
-    <message>
-        <source>Governance score</source>
-        <translation>Governance-Wert</translation>
-    </message>
-    <message>
-        <source>Average, out of 100</source>
-        <translation>Durchschnitt, von 100</translation>
-    </message>
-    <message>
-        <source>Lifecycle</source>
-        <translation>Lebenszyklus</translation>
-    </message>
-    <message>
-        <source>Last quality result</source>
-        <translation>Letztes Qualitätsergebnis</translation>
-    </message>
-    <message>
-        <source>Coming sunsets</source>
-        <translation>Kommende Enddaten</translation>
-    </message>
-    <message>
-        <source>Nothing is due to be removed. What you deprecate appears here with its date.</source>
-        <translation>Nichts steht zum Entfernen an. Was Sie abkündigen, erscheint hier mit Datum.</translation>
-    </message>
-    <message>
-        <source>%1 left</source>
-        <translation>noch %1</translation>
-    </message>
-    <message>
-        <source>due</source>
-        <translation>fällig</translation>
     </message>
 </context>
 <context>
@@ -10292,6 +10775,17 @@ Das erreicht:
     </message>
 </context>
 <context>
+    <name>mw::ui::EntryList</name>
+    <message>
+        <source>The answer as a list</source>
+        <translation>Die Antwort als Liste</translation>
+    </message>
+    <message>
+        <source>%1 (%2 unprotected)</source>
+        <translation>%1 (%2 ungeschützt)</translation>
+    </message>
+</context>
+<context>
     <name>mw::ui::FieldEditor</name>
     <message>
         <source>Change %1</source>
@@ -10413,56 +10907,57 @@ Das erreicht:
         <translation>Lineage-Graph</translation>
     </message>
     <message>
-        <source>Arrow keys move between cards, Enter opens one, Page Up and Page Down trace its columns, and F fits the view.</source>
-        <translation>Pfeiltasten wechseln zwischen Karten, Eingabe öffnet eine, Bild auf und Bild ab verfolgen ihre Spalten, und F passt die Ansicht ein.</translation>
-    </message>
-    <message>
-        <source>Simple layout: Graphviz gave none in time.</source>
-        <translation>Einfaches Layout: Graphviz lieferte nicht rechtzeitig eines.</translation>
-    </message>
-    <message>
-        <source>An arrow points from producer to consumer, and counts dependencies. Double-click a domain to open it.</source>
-        <translation>Ein Pfeil zeigt vom Erzeuger zum Abnehmer und zählt Abhängigkeiten. Ein Doppelklick öffnet eine Domäne.</translation>
-    </message>
-    <message>
-        <source>Declared</source>
-        <translation>Deklariert</translation>
-    </message>
-    <message>
-        <source>Possible</source>
-        <translation>Möglich</translation>
-    </message>
-    <message>
-        <source>Observed</source>
-        <translation>Beobachtet</translation>
-    </message>
-    <message>
-        <source>Foreign key</source>
-        <translation>Fremdschlüssel</translation>
-    </message>
-    <message>
-        <source>Publishes</source>
-        <translation>Veröffentlicht</translation>
-    </message>
-    <message>
-        <source>Cycle</source>
-        <translation>Zyklus</translation>
-    </message>
-    <message>
-        <source>No contract</source>
-        <translation>Kein Vertrag</translation>
-    </message>
-    <message>
-        <source>Show what else depends on it</source>
-        <translation>Zeigen, was sonst davon abhängt</translation>
-    </message>
-    <message>
-        <source>Show what else it depends on</source>
-        <translation>Zeigen, wovon es sonst abhängt</translation>
-    </message>
-    <message>
         <source>Quality: %1</source>
         <translation>Qualität: %1</translation>
+    </message>
+    <message>
+        <source>Arrow keys move between cards, Page Up and Page Down between the rows of one, and L between its links. Enter opens or unfolds, and F fits the view.</source>
+        <translation>Pfeiltasten wechseln zwischen Karten, Bild auf und Bild ab zwischen ihren Zeilen und L zwischen ihren Verbindungen. Eingabe öffnet oder klappt auf, und F passt die Ansicht ein.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Von %1 nach %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dependencies</source>
+        <translation>
+            <numerusform>%Ln Abhängigkeit</numerusform>
+            <numerusform>%Ln Abhängigkeiten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln direct consumer(s). Show who breaks.</source>
+        <translation>
+            <numerusform>%Ln direkter Abnehmer. Zeigen, wen es trifft.</numerusform>
+            <numerusform>%Ln direkte Abnehmer. Zeigen, wen es trifft.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln direct source(s). Show where it comes from.</source>
+        <translation>
+            <numerusform>%Ln direkte Quelle. Zeigen, woher es kommt.</numerusform>
+            <numerusform>%Ln direkte Quellen. Zeigen, woher es kommt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Personal data</source>
+        <translation>Personendaten</translation>
+    </message>
+    <message>
+        <source>%L1 unfolded</source>
+        <translation>%L1 aufgeklappt</translation>
+    </message>
+    <message>
+        <source>%L1 folded</source>
+        <translation>%L1 zugeklappt</translation>
+    </message>
+    <message>
+        <source>Inside: %1</source>
+        <translation>Darin: %1</translation>
+    </message>
+    <message>
+        <source>Choose a card to see its own links.</source>
+        <translation>Eine gewählte Karte zeigt ihre eigenen Verbindungen.</translation>
     </message>
 </context>
 <context>
@@ -10596,93 +11091,109 @@ Das erreicht:
     </message>
 </context>
 <context>
-    <name>mw::ui::ImpactPanel</name>
+    <name>mw::ui::ImpactModel</name>
     <message>
-        <source>Open in the editor</source>
-        <translation>Im Editor öffnen</translation>
+        <source>Name</source>
+        <translation>Name</translation>
     </message>
     <message>
-        <source>Subscribe…</source>
-        <translation>Abonnieren…</translation>
+        <source>Note</source>
+        <translation>Hinweis</translation>
     </message>
     <message>
-        <source>Export this list as CSV</source>
-        <translation>Diese Liste als CSV exportieren</translation>
+        <source>Consent</source>
+        <translation>Zustimmung</translation>
     </message>
     <message>
-        <source>Export the list</source>
-        <translation>Liste exportieren</translation>
+        <source>Certainty</source>
+        <translation>Gewissheit</translation>
     </message>
     <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
+        <source>Steps</source>
+        <translation>Schritte</translation>
     </message>
     <message>
-        <source>Question</source>
-        <translation>Frage</translation>
+        <source>Domain</source>
+        <translation>Domäne</translation>
     </message>
     <message>
-        <source>Who depends on it</source>
-        <translation>Wer davon abhängt</translation>
+        <source>Owner</source>
+        <translation>Verantwortlich</translation>
     </message>
     <message>
-        <source>What if it is removed</source>
-        <translation>Wenn es entfernt wird</translation>
+        <source>Reads it in</source>
+        <translation>Liest es in</translation>
     </message>
     <message>
-        <source>What if its type becomes</source>
-        <translation>Wenn sein Typ wird</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::ImpactTable</name>
+    <message>
+        <source>%1 steps</source>
+        <translation>%1 Schritte</translation>
     </message>
     <message>
-        <source>What if it is late by</source>
-        <translation>Wenn es sich verspätet um</translation>
-    </message>
-    <message>
-        <source>What it depends on</source>
-        <translation>Wovon es abhängt</translation>
-    </message>
-    <message>
-        <source>New type</source>
-        <translation>Neuer Typ</translation>
-    </message>
-    <message>
-        <source>Hours late</source>
-        <translation>Stunden Verspätung</translation>
-    </message>
-    <message>
-        <source> h</source>
-        <translation> h</translation>
-    </message>
-    <message>
-        <source>Your working change</source>
-        <translation>Ihre laufende Änderung</translation>
-    </message>
-    <message>
-        <source>Who depends on what</source>
-        <translation>Wer wovon abhängt</translation>
-    </message>
-    <message>
-        <source>Select a contract, a product or a column, and everything that it reaches is listed here, however far away.</source>
-        <translation>Wählen Sie einen Vertrag, ein Produkt oder eine Spalte, und hier steht alles, was davon erreicht wird, wie fern auch immer.</translation>
-    </message>
-    <message>
-        <source>No declared source</source>
-        <translation>Keine deklarierte Quelle</translation>
-    </message>
-    <message>
-        <source>%1 no longer has this column. Turn on Changes to see whom that reaches.</source>
-        <translation>%1 hat diese Spalte nicht mehr. Schalten Sie Änderungen ein, um zu sehen, wen das trifft.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n source(s)</source>
-        <translation>
-            <numerusform>%n Quelle</numerusform>
-            <numerusform>%n Quellen</numerusform>
-        </translation>
+        <source>Who is affected</source>
+        <translation>Wer betroffen ist</translation>
     </message>
     <message>
         <source>Show the code</source>
         <translation>Code zeigen</translation>
+    </message>
+    <message>
+        <source>Go on from here</source>
+        <translation>Von hier aus weiter</translation>
+    </message>
+    <message>
+        <source>Show its path</source>
+        <translation>Weg zeigen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Search this list</source>
+        <translation>Diese Liste durchsuchen</translation>
+    </message>
+    <message>
+        <source>Group and sort</source>
+        <translation>Gruppieren und sortieren</translation>
+    </message>
+    <message>
+        <source>Group by domain</source>
+        <translation>Nach Domäne gruppieren</translation>
+    </message>
+    <message>
+        <source>Group by owner</source>
+        <translation>Nach Verantwortlichen gruppieren</translation>
+    </message>
+    <message>
+        <source>Do not group</source>
+        <translation>Nicht gruppieren</translation>
+    </message>
+    <message>
+        <source>Sort by: %1</source>
+        <translation>Sortieren nach: %1</translation>
+    </message>
+    <message>
+        <source>In reverse</source>
+        <translation>Umgekehrt</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Als CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 found</source>
+        <translation>%L1 von %L2 gefunden</translation>
+    </message>
+    <message>
+        <source>It reads nothing that changes.</source>
+        <translation>Er liest nichts, was sich ändert.</translation>
     </message>
 </context>
 <context>
@@ -10868,10 +11379,6 @@ Das erreicht:
         <translation>Katalog öffnen</translation>
     </message>
     <message>
-        <source>Impact</source>
-        <translation>Folgen</translation>
-    </message>
-    <message>
         <source>Insights</source>
         <translation>Befunde</translation>
     </message>
@@ -10880,20 +11387,8 @@ Das erreicht:
         <translation>Abos</translation>
     </message>
     <message>
-        <source>The change cannot be shown</source>
-        <translation>Die Änderung lässt sich nicht zeigen</translation>
-    </message>
-    <message>
-        <source>Show its neighbourhood</source>
-        <translation>Seine Nachbarschaft zeigen</translation>
-    </message>
-    <message>
         <source>Open in the editor</source>
         <translation>Im Editor öffnen</translation>
-    </message>
-    <message>
-        <source>Show its columns</source>
-        <translation>Seine Spalten zeigen</translation>
     </message>
     <message>
         <source>Show its quality</source>
@@ -10912,12 +11407,87 @@ Das erreicht:
         <translation>Hier erscheinen Verträge und die Produkte, die sie nutzen, mit jeder Abhängigkeit dazwischen.</translation>
     </message>
     <message>
-        <source>Nothing has changed</source>
-        <translation>Nichts hat sich geändert</translation>
+        <source>Subscriptions (%1)</source>
+        <translation>Abos (%1)</translation>
     </message>
     <message>
-        <source>Edit a contract, or turn Changes off above.</source>
-        <translation>Bearbeiten Sie einen Vertrag oder schalten Sie oben Änderungen aus.</translation>
+        <source>Wrote %1.</source>
+        <translation>%1 geschrieben.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Keine Antwort</translation>
+    </message>
+    <message>
+        <source>This cannot be shown</source>
+        <translation>Das lässt sich nicht zeigen</translation>
+    </message>
+    <message>
+        <source>These have the fewest dependencies, and share a line.</source>
+        <translation>Diese haben die wenigsten Abhängigkeiten und teilen sich eine Zeile.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dependencies</source>
+        <translation>
+            <numerusform>%Ln Abhängigkeit</numerusform>
+            <numerusform>%Ln Abhängigkeiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The base branch has gained this since your change began.</source>
+        <translation>Das ist auf dem Basis-Branch hinzugekommen, seit Ihre Änderung begann.</translation>
+    </message>
+    <message>
+        <source>None. Nor was %1 seen to read anything else.</source>
+        <translation>Keine. %1 liest, soweit zu sehen, auch sonst nichts.</translation>
+    </message>
+    <message>
+        <source>None. This is what %1 does read:</source>
+        <translation>Keine. Das hier liest %1:</translation>
+    </message>
+    <message>
+        <source>Who breaks</source>
+        <translation>Wen trifft es</translation>
+    </message>
+    <message>
+        <source>Where from</source>
+        <translation>Woher</translation>
+    </message>
+    <message>
+        <source>Show in the catalog</source>
+        <translation>Im Katalog zeigen</translation>
+    </message>
+    <message>
+        <source>No contract has changed</source>
+        <translation>Kein Vertrag ist geändert</translation>
+    </message>
+    <message>
+        <source>Edit one, and this shows whom the change reaches.</source>
+        <translation>Bearbeiten Sie einen, dann steht hier, wen die Änderung erreicht.</translation>
+    </message>
+    <message>
+        <source>No personal data is marked</source>
+        <translation>Keine personenbezogenen Daten markiert</translation>
+    </message>
+    <message>
+        <source>Classify a column as personal, and this follows it everywhere.</source>
+        <translation>Stufen Sie eine Spalte als personenbezogen ein, dann wird sie hier überallhin verfolgt.</translation>
+    </message>
+    <message>
+        <source>Exporting the picture</source>
+        <translation>Das Bild wird exportiert</translation>
+    </message>
+    <message>
+        <source>There is no picture to export.</source>
+        <translation>Es gibt kein Bild zum Exportieren.</translation>
+    </message>
+    <message>
+        <source>Export the picture</source>
+        <translation>Bild exportieren</translation>
     </message>
     <message>
         <source>Nothing matches</source>
@@ -10925,46 +11495,14 @@ Das erreicht:
     </message>
     <message>
         <source>Clear a filter above, or go back.</source>
-        <translation>Löschen Sie oben einen Filter oder gehen Sie zurück.</translation>
-    </message>
-    <message>
-        <source>Subscriptions (%1)</source>
-        <translation>Abos (%1)</translation>
-    </message>
-    <message>
-        <source>Export the graph</source>
-        <translation>Graph exportieren</translation>
-    </message>
-    <message>
-        <source>Wrote %1.</source>
-        <translation>%1 geschrieben.</translation>
+        <translation>Entfernen Sie oben einen Filter, oder gehen Sie zurück.</translation>
     </message>
 </context>
 <context>
     <name>mw::ui::LineageToolbar</name>
     <message>
-        <source>Back (Alt+Left)</source>
-        <translation>Zurück (Alt+Links)</translation>
-    </message>
-    <message>
-        <source>Forward (Alt+Right)</source>
-        <translation>Vor (Alt+Rechts)</translation>
-    </message>
-    <message>
         <source>Domains</source>
         <translation>Domänen</translation>
-    </message>
-    <message>
-        <source>Products</source>
-        <translation>Produkte</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Spalten</translation>
-    </message>
-    <message>
-        <source>Show the domains as a matrix</source>
-        <translation>Domänen als Matrix zeigen</translation>
     </message>
     <message>
         <source>Fit to view (F)</source>
@@ -10979,34 +11517,6 @@ Das erreicht:
         <translation>Nichts trägt diesen Namen</translation>
     </message>
     <message>
-        <source>Changes</source>
-        <translation>Änderungen</translation>
-    </message>
-    <message>
-        <source>Colour the graph by your working change</source>
-        <translation>Den Graphen nach Ihrer laufenden Änderung färben</translation>
-    </message>
-    <message>
-        <source>Do not show</source>
-        <translation>Nicht zeigen</translation>
-    </message>
-    <message>
-        <source>Colour what changed and what it reaches</source>
-        <translation>Färben, was sich geändert hat und was es erreicht</translation>
-    </message>
-    <message>
-        <source>Show only those</source>
-        <translation>Nur diese zeigen</translation>
-    </message>
-    <message>
-        <source>Changes: on</source>
-        <translation>Änderungen: an</translation>
-    </message>
-    <message>
-        <source>Export the graph</source>
-        <translation>Graph exportieren</translation>
-    </message>
-    <message>
         <source>Domain</source>
         <translation>Domäne</translation>
     </message>
@@ -11019,10 +11529,6 @@ Das erreicht:
         <translation>Schlagwort</translation>
     </message>
     <message>
-        <source>Classification</source>
-        <translation>Klassifizierung</translation>
-    </message>
-    <message>
         <source>Clear the filters</source>
         <translation>Filter löschen</translation>
     </message>
@@ -11033,6 +11539,50 @@ Das erreicht:
     <message>
         <source>All domains</source>
         <translation>Alle Domänen</translation>
+    </message>
+    <message>
+        <source>Who depends on whom?</source>
+        <translation>Wer hängt von wem ab?</translation>
+    </message>
+    <message>
+        <source>Who breaks</source>
+        <translation>Wen trifft es</translation>
+    </message>
+    <message>
+        <source>Who breaks if it changes?</source>
+        <translation>Wen trifft es, wenn es sich ändert?</translation>
+    </message>
+    <message>
+        <source>Where from</source>
+        <translation>Woher</translation>
+    </message>
+    <message>
+        <source>Where does this number come from?</source>
+        <translation>Woher kommt diese Zahl?</translation>
+    </message>
+    <message>
+        <source>Personal data</source>
+        <translation>Personendaten</translation>
+    </message>
+    <message>
+        <source>Where does personal data flow?</source>
+        <translation>Wohin fließen personenbezogene Daten?</translation>
+    </message>
+    <message>
+        <source>My change</source>
+        <translation>Meine Änderung</translation>
+    </message>
+    <message>
+        <source>Who breaks with my change?</source>
+        <translation>Wen trifft meine Änderung?</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>Finden…</translation>
+    </message>
+    <message>
+        <source>Export the picture</source>
+        <translation>Bild exportieren</translation>
     </message>
 </context>
 <context>
@@ -11129,10 +11679,6 @@ Das erreicht:
         <translation>%1 möchte diesen Vertrag nutzen.</translation>
     </message>
     <message>
-        <source>Used directly by</source>
-        <translation>Direkt genutzt von</translation>
-    </message>
-    <message>
         <source>No declared consumer.</source>
         <translation>Kein deklarierter Abnehmer.</translation>
     </message>
@@ -11160,12 +11706,9 @@ Das erreicht:
         <source>Checking…</source>
         <translation>Wird geprüft…</translation>
     </message>
-    <message numerus="yes">
-        <source>%n consumer(s) unaffected.</source>
-        <translation>
-            <numerusform>%n Abnehmer nicht betroffen.</numerusform>
-            <numerusform>%n Abnehmer nicht betroffen.</numerusform>
-        </translation>
+    <message>
+        <source>Consumers</source>
+        <translation>Abnehmer</translation>
     </message>
 </context>
 <context>
@@ -11199,16 +11742,12 @@ Das erreicht:
         <translation>Verwerfen</translation>
     </message>
     <message>
-        <source>Reading the repository…</source>
-        <translation>Repository wird gelesen…</translation>
-    </message>
-    <message>
-        <source>Contracts: %L1  ·  Products: %L2  ·  %3</source>
-        <translation>Verträge: %L1  ·  Produkte: %L2  ·  %3</translation>
-    </message>
-    <message>
         <source>All that you changed and published in it is deleted.</source>
         <translation>Alles, was Sie darin geändert und veröffentlicht haben, wird gelöscht.</translation>
+    </message>
+    <message>
+        <source>Making the demo</source>
+        <translation>Die Demo wird angelegt</translation>
     </message>
 </context>
 <context>
@@ -11229,20 +11768,24 @@ Das erreicht:
 <context>
     <name>mw::ui::MatrixView</name>
     <message>
-        <source>Producers in rows, consumers in columns</source>
-        <translation>Erzeuger in Zeilen, Abnehmer in Spalten</translation>
-    </message>
-    <message>
-        <source>from %1</source>
-        <translation>von %1</translation>
-    </message>
-    <message>
-        <source>to %1</source>
-        <translation>an %1</translation>
-    </message>
-    <message>
         <source>Dependencies of %1 on %2: %3</source>
         <translation>Abhängigkeiten von %1 zu %2: %3</translation>
+    </message>
+    <message>
+        <source>Suppliers in rows, consumers in columns</source>
+        <translation>Lieferanten in Zeilen, Abnehmer in Spalten</translation>
+    </message>
+    <message>
+        <source>Arrow keys move between the cells that are not empty. Enter on a name opens its domain.</source>
+        <translation>Pfeiltasten wechseln zwischen den Zellen, die nicht leer sind. Eingabe auf einem Namen öffnet seine Domäne.</translation>
+    </message>
+    <message>
+        <source>Supplies %L1, uses %L2</source>
+        <translation>Liefert %L1, nutzt %L2</translation>
+    </message>
+    <message>
+        <source>Closes a cycle</source>
+        <translation>Schließt einen Zyklus</translation>
     </message>
 </context>
 <context>
@@ -11410,6 +11953,14 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
     <message>
         <source>Manual</source>
         <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Open the large demo</source>
+        <translation>Große Demo öffnen</translation>
+    </message>
+    <message>
+        <source>A made-up company of 50 domains, 1,000 contracts and 200 dashboards.</source>
+        <translation>Ein erfundenes Unternehmen mit 50 Domänen, 1.000 Verträgen und 200 Dashboards.</translation>
     </message>
 </context>
 <context>
@@ -11646,6 +12197,14 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
         <source>Limit</source>
         <translation>Grenze</translation>
     </message>
+    <message>
+        <source>Day of the run</source>
+        <translation>Tag des Laufs</translation>
+    </message>
+    <message>
+        <source>Time of the run</source>
+        <translation>Zeit des Laufs</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::QualityContractList</name>
@@ -11810,6 +12369,14 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
     <message>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vor</translation>
     </message>
 </context>
 <context>
@@ -12227,6 +12794,47 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>mw::ui::StatusFigures</name>
+    <message>
+        <source>Reading the repository…</source>
+        <translation>Repository wird gelesen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln contract(s)</source>
+        <translation>
+            <numerusform>%Ln Vertrag</numerusform>
+            <numerusform>%Ln Verträge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln product(s)</source>
+        <translation>
+            <numerusform>%Ln Produkt</numerusform>
+            <numerusform>%Ln Produkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are the first %L1; meshwright lint lists all.</source>
+        <translation>Dies sind die ersten %L1; meshwright lint listet alle auf.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Stelle</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>mw::ui::TablesDialog</name>
     <message>
         <source>Table</source>
@@ -12311,22 +12919,6 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
 <context>
     <name>mw::ui::Tour</name>
     <message>
-        <source>You own the sales domain of a retailer. The catalog lists what every domain promises to the others.</source>
-        <translation>Sie verantworten die Domäne sales eines Händlers. Der Katalog listet, was jede Domäne den anderen zusagt.</translation>
-    </message>
-    <message>
-        <source>This is why: order_total feeds marketing&apos;s forecast three hops away.</source>
-        <translation>Darum: order_total speist drei Schritte weiter die Prognose des Marketings.</translation>
-    </message>
-    <message>
-        <source>Run the checks. The shipments file has faults that its contract forbids.</source>
-        <translation>Führen Sie die Prüfungen aus. Die Datei der Sendungen hat Fehler, die ihr Vertrag verbietet.</translation>
-    </message>
-    <message>
-        <source>Add a column in the editor and publish it here. Or switch to the branch rename-order-total to see a blocked change.</source>
-        <translation>Fügen Sie im Editor eine Spalte hinzu und veröffentlichen Sie sie hier. Oder wechseln Sie zum Branch rename-order-total, um eine blockierte Änderung zu sehen.</translation>
-    </message>
-    <message>
         <source>Tour, %1 of %2.</source>
         <translation>Rundgang, %1 von %2.</translation>
     </message>
@@ -12343,16 +12935,56 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
         <translation>Rundgang beenden</translation>
     </message>
     <message>
-        <source>Press Delete to remove order_total, and watch the panel on the right name who would break. Ctrl+Z or Next brings it back.</source>
-        <translation>Drücken Sie Entf, um order_total zu entfernen, und sehen Sie rechts, wen es träfe. Strg+Z oder Weiter holt die Spalte zurück.</translation>
+        <source>You own the sales domain of a retailer. The catalog shows what every domain promises, and what needs attention.</source>
+        <translation>Ihnen gehört die Domäne sales eines Händlers. Der Katalog zeigt, was jede Domäne zusagt und was Aufmerksamkeit braucht.</translation>
+    </message>
+    <message>
+        <source>Press Delete to remove order_total. The panel on the right names who would break, and Graph draws it. Next brings the column back.</source>
+        <translation>Entfernen Sie order_total mit Entf. Rechts steht, wen es träfe, und „Graph“ zeichnet es. „Weiter“ holt die Spalte zurück.</translation>
+    </message>
+    <message>
+        <source>This is everyone who depends on order_total. Choose one in the list to light its path.</source>
+        <translation>Das sind alle, die von order_total abhängen. Wählen Sie einen in der Liste, um seinen Weg hervorzuheben.</translation>
+    </message>
+    <message>
+        <source>The other way round: where the board&apos;s net revenue comes from, with the formula of each step.</source>
+        <translation>Andersherum: woher der Nettoumsatz des Vorstands kommt, mit der Formel jedes Schritts.</translation>
+    </message>
+    <message>
+        <source>The shipments have failed their checks for days. Trends shows the last month.</source>
+        <translation>Die Sendungen bestehen ihre Prüfungen seit Tagen nicht. „Verlauf“ zeigt den letzten Monat.</translation>
+    </message>
+    <message>
+        <source>Instead of deleting order_total, the tour has deprecated it with 60 days of notice. That breaks nobody, so it can go out.</source>
+        <translation>Statt order_total zu löschen, hat die Tour es mit 60 Tagen Frist abgekündigt. Das trifft niemanden und darf daher hinaus.</translation>
+    </message>
+    <message>
+        <source>Published. Every consumer of order_total now sees its sunset. To see a blocked change, switch to the branch rename-order-total.</source>
+        <translation>Veröffentlicht. Jeder Abnehmer von order_total sieht nun das Enddatum. Eine blockierte Änderung zeigt der Branch rename-order-total.</translation>
+    </message>
+    <message>
+        <source>Publish it…</source>
+        <translation>Veröffentlichen…</translation>
+    </message>
+    <message>
+        <source>Bring order_total back</source>
+        <translation>order_total zurückholen</translation>
+    </message>
+    <message>
+        <source>Deprecate order_total</source>
+        <translation>order_total abkündigen</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Your other changes cannot go out yet, and this page says why. Undo them, or reset the demo in the Help menu.</source>
+        <translation>Ihre anderen Änderungen dürfen noch nicht hinaus, und diese Seite sagt, warum. Machen Sie sie rückgängig, oder setzen Sie die Demo im Menü Hilfe zurück.</translation>
     </message>
 </context>
 <context>
     <name>mw::ui::TrendsView</name>
-    <message>
-        <source>Checks passed, in percent</source>
-        <translation>Bestandene Prüfungen, in Prozent</translation>
-    </message>
     <message>
         <source>Rows</source>
         <translation>Zeilen</translation>
@@ -12360,10 +12992,6 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
     <message>
         <source>A check against its limit</source>
         <translation>Eine Prüfung gegenüber ihrer Grenze</translation>
-    </message>
-    <message>
-        <source>Age of the newest row, in the SLA&apos;s unit</source>
-        <translation>Alter der neuesten Zeile, in der Einheit des SLA</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -12384,6 +13012,14 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
     <message>
         <source>Late</source>
         <translation>Verspätet</translation>
+    </message>
+    <message>
+        <source>Checks passed</source>
+        <translation>Bestandene Prüfungen</translation>
+    </message>
+    <message>
+        <source>Age of the newest row</source>
+        <translation>Alter der neuesten Zeile</translation>
     </message>
 </context>
 <context>

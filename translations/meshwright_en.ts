@@ -171,6 +171,76 @@
             <numerusform>%Ln code files</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln other(s) are not affected.</source>
+        <translation>
+            <numerusform>%Ln other is not affected.</numerusform>
+            <numerusform>%Ln others are not affected.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column(s)</source>
+        <translation>
+            <numerusform>%Ln column</numerusform>
+            <numerusform>%Ln columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more domain(s)</source>
+        <translation>
+            <numerusform>%Ln more domain</numerusform>
+            <numerusform>%Ln more domains</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dependencies</source>
+        <translation>
+            <numerusform>%Ln dependency</numerusform>
+            <numerusform>%Ln dependencies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln source(s): %1.</source>
+        <translation>
+            <numerusform>%Ln source: %1.</numerusform>
+            <numerusform>%Ln sources: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Protection is lost in %Ln column(s).</source>
+        <translation>
+            <numerusform>Protection is lost in %Ln column.</numerusform>
+            <numerusform>Protection is lost in %Ln columns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln column(s)</source>
+        <translation>
+            <numerusform>%L1 of %Ln column</numerusform>
+            <numerusform>%L1 of %Ln columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is possibly lost in %Ln place(s).</source>
+        <translation>
+            <numerusform>It is possibly lost in %Ln place.</numerusform>
+            <numerusform>It is possibly lost in %Ln places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s) not drawn</source>
+        <translation>
+            <numerusform>%Ln link not drawn</numerusform>
+            <numerusform>%Ln links not drawn</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s) bundled</source>
+        <translation>
+            <numerusform>%Ln link bundled</numerusform>
+            <numerusform>%Ln links bundled</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::BranchBar</name>
@@ -190,16 +260,6 @@
     </message>
 </context>
 <context>
-    <name>mw::ui::ConsumerList</name>
-    <message numerus="yes">
-        <source>%n hop(s)</source>
-        <translation>
-            <numerusform>%n hop</numerusform>
-            <numerusform>%n hops</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>mw::ui::DetailsPanel</name>
     <message numerus="yes">
         <source>%n row(s) selected. A change in the grid goes to all of them.</source>
@@ -210,22 +270,36 @@
     </message>
 </context>
 <context>
-    <name>mw::ui::ImpactPanel</name>
+    <name>mw::ui::GraphCanvas</name>
     <message numerus="yes">
-        <source>%n source(s)</source>
+        <source>%Ln dependencies</source>
         <translation>
-            <numerusform>%n source</numerusform>
-            <numerusform>%n sources</numerusform>
+            <numerusform>%Ln dependency</numerusform>
+            <numerusform>%Ln dependencies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln direct consumer(s). Show who breaks.</source>
+        <translation>
+            <numerusform>%Ln direct consumer. Show who breaks.</numerusform>
+            <numerusform>%Ln direct consumers. Show who breaks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln direct source(s). Show where it comes from.</source>
+        <translation>
+            <numerusform>%Ln direct source. Show where it comes from.</numerusform>
+            <numerusform>%Ln direct sources. Show where it comes from.</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>mw::ui::LiveImpactPanel</name>
+    <name>mw::ui::LineagePage</name>
     <message numerus="yes">
-        <source>%n consumer(s) unaffected.</source>
+        <source>%Ln dependencies</source>
         <translation>
-            <numerusform>%n consumer unaffected.</numerusform>
-            <numerusform>%n consumers unaffected.</numerusform>
+            <numerusform>%Ln dependency</numerusform>
+            <numerusform>%Ln dependencies</numerusform>
         </translation>
     </message>
 </context>
@@ -246,6 +320,23 @@
         <translation>
             <numerusform>%n row pasted.</numerusform>
             <numerusform>%n rows pasted.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::StatusFigures</name>
+    <message numerus="yes">
+        <source>%Ln contract(s)</source>
+        <translation>
+            <numerusform>%Ln contract</numerusform>
+            <numerusform>%Ln contracts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln product(s)</source>
+        <translation>
+            <numerusform>%Ln product</numerusform>
+            <numerusform>%Ln products</numerusform>
         </translation>
     </message>
 </context>

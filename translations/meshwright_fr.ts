@@ -3558,14 +3558,6 @@ Code de sortie&#xa0;: 0 réussi, 1 problème ou blocage, 2 exécution impossible
         <translation>%1 de plus</translation>
     </message>
     <message>
-        <source>Click to unfold</source>
-        <translation>Cliquez pour déplier</translation>
-    </message>
-    <message>
-        <source>in %1 domains</source>
-        <translation>dans %1 domaines</translation>
-    </message>
-    <message>
         <source>in %1</source>
         <translation>dans %1</translation>
     </message>
@@ -5962,24 +5954,8 @@ Cela touche&#xa0;:
         <translation>Régler les conflits</translation>
     </message>
     <message>
-        <source>Dependencies of %1 on %2: %3</source>
-        <translation>Dépendances de %1 envers %2&#xa0;: %3</translation>
-    </message>
-    <message>
         <source>and %1 more</source>
         <translation>et %1 de plus</translation>
-    </message>
-    <message>
-        <source>Observed in %1</source>
-        <translation>Observé dans %1</translation>
-    </message>
-    <message>
-        <source>Requested in %1, line %2</source>
-        <translation>Demandé dans %1, ligne %2</translation>
-    </message>
-    <message>
-        <source>Declared in %1, line %2</source>
-        <translation>Déclaré dans %1, ligne %2</translation>
     </message>
     <message>
         <source>Affected</source>
@@ -5988,10 +5964,6 @@ Cela touche&#xa0;:
     <message>
         <source>Possibly</source>
         <translation>Peut-être</translation>
-    </message>
-    <message>
-        <source>stale</source>
-        <translation>périmé</translation>
     </message>
     <message>
         <source>Lineage</source>
@@ -9136,12 +9108,585 @@ Cela touche&#xa0;:
         <translation>Aucun lecteur n&apos;a été vu pour %1.</translation>
     </message>
     <message>
-        <source>Readers</source>
-        <translation>Lecteurs</translation>
-    </message>
-    <message>
         <source>%1 reads %2, which could not be matched to %3, and is not counted as its consumer. Say what that table is under “lineage.tables”.</source>
         <translation>%1 lit %2, qui n&apos;a pas pu être associée à %3, et ne compte pas comme son consommateur. Dites ce qu&apos;est cette table sous « lineage.tables ».</translation>
+    </message>
+    <message>
+        <source>Make the large one, of 50 domains and 1,000 contracts</source>
+        <translation>Créer la grande, de 50 domaines et 1 000 contrats</translation>
+    </message>
+    <message>
+        <source>List where personal data flows, by domain</source>
+        <translation>Lister par domaine où circulent les données personnelles</translation>
+    </message>
+    <message>
+        <source>Contracts</source>
+        <translation>Contrats</translation>
+    </message>
+    <message>
+        <source>Products</source>
+        <translation>Produits</translation>
+    </message>
+    <message>
+        <source>With problems</source>
+        <translation>Avec problèmes</translation>
+    </message>
+    <message>
+        <source>Make its checks pass</source>
+        <translation>Faire réussir ses contrôles</translation>
+    </message>
+    <message>
+        <source>Run its checks</source>
+        <translation>Exécuter ses contrôles</translation>
+    </message>
+    <message>
+        <source>%1 is not in the graph. It may be deleted, or cannot be read.</source>
+        <translation>%1 n’est pas dans le graphe. Il est peut-être supprimé ou illisible.</translation>
+    </message>
+    <message>
+        <source>The filter hides %L1.</source>
+        <translation>Le filtre en masque %L1.</translation>
+    </message>
+    <message>
+        <source>Direct and further</source>
+        <translation>Directs et au-delà</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation>Directs</translation>
+    </message>
+    <message>
+        <source>%1 or more steps</source>
+        <translation>%1 étapes ou plus</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <translation>%1 étapes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other(s) are not affected.</source>
+        <translation>
+            <numerusform>%Ln autre n’est pas touché.</numerusform>
+            <numerusform>%Ln autres ne sont pas touchés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>nouveau</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>modifié</translation>
+    </message>
+    <message>
+        <source>Who breaks with my change?</source>
+        <translation>Qui ma modification casse-t-elle ?</translation>
+    </message>
+    <message>
+        <source>Your working change</source>
+        <translation>Votre changement en cours</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Modifiés</translation>
+    </message>
+    <message>
+        <source>%L1 more</source>
+        <translation>%L1 de plus</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column(s)</source>
+        <translation>
+            <numerusform>%Ln colonne</numerusform>
+            <numerusform>%Ln colonnes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show fewer</source>
+        <translation>En montrer moins</translation>
+    </message>
+    <message>
+        <source>More in %1</source>
+        <translation>D’autres dans %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more domain(s)</source>
+        <translation>
+            <numerusform>%Ln autre domaine</numerusform>
+            <numerusform>%Ln autres domaines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hidden by the filter</source>
+        <translation>Masqués par le filtre</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dependencies</source>
+        <translation>
+            <numerusform>%Ln dépendance</numerusform>
+            <numerusform>%Ln dépendances</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 direct</source>
+        <translation>%L1 en direct</translation>
+    </message>
+    <message>
+        <source>reads %1</source>
+        <translation>lit %1</translation>
+    </message>
+    <message>
+        <source>Who depends on whom?</source>
+        <translation>Qui dépend de qui ?</translation>
+    </message>
+    <message>
+        <source>%1 in %2. The domain of a column reads from the domain of a row.</source>
+        <translation>%1 dans %2. Le domaine d’une colonne lit celui d’une ligne.</translation>
+    </message>
+    <message>
+        <source>Domains</source>
+        <translation>Domaines</translation>
+    </message>
+    <message>
+        <source>A dependency is one contract or model and one of its direct consumers. Choose a cell to list them, or a domain to see it in the middle.</source>
+        <translation>Une dépendance est un contrat ou un modèle avec l’un de ses consommateurs directs. Choisissez une cellule pour les lister, ou un domaine pour le voir au centre.</translation>
+    </message>
+    <message>
+        <source>Supplies %L1, uses %L2</source>
+        <translation>Fournit %L1, utilise %L2</translation>
+    </message>
+    <message>
+        <source>There is no domain %1 any more.</source>
+        <translation>Le domaine %1 n’existe plus.</translation>
+    </message>
+    <message>
+        <source>Suppliers</source>
+        <translation>Fournisseurs</translation>
+    </message>
+    <message>
+        <source>Customers</source>
+        <translation>Clients</translation>
+    </message>
+    <message>
+        <source>On its suppliers</source>
+        <translation>Envers ses fournisseurs</translation>
+    </message>
+    <message>
+        <source>Of its customers</source>
+        <translation>De ses clients</translation>
+    </message>
+    <message>
+        <source>Within it</source>
+        <translation>En son sein</translation>
+    </message>
+    <message>
+        <source>Whom does %1 depend on, and who on it?</source>
+        <translation>De qui dépend %1, et qui en dépend ?</translation>
+    </message>
+    <message>
+        <source>Dependencies: %L1 on its suppliers, %L2 of its customers on it, and %L3 within it.</source>
+        <translation>Dépendances : %L1 envers ses fournisseurs, %L2 de ses clients envers lui et %L3 en son sein.</translation>
+    </message>
+    <message>
+        <source>Possibly unprotected</source>
+        <translation>Peut-être sans protection</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>Where does personal data flow?</source>
+        <translation>Où circulent les données personnelles ?</translation>
+    </message>
+    <message>
+        <source>Personal data</source>
+        <translation>Données perso.</translation>
+    </message>
+    <message>
+        <source>Columns that are classified as personal or restricted, or tagged pii, and all that lineage takes them to.</source>
+        <translation>Les colonnes classées personnelles ou restreintes, ou étiquetées pii, et tout ce qu’elles atteignent.</translation>
+    </message>
+    <message>
+        <source>Starts here</source>
+        <translation>Commence ici</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Périmé</translation>
+    </message>
+    <message>
+        <source>refers to %1</source>
+        <translation>renvoie à %1</translation>
+    </message>
+    <message>
+        <source>is published by %1</source>
+        <translation>est publié par %1</translation>
+    </message>
+    <message>
+        <source>possibly from %1</source>
+        <translation>peut-être de %1</translation>
+    </message>
+    <message>
+        <source>Seen in %1</source>
+        <translation>Vu dans %1</translation>
+    </message>
+    <message>
+        <source>Requested in %1</source>
+        <translation>Demandé dans %1</translation>
+    </message>
+    <message>
+        <source>Declared in %1</source>
+        <translation>Déclaré dans %1</translation>
+    </message>
+    <message>
+        <source>It has no contract, and nothing was seen to build it.</source>
+        <translation>Il n’a pas de contrat, et rien n’a été vu qui le construise.</translation>
+    </message>
+    <message>
+        <source>The data starts here.</source>
+        <translation>Les données commencent ici.</translation>
+    </message>
+    <message>
+        <source>It names no source of its own.</source>
+        <translation>Il ne nomme aucune source.</translation>
+    </message>
+    <message>
+        <source>%1 has no %2, so this is about all of it. My change shows whom a removal reaches.</source>
+        <translation>%1 n’a pas de %2 ; il s’agit donc ici de l’ensemble. « Ma modification » montre qui une suppression atteint.</translation>
+    </message>
+    <message>
+        <source>Who breaks if %1 is removed?</source>
+        <translation>Qui casse si %1 est supprimé ?</translation>
+    </message>
+    <message>
+        <source>Who breaks if %1 becomes %2?</source>
+        <translation>Qui casse si %1 devient %2 ?</translation>
+    </message>
+    <message>
+        <source>Who feels it if %1 is late by %2?</source>
+        <translation>Qui le ressent si %1 a %2 de retard ?</translation>
+    </message>
+    <message>
+        <source>Who breaks if %1 changes?</source>
+        <translation>Qui casse si %1 change ?</translation>
+    </message>
+    <message>
+        <source>Where does %1 come from?</source>
+        <translation>D’où vient %1 ?</translation>
+    </message>
+    <message>
+        <source>No source is declared, and none was seen in code.</source>
+        <translation>Aucune source n’est déclarée, et aucune n’a été vue dans le code.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln source(s): %1.</source>
+        <translation>
+            <numerusform>%Ln source : %1.</numerusform>
+            <numerusform>%Ln sources : %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 direct, %L2 in all</source>
+        <translation>%L1 en direct, %L2 en tout</translation>
+    </message>
+    <message>
+        <source>Indirect</source>
+        <translation>Indirects</translation>
+    </message>
+    <message>
+        <source>On the way, and not counted</source>
+        <translation>Sur le chemin, non comptés</translation>
+    </message>
+    <message>
+        <source>Not affected</source>
+        <translation>Non touchés</translation>
+    </message>
+    <message>
+        <source>Its declared fields are untouched</source>
+        <translation>Ses champs déclarés sont intacts</translation>
+    </message>
+    <message>
+        <source>As a whole</source>
+        <translation>En entier</translation>
+    </message>
+    <message>
+        <source>Passes it on</source>
+        <translation>Le transmet</translation>
+    </message>
+    <message>
+        <source>No owner</source>
+        <translation>Sans responsable</translation>
+    </message>
+    <message>
+        <source>Protected</source>
+        <translation>Protégé</translation>
+    </message>
+    <message>
+        <source>Protection lost</source>
+        <translation>Protection perdue</translation>
+    </message>
+    <message>
+        <source>Unprotected</source>
+        <translation>Sans protection</translation>
+    </message>
+    <message>
+        <source>Reads it</source>
+        <translation>Le lit</translation>
+    </message>
+    <message>
+        <source>%1, which has no commit</source>
+        <translation>%1, sans commit</translation>
+    </message>
+    <message>
+        <source>%1, %2 at %3</source>
+        <translation>%1, %2 à %3</translation>
+    </message>
+    <message>
+        <source>%1, with changes that are not committed</source>
+        <translation>%1, avec des modifications sans commit</translation>
+    </message>
+    <message>
+        <source>Age, in the unit of its promise</source>
+        <translation>Âge, dans l’unité de l’engagement</translation>
+    </message>
+    <message>
+        <source>Age in minutes</source>
+        <translation>Âge en minutes</translation>
+    </message>
+    <message>
+        <source>Age in hours</source>
+        <translation>Âge en heures</translation>
+    </message>
+    <message>
+        <source>Age in days</source>
+        <translation>Âge en jours</translation>
+    </message>
+    <message>
+        <source>Percent</source>
+        <translation>Pour cent</translation>
+    </message>
+    <message>
+        <source>Result of the query</source>
+        <translation>Résultat de la requête</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Écarts</translation>
+    </message>
+    <message>
+        <source>Offending rows</source>
+        <translation>Lignes fautives</translation>
+    </message>
+    <message>
+        <source>Percent of checks</source>
+        <translation>Pour cent des contrôles</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Situation</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Origine</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>No column is classified or tagged as personal.</source>
+        <translation>Aucune colonne n’est classée ni étiquetée comme personnelle.</translation>
+    </message>
+    <message>
+        <source>It starts in %1, and was not seen to reach anyone else.</source>
+        <translation>Elles commencent dans %1 et, pour autant qu’on le voie, n’atteignent personne d’autre.</translation>
+    </message>
+    <message>
+        <source>It starts in %1, and reaches %2.</source>
+        <translation>Elles commencent dans %1 et atteignent %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Protection is lost in %Ln column(s).</source>
+        <translation>
+            <numerusform>La protection se perd dans %Ln colonne.</numerusform>
+            <numerusform>La protection se perd dans %Ln colonnes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Direct consumers</source>
+        <translation>Lecteurs directs</translation>
+    </message>
+    <message>
+        <source>Export the list</source>
+        <translation>Exporter la liste</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 écrit.</translation>
+    </message>
+    <message>
+        <source>Declared</source>
+        <translation>Déclaré</translation>
+    </message>
+    <message>
+        <source>Seen in code</source>
+        <translation>Vu dans le code</translation>
+    </message>
+    <message>
+        <source>Possible</source>
+        <translation>Possible</translation>
+    </message>
+    <message>
+        <source>Publishes</source>
+        <translation>Publie</translation>
+    </message>
+    <message>
+        <source>From supplier to customer, with the number of dependencies</source>
+        <translation>Du fournisseur au client, avec le nombre de dépendances</translation>
+    </message>
+    <message>
+        <source>Cycle</source>
+        <translation>Cycle</translation>
+    </message>
+    <message>
+        <source>No contract</source>
+        <translation>Sans contrat</translation>
+    </message>
+    <message>
+        <source>Last checks</source>
+        <translation>Derniers contrôles</translation>
+    </message>
+    <message>
+        <source>Consumers</source>
+        <translation>Consommateurs</translation>
+    </message>
+    <message>
+        <source>Dependencies; the stronger, the more</source>
+        <translation>Dépendances ; plus c’est vif, plus il y en a</translation>
+    </message>
+    <message>
+        <source>Closes a cycle</source>
+        <translation>Ferme un cycle</translation>
+    </message>
+    <message>
+        <source>Within a domain</source>
+        <translation>Dans un domaine</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>The number beside a name is its total.</source>
+        <translation>Le nombre à côté d’un nom est son total.</translation>
+    </message>
+    <message>
+        <source>Further away</source>
+        <translation>Plus loin</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln column(s)</source>
+        <translation>
+            <numerusform>%L1 sur %Ln colonne</numerusform>
+            <numerusform>%L1 sur %Ln colonnes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The value</source>
+        <translation>La valeur</translation>
+    </message>
+    <message>
+        <source>Keys, joins and filters</source>
+        <translation>Clés, jointures et filtres</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is possibly lost in %Ln place(s).</source>
+        <translation>
+            <numerusform>La protection se perd peut-être à %Ln endroit.</numerusform>
+            <numerusform>La protection se perd peut-être à %Ln endroits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s) not drawn</source>
+        <translation>
+            <numerusform>%Ln lien non dessiné</numerusform>
+            <numerusform>%Ln liens non dessinés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s) bundled</source>
+        <translation>
+            <numerusform>%Ln lien groupé</numerusform>
+            <numerusform>%Ln liens groupés</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::AnswerPanel</name>
+    <message>
+        <source>Back to the whole answer</source>
+        <translation>Retour à toute la réponse</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>Ouvrir dans l&apos;éditeur</translation>
+    </message>
+    <message>
+        <source>Show the code</source>
+        <translation>Voir le code</translation>
+    </message>
+    <message>
+        <source>Subscribe…</source>
+        <translation>S&apos;abonner…</translation>
+    </message>
+    <message>
+        <source>Export for an audit…</source>
+        <translation>Exporter pour un audit…</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>Et si</translation>
+    </message>
+    <message>
+        <source>If it changes</source>
+        <translation>S’il change</translation>
+    </message>
+    <message>
+        <source>If it is removed</source>
+        <translation>S’il est supprimé</translation>
+    </message>
+    <message>
+        <source>If its type becomes</source>
+        <translation>Si son type devient</translation>
+    </message>
+    <message>
+        <source>If it is late by</source>
+        <translation>S’il est en retard de</translation>
+    </message>
+    <message>
+        <source>New type</source>
+        <translation>Nouveau type</translation>
+    </message>
+    <message>
+        <source>Hours late</source>
+        <translation>Heures de retard</translation>
+    </message>
+    <message>
+        <source> h</source>
+        <translation> h</translation>
+    </message>
+    <message>
+        <source>Go on from here</source>
+        <translation>Repartir d’ici</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
     </message>
 </context>
 <context>
@@ -9227,18 +9772,6 @@ Cela touche&#xa0;:
         <translation>%1 sur 100</translation>
     </message>
     <message>
-        <source>Consumers</source>
-        <translation>Consommateurs</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>et %1 de plus</translation>
-    </message>
-    <message>
-        <source>No declared consumer.</source>
-        <translation>Aucun consommateur déclaré.</translation>
-    </message>
-    <message>
         <source>Versions</source>
         <translation>Versions</translation>
     </message>
@@ -9265,6 +9798,57 @@ Cela touche&#xa0;:
     <message>
         <source>Promises</source>
         <translation>Promesses</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::AttentionHead</name>
+    <message>
+        <source>Nothing is due to be removed. What you deprecate appears here with its date.</source>
+        <translation>Aucun retrait n&apos;est prévu. Ce que vous dépréciez apparaît ici avec sa date.</translation>
+    </message>
+    <message>
+        <source>Average score</source>
+        <translation>Score moyen</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation>Domaine</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>The domains that need attention most</source>
+        <translation>Les domaines qui demandent le plus d’attention</translation>
+    </message>
+    <message>
+        <source>Needs attention first</source>
+        <translation>À traiter en premier</translation>
+    </message>
+    <message>
+        <source>Coming sunsets</source>
+        <translation>Retraits à venir</translation>
+    </message>
+    <message>
+        <source>All domains</source>
+        <translation>Tous les domaines</translation>
+    </message>
+    <message>
+        <source>%1, as far as they match</source>
+        <translation>%1, selon la recherche</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>encore %1</translation>
+    </message>
+    <message>
+        <source>due</source>
+        <translation>échu</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
     </message>
 </context>
 <context>
@@ -9485,10 +10069,6 @@ Cela touche&#xa0;:
         <translation>Statut</translation>
     </message>
     <message>
-        <source>Consumers</source>
-        <translation>Consommateurs</translation>
-    </message>
-    <message>
         <source>Problems</source>
         <translation>Problèmes</translation>
     </message>
@@ -9499,6 +10079,10 @@ Cela touche&#xa0;:
     <message>
         <source>Score</source>
         <translation>Score</translation>
+    </message>
+    <message>
+        <source>Direct consumers</source>
+        <translation>Lecteurs directs</translation>
     </message>
 </context>
 <context>
@@ -9560,10 +10144,6 @@ Cela touche&#xa0;:
         <translation>Toute équipe</translation>
     </message>
     <message>
-        <source>Show the charts</source>
-        <translation>Afficher les graphiques</translation>
-    </message>
-    <message>
         <source>Contracts and products</source>
         <translation>Contrats et produits</translation>
     </message>
@@ -9598,6 +10178,14 @@ Cela touche&#xa0;:
     <message>
         <source>A contract says what your data means and what others can rely on. A guide leads you through your first one.</source>
         <translation>Un contrat dit ce que signifient vos données et ce sur quoi les autres peuvent compter. Un guide vous accompagne pour le premier.</translation>
+    </message>
+    <message>
+        <source>Any classification</source>
+        <translation>Toute classe</translation>
+    </message>
+    <message>
+        <source>Show the totals</source>
+        <translation>Afficher les totaux</translation>
     </message>
 </context>
 <context>
@@ -9670,34 +10258,6 @@ Cela touche&#xa0;:
         <translation>Qui est touché</translation>
     </message>
     <message>
-        <source>Consumer</source>
-        <translation>Consommateur</translation>
-    </message>
-    <message>
-        <source>Impact</source>
-        <translation>Impact</translation>
-    </message>
-    <message>
-        <source>Consent</source>
-        <translation>Accord</translation>
-    </message>
-    <message>
-        <source>Domain</source>
-        <translation>Domaine</translation>
-    </message>
-    <message>
-        <source>Owner</source>
-        <translation>Responsable</translation>
-    </message>
-    <message>
-        <source>Consumers</source>
-        <translation>Consommateurs</translation>
-    </message>
-    <message>
-        <source>passes it on</source>
-        <translation>le transmet</translation>
-    </message>
-    <message>
         <source>Blocks</source>
         <translation>Bloque</translation>
     </message>
@@ -9732,14 +10292,6 @@ Cela touche&#xa0;:
     <message>
         <source>Its sample data.</source>
         <translation>Ses données d’exemple.</translation>
-    </message>
-    <message>
-        <source>It reads nothing that changes.</source>
-        <translation>Il ne lit rien de ce qui change.</translation>
-    </message>
-    <message>
-        <source>Reads it in</source>
-        <translation>La lit dans</translation>
     </message>
 </context>
 <context>
@@ -9927,6 +10479,10 @@ Cela touche&#xa0;:
         <source>Who reads %1</source>
         <translation>Qui lit %1</translation>
     </message>
+    <message>
+        <source>Consumers</source>
+        <translation>Consommateurs</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::CommandPalette</name>
@@ -9952,32 +10508,6 @@ Cela touche&#xa0;:
     <message>
         <source>%1: any</source>
         <translation>%1 : tous</translation>
-    </message>
-</context>
-<context>
-    <name>mw::ui::ConsumerList</name>
-    <message>
-        <source>Its declared fields are untouched</source>
-        <translation>Ses champs déclarés sont intacts</translation>
-    </message>
-    <message>
-        <source>Takes its input as a whole</source>
-        <translation>Prend son entrée en bloc</translation>
-    </message>
-    <message>
-        <source>Passes it on</source>
-        <translation>Le transmet</translation>
-    </message>
-    <message>
-        <source>Consumers</source>
-        <translation>Consommateurs</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hop(s)</source>
-        <translation>
-            <numerusform>%n étape</numerusform>
-            <numerusform>%n étapes</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -10044,14 +10574,6 @@ Cela touche&#xa0;:
 <context>
     <name>mw::ui::DiagramPane</name>
     <message>
-        <source>key</source>
-        <translation>clé</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>et %1 de plus</translation>
-    </message>
-    <message>
         <source>Relationship diagram</source>
         <translation>Diagramme des relations</translation>
     </message>
@@ -10066,10 +10588,6 @@ Cela touche&#xa0;:
     <message>
         <source>Go to the schema</source>
         <translation>Aller au schéma</translation>
-    </message>
-    <message>
-        <source>Arrows are foreign keys; dashed tables belong to other contracts. Double-click to open, Ctrl and the wheel to zoom.</source>
-        <translation>Les flèches sont des clés étrangères&#xa0;; les tables en pointillé sont d&apos;autres contrats. Double-clic pour ouvrir, Ctrl et molette pour zoomer.</translation>
     </message>
 </context>
 <context>
@@ -10089,41 +10607,6 @@ Cela touche&#xa0;:
     <message>
         <source>The text is the same.</source>
         <translation>Le texte est identique.</translation>
-    </message>
-</context>
-<context>
-    <name>mw::ui::DomainCharts</name>
-    <message>
-        <source>Governance score</source>
-        <translation>Score de gouvernance</translation>
-    </message>
-    <message>
-        <source>Average, out of 100</source>
-        <translation>Moyenne, sur 100</translation>
-    </message>
-    <message>
-        <source>Lifecycle</source>
-        <translation>Cycle de vie</translation>
-    </message>
-    <message>
-        <source>Last quality result</source>
-        <translation>Dernier résultat de qualité</translation>
-    </message>
-    <message>
-        <source>Coming sunsets</source>
-        <translation>Retraits à venir</translation>
-    </message>
-    <message>
-        <source>Nothing is due to be removed. What you deprecate appears here with its date.</source>
-        <translation>Aucun retrait n&apos;est prévu. Ce que vous dépréciez apparaît ici avec sa date.</translation>
-    </message>
-    <message>
-        <source>%1 left</source>
-        <translation>encore %1</translation>
-    </message>
-    <message>
-        <source>due</source>
-        <translation>échu</translation>
     </message>
 </context>
 <context>
@@ -10292,6 +10775,17 @@ Cela touche&#xa0;:
     </message>
 </context>
 <context>
+    <name>mw::ui::EntryList</name>
+    <message>
+        <source>The answer as a list</source>
+        <translation>La réponse en liste</translation>
+    </message>
+    <message>
+        <source>%1 (%2 unprotected)</source>
+        <translation>%1 (%2 sans protection)</translation>
+    </message>
+</context>
+<context>
     <name>mw::ui::FieldEditor</name>
     <message>
         <source>Change %1</source>
@@ -10413,56 +10907,57 @@ Cela touche&#xa0;:
         <translation>Graphe de lignage</translation>
     </message>
     <message>
-        <source>Arrow keys move between cards, Enter opens one, Page Up and Page Down trace its columns, and F fits the view.</source>
-        <translation>Les flèches passent d&apos;une carte à l&apos;autre, Entrée en ouvre une, Page préc. et Page suiv. suivent ses colonnes, et F ajuste la vue.</translation>
-    </message>
-    <message>
-        <source>Simple layout: Graphviz gave none in time.</source>
-        <translation>Disposition simple&#xa0;: Graphviz n&apos;en a pas donné à temps.</translation>
-    </message>
-    <message>
-        <source>An arrow points from producer to consumer, and counts dependencies. Double-click a domain to open it.</source>
-        <translation>Une flèche va du producteur au consommateur, et compte les dépendances. Double-cliquez sur un domaine pour l&apos;ouvrir.</translation>
-    </message>
-    <message>
-        <source>Declared</source>
-        <translation>Déclaré</translation>
-    </message>
-    <message>
-        <source>Possible</source>
-        <translation>Possible</translation>
-    </message>
-    <message>
-        <source>Observed</source>
-        <translation>Observé</translation>
-    </message>
-    <message>
-        <source>Foreign key</source>
-        <translation>Clé étrangère</translation>
-    </message>
-    <message>
-        <source>Publishes</source>
-        <translation>Publie</translation>
-    </message>
-    <message>
-        <source>Cycle</source>
-        <translation>Cycle</translation>
-    </message>
-    <message>
-        <source>No contract</source>
-        <translation>Sans contrat</translation>
-    </message>
-    <message>
-        <source>Show what else depends on it</source>
-        <translation>Montrer ce qui en dépend encore</translation>
-    </message>
-    <message>
-        <source>Show what else it depends on</source>
-        <translation>Montrer ce dont il dépend encore</translation>
-    </message>
-    <message>
         <source>Quality: %1</source>
         <translation>Qualité&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Arrow keys move between cards, Page Up and Page Down between the rows of one, and L between its links. Enter opens or unfolds, and F fits the view.</source>
+        <translation>Les flèches passent d’une carte à l’autre, Page préc. et Page suiv. d’une ligne à l’autre, et L d’un lien à l’autre. Entrée ouvre ou déplie, et F ajuste la vue.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>De %1 à %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dependencies</source>
+        <translation>
+            <numerusform>%Ln dépendance</numerusform>
+            <numerusform>%Ln dépendances</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln direct consumer(s). Show who breaks.</source>
+        <translation>
+            <numerusform>%Ln consommateur direct. Montrer qui casse.</numerusform>
+            <numerusform>%Ln consommateurs directs. Montrer qui casse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln direct source(s). Show where it comes from.</source>
+        <translation>
+            <numerusform>%Ln source directe. Montrer d’où cela vient.</numerusform>
+            <numerusform>%Ln sources directes. Montrer d’où cela vient.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Personal data</source>
+        <translation>Données perso.</translation>
+    </message>
+    <message>
+        <source>%L1 unfolded</source>
+        <translation>%L1 dépliés</translation>
+    </message>
+    <message>
+        <source>%L1 folded</source>
+        <translation>%L1 repliés</translation>
+    </message>
+    <message>
+        <source>Inside: %1</source>
+        <translation>À l’intérieur : %1</translation>
+    </message>
+    <message>
+        <source>Choose a card to see its own links.</source>
+        <translation>Choisissez une carte pour voir ses liens.</translation>
     </message>
 </context>
 <context>
@@ -10596,93 +11091,109 @@ Cela touche&#xa0;:
     </message>
 </context>
 <context>
-    <name>mw::ui::ImpactPanel</name>
+    <name>mw::ui::ImpactModel</name>
     <message>
-        <source>Open in the editor</source>
-        <translation>Ouvrir dans l&apos;éditeur</translation>
+        <source>Name</source>
+        <translation>Nom</translation>
     </message>
     <message>
-        <source>Subscribe…</source>
-        <translation>S&apos;abonner…</translation>
+        <source>Note</source>
+        <translation>Note</translation>
     </message>
     <message>
-        <source>Export this list as CSV</source>
-        <translation>Exporter cette liste en CSV</translation>
+        <source>Consent</source>
+        <translation>Accord</translation>
     </message>
     <message>
-        <source>Export the list</source>
-        <translation>Exporter la liste</translation>
+        <source>Certainty</source>
+        <translation>Certitude</translation>
     </message>
     <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
+        <source>Steps</source>
+        <translation>Étapes</translation>
     </message>
     <message>
-        <source>Question</source>
-        <translation>Question</translation>
+        <source>Domain</source>
+        <translation>Domaine</translation>
     </message>
     <message>
-        <source>Who depends on it</source>
-        <translation>Qui en dépend</translation>
+        <source>Owner</source>
+        <translation>Responsable</translation>
     </message>
     <message>
-        <source>What if it is removed</source>
-        <translation>S&apos;il est supprimé</translation>
+        <source>Reads it in</source>
+        <translation>La lit dans</translation>
     </message>
     <message>
-        <source>What if its type becomes</source>
-        <translation>Si son type devient</translation>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::ImpactTable</name>
+    <message>
+        <source>%1 steps</source>
+        <translation>%1 étapes</translation>
     </message>
     <message>
-        <source>What if it is late by</source>
-        <translation>S&apos;il a un retard de</translation>
-    </message>
-    <message>
-        <source>What it depends on</source>
-        <translation>Ce dont il dépend</translation>
-    </message>
-    <message>
-        <source>New type</source>
-        <translation>Nouveau type</translation>
-    </message>
-    <message>
-        <source>Hours late</source>
-        <translation>Heures de retard</translation>
-    </message>
-    <message>
-        <source> h</source>
-        <translation> h</translation>
-    </message>
-    <message>
-        <source>Your working change</source>
-        <translation>Votre changement en cours</translation>
-    </message>
-    <message>
-        <source>Who depends on what</source>
-        <translation>Qui dépend de quoi</translation>
-    </message>
-    <message>
-        <source>Select a contract, a product or a column, and everything that it reaches is listed here, however far away.</source>
-        <translation>Sélectionnez un contrat, un produit ou une colonne&#xa0;: tout ce qu&apos;il atteint est listé ici, si loin que ce soit.</translation>
-    </message>
-    <message>
-        <source>No declared source</source>
-        <translation>Aucune source déclarée</translation>
-    </message>
-    <message>
-        <source>%1 no longer has this column. Turn on Changes to see whom that reaches.</source>
-        <translation>%1 n&apos;a plus cette colonne. Activez Changements pour voir qui est touché.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n source(s)</source>
-        <translation>
-            <numerusform>%n source</numerusform>
-            <numerusform>%n sources</numerusform>
-        </translation>
+        <source>Who is affected</source>
+        <translation>Qui est touché</translation>
     </message>
     <message>
         <source>Show the code</source>
         <translation>Voir le code</translation>
+    </message>
+    <message>
+        <source>Go on from here</source>
+        <translation>Repartir d’ici</translation>
+    </message>
+    <message>
+        <source>Show its path</source>
+        <translation>Voir son chemin</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Recherche</translation>
+    </message>
+    <message>
+        <source>Search this list</source>
+        <translation>Chercher dans cette liste</translation>
+    </message>
+    <message>
+        <source>Group and sort</source>
+        <translation>Grouper et trier</translation>
+    </message>
+    <message>
+        <source>Group by domain</source>
+        <translation>Grouper par domaine</translation>
+    </message>
+    <message>
+        <source>Group by owner</source>
+        <translation>Grouper par responsable</translation>
+    </message>
+    <message>
+        <source>Do not group</source>
+        <translation>Ne pas grouper</translation>
+    </message>
+    <message>
+        <source>Sort by: %1</source>
+        <translation>Trier par : %1</translation>
+    </message>
+    <message>
+        <source>In reverse</source>
+        <translation>En ordre inverse</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Exporter en CSV…</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 found</source>
+        <translation>%L1 sur %L2 trouvés</translation>
+    </message>
+    <message>
+        <source>It reads nothing that changes.</source>
+        <translation>Il ne lit rien de ce qui change.</translation>
     </message>
 </context>
 <context>
@@ -10868,10 +11379,6 @@ Cela touche&#xa0;:
         <translation>Ouvrir le catalogue</translation>
     </message>
     <message>
-        <source>Impact</source>
-        <translation>Impact</translation>
-    </message>
-    <message>
         <source>Insights</source>
         <translation>Constats</translation>
     </message>
@@ -10880,20 +11387,8 @@ Cela touche&#xa0;:
         <translation>Abonnements</translation>
     </message>
     <message>
-        <source>The change cannot be shown</source>
-        <translation>Le changement ne peut pas être affiché</translation>
-    </message>
-    <message>
-        <source>Show its neighbourhood</source>
-        <translation>Montrer son voisinage</translation>
-    </message>
-    <message>
         <source>Open in the editor</source>
         <translation>Ouvrir dans l&apos;éditeur</translation>
-    </message>
-    <message>
-        <source>Show its columns</source>
-        <translation>Montrer ses colonnes</translation>
     </message>
     <message>
         <source>Show its quality</source>
@@ -10912,12 +11407,87 @@ Cela touche&#xa0;:
         <translation>Les contrats et les produits qui les utilisent apparaissent ici, avec toutes leurs dépendances.</translation>
     </message>
     <message>
-        <source>Nothing has changed</source>
-        <translation>Rien n&apos;a changé</translation>
+        <source>Subscriptions (%1)</source>
+        <translation>Abonnements (%1)</translation>
     </message>
     <message>
-        <source>Edit a contract, or turn Changes off above.</source>
-        <translation>Modifiez un contrat, ou désactivez Changements ci-dessus.</translation>
+        <source>Wrote %1.</source>
+        <translation>%1 écrit.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Pas de réponse</translation>
+    </message>
+    <message>
+        <source>This cannot be shown</source>
+        <translation>Cela ne peut pas être affiché</translation>
+    </message>
+    <message>
+        <source>These have the fewest dependencies, and share a line.</source>
+        <translation>Ceux-ci ont le moins de dépendances et partagent une ligne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dependencies</source>
+        <translation>
+            <numerusform>%Ln dépendance</numerusform>
+            <numerusform>%Ln dépendances</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The base branch has gained this since your change began.</source>
+        <translation>La branche de base a reçu ceci depuis le début de votre modification.</translation>
+    </message>
+    <message>
+        <source>None. Nor was %1 seen to read anything else.</source>
+        <translation>Aucune. %1 ne lit rien d’autre, pour autant qu’on le voie.</translation>
+    </message>
+    <message>
+        <source>None. This is what %1 does read:</source>
+        <translation>Aucune. Voici ce que lit %1 :</translation>
+    </message>
+    <message>
+        <source>Who breaks</source>
+        <translation>Qui casse</translation>
+    </message>
+    <message>
+        <source>Where from</source>
+        <translation>Origine</translation>
+    </message>
+    <message>
+        <source>Show in the catalog</source>
+        <translation>Voir dans le catalogue</translation>
+    </message>
+    <message>
+        <source>No contract has changed</source>
+        <translation>Aucun contrat n’a changé</translation>
+    </message>
+    <message>
+        <source>Edit one, and this shows whom the change reaches.</source>
+        <translation>Modifiez-en un pour voir ici qui la modification atteint.</translation>
+    </message>
+    <message>
+        <source>No personal data is marked</source>
+        <translation>Aucune donnée personnelle n’est marquée</translation>
+    </message>
+    <message>
+        <source>Classify a column as personal, and this follows it everywhere.</source>
+        <translation>Classez une colonne comme personnelle pour la suivre ici partout.</translation>
+    </message>
+    <message>
+        <source>Exporting the picture</source>
+        <translation>Export de l’image</translation>
+    </message>
+    <message>
+        <source>There is no picture to export.</source>
+        <translation>Il n’y a pas d’image à exporter.</translation>
+    </message>
+    <message>
+        <source>Export the picture</source>
+        <translation>Exporter l’image</translation>
     </message>
     <message>
         <source>Nothing matches</source>
@@ -10925,46 +11495,14 @@ Cela touche&#xa0;:
     </message>
     <message>
         <source>Clear a filter above, or go back.</source>
-        <translation>Effacez un filtre ci-dessus, ou revenez en arrière.</translation>
-    </message>
-    <message>
-        <source>Subscriptions (%1)</source>
-        <translation>Abonnements (%1)</translation>
-    </message>
-    <message>
-        <source>Export the graph</source>
-        <translation>Exporter le graphe</translation>
-    </message>
-    <message>
-        <source>Wrote %1.</source>
-        <translation>%1 écrit.</translation>
+        <translation>Retirez un filtre ci-dessus, ou revenez en arrière.</translation>
     </message>
 </context>
 <context>
     <name>mw::ui::LineageToolbar</name>
     <message>
-        <source>Back (Alt+Left)</source>
-        <translation>Précédent (Alt+Gauche)</translation>
-    </message>
-    <message>
-        <source>Forward (Alt+Right)</source>
-        <translation>Suivant (Alt+Droite)</translation>
-    </message>
-    <message>
         <source>Domains</source>
         <translation>Domaines</translation>
-    </message>
-    <message>
-        <source>Products</source>
-        <translation>Produits</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Colonnes</translation>
-    </message>
-    <message>
-        <source>Show the domains as a matrix</source>
-        <translation>Afficher les domaines en matrice</translation>
     </message>
     <message>
         <source>Fit to view (F)</source>
@@ -10979,34 +11517,6 @@ Cela touche&#xa0;:
         <translation>Rien ne porte ce nom</translation>
     </message>
     <message>
-        <source>Changes</source>
-        <translation>Changements</translation>
-    </message>
-    <message>
-        <source>Colour the graph by your working change</source>
-        <translation>Colorer le graphe selon votre changement en cours</translation>
-    </message>
-    <message>
-        <source>Do not show</source>
-        <translation>Ne pas afficher</translation>
-    </message>
-    <message>
-        <source>Colour what changed and what it reaches</source>
-        <translation>Colorer ce qui a changé et ce que cela atteint</translation>
-    </message>
-    <message>
-        <source>Show only those</source>
-        <translation>N&apos;afficher que ceux-là</translation>
-    </message>
-    <message>
-        <source>Changes: on</source>
-        <translation>Changements&#xa0;: oui</translation>
-    </message>
-    <message>
-        <source>Export the graph</source>
-        <translation>Exporter le graphe</translation>
-    </message>
-    <message>
         <source>Domain</source>
         <translation>Domaine</translation>
     </message>
@@ -11019,10 +11529,6 @@ Cela touche&#xa0;:
         <translation>Étiquette</translation>
     </message>
     <message>
-        <source>Classification</source>
-        <translation>Classification</translation>
-    </message>
-    <message>
         <source>Clear the filters</source>
         <translation>Effacer les filtres</translation>
     </message>
@@ -11033,6 +11539,50 @@ Cela touche&#xa0;:
     <message>
         <source>All domains</source>
         <translation>Tous les domaines</translation>
+    </message>
+    <message>
+        <source>Who depends on whom?</source>
+        <translation>Qui dépend de qui ?</translation>
+    </message>
+    <message>
+        <source>Who breaks</source>
+        <translation>Qui casse</translation>
+    </message>
+    <message>
+        <source>Who breaks if it changes?</source>
+        <translation>Qui casse s’il change ?</translation>
+    </message>
+    <message>
+        <source>Where from</source>
+        <translation>Origine</translation>
+    </message>
+    <message>
+        <source>Where does this number come from?</source>
+        <translation>D’où vient ce chiffre ?</translation>
+    </message>
+    <message>
+        <source>Personal data</source>
+        <translation>Données perso.</translation>
+    </message>
+    <message>
+        <source>Where does personal data flow?</source>
+        <translation>Où circulent les données personnelles ?</translation>
+    </message>
+    <message>
+        <source>My change</source>
+        <translation>Ma modification</translation>
+    </message>
+    <message>
+        <source>Who breaks with my change?</source>
+        <translation>Qui ma modification casse-t-elle ?</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>Trouver…</translation>
+    </message>
+    <message>
+        <source>Export the picture</source>
+        <translation>Exporter l’image</translation>
     </message>
 </context>
 <context>
@@ -11129,10 +11679,6 @@ Cela touche&#xa0;:
         <translation>%1 demande à utiliser ce contrat.</translation>
     </message>
     <message>
-        <source>Used directly by</source>
-        <translation>Utilisé directement par</translation>
-    </message>
-    <message>
         <source>No declared consumer.</source>
         <translation>Aucun consommateur déclaré.</translation>
     </message>
@@ -11160,12 +11706,9 @@ Cela touche&#xa0;:
         <source>Checking…</source>
         <translation>Vérification…</translation>
     </message>
-    <message numerus="yes">
-        <source>%n consumer(s) unaffected.</source>
-        <translation>
-            <numerusform>%n consommateur non touché.</numerusform>
-            <numerusform>%n consommateurs non touchés.</numerusform>
-        </translation>
+    <message>
+        <source>Consumers</source>
+        <translation>Consommateurs</translation>
     </message>
 </context>
 <context>
@@ -11199,16 +11742,12 @@ Cela touche&#xa0;:
         <translation>Abandonner</translation>
     </message>
     <message>
-        <source>Reading the repository…</source>
-        <translation>Lecture du dépôt…</translation>
-    </message>
-    <message>
-        <source>Contracts: %L1  ·  Products: %L2  ·  %3</source>
-        <translation>Contrats&#xa0;: %L1  ·  Produits&#xa0;: %L2  ·  %3</translation>
-    </message>
-    <message>
         <source>All that you changed and published in it is deleted.</source>
         <translation>Tout ce que vous y avez modifié et publié est supprimé.</translation>
+    </message>
+    <message>
+        <source>Making the demo</source>
+        <translation>Création de la démo</translation>
     </message>
 </context>
 <context>
@@ -11229,20 +11768,24 @@ Cela touche&#xa0;:
 <context>
     <name>mw::ui::MatrixView</name>
     <message>
-        <source>Producers in rows, consumers in columns</source>
-        <translation>Producteurs en lignes, consommateurs en colonnes</translation>
-    </message>
-    <message>
-        <source>from %1</source>
-        <translation>de %1</translation>
-    </message>
-    <message>
-        <source>to %1</source>
-        <translation>vers %1</translation>
-    </message>
-    <message>
         <source>Dependencies of %1 on %2: %3</source>
         <translation>Dépendances de %1 envers %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Suppliers in rows, consumers in columns</source>
+        <translation>Fournisseurs en lignes, consommateurs en colonnes</translation>
+    </message>
+    <message>
+        <source>Arrow keys move between the cells that are not empty. Enter on a name opens its domain.</source>
+        <translation>Les flèches passent d’une cellule non vide à l’autre. Entrée sur un nom ouvre son domaine.</translation>
+    </message>
+    <message>
+        <source>Supplies %L1, uses %L2</source>
+        <translation>Fournit %L1, utilise %L2</translation>
+    </message>
+    <message>
+        <source>Closes a cycle</source>
+        <translation>Ferme un cycle</translation>
     </message>
 </context>
 <context>
@@ -11410,6 +11953,14 @@ Les textes français ont été traduits par un modèle de langue.</translation>
     <message>
         <source>Manual</source>
         <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Open the large demo</source>
+        <translation>Ouvrir la grande démo</translation>
+    </message>
+    <message>
+        <source>A made-up company of 50 domains, 1,000 contracts and 200 dashboards.</source>
+        <translation>Une entreprise fictive de 50 domaines, 1 000 contrats et 200 tableaux de bord.</translation>
     </message>
 </context>
 <context>
@@ -11646,6 +12197,14 @@ Les textes français ont été traduits par un modèle de langue.</translation>
         <source>Limit</source>
         <translation>Limite</translation>
     </message>
+    <message>
+        <source>Day of the run</source>
+        <translation>Jour de l’exécution</translation>
+    </message>
+    <message>
+        <source>Time of the run</source>
+        <translation>Heure de l’exécution</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::QualityContractList</name>
@@ -11810,6 +12369,14 @@ Les textes français ont été traduits par un modèle de langue.</translation>
     <message>
         <source>Dismiss</source>
         <translation>Masquer</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Suivant</translation>
     </message>
 </context>
 <context>
@@ -12227,6 +12794,47 @@ Les textes français ont été traduits par un modèle de langue.</translation>
     </message>
 </context>
 <context>
+    <name>mw::ui::StatusFigures</name>
+    <message>
+        <source>Reading the repository…</source>
+        <translation>Lecture du dépôt…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln contract(s)</source>
+        <translation>
+            <numerusform>%Ln contrat</numerusform>
+            <numerusform>%Ln contrats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln product(s)</source>
+        <translation>
+            <numerusform>%Ln produit</numerusform>
+            <numerusform>%Ln produits</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are the first %L1; meshwright lint lists all.</source>
+        <translation>Voici les %L1 premiers ; meshwright lint les liste tous.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Endroit</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Constat</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Constats</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
     <name>mw::ui::TablesDialog</name>
     <message>
         <source>Table</source>
@@ -12311,22 +12919,6 @@ Les textes français ont été traduits par un modèle de langue.</translation>
 <context>
     <name>mw::ui::Tour</name>
     <message>
-        <source>You own the sales domain of a retailer. The catalog lists what every domain promises to the others.</source>
-        <translation>Vous êtes responsable du domaine sales d&apos;un commerçant. Le catalogue liste ce que chaque domaine promet aux autres.</translation>
-    </message>
-    <message>
-        <source>This is why: order_total feeds marketing&apos;s forecast three hops away.</source>
-        <translation>Voici pourquoi&#xa0;: order_total alimente la prévision du marketing, trois sauts plus loin.</translation>
-    </message>
-    <message>
-        <source>Run the checks. The shipments file has faults that its contract forbids.</source>
-        <translation>Lancez les contrôles. Le fichier des expéditions a des défauts que son contrat interdit.</translation>
-    </message>
-    <message>
-        <source>Add a column in the editor and publish it here. Or switch to the branch rename-order-total to see a blocked change.</source>
-        <translation>Ajoutez une colonne dans l&apos;éditeur et publiez-la ici. Ou passez à la branche rename-order-total pour voir un changement bloqué.</translation>
-    </message>
-    <message>
         <source>Tour, %1 of %2.</source>
         <translation>Visite, %1 sur %2.</translation>
     </message>
@@ -12343,16 +12935,56 @@ Les textes français ont été traduits par un modèle de langue.</translation>
         <translation>Terminer la visite</translation>
     </message>
     <message>
-        <source>Press Delete to remove order_total, and watch the panel on the right name who would break. Ctrl+Z or Next brings it back.</source>
-        <translation>Appuyez sur Suppr pour retirer order_total, et voyez le panneau de droite nommer qui casserait. Ctrl+Z ou Suivant la rétablit.</translation>
+        <source>You own the sales domain of a retailer. The catalog shows what every domain promises, and what needs attention.</source>
+        <translation>Vous êtes responsable du domaine sales d’un détaillant. Le catalogue montre ce que promet chaque domaine, et ce qui demande de l’attention.</translation>
+    </message>
+    <message>
+        <source>Press Delete to remove order_total. The panel on the right names who would break, and Graph draws it. Next brings the column back.</source>
+        <translation>Appuyez sur Suppr pour retirer order_total. Le panneau de droite dit qui casserait, et « Graphe » le dessine. « Suivant » rétablit la colonne.</translation>
+    </message>
+    <message>
+        <source>This is everyone who depends on order_total. Choose one in the list to light its path.</source>
+        <translation>Voici tous ceux qui dépendent d’order_total. Choisissez-en un dans la liste pour éclairer son chemin.</translation>
+    </message>
+    <message>
+        <source>The other way round: where the board&apos;s net revenue comes from, with the formula of each step.</source>
+        <translation>Dans l’autre sens : d’où vient le revenu net du conseil, avec la formule de chaque étape.</translation>
+    </message>
+    <message>
+        <source>The shipments have failed their checks for days. Trends shows the last month.</source>
+        <translation>Les expéditions échouent à leurs contrôles depuis des jours. « Tendances » montre le dernier mois.</translation>
+    </message>
+    <message>
+        <source>Instead of deleting order_total, the tour has deprecated it with 60 days of notice. That breaks nobody, so it can go out.</source>
+        <translation>Au lieu de supprimer order_total, la visite l’a déprécié avec 60 jours de préavis. Cela ne casse personne et peut donc partir.</translation>
+    </message>
+    <message>
+        <source>Published. Every consumer of order_total now sees its sunset. To see a blocked change, switch to the branch rename-order-total.</source>
+        <translation>Publié. Chaque consommateur d’order_total voit maintenant sa date de retrait. Pour voir une modification bloquée, passez à la branche rename-order-total.</translation>
+    </message>
+    <message>
+        <source>Publish it…</source>
+        <translation>Le publier…</translation>
+    </message>
+    <message>
+        <source>Bring order_total back</source>
+        <translation>Rétablir order_total</translation>
+    </message>
+    <message>
+        <source>Deprecate order_total</source>
+        <translation>Déprécier order_total</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>Your other changes cannot go out yet, and this page says why. Undo them, or reset the demo in the Help menu.</source>
+        <translation>Vos autres modifications ne peuvent pas encore partir, et cette page dit pourquoi. Annulez-les, ou réinitialisez la démo dans le menu Aide.</translation>
     </message>
 </context>
 <context>
     <name>mw::ui::TrendsView</name>
-    <message>
-        <source>Checks passed, in percent</source>
-        <translation>Contrôles réussis, en pour cent</translation>
-    </message>
     <message>
         <source>Rows</source>
         <translation>Lignes</translation>
@@ -12360,10 +12992,6 @@ Les textes français ont été traduits par un modèle de langue.</translation>
     <message>
         <source>A check against its limit</source>
         <translation>Un contrôle face à sa limite</translation>
-    </message>
-    <message>
-        <source>Age of the newest row, in the SLA&apos;s unit</source>
-        <translation>Âge de la ligne la plus récente, dans l&apos;unité du SLA</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -12384,6 +13012,14 @@ Les textes français ont été traduits par un modèle de langue.</translation>
     <message>
         <source>Late</source>
         <translation>En retard</translation>
+    </message>
+    <message>
+        <source>Checks passed</source>
+        <translation>Contrôles réussis</translation>
+    </message>
+    <message>
+        <source>Age of the newest row</source>
+        <translation>Âge de la ligne la plus récente</translation>
     </message>
 </context>
 <context>
