@@ -161,16 +161,20 @@ private:
         for (const Link& link : placed_.links)
             if (placed_.cards[link.to].step == placed_.cards[link.from].step + 1)
                 joined << outerEnd(link);
-        for (Link* link : detours) {
-            const int outer = outerEnd(*link);
+        const auto join = [&](Link& link, int card, int before) {
             const auto comesThisWay = [&](int member) {
                 const int via = whole_.cards[member].via();
-                return via >= 0 && shownAs_[via] == link->from + link->to - outer;
+                return via >= 0 && shownAs_[via] == before;
             };
-            if (!joined.contains(outer) && std::ranges::any_of(placed_.cards[outer].members, comesThisWay)) {
-                link->isBundled = false;
-                joined << outer;
+            if (!joined.contains(card) && std::ranges::any_of(placed_.cards[card].members, comesThisWay)) {
+                link.isBundled = false;
+                joined << card;
             }
+        };
+        // A link may point against the way, as from a product to the contract through which it is reached.
+        for (Link* link : detours) {
+            join(*link, link->to, link->from);
+            join(*link, link->from, link->to);
         }
     }
 

@@ -25,8 +25,8 @@ MeshPtr tangledMesh(std::minstd_rand& dice, int contracts, int domains) {
         const QString fields =
             below(2) == 0 ? "" : QString(", customProperties: [{property: fields, value: [t.f%1]}]").arg(below(4));
         const QString output = below(2) == 0 ? "" : "{name: out, contractId: " + idOf(product + 1) + '}';
-        texts << productText(QString("d%1.p%2").arg(below(domains)).arg(product),
-                             "{name: in, contractId: " + idOf(below(contracts)) + fields + '}', output);
+        const QString input = "{name: in, contractId: " + idOf(below(contracts)) + fields + '}';
+        texts << productText(QString("d%1.p%2").arg(below(domains)).arg(product), input, output);
     }
     return meshOfTexts(texts);
 }

@@ -69,11 +69,13 @@ TEST_CASE("Any picture fits its room, loses no card, and unfolds without a jump"
     std::minstd_rand dice(16);
     for (int round = 0; round < 24; ++round) {
         INFO("round " << round);
-        const MeshPtr mesh = test::tangledMesh(dice, 10 + int(dice() % 150), 1 + int(dice() % 40));
+        const int domains = 1 + int(dice() % 40);
+        const MeshPtr mesh = test::tangledMesh(dice, 10 + int(dice() % 150), domains);
         const auto topic = std::array{Topic::Impact, Topic::Sources, Topic::Domain}[round % 3];
         const explore::AnswerPtr answer = explore::answer(mesh, {.topic = topic, .domain = "d0"}, {});
         const explore::Picture& picture = answer->picture;
-        Framing framing{QSizeF(700 + dice() % 900, 380 + dice() % 500)};
+        const int height = 380 + int(dice() % 500);
+        Framing framing{QSizeF(700 + int(dice() % 900), height)};
         Diagram placed = explore::arrange(picture, framing);
         REQUIRE(flawOf(picture.whole, placed) == "");
         CHECK(placed.bounds.size() == framing.room);
@@ -151,7 +153,7 @@ TEST_CASE("A long chain stays a chain, and choosing its far end keeps the pictur
         explore::answer(test::meshOfTexts(texts), {.topic = Topic::Impact, .subject = {"0.yaml"}}, {});
     const Framing framing{QSizeF(960, 540)};
     const Diagram placed = explore::arrange(answer->picture, framing);
-    CHECK(flawOf(answer->picture.whole, placed) == "");
+    REQUIRE(flawOf(answer->picture.whole, placed) == "");
     CHECK(placed.cards.at(4).title == "d1.c4");
     CHECK(placed.cards.back().title == "Further away");
     CHECK(std::ranges::none_of(placed.links, &lineage::Link::isBundled));
