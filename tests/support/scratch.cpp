@@ -71,6 +71,8 @@ void isolateEnvironment() {
     qputenv("XDG_CACHE_HOME", home.path("cache").toUtf8());
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
     qputenv("GIT_CONFIG_NOSYSTEM", "1");
+    for (const char* identity : {"GIT_AUTHOR_NAME", "GIT_AUTHOR_EMAIL", "GIT_COMMITTER_NAME", "GIT_COMMITTER_EMAIL"})
+        qunsetenv(identity);
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
     qunsetenv("DBUS_SESSION_BUS_ADDRESS");
