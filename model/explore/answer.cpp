@@ -126,12 +126,14 @@ std::vector<lineage::Stop> subjectsMatching(const Mesh& mesh, const QString& tex
     return whole;
 }
 
-QString distanceHeading(int step, bool andBeyond) {
-    if (step == 0)
-        return {};
-    if (std::abs(step) == 1)
-        return andBeyond ? Tr::tr("Direct and further") : Tr::tr("Direct");
-    return (andBeyond ? Tr::tr("%1 or more steps") : Tr::tr("%1 steps")).arg(std::abs(step));
+std::function<QString(int, bool)> distanceHeadings(const QString& aboveSubject) {
+    return [aboveSubject](int step, bool andBeyond) -> QString {
+        if (step == 0)
+            return aboveSubject;
+        if (std::abs(step) == 1)
+            return andBeyond ? Tr::tr("Direct and further") : Tr::tr("Direct");
+        return (andBeyond ? Tr::tr("%1 or more steps") : Tr::tr("%1 steps")).arg(std::abs(step));
+    };
 }
 
 QString reachSummary(const std::vector<lineage::Consumer>& consumers) {

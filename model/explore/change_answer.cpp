@@ -127,9 +127,7 @@ void answerChange(Answer& answer, const review::Baseline& baseline) {
     const auto wholes = std::ranges::stable_partition(seeds, [&](SlotId seed) { return base.slot(seed).parent >= 0; });
     sketch.addEdges(Impact(base, {{seeds.begin(), wholes.begin()}}), true);
     sketch.addEdges(Impact(base, {{wholes.begin(), wholes.end()}}), false);
-    answer.picture = {sketch.finish(), [](int step, bool andBeyond) {
-                          return step == 0 ? Tr::tr("Changed") : distanceHeading(step, andBeyond);
-                      }};
+    answer.picture = {sketch.finish(), distanceHeadings(Tr::tr("Changed"))};
 
     for (Card& card : answer.picture.whole.cards)
         if (!card.mark)

@@ -79,9 +79,7 @@ void answerPersonal(Answer& answer) {
     const std::vector<int> cards = addHolders(sketch, graph, data);
     for (const auto& [edge, from, to] : data.passages())
         sketch.addEdge(edge, from, to);
-    answer.picture = {sketch.finish(), [](int step, bool andBeyond) {
-                          return step == 0 ? Tr::tr("Starts here") : distanceHeading(step, andBeyond);
-                      }};
+    answer.picture = {sketch.finish(), distanceHeadings(Tr::tr("Starts here"))};
 
     for (const int index : report::holdingsByDomain(*answer.mesh)) {
         const Holding& holding = data.holdings()[index];

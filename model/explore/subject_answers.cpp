@@ -159,7 +159,7 @@ void answerImpact(Answer& answer) {
     sketch.card(subject).moreUpstream = int(directConsumers(graph, {{focus.slot}, Direction::Upstream}).size());
     sketch.addConsumers(answer.consumers, Direction::Downstream);
     sketch.addEdges(impact, focus.isField(graph) && scenario.kind != Scenario::Kind::Late);
-    answer.picture = {sketch.finish(), distanceHeading};
+    answer.picture = {sketch.finish(), distanceHeadings()};
 }
 
 void answerSources(Answer& answer) {
@@ -183,7 +183,7 @@ void answerSources(Answer& answer) {
     sketch.addEdges(impact, focus.isField(graph) || onlyReads(graph, focus.node));
     for (const EdgeId id : focus.reading)
         sketch.addEdge(id, graph.edge(id).from, -1);
-    answer.picture = {sketch.finish(), distanceHeading};
+    answer.picture = {sketch.finish(), distanceHeadings()};
     if (focus.isField(graph))
         listSteps(answer, edges, valueEdges(graph, impact, focus));
 }

@@ -17,7 +17,7 @@ void answerChange(Answer& answer, const review::Baseline& baseline);
 std::vector<Entry> stepsAlong(const Mesh& mesh, const std::vector<lineage::EdgeId>& edges, bool withStarts);
 
 /// Such as "Direct" or "3 or more steps".
-QString distanceHeading(int step, bool andBeyond);
+std::function<QString(int, bool)> distanceHeadings(const QString& aboveSubject = {});
 /// Such as "3 direct, 8 in all, in 4 domains. 2 more are not affected."
 QString reachSummary(const std::vector<lineage::Consumer>& consumers);
 /// The parts that are not empty, with dots between them.
