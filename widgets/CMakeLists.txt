@@ -7,8 +7,8 @@ if(NOT MSVC)
     target_compile_options(meshwright_widgets PRIVATE $<$<CONFIG:Release>:-O1>)
 endif()
 
-# Before Qt 6.5, only the desktop portal tells whether the system is dark.
+# For the desktop's notifications. Before Qt 6.5, also only the desktop portal tells whether the system is dark.
 find_package(Qt6 QUIET COMPONENTS DBus)
-if(TARGET Qt6::DBus AND Qt6_VERSION VERSION_LESS 6.5)
+if(TARGET Qt6::DBus)
     target_link_libraries(meshwright_widgets PRIVATE Qt6::DBus)
 endif()

@@ -48,6 +48,9 @@ void printNote(const QString& line);
 std::vector<Command> authoringCommands();
 std::vector<Command> lineageCommands();
 std::vector<Command> reviewCommands();
+std::vector<Command> requestCommands();
+/// `approve --request`
+Exit approveRequest(const Arguments& arguments);
 std::vector<Command> qualityCommands();
 std::vector<Command> exchangeCommands();
 

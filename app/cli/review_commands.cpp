@@ -8,6 +8,7 @@
 #include "model/report/publication_report.h"
 #include "model/report/review_report.h"
 #include "model/report/rule_list.h"
+#include "model/requests/landing.h"
 #include "model/review/remedies.h"
 
 namespace mw::cli {
@@ -59,6 +60,10 @@ Exit checkChange(const Arguments& arguments) {
     for (const QString& also : arguments.values("--also"))
         if (also.section('=', 1).isEmpty())
             throw Error(Tr::tr("--also takes FORMAT=FILE, such as html=impact.html."));
+    if (arguments.value("--pushed-to").startsWith(requests::branchPrefix)) {
+        printNote(Tr::tr("A request goes out whatever its verdict. It is checked when it lands."));
+        return Exit::Passed;
+    }
     const review::Review review = reviewAsAsked(arguments.project(), arguments, !arguments.has("--no-quality"));
     print(reviewInFormat(review, arguments.value("--format")));
     for (const QString& also : arguments.values("--also"))
@@ -68,20 +73,29 @@ Exit checkChange(const Arguments& arguments) {
     return review.isIncomplete() ? giveUpOn(review) : Exit::Passed;
 }
 
-Exit publishChange(const Arguments& arguments) {
-    using Result = review::Publication::Result;
+review::Publication publishAsAsked(const Arguments& arguments) {
     const Project project = arguments.project();
+    if (arguments.has("--request")) {
+        if (!arguments.values("FILE").isEmpty() || arguments.has("--base") || arguments.has("-m,--message"))
+            throw Error(Tr::tr("A request lands whole and on the base branch. Leave out files, --base and --message."));
+        return requests::land(settingsOf(project), {arguments.value("--request")});
+    }
     review::PublishRequest request{.message = arguments.value("-m,--message"), .base = arguments.value("--base")};
     if (!arguments.values("FILE").isEmpty())
         request.files = changedFilesAmong(project, arguments.values("FILE"));
-    const review::Publication done = project.publish(request);
-    const bool failed =
-        done.result == Result::Blocked || done.result == Result::PushFailed || done.result == Result::Changed;
+    return project.publish(request);
+}
+
+Exit publishChange(const Arguments& arguments) {
+    using Result = review::Publication::Result;
+    const review::Publication done = publishAsAsked(arguments);
+    const bool failed = done.result == Result::Blocked || done.result == Result::PushFailed ||
+                        done.result == Result::Changed || done.result == Result::Protected;
     if (arguments.value("--format") == "json") {
         print(report::publicationJson(done));
     } else if (done.result == Result::Blocked || done.result == Result::Incomplete) {
         print(report::writeReview(done.review, report::Style::Text));
-        printNote(Tr::tr("Nothing was published."));
+        printNote(arguments.has("--request") ? report::plainLine(done.message) : Tr::tr("Nothing was published."));
     } else {
         for (const QString& line : report::publicationSteps(done))
             printLine(line);
@@ -94,25 +108,33 @@ Exit publishChange(const Arguments& arguments) {
     return failed ? Exit::Found : Exit::Passed;
 }
 
-Exit keepRecords(const Project& project, const std::vector<FileChange>& records) {
-    for (const QString& path : project.record(records))
-        printLine(path);
-    return Exit::Passed;
-}
-
 Exit approveChange(const Arguments& arguments) {
+    if (arguments.has("--request"))
+        return approveRequest(arguments);
+    if (!arguments.has("CONSUMER") || arguments.has("--not-before"))
+        throw Error(Tr::tr("Name the consumer or domain that approves, or the request with --request."));
     const Project project = arguments.project();
-    return keepRecords(project, review::approvalsBy(reviewAsAsked(project, arguments, false),
-                                                    arguments.value("CONSUMER"), arguments.value("--contract"),
-                                                    arguments.value("--reason"), QDate::currentDate()));
+    const QStringList paths = project.record(
+        review::approvalsBy(reviewAsAsked(project, arguments, false), arguments.value("CONSUMER"),
+                            arguments.value("--contract"), arguments.value("--reason"), QDate::currentDate()));
+    if (arguments.value("--format") == "json")
+        print(jsonBytes({{"formatVersion", 1}, {"files", jsonList(paths)}}));
+    else
+        std::ranges::for_each(paths, printLine);
+    for (const Finding& heard : reviewAsAsked(project, arguments, false).heard)
+        if (paths.contains(heard.place.file))
+            printNote(report::plainLine(heard.message()));
+    return Exit::Passed;
 }
 
 Exit waiveChange(const Arguments& arguments) {
     const Project project = arguments.project();
     const QDate expires = QDate::fromString(arguments.value("--expires"), Qt::ISODate);
-    return keepRecords(project,
-                       review::waiversOf(reviewAsAsked(project, arguments, false), arguments.value("--contract"),
-                                         arguments.value("--reason"), expires, QDate::currentDate()));
+    std::ranges::for_each(
+        project.record(review::waiversOf(reviewAsAsked(project, arguments, false), arguments.value("--contract"),
+                                         arguments.value("--reason"), expires, QDate::currentDate())),
+        printLine);
+    return Exit::Passed;
 }
 
 Exit showRules(const Arguments& arguments) {
@@ -164,15 +186,20 @@ std::vector<Command> reviewCommands() {
            Many},
           {"-m,--message", Tr::tr("The commit message; by default written from the changes")},
           {"--base", Tr::tr("Another branch that this one will be merged into")},
+          {"--request",
+           Tr::tr("Land this request: take in its answers and the base branch, check, merge, tag and push")},
           formatParameter({"json"}),
           repoParameter()},
          publishChange},
         {"approve",
          Tr::tr("Record a consumer's approval of the unresolved breaking changes"),
-         {{"CONSUMER", Tr::tr("The id of an affected consumer, or its domain"), Required},
+         {{"CONSUMER", Tr::tr("The id of an affected consumer, or its domain")},
+          {"--request", Tr::tr("Answer this request for your domain and push the answer; no working file changes")},
+          {"--not-before", Tr::tr("With --request: agree only from this day on, as YYYY-MM-DD")},
           {"--reason", Tr::tr("A note")},
           contract,
           base,
+          formatParameter({"json"}),
           repoParameter()},
          approveChange},
         {"waive",

@@ -6,6 +6,9 @@
 #include "model/contract/reader.h"
 #include "model/demo/company.h"
 #include "model/git/program.h"
+#include "model/requests/branches.h"
+#include "model/requests/identity.h"
+#include "model/requests/record.h"
 #include "model/yaml/editor.h"
 
 #include <QDirIterator>
@@ -41,16 +44,28 @@ QByteArray dataBlock(const QByteArray& bytes) {
     return "data " + QByteArray::number(bytes.size()) + '\n' + bytes + '\n';
 }
 
+git::Person teamOf(const QString& domain) {
+    return {domain.left(1).toUpper() + domain.mid(1) + " data team", domain + "-data@example.com"};
+}
+
 QByteArray commitHead(const QByteArray& branch, const QByteArray& team, const QDateTime& time,
                       const QByteArray& message, const QByteArray& mark) {
-    return "commit refs/heads/" + branch + "\nmark " + mark + "\ncommitter " + team.left(1).toUpper() + team.mid(1) +
-           " data team <" + team + "-data@example.com> " + QByteArray::number(time.toSecsSinceEpoch()) + " +0000\n" +
+    const git::Person author = teamOf(team);
+    return "commit refs/heads/" + branch + "\nmark " + mark + "\ncommitter " + author.name.toUtf8() + " <" +
+           author.email.toUtf8() + "> " + QByteArray::number(time.toSecsSinceEpoch()) + " +0000\n" +
            dataBlock(message + '\n');
 }
 
 /// The files that one commit of the story adds or edits.
-Tree changesOf(yaml::Node commit, const Tree& before, Tree& waiting) {
+Tree changesOf(yaml::Node commit, const QDateTime& time, const Tree& before, Tree& waiting) {
     Tree changes;
+    if (const yaml::Node request = commit["request"]) {
+        const QString domain = commit["team"].text();
+        changes[requests::Record::pathFor(requests::withoutPrefix(commit["branch"].text()))] = requests::Record{
+            .reason = request["reason"].text(),
+            .wanted = QDate::fromString(request["wanted"].text(), Qt::ISODate),
+            .events = {{requests::Event::Kind::Asked, time, teamOf(domain), {domain}}}}.bytes();
+    }
     for (const QString& prefix : commit["add"].texts())
         while (waiting.lower_bound(prefix) != waiting.end() && waiting.lower_bound(prefix)->first.startsWith(prefix))
             changes.insert(waiting.extract(waiting.lower_bound(prefix)));
@@ -78,12 +93,12 @@ QByteArray historyOf(const QDateTime& now) {
     for (const yaml::Node commit : story.root().items()) {
         const QByteArray branch = commit["branch"] ? commit["branch"].text().toUtf8() : "main";
         const QByteArray mark = ':' + QByteArray::number(commit.index() + 1);
-        stream += commitHead(branch, commit["team"].text().toUtf8(), now.addDays(-qint64(*commit["daysAgo"].number())),
-                             commit["message"].text().toUtf8(), mark);
+        const QDateTime time = now.addDays(-qint64(*commit["daysAgo"].number()));
+        stream += commitHead(branch, commit["team"].text().toUtf8(), time, commit["message"].text().toUtf8(), mark);
         if (!tip.isEmpty())
             stream += "from " + tip + '\n';
         QByteArray tags;
-        for (const auto& [path, bytes] : changesOf(commit, main, waiting)) {
+        for (const auto& [path, bytes] : changesOf(commit, time, main, waiting)) {
             stream += "M 100644 inline " + path.toUtf8() + '\n' + dataBlock(bytes);
             if (branch != "main")
                 continue;
@@ -137,6 +152,11 @@ void createRepository(const QString& folder, const QByteArray& history) {
 
 void create(const QString& folder, const QDateTime& now) {
     createRepository(folder, historyOf(now.toUTC()));
+    // The presenter is sales at first, and can play any other team.
+    const git::Repository repository = git::Repository::open(folder);
+    for (const char* domain : {"sales", "catalog", "customer", "finance", "logistics", "marketing"})
+        requests::addRole(repository, {domain, teamOf(domain)});
+    requests::actAs(repository, {"sales", teamOf("sales")});
 }
 
 void createCompany(const QString& folder) {

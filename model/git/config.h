@@ -35,6 +35,7 @@ public:
 
     /// Section and name are in lower case, as in `branch.My-Branch.pushremote`.
     QString value(const QString& key) const;
+    QStringList values(const QString& key) const { return values_.value(key); }
     bool isOn(const QString& key) const;
     /// The middle parts of the keys `section.….name` that have this value.
     QStringList subsectionsWith(const QString& section, const QString& name, const QString& value) const;

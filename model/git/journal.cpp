@@ -9,7 +9,7 @@ namespace {
 constexpr int journalVersion = 1;
 
 const QStringList& journalKindKeys() {
-    static const QStringList keys{"publish", "merge", "switch", "discard", "record"};
+    static const QStringList keys{"publish", "merge", "switch", "discard", "record", "migrate"};
     return keys;
 }
 

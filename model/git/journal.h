@@ -14,7 +14,7 @@ struct FileSwap {
 /// All that is needed to take back or finish a transaction whose process is gone. Paths are from the top of the working
 /// tree. It is stored in Git's folder, as `meshwright-journal.json`.
 struct Journal {
-    enum class Kind { Publish, Merge, Switch, Discard, Record };
+    enum class Kind { Publish, Merge, Switch, Discard, Record, Migrate };
     Kind kind = Kind::Record;
     Position from;
     /// A branch that is started for it.

@@ -3,6 +3,7 @@
 #include "model/git/checkout.h"
 #include "model/git/operations.h"
 #include "model/git/transaction.h"
+#include "model/git/trees.h"
 
 #include <QFileInfo>
 
@@ -40,7 +41,7 @@ public:
         if (repository_.config().isOn("merge.verifysignatures"))
             repository_.change({"verify-commit", theirs}, console_);
 
-        const QString result = fastForward ? theirs : mergeCommits(theirs);
+        const QString result = fastForward ? theirs : mergedTree(theirs);
         if (conflicts_.empty())
             carryEditsTo(result);
         if (!conflicts_.empty())
@@ -78,45 +79,10 @@ private:
         return conflicts_;
     }
 
-    /// The tree that Git makes of both sides, with its conflicts merged field by field.
-    QString mergeCommits(const QString& theirs) {
-        const Outcome outcome =
-            tryGit(repository_.root(), {"merge-tree", "--write-tree", "--no-messages", "-z", head_, theirs}, console_);
-        if (outcome.err.contains("usage: git merge-tree"))
-            throw Error(Tr::tr("Merging two lines of commits needs Git 2.38 or later. Update Git, or run git pull."));
-        QStringList lines = splitAtNul(outcome.out);
-        if (lines.isEmpty() || (outcome.exit != 0 && lines.size() == 1))
-            throw Error(outcome.explanation());
-        const QString tree = lines.takeFirst();
-        if (lines.isEmpty())
-            return tree;
-
-        std::map<QString, std::array<Entry, 3>> sides;
-        for (const QString& line : lines) {
-            const StagedEntry staged = stagedEntryIn(line);
-            if (staged.stage > 0)
-                sides[staged.path].at(staged.stage - 1) = staged.entry;
-        }
-        Entries settled;
-        for (const auto& [path, entries] : sides)
-            settled.insert(path, settleEntries(path, entries));
-        const ScratchIndex index(repository_, tree);
-        index.set(settled);
-        return index.writeTree();
-    }
-
-    Entry settleEntries(const QString& path, const std::array<Entry, 3>& sides) {
-        const auto bytesOf = [&](const Entry& entry) -> Content {
-            if (entry.isSubmodule())
-                return entry.id.toHex();
-            return entry.exists() ? Content(repository_.blob(entry.id)) : std::nullopt;
-        };
-        const auto& [base, ours, theirs] = sides;
-        const Content merged = settle(path, bytesOf(base), bytesOf(ours), bytesOf(theirs));
-        for (const Entry& side : {ours, theirs})
-            if (merged == bytesOf(side))
-                return side;
-        return {ours.mode, storeBlob(repository_, merged.value())};
+    QString mergedTree(const QString& theirs) {
+        MergedTree merged = mergeCommits(repository_, head_, theirs, choices_, console_);
+        conflicts_ = std::move(merged.conflicts);
+        return merged.tree;
     }
 
     /// Unpublished edits to files that the merge changes too. Git would refuse to touch those.
@@ -263,6 +229,14 @@ std::vector<Conflict> pull(const Repository& repository, const Choices& choices,
         return "refs/remotes/" + state.upstream;
     };
     return fetchAndMerge(repository, upstream, choices, console);
+}
+
+std::vector<Conflict> mergeRevision(const Repository& repository, const QString& revision, const Console& console) {
+    std::vector<Conflict> conflicts;
+    Transaction::run(repository, Journal::Kind::Merge, [&](Transaction& transaction) {
+        conflicts = BranchMerger(repository, transaction, Choices(), console).merge(revision);
+    });
+    return conflicts;
 }
 
 std::vector<Conflict> bringIn(const Repository& repository, const QString& branch, const Choices& choices,

@@ -57,13 +57,6 @@ void requireAddress(const QString& url) {
         throw Error(Tr::tr("Give the address of the repository on your Git server."));
 }
 
-Outcome tryPush(const Repository& repository, const QString& remote, const QStringList& options,
-                const QStringList& refspecs, const Console& console) {
-    const QStringList command{
-        "-c", "remote." + remote + ".mirror=false", "push", "--porcelain", "--progress", "--no-follow-tags"};
-    return tryGit(repository.root(), command + options + QStringList{"--", remote} + refspecs, console);
-}
-
 } // namespace
 
 void clone(const QString& url, const QString& folder, const Console& console) {
@@ -192,6 +185,13 @@ QString discard(const Repository& repository, const QStringList& paths) {
     Transaction::run(repository, Journal::Kind::Discard,
                      [&](Transaction& transaction) { copies = discardWithin(transaction, repository, paths); });
     return copies;
+}
+
+Outcome tryPush(const Repository& repository, const QString& remote, const QStringList& options,
+                const QStringList& refspecs, const Console& console) {
+    const QStringList command{
+        "-c", "remote." + remote + ".mirror=false", "push", "--porcelain", "--progress", "--no-follow-tags"};
+    return tryGit(repository.root(), command + options + QStringList{"--", remote} + refspecs, console);
 }
 
 void push(const Repository& repository, const PushTarget& target, const QStringList& alongside,

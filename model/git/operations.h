@@ -52,6 +52,12 @@ std::vector<Conflict> pull(const Repository& repository, const Choices& choices 
 std::vector<Conflict> bringIn(const Repository& repository, const QString& branch, const Choices& choices = {},
                               const Console& console = {});
 
+/// The same for a revision that is here already.
+std::vector<Conflict> mergeRevision(const Repository& repository, const QString& revision, const Console& console = {});
+
+/// Pushes exactly these refs, each given as `source:destination`.
+Outcome tryPush(const Repository& repository, const QString& remote, const QStringList& options,
+                const QStringList& refspecs, const Console& console);
 /// Pushes the current branch, and refs given as `source:destination` with it: all at once where the server can, else
 /// the branch first.
 void push(const Repository& repository, const PushTarget& target, const QStringList& alongside,

@@ -98,17 +98,22 @@ QString Outcome::explanation() const {
 
 Outcome tryGit(const QString& folder, const QStringList& arguments, const Console& console, const QByteArray& input,
                const Variables& variables) {
+    return tryProgram("git", folder, arguments, console, input, variables);
+}
+
+Outcome tryProgram(const QString& program, const QString& folder, const QStringList& arguments, const Console& console,
+                   const QByteArray& input, const Variables& variables) {
     console.cancel.check();
     // Gives a thread that Qt did not start the event dispatcher that sockets need.
     const QEventLoop dispatcher;
     QLocalServer prompts;
-    Process git({.program = "git",
+    Process git({.program = program,
                  .arguments = arguments,
                  .folder = folder,
                  .environment = environmentFor(console, variables, prompts),
                  .ending = Launch::Ending::Terminate});
     if (!git.startProblem().isEmpty())
-        throw Error(Tr::tr("Cannot start Git: %1. Install the git package.").arg(git.startProblem()));
+        throw Error(Tr::tr("Cannot start %1: %2. Install it.").arg(program, git.startProblem()));
     const auto attend = [&] {
         if (prompts.isListening() && prompts.waitForNewConnection(0))
             answerPrompt(*std::unique_ptr<QLocalSocket>(prompts.nextPendingConnection()), console);

@@ -34,6 +34,9 @@ using Variables = QMap<QString, QString>;
 /// Throws only when Git cannot be started or is cancelled.
 Outcome tryGit(const QString& folder, const QStringList& arguments, const Console& console = {},
                const QByteArray& input = {}, const Variables& variables = {});
+/// Another program that may ask for a passphrase, such as `ssh-keygen`, in the same way.
+Outcome tryProgram(const QString& program, const QString& folder, const QStringList& arguments, const Console& console,
+                   const QByteArray& input, const Variables& variables = {});
 /// What Git printed. Throws the explanation when it fails.
 QByteArray runGit(const QString& folder, const QStringList& arguments, const Console& console = {},
                   const QByteArray& input = {}, const Variables& variables = {});

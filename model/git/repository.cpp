@@ -372,16 +372,16 @@ std::vector<Commit> Repository::commits(const QStringList& range) const {
     return commitsIn(ask(logCommand() << range << "--"));
 }
 
-Entries Repository::entries(const QString& revision) const {
-    const auto collect = [](const char* folder, const git_tree_entry* entry, void* into) {
+Entries Repository::entries(const QString& revision, const QString& folder) const {
+    const auto collect = [](const char* parent, const git_tree_entry* entry, void* into) {
         if (git_tree_entry_type(entry) != GIT_OBJECT_TREE)
-            static_cast<Entries*>(into)->insert(QString::fromUtf8(QByteArray(folder) + git_tree_entry_name(entry)),
+            static_cast<Entries*>(into)->insert(QString::fromUtf8(QByteArray(parent) + git_tree_entry_name(entry)),
                                                 entryOf(entry));
         return 0;
     };
     const std::scoped_lock lock(shared_->mutex);
     Entries all;
-    if (Tree tree; !revision.isEmpty() && findTree(tree, shared_->handle, revision, prefix_))
+    if (Tree tree; !revision.isEmpty() && findTree(tree, shared_->handle, revision, prefix_ + folder))
         require(git_tree_walk(tree, GIT_TREEWALK_PRE, collect, &all));
     return all;
 }

@@ -109,8 +109,8 @@ public:
     /// The commits of a range as `git log` takes it, newest first.
     std::vector<Commit> commits(const QStringList& range) const;
 
-    /// What a commit or tree holds under `root`; nothing for an empty id.
-    Entries entries(const QString& revision) const;
+    /// What a commit or tree holds under `root`, or under a folder of it, with its slash; nothing for an empty id.
+    Entries entries(const QString& revision, const QString& folder = {}) const;
     Entry entry(const QString& revision, const QString& path) const;
     /// As it is stored, before any filter. Throws when it is not here, as in a partial clone.
     QByteArray blob(const QByteArray& id) const;

@@ -107,6 +107,8 @@ QString accountOf(Journal::Kind kind, bool happened) {
                         : Tr::tr("The switch of branches was interrupted. Your work is as it was before.");
     case Journal::Kind::Discard:
         return Tr::tr("Discarding was interrupted. Your edits are as they were before.");
+    case Journal::Kind::Migrate:
+        return Tr::tr("A migration was interrupted. Your files are as they were before; migrate again.");
     case Journal::Kind::Record:
         break;
     }

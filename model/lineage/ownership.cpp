@@ -65,6 +65,13 @@ std::vector<CodeOwners::Owners> Ownership::codeOwnersOf(const QString& file) con
     return file.isEmpty() ? std::vector<CodeOwners::Owners>() : codeOwners_.ownersOf(prefix_ + file);
 }
 
+QStringList Ownership::handlesOf(const QString& file) const {
+    QStringList handles;
+    for (const CodeOwners::Owners& owners : codeOwnersOf(file))
+        handles << owners.handles;
+    return handles;
+}
+
 bool Ownership::mustReview(const QString& domain, const QString& file) const {
     const auto isOfDomain = [&](const QString& handle) { return handle == domain || domainNamed(handle) == domain; };
     return !domain.isEmpty() && std::ranges::any_of(codeOwnersOf(file), [&](const CodeOwners::Owners& owners) {

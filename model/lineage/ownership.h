@@ -17,11 +17,13 @@ public:
     code::Owner ownerOf(code::Owner stated, const QString& file, bool isCode) const;
     /// Whether the Git host lets no change of this file in without that domain's review.
     bool mustReview(const QString& domain, const QString& file) const;
+    /// Everyone whom CODEOWNERS names for it.
+    QStringList handlesOf(const QString& file) const;
+    /// The domain that a team's name or handle stands for; empty when none.
+    QString domainNamed(const QString& team) const;
 
 private:
     std::vector<CodeOwners::Owners> codeOwnersOf(const QString& file) const;
-    /// The domain that a team's name or handle stands for; empty when none.
-    QString domainNamed(const QString& team) const;
     QString domainOfFolder(const QString& file) const;
 
     CodeOwners codeOwners_;

@@ -33,8 +33,9 @@ public:
         settings_.severities = readSeverities(root["rules"]);
         expectMap(root["domains"]);
         for (const auto& [name, domain] : root["domains"].entries()) {
-            expectMap(domain, {"team", "rules"});
-            settings_.domains[name.text()] = {handle(domain["team"]), readSeverities(domain["rules"])};
+            expectMap(domain, {"team", "rules", "members", "keys"});
+            settings_.domains[name.text()] = {handle(domain["team"]), readSeverities(domain["rules"]),
+                                              readMembers(domain["members"]), readKeys(domain["keys"])};
         }
         readNaming(root["naming"]);
         expectMap(root["forms"], subjectKeys());
@@ -89,6 +90,34 @@ private:
             node,
             Tr::phrase("“%1” is no handle on the Git host. Write \"@organisation/team\" or an address.").arg(value));
         return {};
+    }
+
+    /// An entry that does not fit is kept, so that a mistake never lifts the limit.
+    QStringList entriesLike(yaml::Node node, const QRegularExpression& form, const Phrase& cure) {
+        QStringList entries;
+        if (node.isMap())
+            expectList(node);
+        for (const yaml::Node item : node.isScalar() ? std::vector{node} : node.items()) {
+            entries << text(item);
+            if (!entries.last().contains(form))
+                mistake(item, cure);
+        }
+        return entries;
+    }
+
+    QStringList readMembers(yaml::Node node) {
+        static const QRegularExpression address(R"(^[^\s@<>,;]+@[^\s@<>,;]+$)");
+        QStringList members =
+            entriesLike(node, address, Tr::phrase("A member is one email address, the one that their Git uses."));
+        for (QString& member : members)
+            member = member.toLower();
+        return members;
+    }
+
+    QStringList readKeys(yaml::Node node) {
+        static const QRegularExpression key(R"(^(ssh|ecdsa|sk)-\S+ AAAA[A-Za-z0-9+/=]+( .*)?$)");
+        return entriesLike(
+            node, key, Tr::phrase("A key is the one line of an SSH public key's file, such as “ssh-ed25519 AAAA…”."));
     }
 
     void readLineage(yaml::Node lineage) {
@@ -216,6 +245,15 @@ std::optional<Severity> Settings::severityOf(const QString& rule, const QString&
     if (const auto own = domains.find(domain); own != domains.end() && own->severities.contains(rule))
         return own->severities[rule];
     return severities.value(rule, usual);
+}
+
+DomainSettings Settings::domain(const QString& name) const {
+    if (domains.contains(name))
+        return domains[name];
+    for (const auto& [key, settings] : domains.asKeyValueRange())
+        if (key.compare(name, Qt::CaseInsensitive) == 0)
+            return settings;
+    return {};
 }
 
 compat::Mode Settings::modeOf(const Contract& contract) const {

@@ -22,6 +22,8 @@
 ///       sales:
 ///         team: "@example/sales"
 ///         rules: {policy/description: off}
+///         members: [sales-data@example.com]
+///         keys: [ssh-ed25519 AAAA…]
 ///     naming: {contract: "^[a-z.-]+$", object: "^[a-z_]+$", property: "^[a-z0-9_]+$"}
 ///     requiredTags: [cost-centre]   # a tag `cost-centre` or `cost-centre:4100`, or a custom property
 ///     policies:
@@ -47,6 +49,8 @@ using Severities = QHash<QString, std::optional<Severity>>;
 struct DomainSettings {
     QString team;
     Severities severities;
+    /// Who may answer for it: addresses in lower case, and SSH public keys. Each limits that only if it has any.
+    QStringList members, keys;
 };
 
 struct Settings {
@@ -68,6 +72,8 @@ struct Settings {
 
     /// The domain's setting, else the repository's, else `usual`; nothing when the rule is off.
     std::optional<Severity> severityOf(const QString& rule, const QString& domain, std::optional<Severity> usual) const;
+    /// In any letter case; empty ones for a domain that has none.
+    DomainSettings domain(const QString& name) const;
     compat::Defaults defaults() const { return {mode, noticeSeconds}; }
     /// The contract's own, else the repository's.
     compat::Mode modeOf(const Contract& contract) const;

@@ -1,6 +1,7 @@
 #include "model/project/project.h"
 
 #include "model/git/operations.h"
+#include "model/git/rollback.h"
 #include "model/git/transaction.h"
 #include "model/policy/settings.h"
 #include "model/project/baseline_cache.h"
@@ -164,7 +165,9 @@ ReviewSheet Project::reviewSheet(const MeshPtr& working, const ReviewRange& rang
             .isPushed = !state.pushed.isEmpty(),
             .unpublished = review::describeFiles(*working, waiting),
             .hasAnswers = !state.pushed.isEmpty() && state.push.branch() != baseBranch &&
-                          std::ranges::any_of(waiting, isRecordPath)};
+                          std::ranges::any_of(waiting, isRecordPath),
+            .request =
+                state.branch.startsWith(requests::branchPrefix) ? requests::withoutPrefix(state.branch) : QString()};
 }
 
 std::optional<ReviewSheet> Project::sheetOfEdits(const MeshPtr& working) const {
@@ -244,6 +247,18 @@ QStringList Project::record(const std::vector<FileChange>& records) const {
         transaction.swapFiles(swaps);
     });
     return paths;
+}
+
+QString Project::write(const requests::Migration& migration) const {
+    const git::Repository opened = repository();
+    std::vector<git::FileSwap> swaps;
+    swaps.reserve(migration.changes.size());
+    for (const FileChange& change : migration.changes)
+        swaps.push_back({opened.prefix() + change.path, migration.textBefore(change.path), change.bytes});
+    QString copies = git::keepAside(opened, swaps);
+    git::Transaction::run(opened, git::Journal::Kind::Migrate,
+                          [&](git::Transaction& transaction) { transaction.swapFiles(swaps); });
+    return copies;
 }
 
 void Project::fetchFor(const review::BlindSpot& spot, const git::Console& console) const {

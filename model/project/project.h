@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/git/merge.h"
+#include "model/requests/migration.h"
 #include "model/review/history.h"
 #include "model/review/publish.h"
 
@@ -27,6 +28,8 @@ struct ReviewSheet {
     QStringList unpublished;
     /// An approval or waiver waits on a proposal that the server has.
     bool hasAnswers = false;
+    /// The name of the request whose branch is checked out, if any.
+    QString request;
 
     bool showsAnything() const;
     Stage stage(bool hasUnsavedEdits) const;
@@ -115,6 +118,9 @@ public:
     review::Publication rehearsePublishing(const review::PublishRequest& request, const MeshPtr& like = {}) const;
     review::Publication publish(const review::PublishRequest& request, const git::Console& console = {},
                                 const MeshPtr& like = {}) const;
+
+    /// Writes the edits, all or none, and gives the folder in which copies of the files are kept.
+    QString write(const requests::Migration& migration) const;
 
     /// For the commands of `git/operations.h`, once an interrupted write is settled.
     git::Repository repository() const;

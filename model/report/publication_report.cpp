@@ -6,8 +6,8 @@
 namespace mw::report {
 
 QByteArray publicationJson(const review::Publication& done) {
-    const QStringList resultKeys{"blocked", "nothingToDo", "committed", "pushFailed",
-                                 "pushed",  "changed",     "incomplete"};
+    const QStringList resultKeys{"blocked", "nothingToDo", "committed",  "pushFailed",
+                                 "pushed",  "changed",     "incomplete", "protected"};
     Json earlier = Json::array();
     for (const git::Commit& commit : done.earlierCommits)
         earlier.push_back({{"id", commit.id}, {"subject", commit.subject}});

@@ -27,6 +27,8 @@ struct BasePoint {
     /// The change is on a branch of its own, and so passes the Git host's review before it lands.
     bool isProposal = false;
     std::optional<MissingBase> missing;
+    /// The head is `ownCommit` merged with the tip, and nobody has written anything on top.
+    bool isMergedWithTip = false;
 
     bool operator==(const BasePoint&) const = default;
     /// The name for a sentence.
@@ -43,6 +45,8 @@ struct Baseline : BasePoint {
     MeshPtr mesh;
     /// The base branch as it is now, if it has moved on since the merge base.
     MeshPtr tip;
+
+    const Mesh& newest() const { return tip ? *tip : *mesh; }
 };
 
 /// The repository that a mesh's working tree is in. Throws for a plain folder.

@@ -43,8 +43,10 @@ QSet<QString> idsOf(const std::vector<Consumer>& consumers) {
 /// Settles one change of one contract.
 class ChangeSettler {
 public:
-    ChangeSettler(Sides& sides, ConsumerSearch& search, ContractReview& review, JudgedChange& judged, QDate today)
-        : sides_(sides), search_(search), review_(review), judged_(judged), change_(judged.change), today_(today) {}
+    ChangeSettler(Sides& sides, ConsumerSearch& search, Hearing& hearing, ContractReview& review, JudgedChange& judged,
+                  QDate today)
+        : sides_(sides), search_(search), hearing_(hearing), review_(review), judged_(judged), change_(judged.change),
+          today_(today) {}
 
     void settle(const Records& allRecords) {
         const bool breaksExpectation = !review_.brokenExpectations.isEmpty() && weakensSla(change_);
@@ -153,7 +155,8 @@ private:
     void askEachConsumer() {
         if (affected_.empty())
             return;
-        MovingOff movingOff(sides_, search_.owners(), *review_.before, records_);
+        MovingOff movingOff(sides_, search_.owners(), *review_.before,
+                            std::bind_front(&ChangeSettler::approvalFor, this));
         const QSet<QString> remaining =
             idsOf(search_.stillReachedBy({&change_}, std::bind_front(&MovingOff::isGone, &movingOff)));
         const QSet<QString> atTip = idsOf(&sides_.tip == &sides_.base ? affected_ : search_.stillReachedBy({&change_}));
@@ -168,16 +171,24 @@ private:
         }
     }
 
+    Approval approvalFor(const Consumer& consumer) const {
+        return hearing_.approvalFor(consumer, review_, change_, records_);
+    }
+
     void askRemaining(const Consumer& consumer, const QString& whyItStillCounts) {
-        if (const Record* approval = records_.approvalFor(consumer))
-            return note(consumer, State::Approved, Tr::tr("Approved in %1.").arg(approval->path));
+        const Approval approval = approvalFor(consumer);
+        if (approval.isGiven() && approval.by.isKnown())
+            return note(consumer, State::Approved,
+                        Tr::tr("Approved by %1 in %2.").arg(approval.by.title(), approval.path));
+        if (approval.isGiven())
+            return note(consumer, State::Approved, Tr::tr("Approved in %1.").arg(approval.path));
         judged_.waitingFor.push_back(consumer);
         if (judged_.waiver)
             return note(consumer, State::Waived, judged_.waiver->terms());
-        const QString party = consumer.domain.isEmpty() ? consumer.id : consumer.domain;
+        const QString why = (whyItStillCounts + ' ' + approval.remark).trimmed();
         note(consumer, State::Open,
-             whyItStillCounts.isEmpty() ? Tr::tr("It reads what changes, and %1 has not approved.").arg(party)
-                                        : whyItStillCounts);
+             why.isEmpty() ? Tr::tr("It reads what changes, and %1 has not approved.").arg(Party::of(consumer).name())
+                           : why);
     }
 
     void holdsForAll(Settlement settlement, State state, const QString& explanation) {
@@ -198,6 +209,7 @@ private:
 
     Sides& sides_;
     ConsumerSearch& search_;
+    Hearing& hearing_;
     ContractReview& review_;
     JudgedChange& judged_;
     const compat::Change& change_;
@@ -210,11 +222,13 @@ private:
 } // namespace
 
 void findConsent(Sides& sides, ConsumerSearch& search, Review& review, QDate today) {
+    Hearing hearing(sides, search.owners(), review, today);
     for (ContractReview& contract : review.contracts)
         for (JudgedChange& judged : contract.changes) {
             Cancel::current().check();
-            ChangeSettler(sides, search, contract, judged, today).settle(review.records);
+            ChangeSettler(sides, search, hearing, contract, judged, today).settle(review.records);
         }
+    review.heard = hearing.findings();
 }
 
 } // namespace mw::review

@@ -29,9 +29,9 @@ bool mentionsAny(const QString& text, const QSet<QString>& names) {
     });
 }
 
-MovingOff::MovingOff(Sides& sides, Owners& owners, const Contract& producer, const Records& records)
+MovingOff::MovingOff(Sides& sides, Owners& owners, const Contract& producer, Approvals approvals)
     : sides_(sides), owners_(owners), producer_(producer), producerDomain_(owners.domainOf(producer)),
-      records_(records) {}
+      approvals_(std::move(approvals)) {}
 
 bool MovingOff::isGone(const lineage::Edge& edge) {
     const lineage::Graph& graph = sides_.graph();
@@ -147,8 +147,8 @@ bool MovingOff::dropsWhatIsRead(const lineage::Edge& edge) {
 MovingOff::Verdict MovingOff::judgeEdit(const Consumer& consumer, const QString& file) {
     if (isProducersOwn(consumer))
         return {true, Tr::tr("This change moves it off, and it is the producer's own.")};
-    if (const Record* approval = records_.approvalFor(consumer))
-        return {true, Tr::tr("This change moves it off, with the approval in %1.").arg(approval->path)};
+    if (const Approval approval = approvals_(consumer); approval.isGiven())
+        return {true, Tr::tr("This change moves it off, with the approval in %1.").arg(approval.path)};
     if (sides_.baseline.isProposal && owners_.mustReview(consumer.domain, file))
         return {true,
                 Tr::tr("This change moves it off, and CODEOWNERS makes %1 review %2.").arg(consumer.domain, file)};

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/review/owners.h"
-#include "model/review/records.h"
+#include "model/review/hearing.h"
 
 namespace mw::review {
 
@@ -9,8 +8,9 @@ namespace mw::review {
 /// moving off it.
 class MovingOff {
 public:
-    /// `records` are those that count for the change of `producer`.
-    MovingOff(Sides& sides, Owners& owners, const Contract& producer, const Records& records);
+    /// Tells who has approved the change of `producer`.
+    using Approvals = std::function<Approval(const lineage::Consumer&)>;
+    MovingOff(Sides& sides, Owners& owners, const Contract& producer, Approvals approvals);
 
     /// Whether this edge of `Sides::graph` is rightly gone.
     bool isGone(const lineage::Edge& edge);
@@ -36,7 +36,7 @@ private:
     Owners& owners_;
     const Contract& producer_;
     const QString producerDomain_;
-    const Records& records_;
+    const Approvals approvals_;
     /// By the user and the flow, if any.
     QHash<std::pair<lineage::NodeId, const lineage::Flow*>, bool> known_;
     /// By the consumer's id; one that is not gone stays.

@@ -18,10 +18,10 @@ public:
     QString domainOf(const Contract& contract);
     /// Whether the Git host lets no change of this file in without that domain's review.
     bool mustReview(const QString& domain, const QString& file) { return ownership().mustReview(domain, file); }
-
-private:
+    /// Once this has been called, any thread may use all of these.
     const lineage::Ownership& ownership();
 
+private:
     const Sides& sides_;
     std::optional<lineage::Ownership> ownership_;
 };

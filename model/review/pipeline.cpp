@@ -51,6 +51,8 @@ Review reviewChange(const Baseline& baseline, const MeshPtr& head, const Options
     std::ranges::move(findStaleReferences(sides, review.files), std::back_inserter(review.findings));
     for (const Finding& mistake : review.records.mistakes)
         review.findings.push_back({mistake});
+    for (const Finding& heard : review.heard)
+        review.findings.push_back({heard, true, heard.severity == Severity::Error});
 
     // Verdict
     excuseConsumers(review);

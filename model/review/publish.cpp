@@ -15,18 +15,6 @@ namespace {
 
 using Outcome = Publication::Result;
 
-Releases releasesIn(const Review& review) {
-    Releases releases;
-    for (const ContractReview& contract : review.contracts) {
-        const Contract* after = contract.after;
-        if (!after || after->isDraftOrProposed() || !Version::parse(after->versionText))
-            continue;
-        if (contract.exempt || contract.before->version != after->version)
-            releases.insert(versionTag(after->id, after->version), {after->file, after->id + ' ' + after->versionText});
-    }
-    return releases;
-}
-
 class Publisher {
 public:
     Publisher(const Mesh& saved, const PublishRequest& request, const git::Console& console)
@@ -284,6 +272,18 @@ private:
 };
 
 } // namespace
+
+Releases releasesIn(const Review& review) {
+    Releases releases;
+    for (const ContractReview& contract : review.contracts) {
+        const Contract* after = contract.after;
+        if (!after || after->isDraftOrProposed() || !Version::parse(after->versionText))
+            continue;
+        if (contract.exempt || contract.before->version != after->version)
+            releases.insert(versionTag(after->id, after->version), {after->file, after->id + ' ' + after->versionText});
+    }
+    return releases;
+}
 
 Publication publish(const MeshPtr& saved, const PublishRequest& request, const git::Console& console) {
     const CancelScope scope(console.cancel);

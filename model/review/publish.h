@@ -2,6 +2,7 @@
 
 #include "model/review/pending.h"
 #include "model/review/review.h"
+#include "model/review/tags.h"
 
 #include <QUrl>
 
@@ -9,6 +10,9 @@ namespace mw::review {
 
 /// A subject and a line for each change, for those of the review's files that are in `files`.
 QString commitMessage(const Review& review, const QStringList& files);
+
+/// The versions that a change brings.
+Releases releasesIn(const Review& review);
 
 struct PublishRequest {
     std::optional<QStringList> files; ///< by default the suggested ones
@@ -23,7 +27,7 @@ struct PublishRequest {
 };
 
 struct Publication {
-    enum class Result { Blocked, NothingToDo, Committed, PushFailed, Pushed, Changed, Incomplete };
+    enum class Result { Blocked, NothingToDo, Committed, PushFailed, Pushed, Changed, Incomplete, Protected };
     Result result = Result::Blocked;
     Review review; ///< of what was chosen, with the versions raised
     QStringList files, raised, tags;

@@ -4,6 +4,7 @@
 #include "model/base/files.h"
 #include "model/base/tr.h"
 #include "model/mesh/attachments.h"
+#include "model/review/answers.h"
 #include "model/tree/revision_tree.h"
 
 #include <QCryptographicHash>
@@ -19,15 +20,11 @@ const Contract& contractOf(const compat::Change& change) {
 FileChange recordFile(const QString& stem, yaml::Value content, const QString& subject,
                       const std::vector<Covered>& covered) {
     QStringList fingerprints;
-    yaml::Value list = yaml::Value::list();
-    for (const auto& [fingerprint, description] : covered) {
-        fingerprints << fingerprint;
-        list.append(yaml::Value::map({{"fingerprint", fingerprint}, {"change", description}}));
-    }
+    std::ranges::transform(covered, std::back_inserter(fingerprints), &Covered::fingerprint);
     // This tells a record that was given anew from a spent one.
     content.set("recorded", QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs));
     content.set("contract", subject);
-    content.set("changes", list);
+    content.set("changes", coveredValue(covered));
     return {stem + safeFileName(subject) + '-' + fingerprintOf(fingerprints).left(8) + ".yaml", yaml::toYaml(content)};
 }
 
@@ -46,13 +43,18 @@ ReadRecord readRecord(const Attachment& file) {
     for (const yaml::Node change : root["changes"].items())
         record.fingerprints << change["fingerprint"].text();
     record.bytes = QByteArray(file.reading.bytes).replace("\r\n", "\n");
+    record.by = personIn(root["by"]);
+    record.domain = root["domain"].text();
+    const bool namesItsAuthor = record.kind == Record::Kind::Approval && root["version"].text() == "2";
     Phrase problem;
     if (!file.reading.isRead())
         problem = Phrase::literal(file.reading.problem);
     else if (document.error())
         problem = document.error().value().phrase;
-    else if (root["version"].text() != "1")
-        problem = Tr::phrase("This Meshwright reads “version: 1”.");
+    else if (root["version"].text() != "1" && !namesItsAuthor)
+        problem = Tr::phrase("This Meshwright reads approvals of version 1 and 2, and waivers of version 1.");
+    else if (namesItsAuthor && (!record.by.isKnown() || !path.startsWith(approvalsFolderOf(record.domain))))
+        problem = Tr::phrase("It lacks its “by”, or lies in the folder of another domain than it names.");
     else if (record.kind == Record::Kind::Waiver && (record.reason.isEmpty() || !record.expires.isValid()))
         problem = Tr::phrase("A waiver needs a “reason”, and “expires” as YYYY-MM-DD.");
     else if (record.fingerprints.isEmpty() || (record.kind == Record::Kind::Approval && record.consumer.isEmpty()))
@@ -68,6 +70,8 @@ ReadRecord readRecord(const Attachment& file) {
 Records recordsAmong(const std::vector<AttachmentPtr>& files) {
     Records records;
     for (const AttachmentPtr& file : files) {
+        if (Answer::isPath(file->id.path))
+            continue;
         const auto& [record, mistake] = file->memo.get<ReadRecord>([&] { return readRecord(*file); });
         if (mistake)
             records.mistakes.push_back(*mistake);
@@ -92,7 +96,33 @@ std::vector<Covered> coverOf(const std::vector<compat::Change>& changes) {
     return covered;
 }
 
+yaml::Value coveredValue(const std::vector<Covered>& covered) {
+    yaml::Value list = yaml::Value::list();
+    for (const auto& [fingerprint, description] : covered)
+        list.append(yaml::Value::map({{"fingerprint", fingerprint}, {"change", description}}));
+    return list;
+}
+
+std::vector<Covered> coveredIn(yaml::Node list) {
+    std::vector<Covered> covered;
+    for (const yaml::Node change : list.items())
+        covered.push_back({change["fingerprint"].text(), change["change"].text()});
+    return covered;
+}
+
+yaml::Value personValue(const git::Person& person) {
+    return yaml::Value::map({{"name", person.name}, {"email", person.email}});
+}
+
+git::Person personIn(yaml::Node map) {
+    return {map["name"].text(), map["email"].text().trimmed()};
+}
+
 QString fingerprintOf(const compat::Change& change) {
+    return fingerprintOf(change, QString::number(contractOf(change).version.major));
+}
+
+QString fingerprintOf(const compat::Change& change, const QString& line) {
     const Contract& contract = contractOf(change);
     // The values as written, not as worded: a fingerprint is the same in every language.
     const auto written = [&](const Target& target) {
@@ -101,8 +131,8 @@ QString fingerprintOf(const compat::Change& change) {
                    customProperty(target.contract->node, "noticePeriod").text();
         return &target == &change.old ? change.before : change.after;
     };
-    return fingerprintOf(QStringList{contract.id, QString::number(contract.version.major), change.rule->id,
-                                     change.element, written(change.old), written(change.now)});
+    return fingerprintOf(
+        QStringList{contract.id, line, change.rule->id, change.element, written(change.old), written(change.now)});
 }
 
 QString Record::terms() const {
@@ -128,14 +158,10 @@ Records Records::about(const QString& fingerprint) const {
     return found;
 }
 
-const Record* Records::approvalFor(const lineage::Consumer& consumer) const {
-    const auto found = std::ranges::find_if(all, [&](const Record& record) {
-        const auto liesIn = [&](const QString& domain) { return record.path.startsWith(approvalsFolderOf(domain)); };
-        const bool namesIt = record.consumer == consumer.id || record.consumer == consumer.publisher;
-        return (!consumer.domain.isEmpty() && liesIn(consumer.domain)) ||
-               (consumer.isUnassigned && namesIt && liesIn({}));
-    });
-    return found == all.end() ? nullptr : &*found;
+bool Record::isApprovalFor(const lineage::Consumer& reader) const {
+    const auto liesIn = [&](const QString& folder) { return path.startsWith(approvalsFolderOf(folder)); };
+    const bool namesIt = consumer == reader.id || consumer == reader.publisher;
+    return (!reader.domain.isEmpty() && liesIn(reader.domain)) || (reader.isUnassigned && namesIt && liesIn({}));
 }
 
 const Record* Records::waiverOn(QDate day) const {
@@ -149,10 +175,13 @@ QString approvalsFolderOf(const QString& domain) {
 }
 
 FileChange approvalFile(const std::vector<compat::Change>& changes, const lineage::Consumer& consumer,
-                        const QString& note, QDate today) {
-    yaml::Value content = yaml::Value::map(
-        {{"version", yaml::Value::number(1)}, {"consumer", consumer.id}, {"date", today.toString(Qt::ISODate)}});
-    content.setIfAny("reason", note);
+                        const git::Person& by, const QString& note, QDate today) {
+    // Only format 1 can do without a name.
+    yaml::Value content =
+        yaml::Value::map({{"version", yaml::Value::number(by.isKnown() ? 2 : 1)}, {"consumer", consumer.id}});
+    if (by.isKnown())
+        content.setIfAny("domain", consumer.domain).set("by", personValue(by));
+    content.set("date", today.toString(Qt::ISODate)).setIfAny("reason", note);
     return recordFile(approvalsFolderOf(consumer.domain) + safeFileName(consumer.id) + "--", content,
                       contractOf(changes.front()).id, coverOf(changes));
 }

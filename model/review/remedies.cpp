@@ -1,6 +1,8 @@
 #include "model/review/remedies.h"
 
 #include "model/base/tr.h"
+#include "model/policy/settings.h"
+#include "model/review/signatures.h"
 
 #include <QRegularExpression>
 
@@ -79,6 +81,15 @@ std::vector<FileChange> publishBeside(const ContractReview& review, const Mesh& 
             {moved ? review.after->file : pathBeside(head, review.after->file, version), editor.bytes()}};
 }
 
+FileChange approvalOf(const std::vector<compat::Change>& changes, const lineage::Consumer& consumer, const Mesh& base,
+                      const QString& note, QDate today, const git::Console& console) {
+    const git::Repository repository = repositoryOf(base);
+    FileChange record = approvalFile(changes, consumer, git::Person::workingIn(repository), note, today);
+    if (const QStringList keys = policy::Settings::of(base).domain(consumer.domain).keys; !keys.isEmpty())
+        record.bytes = withSignature(record.bytes.value(), keys, repository, console);
+    return record;
+}
+
 std::vector<FileChange> approvalsBy(const Review& review, const QString& approver, const QString& contractId,
                                     const QString& note, QDate today) {
     requireBase(review);
@@ -95,7 +106,7 @@ std::vector<FileChange> approvalsBy(const Review& review, const QString& approve
         lineage::Consumer consumer = *meant;
         if (consumer.publisher == approver)
             consumer.id = approver;
-        records.push_back(approvalFile(contract.openChanges(), consumer, note, today));
+        records.push_back(approvalOf(contract.openChanges(), consumer, review.baseline.newest(), note, today));
     }
     return requireAny(std::move(records));
 }
@@ -183,7 +194,7 @@ std::vector<Notice> draftNotices(const ContractReview& review, const Mesh& head,
                    .arg(consumer.title, lineage::effectLabel(consumer.effect), consumer.path().join(" → "));
     const QString ask = review.openChanges().empty()
                             ? Tr::tr("Please check what this means for you, and tell us if you need more time.")
-                            : Tr::tr("Please move off what changes, or record your approval in Meshwright's Review.");
+                            : Tr::tr("Please move off what changes, or answer the request in Meshwright's inbox.");
     std::vector<Notice> notices;
     notices.reserve(byOwner.size());
     for (const auto& [owner, lines] : byOwner)

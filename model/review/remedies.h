@@ -17,6 +17,9 @@ Version versionBeside(const ContractReview& review, const Mesh& head);
 /// Moves the edited contract to a file of its own under the next major version, and puts the old one back.
 std::vector<FileChange> publishBeside(const ContractReview& review, const Mesh& head);
 
+/// In the name of whoever works here, and signed if the base branch lists keys for the consumer's domain.
+FileChange approvalOf(const std::vector<compat::Change>& changes, const lineage::Consumer& consumer, const Mesh& base,
+                      const QString& note, QDate today, const git::Console& console = {});
 /// One record for each contract with open changes, or only for the one with `contractId`. Throws when there is none to
 /// write. `approver` is a consumer, its product or its domain.
 std::vector<FileChange> approvalsBy(const Review& review, const QString& approver, const QString& contractId,

@@ -19,6 +19,9 @@ constexpr Rule reviewRules[] = {
     {"review/unplaced-table", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "Code reads a table with the name of one that changes, and is not counted as its consumer.")},
     {"review/lapsed-record", Severity::Info, QT_TRANSLATE_NOOP("mw::Tr", "An approval or waiver for this change has expired, or was spent on an earlier one.")},
     {"review/unreadable-record", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "An approval or waiver cannot be read, and does not count.")},
+    {"review/uncounted-record", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "An approval or answer is not by someone who may give it, and does not count. It blocks when it would reach the base branch ahead of its change.")},
+    {"review/objection", Severity::Error, QT_TRANSLATE_NOOP("mw::Tr", "A domain objects to a request, or asks to wait for a day that has not come.")},
+    {"review/request", Severity::Error, QT_TRANSLATE_NOOP("mw::Tr", "A request cannot land: an owner whose files it edits has not approved, it conflicts with the base branch, it cannot be read, or it is not wholly sent.")},
     {"review/unread", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "A file or folder that may hold contracts cannot be read, such as a submodule that was never fetched.")},
     {"review/submodule-moved", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "A submodule is checked out at another commit than the recorded one, which is judged instead.")},
 };
@@ -88,7 +91,13 @@ QSet<QString> Review::blockingFiles() const {
     return blocking;
 }
 
+bool Review::hasObjection() const {
+    return std::ranges::count(heard, QString("review/objection"), &Finding::rule) > 0;
+}
+
 QString Review::nextStep() const {
+    if (hasObjection())
+        return Tr::tr("A domain objects. Amend the request, agree with them on another answer, or withdraw it.");
     if (baseline.missing && isIncomplete())
         return Tr::tr("There is nothing to compare with, so nothing was judged.");
     if (verdictOnceRaised() == Verdict::Incomplete)
@@ -100,7 +109,7 @@ QString Review::nextStep() const {
         return Tr::tr("Only the version needs raising, which Publish does for you.");
     if (hasOpenChange(contracts))
         return Tr::tr(
-            "Resolve the breaking change: deprecate instead, publish a new major version beside the old one, get the consumers' approval, or record a waiver.");
+            "Resolve the breaking change: deprecate instead, publish a new major version beside the old one, ask the consumers, or record a waiver.");
     return Tr::tr("Correct the errors that this change introduces.");
 }
 

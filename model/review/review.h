@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/review/answers.h"
 #include "model/review/blind_spots.h"
 #include "model/review/contract_review.h"
 
@@ -31,6 +32,10 @@ struct Review {
     /// Those that count first.
     std::vector<BlindSpot> blindSpots;
     Coverage coverage;
+    /// To the requests that this change holds, as they were heard.
+    std::vector<Answer> answers;
+    /// The objections among them, and the records that do not count.
+    std::vector<Finding> heard;
 
     Verdict verdict() const;
     /// The same once Publish has raised the versions.
@@ -43,6 +48,7 @@ struct Review {
     /// Those of `files` that block by more than their version, or are incomplete. An empty name stands for all other
     /// files.
     QSet<QString> blockingFiles() const;
+    bool hasObjection() const;
     /// One or two sentences on what to do.
     QString nextStep() const;
 };

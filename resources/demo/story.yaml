@@ -1,4 +1,5 @@
 # The demo's commits, oldest first. `add` brings in the files whose paths start so; `set` edits by JSON Pointer.
+# `request` makes the commit's branch a change request.
 - {daysAgo: 190, team: platform, message: Start the contract repository, add: [README.md, meshwright.yaml]}
 - {daysAgo: 184, team: customer, message: Publish the customer master data, add: [customer/a, customer/consents, customer/cu, customer/data, customer/product]}
 - {daysAgo: 176, team: catalog, message: Publish products and prices, add: [catalog/pr, catalog/data]}
@@ -45,6 +46,20 @@
         - {property: deprecated, value: true}
         - {property: sunset, value: "<<+48d>>"}
         - {property: replacedBy, value: email}
+- daysAgo: 2
+  team: catalog
+  branch: request/shelf-price
+  message: Call the list price the shelf price
+  request:
+    reason: |-
+      Call the list price the shelf price
+      Purchasing uses "list price" for what our suppliers ask, and the two keep being mixed up. The values stay the same.
+    wanted: "<<+12d>>"
+  set:
+    catalog/prices.odcs.yaml:
+      /version: 2.0.0
+      /schema/0/properties/2/name: shelf_price
+      /schema/0/quality/1/query: SELECT count(*) FROM {object} WHERE shelf_price < unit_cost
 - daysAgo: 1
   team: sales
   branch: rename-order-total

@@ -91,11 +91,7 @@ TEST_CASE_METHOD(Newcomer, "A rename reaches those whom a removal would, and its
     CHECK(user.shows("8 consumers in 4 domains"));
     user.click("toReview");
     CHECK(user.shows("That takes its owner's approval."));
-    user.inDialog([&] { user.click("approve"); }, [&] { user.click("confirm"); });
-    // No contract declares the view, so nothing moves it off.
-    REQUIRE(user.shows("It affects logistics.free_shipping."));
-    user.inDialog([&] { user.click("approve"); }, [&] { user.click("confirm"); });
-    CHECK(user.shows("Ready to publish"));
+    CHECK(user.shows("Ask the consumers"));
 }
 
 TEST_CASE_METHOD(Newcomer, "A deletion leads to its graph, and stands in the way of another branch", "[demo]") {

@@ -58,7 +58,8 @@ Driver::Driver(const QString& path) {
 void Driver::settle() {
     QTest::qWait(1);
     workspace().collectEdits();
-    REQUIRE(eventually([this] { return workspace().isLoaded() && workspace().isSettled(); }));
+    REQUIRE(eventually(
+        [this] { return workspace().isLoaded() && workspace().isSettled() && workspace().inbox().isSettled(); }));
     QTest::qWait(40);
 }
 
@@ -263,7 +264,7 @@ void Driver::inDialog(const std::function<void()>& opener, const std::function<v
 void Driver::proposeRenameToConsumers() {
     QTimer closer;
     closer.callOnTimeout([] {
-        if (QWidget* dialog = QApplication::activeModalWidget(); dialog && dialog->objectName() == "noticeDialog")
+        if (QWidget* dialog = QApplication::activeModalWidget(); dialog && dialog->objectName() == "askDialog")
             QTest::keyClick(dialog, Qt::Key_Escape);
     });
     closer.start(20);

@@ -53,7 +53,7 @@ public:
 
     /// Runs `opener`, and `inside` on the modal dialog that it opens.
     void inDialog(const std::function<void()>& opener, const std::function<void()>& inside);
-    /// Takes the assistant's way that asks for consent and edits the consumers' files, and closes the notices.
+    /// Takes the assistant's way that asks for consent and edits the consumers' files, and closes the request's form.
     void proposeRenameToConsumers();
 
 private:

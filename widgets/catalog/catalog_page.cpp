@@ -59,6 +59,7 @@ CatalogPage::CatalogPage(Workspace& workspace)
     connect(&workspace, &Workspace::meshChanged, this, outdate);
     connect(&workspace, &Workspace::qualityChanged, this, outdate);
     connect(&theme(), &Theme::changed, this, outdate);
+    connect(&workspace.inbox(), &LiveInbox::meChanged, this, &CatalogPage::goHome);
     connect(&job_, &Job::failed, this, [this](const QString& message) { trouble_->set(message, Tone::Bad); });
     connect(head_, &AttentionHead::filterChosen, this, &CatalogPage::setFilter);
     connect(head_, &AttentionHead::scoreChosen, this, [this](const catalog::Filter& filter) {
@@ -184,7 +185,8 @@ void CatalogPage::adopt(catalog::Overview overview) {
     fillFacets();
     catalog::Filter kept = filter();
     kept.domain = domain;
-    setFilter(awaited_ == catalog::Filter() ? kept : std::exchange(awaited_, {}));
+    showFilter(std::exchange(awaited_, std::nullopt).value_or(kept));
+    goHome();
     table_->doItemsLayout();
     table_->verticalScrollBar()->setValue(scrolled);
     showSelected();
@@ -232,11 +234,26 @@ catalog::Filter CatalogPage::filter() const {
     return chosen;
 }
 
-void CatalogPage::setFilter(const catalog::Filter& filter) {
-    if (!overview_) {
-        awaited_ = filter;
+/// To the first of my domains, unless something else has been asked for.
+void CatalogPage::goHome() {
+    if (!overview_ || !home_ || filter() != *home_)
         return;
-    }
+    const auto isMine = [this](const catalog::DomainSummary& summary) { return workspace_.me().owns(summary.domain); };
+    const auto mine = std::ranges::find_if(overview_->domains, isMine);
+    home_->domain = mine == overview_->domains.end() ? std::nullopt : std::optional(mine->domain);
+    if (filter() != *home_)
+        showFilter(*home_);
+}
+
+void CatalogPage::setFilter(const catalog::Filter& filter) {
+    home_.reset();
+    if (overview_)
+        showFilter(filter);
+    else
+        awaited_ = filter;
+}
+
+void CatalogPage::showFilter(const catalog::Filter& filter) {
     const QSignalBlocker notTyped(query_);
     const QSignalBlocker notChosen(domains_);
     if (query_->text() != filter.query)

@@ -46,6 +46,8 @@ private:
     void adopt(catalog::Overview overview);
     void fillFacets();
     catalog::Filter filter() const;
+    void goHome();
+    void showFilter(const catalog::Filter& filter);
     void showRows();
     void showSelected();
     void openRow(const QModelIndex& index);
@@ -54,7 +56,9 @@ private:
     OverviewPtr overview_;
     bool stale_ = true;
     QString selected_;
-    catalog::Filter awaited_; ///< until the first overview is there
+    std::optional<catalog::Filter> awaited_;
+    /// What it starts from; none once a filter has been asked for.
+    std::optional<catalog::Filter> home_ = catalog::Filter(); ///< until the first overview is there
     CatalogModel* model_;
     QStackedWidget *pages_, *results_;
     QListWidget* domains_;

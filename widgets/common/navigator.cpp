@@ -15,6 +15,10 @@ void Navigator::showPage(Page page, QString file, QString element) {
 void Navigator::showAnswer(explore::Question question, QString chosen) {
     emit answerRequested(question, chosen);
 }
+
+void Navigator::showRequest(QString name, Outcome outcome) {
+    emit requestPageRequested(name, outcome);
+}
 // NOLINTEND(performance-unnecessary-value-param)
 
 void Navigator::announce(const QString& message) {

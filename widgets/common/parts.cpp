@@ -353,6 +353,12 @@ void EmptyState::set(const QString& title, const QString& text) {
     text_->setText(text);
 }
 
+void EmptyState::addBelow(QWidget* widget) {
+    auto* middle = static_cast<QBoxLayout*>(title_->parentWidget()->layout());
+    middle->insertSpacing(middle->count() - 1, Theme::margin);
+    middle->insertWidget(middle->count() - 1, widget);
+}
+
 QPushButton* EmptyState::addButton(const QString& text, const std::function<void()>& clicked) {
     QPushButton* made = button(text, clicked, actions_->count() == 2 ? ButtonStyle::Primary : ButtonStyle::Normal);
     actions_->insertWidget(actions_->count() - 1, made);

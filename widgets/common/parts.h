@@ -116,6 +116,7 @@ public:
     EmptyState(const QString& iconName, const QString& title, const QString& text);
     void set(const QString& title, const QString& text);
     QPushButton* addButton(const QString& text, const std::function<void()>& clicked);
+    void addBelow(QWidget* widget);
 
 private:
     QLabel* title_;

@@ -42,7 +42,7 @@ void RowPainter::heading(const QString& text, bool isStrong) {
     write(text, font, isStrong ? theme().colors().text : theme().colors().muted, Qt::ElideMiddle);
 }
 
-void RowPainter::title(const QString& text, const QString& aside, Tone tone, bool isQuiet) {
+void RowPainter::title(const QString& text, const QString& aside, Tone tone, bool isQuiet, Qt::TextElideMode elide) {
     const QRect whole = box_;
     if (!aside.isEmpty()) {
         box_.setLeft(whole.right() - std::min(QFontMetrics(small_).horizontalAdvance(aside), whole.width() / 2));
@@ -55,7 +55,7 @@ void RowPainter::title(const QString& text, const QString& aside, Tone tone, boo
     }
     QFont font = option_.font;
     font.setWeight(isQuiet ? QFont::Normal : QFont::Medium);
-    write(text.simplified(), font, isQuiet ? theme().colors().muted : theme().colors().text, Qt::ElideMiddle);
+    write(text.simplified(), font, isQuiet ? theme().colors().muted : theme().colors().text, elide);
     box_ = whole;
 }
 

@@ -23,7 +23,8 @@ public:
     /// A row that opens and shuts what is below it.
     void heading(const QString& text, bool isStrong);
     /// With a word at the right, which has an icon if its tone is a verdict.
-    void title(const QString& text, const QString& aside, Tone tone, bool isQuiet = false);
+    void title(const QString& text, const QString& aside, Tone tone, bool isQuiet = false,
+               Qt::TextElideMode elide = Qt::ElideMiddle);
     enum class Line { Plain, Link, Code };
     void line(const QString& text, Line style = Line::Plain);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/live_project.h"
+#include "model/project/live_inbox.h"
 #include "model/quality/run.h"
 #include "widgets/common/navigator.h"
 #include "widgets/common/panels.h"
@@ -17,6 +17,8 @@ public:
     explicit Workspace(const QString& root, QObject* parent = nullptr);
 
     Navigator& navigator() { return navigator_; }
+    LiveInbox& inbox() { return inbox_; }
+    const requests::Me& me() const { return inbox_.me(); }
     const Panels& panels() const { return panels_; }
     /// The server, files and settings that the user last chose for checking a contract's data.
     quality::RunOptions& chosenOptions(const QString& file) { return chosenOptions_[file]; }
@@ -42,6 +44,7 @@ protected:
 
 private:
     Navigator navigator_;
+    LiveInbox inbox_{*this};
     Panels panels_;
     std::map<QString, quality::RunOptions> chosenOptions_;
 };

@@ -131,7 +131,7 @@ void newAsset(Workspace& workspace, bool isProduct, QWidget* parent) {
             clearExamples(editor);
         workspace.apply(dialog.windowTitle(), {{created.path, editor.bytes()}});
     });
-    form->suggest({}, mesh->domains().size() == 1 ? mesh->domains().first() : QString());
+    form->suggest({}, mesh->domains().size() == 1 ? mesh->domains().first() : workspace.me().domains.value(0));
     if (dialog.exec() != QDialog::Accepted)
         return;
     workspace.navigator().showPage(Page::Editor, created.path);

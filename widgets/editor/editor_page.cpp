@@ -6,6 +6,7 @@
 #include "widgets/common/parts.h"
 #include "widgets/editor/asset_dialogs.h"
 #include "widgets/editor/file_editor.h"
+#include "widgets/editor/my_contracts.h"
 #include "widgets/editor/other_edits.h"
 #include "widgets/review/live_impact_panel.h"
 
@@ -44,6 +45,7 @@ EditorPage::EditorPage(Workspace& workspace)
         tr("Here you write contracts and products in forms, and see at once who a change would affect."));
     empty->addButton(tr("New contract…"), [this] { newAsset(workspace_, false, this); });
     empty->addButton(tr("Browse the catalog"), [this] { workspace_.navigator().showPage(Page::Catalog); });
+    empty->addBelow(new MyContracts(workspace));
     pages_->addWidget(empty);
     pages_->addWidget(splitter);
     setLayout(column({others_, pages_}));

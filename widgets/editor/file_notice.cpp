@@ -2,6 +2,7 @@
 
 #include "widgets/exchange/dialogs.h"
 #include "widgets/git/merge_dialog.h"
+#include "widgets/review/ask_dialog.h"
 
 #include <QPushButton>
 
@@ -9,9 +10,11 @@ namespace mw::ui {
 
 FileNotice::FileNotice(Binding& binding) : binding_(binding) {
     setObjectName("fileNotice");
+    connect(&binding.workspace().inbox(), &LiveInbox::meChanged, this, [this] { refresh(mentionsSyntax_); });
 }
 
 void FileNotice::refresh(bool mentionsSyntax) {
+    mentionsSyntax_ = mentionsSyntax;
     OpenFile& file = binding_.file();
     const MeshPtr mesh = binding_.workspace().mesh();
     const MeshFile* known = mesh->file(file.path());
@@ -33,9 +36,28 @@ void FileNotice::refresh(bool mentionsSyntax) {
         addButton(tr("Convert…"), [this] {
             convertContractFile(binding_.workspace(), binding_.file().path(), this);
         })->setObjectName("convertHere");
+    } else if (known == nullptr || known->contract || known->product) {
+        showOwner(known != nullptr && known->contract ? mesh->domainOf(*known->contract) : QString());
     } else {
-        hide();
+        showOwner(owner_);
     }
+}
+
+void FileNotice::showOwner(const QString& domain) {
+    const requests::Me& me = binding_.workspace().me();
+    owner_ = domain;
+    if (domain.isEmpty() || me.domains.isEmpty() || me.owns(domain))
+        return hide();
+    const QString words = tr("This contract belongs to %1. Send them your edits as a request.").arg(domain);
+    if (words == text() && !isHidden())
+        return;
+    set(words, Tone::Accent);
+    addButton(tr("Ask %1…").arg(fontMetrics().elidedText(domain, Qt::ElideRight, 160).replace('&', "&&")), [this] {
+        QWidget* top = window();
+        QTimer::singleShot(0, this, [&workspace = binding_.workspace(), top] {
+            attempt(top, [&] { askInteractively(workspace, top); });
+        });
+    })->setObjectName("askOwner");
 }
 
 void FileNotice::offerChoice() {

@@ -5,7 +5,8 @@
 
 namespace mw::ui {
 
-/// What stands above a file that is not as usual: in conflict with the disk, deleted, unreadable or of an older format.
+/// What stands above a file that is not as usual: in conflict with the disk, deleted, unreadable, of an older format,
+/// or another domain's.
 class FileNotice : public Banner {
     Q_OBJECT
 public:
@@ -14,11 +15,15 @@ public:
     void refresh(bool mentionsSyntax);
 
 private:
+    void showOwner(const QString& domain);
     void offerChoice();
     void settle(git::Side side);
     void compare();
 
     Binding& binding_;
+    bool mentionsSyntax_ = false;
+    /// Kept while the text does not parse, so that the notice does not come and go.
+    QString owner_;
 };
 
 } // namespace mw::ui

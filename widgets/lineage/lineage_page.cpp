@@ -81,6 +81,7 @@ LineagePage::LineagePage(Workspace& workspace, QWidget* parent)
         refresh();
     });
     connect(&workspace_, &Workspace::meshChanged, this, &LineagePage::refresh);
+    connect(&workspace_.inbox(), &LiveInbox::meChanged, this, &LineagePage::refresh);
     connect(&workspace_, &Workspace::qualityChanged, this, &LineagePage::refresh);
     connect(&job_, &Job::runningChanged, this,
             [this](bool running) { running ? setCursor(Qt::BusyCursor) : unsetCursor(); });
@@ -165,9 +166,14 @@ void LineagePage::select(const QString& file, const QString& element) {
 }
 
 void LineagePage::ask(const Question& question, const QString& chosen) {
+    isAtHome_ = false;
     question_ = question;
     arriving_ = chosen;
     refresh();
+}
+
+void LineagePage::showSubscriptions() {
+    side_->setCurrentWidget(subscriptions_);
 }
 
 void LineagePage::go(const Question& question) {
@@ -245,6 +251,11 @@ void LineagePage::showEvent(QShowEvent*) {
 void LineagePage::refresh() {
     if (!isVisible() || !workspace_.isLoaded())
         return job_.abandon();
+    if (isAtHome_) {
+        const QStringList& domains = workspace_.mesh()->domains();
+        const auto mine = std::ranges::find_if(domains, std::bind_front(&requests::Me::owns, workspace_.me()));
+        question_ = mine == domains.end() ? Question() : Question{.topic = Topic::Domain, .domain = *mine};
+    }
     toolbar_->present(workspace_.mesh(), question_);
     job_.start([mesh = workspace_.mesh(), question = question_, project = workspace_.project()](
                    const Cancel&) { return explore::answer(mesh, question, [&] { return project.baseline(mesh); }); },

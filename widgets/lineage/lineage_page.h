@@ -28,6 +28,7 @@ public:
     void select(const QString& file, const QString& element);
     /// `chosen` is the key of a card whose path is lit.
     void ask(const explore::Question& question, const QString& chosen = {});
+    void showSubscriptions();
     const explore::Question& question() const { return question_; }
     /// The chosen card, else what the question is about.
     lineage::Subject subject() const;
@@ -59,6 +60,8 @@ private:
 
     Workspace& workspace_;
     explore::Question question_;
+    /// Nothing has been asked yet, so it shows my domain.
+    bool isAtHome_ = true;
     explore::AnswerPtr answer_;
     /// The card to choose, once the answer to a new question is there.
     std::optional<QString> arriving_;

@@ -6,6 +6,7 @@
 #include "widgets/common/parts.h"
 #include "widgets/common/pickers.h"
 #include "widgets/common/task.h"
+#include "widgets/review/ask_dialog.h"
 #include "widgets/review/notice_dialog.h"
 
 #include <QBoxLayout>
@@ -168,7 +169,10 @@ void assistWithChange(Workspace& workspace, const HeldReview& held, QWidget* par
     Assistant assistant(workspace, held, parent);
     if (assistant.exec() != QDialog::Accepted || assistant.way() != WaysOut::Way::AskConsent)
         return;
-    if (const auto notices = review::draftNotices(held.contract, *held.head, assistant.terms()); !notices.empty())
+    const auto inbox = workspace.inbox().inbox();
+    if (inbox && inbox->hasServer && !held.contract.awaited().empty())
+        askInteractively(workspace, parent, {.reason = assistant.terms().reason, .wanted = assistant.terms().sunset});
+    else if (const auto notices = review::draftNotices(held.contract, *held.head, assistant.terms()); !notices.empty())
         showNotices(notices, parent);
     else
         workspace.navigator().showPage(Page::Review, held.contract.contract().file);

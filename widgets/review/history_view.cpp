@@ -7,6 +7,7 @@
 #include "widgets/common/lists.h"
 #include "widgets/review/diff_view.h"
 #include "widgets/review/field_history.h"
+#include "widgets/review/landed_requests.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -41,6 +42,7 @@ HistoryView::HistoryView(Workspace& workspace)
 
     QBoxLayout* top = row({contracts_, columns_});
     top->addWidget(note_, 1);
+    top->addWidget(requests_ = new LandedRequests(workspace));
     top->setContentsMargins(Theme::margin, 10, Theme::margin, 10);
     auto* views = new QTabWidget;
     views->addTab(fields_, tr("Fields"));
@@ -107,6 +109,7 @@ void HistoryView::load() {
     if (!isVisible())
         return;
     listContracts();
+    requests_->showFor(file_);
     // Restore must never put one contract's past into another.
     if (std::exchange(historyFile_, file_) != file_) {
         commits_->clear();

@@ -14,6 +14,7 @@ namespace mw::ui {
 
 class DiffView;
 class FieldHistory;
+class LandedRequests;
 
 /// A contract's commits and versions across moves of its file: compare any two, restore one, and see who last changed
 /// a column.
@@ -47,6 +48,7 @@ private:
     QPushButton* restore_;
     FieldHistory* fields_;
     DiffView* diff_;
+    LandedRequests* requests_ = nullptr;
     QString historyFile_; ///< the file that `history_` is of
     Job job_;
 };

@@ -31,6 +31,7 @@ LiveImpactPanel::LiveImpactPanel(Workspace& workspace, QWidget* parent)
     area->widget()->setBackgroundRole(QPalette::Base);
     setLayout(column({area}));
     connect(&workspace_, &Workspace::meshChanged, this, &LiveImpactPanel::refresh);
+    connect(&workspace_.inbox(), &LiveInbox::meChanged, this, &LiveImpactPanel::refresh);
     connect(&job_, &Job::failed, this, [this](const QString& message) {
         begin(Tone::Warning, {tr("Impact unknown")}, message);
         table_->hide();

@@ -84,6 +84,25 @@ QWidget* teamsTab(PolicyDraft& draft, const QStringList& domains) {
     return scrolling(form);
 }
 
+QWidget* membersTab(PolicyDraft& draft, const QStringList& domains) {
+    QFormLayout* form = policyForm();
+    form->addRow(paragraph(
+        Tr::tr("Where a domain lists members, only their answers count. Where it lists SSH keys, only answers that are "
+               "signed with one of them. Separate several with commas."),
+        TextStyle::Muted));
+    for (const QString& domain : domains) {
+        const QString pointer = yaml::pointerTo("/domains", domain);
+        QLineEdit* members =
+            draft.field(pointer + "/members", Tr::tr("Anyone; or email addresses"), PolicyDraft::Shape::List);
+        QLineEdit* keys =
+            draft.field(pointer + "/keys", Tr::tr("Unsigned; or ssh-ed25519 AAAA…"), PolicyDraft::Shape::List);
+        members->setAccessibleName(Tr::tr("Members of %1").arg(domain));
+        keys->setAccessibleName(Tr::tr("Keys of %1").arg(domain));
+        form->addRow(label(domain), row({members, keys}));
+    }
+    return scrolling(form);
+}
+
 /// The file may have changed while the form was open.
 void applyPolicy(Workspace& workspace, const QByteArray& original, const QByteArray& edited, QWidget* parent) {
     OpenFile& file = workspace.open(settingsFileName);
@@ -110,6 +129,7 @@ void runPolicyForm(Workspace& workspace, const QByteArray& original, QWidget* pa
     tabs->addTab(severitiesTab(draft, domains), Tr::tr("Severities"));
     tabs->addTab(companyRulesTab(draft), Tr::tr("Company rules"));
     tabs->addTab(teamsTab(draft, domains), Tr::tr("Teams"));
+    tabs->addTab(membersTab(draft, domains), Tr::tr("Who may answer"));
     auto* mistakes = new Banner;
     mistakes->setObjectName("policyMistakes");
     QPushButton* apply = finishDialog(dialog, column({tabs, mistakes}), Tr::tr("Apply"), [&] {

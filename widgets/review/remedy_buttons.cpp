@@ -9,6 +9,7 @@
 #include "widgets/common/parts.h"
 #include "widgets/common/pickers.h"
 #include "widgets/common/task.h"
+#include "widgets/review/ask_dialog.h"
 #include "widgets/review/assistant.h"
 #include "widgets/review/notice_dialog.h"
 
@@ -77,8 +78,8 @@ void keepRecord(Workspace& workspace, const FileChange& record, QWidget* parent)
     workspace.navigator().announce(Tr::tr("Recorded in %1. Nobody else sees it until you publish.").arg(path));
 }
 
-void recordApproval(Workspace& workspace, const review::ContractReview& contract,
-                    const std::vector<lineage::Consumer>& waiting, QWidget* parent) {
+void recordApproval(Workspace& workspace, const HeldReview& held, const std::vector<lineage::Consumer>& waiting,
+                    QWidget* parent) {
     auto* consumer = new QComboBox;
     for (const lineage::Consumer& one : waiting)
         consumer->addItem((one.domain.isEmpty() ? one.id : one.domain) +
@@ -87,12 +88,15 @@ void recordApproval(Workspace& workspace, const review::ContractReview& contract
     askInForm(
         parent, Tr::tr("Approve for a domain"),
         Tr::tr(
-            "An approval speaks for all of a domain's consumers. It covers exactly this change, once. With CODEOWNERS, the Git host asks the domain's team to confirm it."),
+            "An approval speaks for all of a domain's consumers. It covers exactly this change, once, and records your name."),
         {{Tr::tr("Domain"), consumer}, {Tr::tr("Note"), note}}, Tr::tr("Approve"), [&] {
-            keepRecord(workspace,
-                       review::approvalFile(contract.openChanges(), waiting[consumer->currentIndex()], note->text(),
-                                            QDate::currentDate()),
-                       parent);
+            FileChange record;
+            runTask(parent, Tr::tr("Recording"),
+                    [&, chosen = waiting[consumer->currentIndex()], text = note->text()](const git::Console& console) {
+                        record = review::approvalOf(held.contract.openChanges(), chosen, *held.base, text,
+                                                    QDate::currentDate(), console);
+                    });
+            keepRecord(workspace, record, parent);
         });
 }
 
@@ -136,10 +140,16 @@ QList<QPushButton*> consentRemedies(Workspace& workspace, const HeldReview& held
     if (const auto notices = review::draftNotices(held.contract, *held.head); !notices.empty())
         buttons << remedyButton("notifyOwners", Tr::tr("Notify owners…"), parent,
                                 [notices, parent] { showNotices(notices, parent); });
-    if (const std::vector<lineage::Consumer> waiting = held.contract.awaited(); !waiting.empty())
-        buttons << remedyButton("approve", Tr::tr("Approve…"), parent, [&workspace, held, waiting, parent] {
-            recordApproval(workspace, held.contract, waiting, parent);
-        });
+    std::vector<lineage::Consumer> mine = held.contract.awaited();
+    const size_t others = std::erase_if(mine, [&](const lineage::Consumer& consumer) {
+        return !consumer.domain.isEmpty() && !workspace.me().owns(consumer.domain);
+    });
+    if (others > 0)
+        buttons.prepend(
+            remedyButton("ask", Tr::tr("Ask…"), parent, [&workspace, parent] { askInteractively(workspace, parent); }));
+    if (!mine.empty())
+        buttons << remedyButton("approve", Tr::tr("Approve for mine…"), parent,
+                                [&workspace, held, mine, parent] { recordApproval(workspace, held, mine, parent); });
     if (const std::vector<compat::Change> unresolved = held.contract.unresolvedChanges(); !unresolved.empty())
         buttons << waiveButton(workspace, held.contract.contract().id, review::coverOf(unresolved), parent);
     return buttons;

@@ -4,6 +4,7 @@
 #include "model/report/review_report.h"
 #include "widgets/common/lists.h"
 #include "widgets/common/task.h"
+#include "widgets/review/ask_dialog.h"
 #include "widgets/review/blind_spot_list.h"
 #include "widgets/review/change_detail.h"
 #include "widgets/review/history_view.h"
@@ -54,6 +55,7 @@ ReviewPage::ReviewPage(Workspace& workspace, QWidget* parent)
             history_->select(file, {});
     });
     connect(&workspace_, &Workspace::meshChanged, this, &ReviewPage::refresh);
+    connect(&workspace_.inbox(), &LiveInbox::meChanged, this, &ReviewPage::refresh);
     connect(&workspace_.navigator(), &Navigator::serverReached, outcome_, &QWidget::hide);
     connect(&theme(), &Theme::changed, this, &ReviewPage::presentFile);
     connect(&job_, &Job::failed, this, &ReviewPage::presentFailure);
@@ -98,7 +100,11 @@ QWidget* ReviewPage::buildChanges() {
     publish_ = button(tr("Publish…"), [this] { attempt(this, [this] { publish(); }); }, ButtonStyle::Primary);
     publish_->setObjectName("publish");
     publish_->setEnabled(false);
+    ask_ = button({}, [this] { attempt(this, [this] { askInteractively(workspace_, this); }); }, ButtonStyle::Primary);
+    ask_->setObjectName("askConsumers");
+    verdict_->addButton(ask_);
     verdict_->addButton(publish_);
+    ask_->hide();
     outcome_ = new Banner;
     outcome_->setObjectName("publishOutcome");
     unseen_ = column();
@@ -189,6 +195,7 @@ void ReviewPage::presentFailure(const QString& message) {
     empty_->set(tr("The review could not run"), tr("Nothing counts as checked until it has."));
     body_->setCurrentIndex(0);
     export_->setEnabled(false);
+    ask_->hide();
 }
 
 void ReviewPage::presentVerdict(const ReviewSheet& sheet) {
@@ -205,6 +212,27 @@ void ReviewPage::presentVerdict(const ReviewSheet& sheet) {
     publish_->setText(onlyAnswersCanGo         ? tr("Send my answer…")
                       : sheet.mayPublishPart() ? tr("Publish a part…")
                                                : tr("Publish…"));
+    offerAsking(sheet);
+}
+
+/// Where it is offered, it is the way on, and Publish steps back.
+void ReviewPage::offerAsking(const ReviewSheet& sheet) {
+    const QStringList owners = requests::ownersToAsk(*sheet.review, workspace_.me());
+    const QStringList parties = requests::partiesToAsk(*sheet.review, workspace_.me());
+    const bool amends = !sheet.request.isEmpty();
+    const bool asks = sheet.isOwn && sheet.isAsPublished && (amends || !parties.isEmpty());
+    ask_->setVisible(asks);
+    if (amends)
+        ask_->setText(tr("Send the amendment…"));
+    else if (owners.size() == 1 && owners == parties)
+        ask_->setText(
+            tr("Ask %1…").arg(fontMetrics().elidedText(owners.first(), Qt::ElideRight, 160).replace('&', "&&")));
+    else
+        ask_->setText(tr("Ask the consumers…"));
+    if (asks && ((amends && !sheet.hasAnswers) || !publish_->isEnabled()))
+        publish_->hide();
+    publish_->setProperty("buttonStyle", asks ? "" : "primary");
+    publish_->style()->polish(publish_);
 }
 
 void ReviewPage::present(const ReviewSheet& sheet) {

@@ -46,6 +46,7 @@ private:
     void refresh();
     void present(const ReviewSheet& sheet);
     void presentVerdict(const ReviewSheet& sheet);
+    void offerAsking(const ReviewSheet& sheet);
     void presentFailure(const QString& message);
     void listFiles();
     void presentFile();
@@ -59,7 +60,7 @@ private:
     QComboBox *head_, *base_;
     VerdictBox* verdict_;
     QProgressBar* progress_;
-    QPushButton *publish_, *export_, *cancel_;
+    QPushButton *ask_, *publish_, *export_, *cancel_;
     Banner* outcome_;
     bool hasFailed_ = false;
     QBoxLayout* unseen_;

@@ -4,6 +4,8 @@
 #include "widgets/editor/editor_page.h"
 #include "widgets/exchange/commands.h"
 #include "widgets/git/clone_dialog.h"
+#include "widgets/inbox/my_domains.h"
+#include "widgets/review/ask_dialog.h"
 #include "widgets/review/policy_dialog.h"
 #include "widgets/shell/command_palette.h"
 #include "widgets/shell/main_window.h"
@@ -67,11 +69,9 @@ void Menus::makeStartActions() {
 
 void Menus::makePlaces() {
     auto* group = new QActionGroup(this);
-    const std::pair<const char*, QString> names[] = {{"catalog", tr("Catalog")},
-                                                     {"edit", tr("Editor")},
-                                                     {"lineage", tr("Lineage")},
-                                                     {"quality", tr("Quality")},
-                                                     {"review", tr("Review")}};
+    const std::pair<const char*, QString> names[] = {{"catalog", tr("Catalog")}, {"edit", tr("Editor")},
+                                                     {"lineage", tr("Lineage")}, {"quality", tr("Quality")},
+                                                     {"review", tr("Review")},   {"inbox", tr("Inbox")}};
     for (const auto& [name, text] : names) {
         const int index = int(places_.size());
         QAction* action = newAction(
@@ -106,6 +106,10 @@ void Menus::rebuild() {
         repository->addSeparator();
         repository->addAction(tr("Run checks on the data"), Qt::Key_F9, [view] { view->runChecks(); });
         repository->addAction(tr("Review and publish"), [view] { view->go(Page::Review); });
+        repository->addAction(tr("Ask the consumers…"),
+                              [view] { attempt(view, [view] { askInteractively(view->workspace(), view); }); });
+        repository->addAction(tr("My domains…"),
+                              [view] { attempt(view, [view] { chooseMyDomains(view->workspace(), view); }); });
         repository->addAction(tr("Policy and rules…"), [view] { editPolicy(view->workspace(), view); });
         repository->addAction(tr("Read the files again"), QKeySequence::Refresh,
                               [view] { view->workspace().reload(); });

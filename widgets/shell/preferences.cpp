@@ -9,7 +9,7 @@ namespace mw::ui {
 namespace {
 
 const QStringList themeKeys{"system", "light", "dark"};
-const QStringList pageKeys{"catalog", "editor", "lineage", "quality", "review"};
+const QStringList pageKeys{"catalog", "editor", "lineage", "quality", "review", "inbox"};
 
 QString groupOf(const QString& root) {
     return "layout-" + QFileInfo(stateFolder(root)).fileName() + '/';

@@ -5,6 +5,9 @@
 #include "widgets/common/parts.h"
 #include "widgets/editor/editor_page.h"
 #include "widgets/git/branch_bar.h"
+#include "widgets/inbox/inbox_count.h"
+#include "widgets/inbox/inbox_page.h"
+#include "widgets/inbox/my_domains.h"
 #include "widgets/lineage/lineage_page.h"
 #include "widgets/quality/quality_page.h"
 #include "widgets/review/review_page.h"
@@ -29,7 +32,7 @@ RepositoryView::RepositoryView(const QString& root, const QList<QAction*>& place
           this, "goBack", tr("Back"), [this] { travel(behind_, ahead_); }, Qt::ALT | Qt::Key_Left)),
       forward_(
           newAction(this, "goForward", tr("Forward"), [this] { travel(ahead_, behind_); }, Qt::ALT | Qt::Key_Right)) {
-    content_ = column({trouble_});
+    content_ = column({trouble_, new DomainQuestion(workspace_)});
     content_->addWidget(stack_, 1);
     QBoxLayout* body = row({makeRail()});
     body->addLayout(content_, 1);
@@ -52,6 +55,14 @@ RepositoryView::RepositoryView(const QString& root, const QList<QAction*>& place
                 if (filter)
                     place<CatalogPage>(Page::Catalog).setFilter(*filter);
             });
+    connect(&workspace_.navigator(), &Navigator::requestPageRequested, this,
+            [this](const QString& name, const Outcome& outcome) {
+                move(Page::Inbox, [&] { place<InboxPage>(Page::Inbox).showRequest(name, outcome); });
+            });
+    connect(&workspace_.navigator(), &Navigator::subscriptionsRequested, this, [this](const QString& file) {
+        go(Page::Lineage, file);
+        place<LineagePage>(Page::Lineage).showSubscriptions();
+    });
     connect(&workspace_, &Workspace::loadFailed, this,
             [this](const QString& message) { trouble_->set(message, Tone::Bad); });
     connect(&workspace_, &Workspace::meshChanged, trouble_, &QWidget::hide);
@@ -70,6 +81,7 @@ RepositoryView::~RepositoryView() {
     // The views hold on to the workspace, which as a member would otherwise go before them.
     workspace_.disconnect();
     workspace_.navigator().disconnect();
+    workspace_.inbox().disconnect();
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
@@ -94,7 +106,7 @@ QWidget* RepositoryView::makeTopBar(QAction* search) {
         connect(action, &QAction::enabledChanged, arrow, &QWidget::setEnabled);
         arrows->addWidget(arrow);
     }
-    QBoxLayout* line = row({logo, name, branches_, nullptr, finder});
+    QBoxLayout* line = row({logo, name, branches_, nullptr, finder, new MyDomainsButton(workspace_)});
     line->insertLayout(line->indexOf(finder), arrows);
     bar->setLayout(line);
     bar->layout()->setContentsMargins(Theme::margin, 6, 12, 6);
@@ -115,6 +127,8 @@ QWidget* RepositoryView::makeRail() {
         entry->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
         entry->setMinimumWidth(56);
         buttons->addWidget(entry);
+        if (action == places_[int(Page::Inbox)])
+            new InboxCount(workspace_, *entry);
     }
     buttons->addStretch();
     auto* rail = new QFrame;
@@ -145,6 +159,8 @@ auto RepositoryView::withPlace(Page page, const Act& act) {
         return act(place<QualityPage>(page));
     case Page::Review:
         return act(place<ReviewPage>(page));
+    case Page::Inbox:
+        return act(place<InboxPage>(page));
     case Page::Editor:
         break;
     }

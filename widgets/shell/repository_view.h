@@ -16,7 +16,7 @@ class BranchBar;
 class EditorPage;
 class QualityPage;
 
-/// One open repository: the top bar, the rail and the five places. A place is built when it is first visited.
+/// One open repository: the top bar, the rail and the six places. A place is built when it is first visited.
 class RepositoryView : public QWidget {
     Q_OBJECT
 public:

@@ -38,7 +38,7 @@ QString Tour::textOf(Step step) {
         tr("The other way round: where the board's net revenue comes from, with the formula of each step."),
         tr("The shipments have failed their checks for days. Trends shows the last month."),
         tr("Instead of deleting order_total, the tour has deprecated it with 60 days of notice. That breaks nobody, so it can go out."),
-        tr("Published. Every consumer of order_total now sees its sunset. To see a blocked change, switch to the branch rename-order-total.")}
+        tr("Published. Every consumer of order_total now sees its sunset. For the other side of a change, open the Inbox: catalog asks you to agree to one. At the top right you can then act as them.")}
         [int(step)];
 }
 

@@ -1,11 +1,13 @@
 #include "model/quality/engines/login.h"
 
 #include "model/base/files.h"
+#include "model/base/json.h"
 #include "model/base/tr.h"
-#include "model/quality/engines/child.h"
+#include "model/quality/engines/keychain.h"
 #include "model/quality/results/errors.h"
 
 #include <QFile>
+#include <QProcessEnvironment>
 #include <QStandardPaths>
 #include <QUrl>
 
@@ -34,16 +36,6 @@ Json savedLogins() {
 
 void storeLogins(const Json& logins) {
     writeFile(loginsPath(), jsonBytes({{"version", loginsVersion}, {"logins", logins}}));
-}
-
-QString askKeychain(const char* action, const std::string& key, const QString& secret = {}) {
-    try {
-        DataHelper helper({.cancel = Cancel::current(), .timeLimit = std::chrono::seconds(120)});
-        return helper.ask({{"do", action}, {"key", key}, {"secret", secret}}).value("secret", QString());
-    } catch (const Error& error) {
-        throw Error(Tr::tr("The system keychain cannot be used (%1). Unlock it, or give the secret in the environment.")
-                        .arg(error.message()));
-    }
 }
 
 std::vector<Login> environmentLogins() {
@@ -91,7 +83,7 @@ std::optional<Login> loginFor(const QString& host, int port) {
             return login;
     std::optional<Login> login = savedLogin(host, port);
     if (login && savedLogins()[loginKey(host, port)].value("inKeychain", false))
-        login->secret = askKeychain("readSecret", loginKey(host, port));
+        login->secret = readSecret(loginKey(host, port));
     return login;
 }
 
@@ -99,7 +91,7 @@ void saveLogin(const Login& login) {
     const std::string key = loginKey(login.host, login.port);
     Json logins = savedLogins();
     if (!login.secret.isEmpty())
-        askKeychain("writeSecret", key, login.secret);
+        writeSecret(key, login.secret);
     const bool inKeychain = !login.secret.isEmpty() || (logins.contains(key) && logins[key].value("inKeychain", false));
     logins[key] = {{"user", login.user},     {"token", login.isToken}, {"tls", login.requiresTls},
                    {"caFile", login.caFile}, {"odbc", login.odbc},     {"inKeychain", inKeychain}};
@@ -110,7 +102,7 @@ void forgetLogin(const QString& host, int port) {
     const std::string key = loginKey(host, port);
     Json logins = savedLogins();
     if (logins.contains(key) && logins[key].value("inKeychain", false))
-        askKeychain("deleteSecret", key);
+        deleteSecret(key);
     logins.erase(key);
     storeLogins(logins);
 }

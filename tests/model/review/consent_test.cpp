@@ -1,6 +1,7 @@
 #include "model/review/remedies.h"
 #include "tests/support/check.h"
 #include "tests/support/retailer.h"
+#include "tests/support/teams.h"
 #include "tests/support/verdicts.h"
 
 #include <QFile>
@@ -19,9 +20,7 @@ struct AuditedShop : Retailer {
         subscribe(readerFile, "audit.reader", "note");
         land(400);
     }
-    void approveAs(const QString& domain) const {
-        apply(approvalsBy(reviewOf(*this), domain, {}, {}, QDate::currentDate()));
-    }
+    void approveAs(const QString& domain) const { test::approveAs(*this, domain); }
     void giveSunset(const QString& element, int daysAhead) const {
         edit(orders,
              [&](yaml::Editor& editor) { deprecate(editor, element, {QDate::currentDate().addDays(daysAhead)}); });
@@ -219,7 +218,7 @@ TEST_CASE("A dbt model's owner is its group, its meta, CODEOWNERS, its folder, o
     shop.land();
     shop.removeNote();
     CHECK(consentsOf(reviewOf(shop)) == QStringList{QString("mart.m (%1): not approved").arg(domain)});
-    shop.apply(approvalsBy(reviewOf(shop), domain, {}, {}, QDate::currentDate()));
+    approveAs(shop, domain);
     CHECK(verdictOf(shop) == Verdict::Pass);
 }
 

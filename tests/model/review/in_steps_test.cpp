@@ -2,6 +2,7 @@
 #include "model/review/remedies.h"
 #include "tests/support/check.h"
 #include "tests/support/retailer.h"
+#include "tests/support/teams.h"
 #include "tests/support/verdicts.h"
 
 // What one change may not do, two may not do either.
@@ -69,7 +70,7 @@ TEST_CASE("An untracked manifest does not let the producer mend another domain's
     shop.write("dbt/target/manifest.json", manifestReading("id"));
     CHECK(consentsOf(reviewOf(shop)) == QStringList{"mart.m (finance): not approved"});
     CHECK(shop.meshwright({"publish"}).exit == 1);
-    REQUIRE(shop.meshwright({"approve", "finance"}).exit == 0);
+    approveAs(shop, "finance");
     CHECK(consentsOf(reviewOf(shop)) == QStringList{"mart.m (finance): moved off"});
 }
 
@@ -139,7 +140,7 @@ TEST_CASE("A spent approval stays spent under another name", "[review][steps]") 
         shop.land();
     shop.removeNote();
     CHECK(verdictOf(shop) == Verdict::Blocked);
-    REQUIRE(shop.meshwright({"approve", "audit"}).exit == 0);
+    approveAs(shop, "audit");
     CHECK(verdictOf(shop) == Verdict::Pass);
 }
 

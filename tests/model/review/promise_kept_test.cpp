@@ -1,6 +1,7 @@
 #include "model/review/remedies.h"
 #include "tests/support/check.h"
 #include "tests/support/random_mesh.h"
+#include "tests/support/teams.h"
 
 using namespace mw;
 using test::RandomMesh;
@@ -100,8 +101,7 @@ private:
     bool approve(const QString& domain) {
         story << domain + " approves";
         const QString note = QString("Step %1").arg(story.size());
-        return test::errorOf([&] { mesh_.apply(review::approvalsBy(mesh_.judge(), domain, {}, note, mesh_.today)); })
-            .isEmpty();
+        return test::errorOf([&] { test::approveAs(mesh_, domain, note, mesh_.today); }).isEmpty();
     }
 
     bool waive() {

@@ -110,13 +110,14 @@ TEST_CASE("A new major version beside the old one needs nobody's consent", "[rev
 }
 
 TEST_CASE("Approvals resolve exactly the change that they were given for", "[review]") {
-    const Retailer shop;
+    const Retailer shop(
+        "domains: {finance: {members: [test@example.com]}, marketing: {members: [test@example.com]}}\n");
     shop.replace(Retailer::orders, "logicalType: number", "logicalType: string");
     const Review first = reviewOf(shop);
     const ContractReview& contract = first.contracts.at(0);
-    shop.apply({approvalFile(contract.openChanges(), contract.consumers.at(0), {}, QDate::currentDate())});
+    shop.apply({approvalFile(contract.openChanges(), contract.consumers.at(0), {}, {}, QDate::currentDate())});
     CHECK(reviewOf(shop).contracts.at(0).changes.at(0).explanation == "It affects marketing.forecast.");
-    FileChange misplaced = approvalFile(contract.openChanges(), contract.consumers.at(1), {}, QDate::currentDate());
+    FileChange misplaced = approvalFile(contract.openChanges(), contract.consumers.at(1), {}, {}, QDate::currentDate());
     shop.write(QString(misplaced.path).replace("/marketing/", "/sales/"), *misplaced.bytes);
     CHECK(settlementOf(reviewOf(shop)) == Settlement::Open);
     shop.apply({misplaced});

@@ -12,6 +12,8 @@ TEST_CASE("The catalog searches, filters, and leads to a contract's page and to 
     demo::create(folder.path());
     test::Driver user(folder.path());
     const QAbstractItemModel& rows = *user.widget<QTreeView>("catalogTable").model();
+    CHECK(test::eventually([&] { return rows.rowCount() == 6; }));
+    user.clickRow("domains", "All domains");
     CHECK(rows.rowCount() == 39);
     CHECK(user.shows("customers.phone"));
 

@@ -147,7 +147,8 @@ TEST_CASE("Live impact is not green beside a new error in the file", "[review]")
 }
 
 TEST_CASE("An approval and a waiver are each one action from the finding", "[review]") {
-    const Retailer shop;
+    const Retailer shop("domains: {finance: {members: [test@example.com]}}\n");
+    shop.git({"config", "meshwright.domain", "finance"});
     shop.removeTotal();
     test::Driver user(shop.path());
     openReview(user);

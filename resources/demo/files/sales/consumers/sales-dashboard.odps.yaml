@@ -26,6 +26,14 @@ inputPorts:
         value: [returns.reason, returns.received_at]
       - property: purpose
         value: Return rates
+  - name: prices
+    contractId: catalog.prices
+    version: 1.0.0
+    customProperties:
+      - property: fields
+        value: [prices.sku, prices.list_price]
+      - property: purpose
+        value: Discounts against the shelf price
 
 team:
   name: Sales data team

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/review/owners.h"
+
+namespace mw::requests {
+
+/// The base branch as it is on the server: who reads what there, and who answers for them. Any thread may use it.
+class Base {
+public:
+    /// `like` spares parsing; where it holds the same contracts and code, its graph is used too.
+    Base(const QString& tip, const MeshPtr& like);
+
+    const QString& tip() const { return baseline_.tipCommit; }
+    const Mesh& mesh() const { return *baseline_.mesh; }
+    const MeshPtr& meshPtr() const { return baseline_.mesh; }
+    const lineage::Ownership& ownership() const;
+    /// Of one of its contracts or products; empty when it has none.
+    QString domainOf(const Asset& asset) const;
+    /// Those whom a change of these elements of one contract reaches, each with its domain.
+    std::vector<lineage::Consumer> readersOf(const std::vector<Target>& elements) const;
+
+private:
+    review::Baseline baseline_;
+    review::Sides sides_;
+    mutable review::Owners owners_;
+    mutable std::once_flag ownershipRead_;
+};
+
+} // namespace mw::requests
