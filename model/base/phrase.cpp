@@ -1,5 +1,7 @@
 #include "model/base/phrase.h"
 
+#include "model/base/secrets.h"
+
 #include <algorithm>
 
 namespace mw {
@@ -114,7 +116,7 @@ bool Phrase::operator==(const Phrase& other) const {
 
 QString Phrase::Argument::text() const {
     if (const auto* words = std::get_if<QString>(&value))
-        return *words;
+        return masked(*words);
     if (const auto* count = std::get_if<qint64>(&value))
         return QString::number(*count);
     if (const auto* amount = std::get_if<double>(&value))

@@ -38,7 +38,7 @@ public:
     [[nodiscard]] Phrase standingFor(Argument identity) const;
 
     bool isEmpty() const { return pattern_ == nullptr; }
-    /// The words, in the current language.
+    /// The words, in the current language, and without the secrets that an argument holds.
     QString text() const;
     /// Equal for two phrases that differ at most in their hints. Not for showing or storing.
     QString identity() const;

@@ -139,6 +139,7 @@ std::vector<Change> diff(const Contract* before, const Contract* after, Mode mod
     else if (after)
         recorder.add(ChangeKind::ContractAdded, {}, after->versionText);
     dropRepeats(changes);
+    maskCredentials(changes, before, after);
     std::ranges::stable_sort(changes, std::greater(), &Change::level);
     return changes;
 }

@@ -1,6 +1,8 @@
 #include "model/compat/recorder.h"
 
+#include "model/base/secrets.h"
 #include "model/base/tr.h"
+#include "model/lint/credentials.h"
 
 namespace mw::compat {
 namespace {
@@ -55,6 +57,20 @@ bool onlyGainsOwnKeys(yaml::Node before, yaml::Node after) {
 }
 
 } // namespace
+
+void maskCredentials(std::vector<Change>& changes, const Contract* before, const Contract* after) {
+    QStringList secrets;
+    for (const Contract* contract : {before, after})
+        if (contract && !changes.empty())
+            secrets += lint::secretsIn(contract->document);
+    if (secrets.isEmpty())
+        return;
+    for (Change& change : changes) {
+        change.before = masked(change.before, secrets);
+        change.after = masked(change.after, secrets);
+        change.phrase = phraseOf(change);
+    }
+}
 
 QString shown(yaml::Node node) {
     return node ? oneLine(node.value(), false) : QString();

@@ -33,6 +33,9 @@ private:
     Target old_, now_;
 };
 
+/// Takes the contracts' credentials out of what the changes say.
+void maskCredentials(std::vector<Change>& changes, const Contract* before, const Contract* after);
+
 /// A node's content on one line; empty when absent.
 QString shown(yaml::Node node);
 /// `key value`; empty when the value is.

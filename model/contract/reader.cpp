@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/base/files.h"
+#include "model/base/secrets.h"
 #include "model/base/tr.h"
 #include "model/contract/older_formats.h"
 
@@ -134,7 +135,7 @@ void readOwner(Asset& asset) {
     }
     for (const Node name : {team["name"], team, customProperty(asset.node, "owner"), lead["name"], lead["username"]})
         if (asset.owner.isEmpty())
-            asset.owner = name.text();
+            asset.owner = masked(name.text());
     const std::vector<Node> channels = asset.node["support"].items();
     for (const Node channel : channels)
         if (asset.contact.isEmpty() && channel["url"].utf8().starts_with("mailto:"))
@@ -142,7 +143,8 @@ void readOwner(Asset& asset) {
     if (asset.contact.isEmpty() && lead["username"].text().contains('@'))
         asset.contact = lead["username"].text();
     if (asset.contact.isEmpty() && !channels.empty())
-        asset.contact = (channels.front()["url"] ? channels.front()["url"] : channels.front()["channel"]).text();
+        asset.contact =
+            masked((channels.front()["url"] ? channels.front()["url"] : channels.front()["channel"]).text());
 }
 
 void readAsset(Asset& asset, const yaml::Document& document, const QString& file, Format format) {

@@ -1,4 +1,5 @@
 #include "model/base/parallel.h"
+#include "model/base/secrets.h"
 #include "model/base/tr.h"
 #include "model/lineage/components.h"
 #include "model/lineage/graph.h"
@@ -288,7 +289,7 @@ private:
     }
 
     void addExternal(External& external, std::optional<Ownership>& ownership) {
-        Node node{.dataset = external.dataset, .observedIn = external.observedIn, .id = external.name};
+        Node node{.dataset = external.dataset, .observedIn = external.observedIn, .id = masked(external.name)};
         if (node.dataset && node.dataset->isConsumer()) {
             if (!ownership)
                 ownership.emplace(mesh_, CodeOwners::in(mesh_.tree()));
