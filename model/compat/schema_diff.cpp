@@ -124,8 +124,10 @@ private:
         }
         for (const Property* fresh : pairing.added) {
             told.insert(memberStep(*fresh), TypeChange::Widened);
+            // A reader fills an Avro field's default in for the records that lack it.
+            const bool needsValue = fresh->required && !customProperty(fresh->node, "avroDefault");
             parent.at(object_.old(), withProperty(object_.now(), fresh))
-                .add(fresh->required ? ChangeKind::RequiredPropertyAdded : ChangeKind::PropertyAdded, {},
+                .add(needsValue ? ChangeKind::RequiredPropertyAdded : ChangeKind::PropertyAdded, {},
                      labelled(fresh->name, typeText(*fresh)));
         }
         if (pairing.reordered)

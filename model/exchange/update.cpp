@@ -29,14 +29,10 @@ int indexOfStored(yaml::Node list, const QString& name) {
 }
 
 bool isSameType(const QString& one, const QString& other) {
-    const auto facts = [](const QString& spelling) {
-        const PhysicalType type = PhysicalType::parse(spelling);
-        return std::tuple(
-            type.family, type.family == PhysicalType::Family::Unknown ? spelling.toLower() : QString(), type.bits,
-            type.length, type.family == PhysicalType::Family::Decimal ? type.precision : std::nullopt, type.scale,
-            type.withTimeZone, type.family == PhysicalType::Family::Map ? spelling.toLower().remove(' ') : QString());
-    };
-    return facts(one) == facts(other);
+    const PhysicalType type = PhysicalType::parse(one);
+    if (type.family == PhysicalType::Family::Unknown || type.family == PhysicalType::Family::Map)
+        return one.toLower().remove(' ') == other.toLower().remove(' ');
+    return holdSameValues(type, PhysicalType::parse(other));
 }
 
 /// ODCS 3.0 spells a few things otherwise.
@@ -54,7 +50,8 @@ void restateFor30(Value& value) {
 
 class Merger {
 public:
-    Merger(const Contract& contract, bool isInferred) : editor_(contract.document), isInferred_(isInferred) {}
+    Merger(const Contract& contract, const Draft& draft)
+        : editor_(contract.document), isInferred_(draft.isInferred), customPrefix_(draft.customPrefix) {}
 
     void mergeObjects(const std::vector<Value>& objects) {
         const bool isOneToOne = objects.size() == 1 && at("/schema").size() == 1;
@@ -85,6 +82,7 @@ private:
             else if (at(pointer + "/description").text().simplified() != description->text.simplified())
                 kept_["description"] << path;
         }
+        mergeCustom(pointer, source);
         mergeRules(pointer, source);
         for (const char* key : {"relationships", "transformSourceObjects", "tags", "classification"})
             if (source.find(key) && !at(pointer)[key] &&
@@ -167,10 +165,21 @@ private:
                     kept_[options->keys[i]] << path;
             }
         }
-        for (const Value& custom :
-             source.find("customProperties") ? source.find("customProperties")->items : std::vector<Value>())
-            setCustomProperty(editor_, pointer, textAt(custom, "property"), *custom.find("value"));
         mergeElement(pointer, source, path);
+    }
+
+    void mergeCustom(const QString& pointer, const Value& source) {
+        QStringList stale;
+        for (const yaml::Node entry : at(pointer + "/customProperties").items())
+            if (!customPrefix_.isEmpty() && entry["property"].text().startsWith(customPrefix_))
+                stale << entry["property"].text();
+        for (const Value& custom :
+             source.find("customProperties") ? source.find("customProperties")->items : std::vector<Value>()) {
+            setCustomProperty(editor_, pointer, textAt(custom, "property"), *custom.find("value"));
+            stale.removeAll(textAt(custom, "property"));
+        }
+        for (const QString& name : std::as_const(stale))
+            removeCustomProperty(editor_, pointer, name);
     }
 
     void mergeRules(const QString& pointer, const Value& source) {
@@ -194,6 +203,7 @@ private:
 
     yaml::Editor editor_;
     bool isInferred_;
+    QString customPrefix_;
     QMap<QString, QStringList> kept_;
 };
 
@@ -214,7 +224,7 @@ Update updateFromSource(const Contract& contract, Draft draft, const policy::Set
         std::erase_if(objects, [&](const Value& object) {
             return !isKnown(object) && !(others << textAt(object, "name")).isEmpty();
         });
-    Merger merger(contract, draft.isInferred);
+    Merger merger(contract, draft);
     merger.mergeObjects(objects);
     Update update{.bytes = merger.bytes(), .notes = draft.notes + merger.notes()};
     if (!others.isEmpty())

@@ -229,6 +229,19 @@ void pairBrackets(Tokens& tokens) {
         closeInnermost(tokens.size(), false);
 }
 
+/// The character that the escape stands for whose letter is at `at`, which moves on to the escape's end.
+QChar unescaped(QStringView written, qsizetype& at) {
+    constexpr qsizetype digits = 4;
+    if (written[at] == u'u' && at + digits < written.size()) {
+        bool isCode = false;
+        const ushort code = written.sliced(at + 1, digits).toUShort(&isCode, 16);
+        at += isCode ? digits : 0;
+        return isCode ? QChar(code) : written[at];
+    }
+    const qsizetype letter = QStringView(u"ntr").indexOf(written[at]);
+    return letter < 0 ? written[at] : QStringView(u"\n\t\r")[letter];
+}
+
 Tokens scanned(QStringView text, const Dialect& dialect, int offset, qsizetype& unclosed) {
     Scanner scanner(text, dialect, dialect.has(Dialect::BackslashEscapes));
     Tokens tokens = scanner.scan(offset);
@@ -256,10 +269,7 @@ QString Token::text() const {
         const bool isEscape = hasEscapes && written[i] == u'\\' && i + 1 < written.size();
         if (isEscape || (mayDouble && written[i] == source.back() && i + 1 < written.size()))
             ++i;
-        if (isEscape && (written[i] == u'n' || written[i] == u't'))
-            text += written[i] == u'n' ? u'\n' : u'\t';
-        else
-            text += written[i];
+        text += isEscape ? unescaped(written, i) : written[i];
     }
     return text;
 }

@@ -20,7 +20,7 @@ constexpr TypeNames typeNames[] = {
     {Family::Text, 0,
      "string,text,varchar,char,character,character varying,char varying,nchar,nvarchar,ntext,varchar2,nvarchar2,bpchar,citext,clob,nclob,tinytext,mediumtext,longtext,utf8,enum"},
     {Family::Uuid, 0, "uuid,uniqueidentifier"},
-    {Family::Binary, 0, "binary,varbinary,bytea,bytes,blob,longblob,fixed,raw,image"},
+    {Family::Binary, 0, "binary,varbinary,bytea,bytes,blob,longblob,fixed,raw,image,rowversion"},
     {Family::Json, 0, "json,jsonb,variant,super"},
     {Family::Integer, 8, "tinyint,byte,int1,utinyint,uint8"},
     {Family::Integer, 16, "smallint,short,int2,int16,smallserial,usmallint,uint16"},
@@ -63,6 +63,8 @@ void applyArguments(PhysicalType& type, const QStringList& arguments) {
         type.bits = *argument(0) > 24 ? 64 : 32;
     } else if (type.family == Family::Timestamp || type.family == Family::Time) {
         type.precision = type.name.endsWith("-millis") ? 3 : type.name.endsWith("-micros") ? 6 : argument(0);
+    } else if (type.name == "bit" && argument(0) > 1) {
+        type.family = Family::Binary;
     } else if (type.name.endsWith("money")) {
         type.precision = type.name == "money" ? 19 : 10;
         type.scale = 4;

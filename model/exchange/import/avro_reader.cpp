@@ -11,24 +11,41 @@ public:
 
     void read(yaml::Node root) {
         learnNames(root, {});
-        std::vector<std::pair<QString, Field>> records;
+        std::vector<Entity> records;
         for (const yaml::Node type : root.isList() ? root.items() : std::vector{root}) {
             if (type["type"].text() == "record")
-                records.emplace_back(type["name"].text().section('.', -1), readType(type, {}, type["name"].text()));
+                records.push_back(readEntity(type));
             else if (!root.isList())
                 failAt(path_, type, Tr::tr("This is no Avro record. Import a schema whose type is record."));
         }
         // A file may list the types that its last record uses.
-        for (auto& [name, record] : records)
-            if (records.size() == 1 || !used_.contains(name) || name == records.back().first)
-                draft_.entities.push_back({.name = name,
-                                           .physicalType = "record",
-                                           .description = record.description,
-                                           .fields = std::move(record.children)});
+        for (Entity& record : records)
+            if (!used_.contains(record.name) || &record == &records.back())
+                draft_.entities.push_back(std::move(record));
         draft_.notes += leftOut_.notes();
     }
 
 private:
+    Entity readEntity(yaml::Node type) {
+        Field record = readType(type, {}, type["name"].text().section('.', -1));
+        return {.name = type["name"].text().section('.', -1),
+                .physicalType = "record",
+                .description = record.description,
+                .fields = std::move(record.children),
+                .custom = yaml::Value::map({{"avroNamespace", spaceOf(fullName(type, {}))}}),
+                .definedAt = {path_, type["name"].position().line}};
+    }
+
+    /// Avro matches records, enums and fixed types by their full names.
+    Field named(Field field, yaml::Node type, const QString& space, const QString& place) {
+        field.custom.set("avroName", fullName(type, space));
+        if (type["aliases"])
+            leftOut_.add(Tr::tr("the aliases of types"), place);
+        if (type["default"])
+            field.custom.set("avroEnumDefault", type["default"].value());
+        return field;
+    }
+
     static QString fullName(yaml::Node type, const QString& space) {
         const QString name = type["name"].text();
         const QString own = type["namespace"] ? type["namespace"].text() : space;
@@ -76,12 +93,18 @@ private:
             const QString path = place + '.' + entry["name"].text();
             Field& field = record.children.emplace_back(readType(entry["type"], spaceOf(name), path));
             field.name = entry["name"].text();
+            field.definedAt = {path_, entry["name"].position().line};
             if (entry["doc"])
                 field.description = entry["doc"].text();
             if (entry["default"].kind() != yaml::Kind::Null)
                 field.custom.set("avroDefault", entry["default"].value());
             if (entry["aliases"])
-                leftOut_.add("aliases", path);
+                field.custom.set("avroAliases", entry["aliases"].value());
+            if (entry["order"])
+                leftOut_.add("order", path);
+            // With a default, an export puts null last again.
+            if (entry["type"].size() == 2 && entry["type"].item(1).text() == "null" && !entry["default"])
+                leftOut_.add(Tr::tr("that null comes last in a union"), path);
         }
         return record;
     }
@@ -97,24 +120,29 @@ private:
 
     Field readPlain(yaml::Node type, const QString& space, const QString& place) {
         const QString kind = type.isMap() ? type["type"].text() : type.text();
-        if (const std::optional<Field> logical = readLogical(type))
+        if (const std::optional<Field> logical = readLogical(type)) {
+            if (kind == "fixed")
+                leftOut_.add(Tr::tr("the encoding as a fixed type"), place);
             return *logical;
+        }
         if (type["logicalType"])
             leftOut_.add(Tr::tr("the logical type %1").arg(type["logicalType"].text()), place);
         if (type.isMap() && (kind == "record" || kind == "error"))
-            return expansion_.into(fullName(type, space),
-                                   [&] { return readRecord(type, fullName(type, space), place); });
+            return named(
+                expansion_.into(fullName(type, space), [&] { return readRecord(type, fullName(type, space), place); }),
+                type, space, place);
         if (kind == "enum")
-            return {.type = LogicalType::String,
-                    .physicalType = "enum",
-                    .description = type["doc"].text(),
-                    .allowed = type["symbols"].texts()};
+            return named({.type = LogicalType::String,
+                          .physicalType = "enum",
+                          .description = type["doc"].text(),
+                          .allowed = type["symbols"].texts()},
+                         type, space, place);
         if (kind == "array" && type["items"])
             return arrayOf(readType(type["items"], space, place + "[]"));
         if (kind == "map" && type["values"])
             return mapOf(scalarField("string"), readType(type["values"], space, place));
         if (kind == "fixed")
-            return scalarField("fixed(" + type["size"].text() + ')');
+            return named(scalarField("fixed(" + type["size"].text() + ')'), type, space, place);
         if (QStringList{"null", "boolean", "int", "long", "float", "double", "bytes", "string"}.contains(kind))
             return scalarField(kind);
         const QString name = named_.contains(space + '.' + kind) ? space + '.' + kind : kind;
@@ -146,10 +174,10 @@ private:
 } // namespace
 
 Draft readAvroSchema(const ImportRequest& request) {
-    if (quality::formatOfFile(request.source) == quality::FileFormat::Avro)
+    if (!request.files && quality::formatOfFile(request.source) == quality::FileFormat::Avro)
         return readDataFile(request);
-    const yaml::Document document = readTree(request.source);
-    Draft draft;
+    const yaml::Document document = readTree(request, request.source);
+    Draft draft{.customPrefix = "avro"};
     AvroSchemaReader(request.source, draft).read(document.root());
     return draft;
 }

@@ -69,12 +69,12 @@ private:
         if (!generic.is_object())
             return leftOut_.add(Tr::tr("tests written in SQL"), dbtText(details, "name"));
         const Json& arguments = dbtMember(generic, "kwargs");
-        const Json& config = dbtMember(details, "config");
-        tests_.emplace_back(testedNode(node, details, arguments), DbtTest{dbtText(generic, "name"),
-                                                                          dbtText(arguments, "column_name"),
-                                                                          arguments,
-                                                                          {{"severity", dbtMember(config, "severity")},
-                                                                           {"where", dbtMember(config, "where")}}});
+        // The whole configuration of thousands of tests would take much memory.
+        Json config = Json::object();
+        for (const char* key : {"enabled", "severity", "where", "error_if", "warn_if", "fail_calc", "limit"})
+            config[key] = dbtMember(dbtMember(details, "config"), key);
+        tests_.emplace_back(testedNode(node, details, arguments),
+                            DbtTest{dbtText(generic, "name"), dbtText(arguments, "column_name"), arguments, config});
     }
 
     /// Models keep their names; a source or another version that shares one gives way.

@@ -65,7 +65,9 @@ bool applySimpleCheck(Entity& entity, const DdlCursor& condition) {
     } else if (form.contains(list) && !field->allowed) {
         field->allowed = values;
     } else if (form.contains(pattern) && field->limits.pattern.isEmpty()) {
-        field->limits.pattern = values.first();
+        // A contract's `$` is the very end of the text, which Java's patterns write like this.
+        static const QRegularExpression veryEnd(R"((?<!\\)(?:\\\\)*\K\\z)");
+        field->limits.pattern = values.first().replace(veryEnd, "$");
     } else if (!compared.hasMatch() || isLength != (field->type == LogicalType::String)) {
         return false;
     } else if (values.size() == 2) {
@@ -79,8 +81,18 @@ bool applySimpleCheck(Entity& entity, const DdlCursor& condition) {
 
 } // namespace
 
-void addCheckConstraint(Entity& entity, const DdlCursor& condition, const QString& name) {
-    DdlCursor bare = condition;
+yaml::Value ruleOfCondition(const QString& condition, const QString& name) {
+    yaml::Value rule = yaml::Value::map();
+    rule.setIfAny("name", name);
+    rule.set("type", "sql");
+    rule.set("query", "SELECT count(*) FROM {object} WHERE NOT (" + condition + ')');
+    rule.set("mustBe", yaml::Value::number(0));
+    return rule;
+}
+
+void addCheckConstraint(Entity& entity, const QString& condition, const QString& name) {
+    const DdlCursor::Script script(entity.name, condition, *sql::Dialect::named("postgres"));
+    DdlCursor bare(script);
     for (DdlCursor probe = bare; probe.peek().is("("); probe = bare) {
         const DdlCursor inside = probe.bracket();
         if (!probe.atEnd())
@@ -90,14 +102,8 @@ void addCheckConstraint(Entity& entity, const DdlCursor& condition, const QStrin
     if (bare.atEnd())
         return;
     for (const DdlCursor& part : bare.conditions("or").size() > 1 ? std::vector{bare} : bare.conditions("and")) {
-        if (applySimpleCheck(entity, part))
-            continue;
-        yaml::Value rule = yaml::Value::map();
-        rule.setIfAny("name", name);
-        rule.set("type", "sql");
-        rule.set("query", "SELECT count(*) FROM {object} WHERE NOT (" + part.rest() + ')');
-        rule.set("mustBe", yaml::Value::number(0));
-        entity.rules.push_back(rule);
+        if (!applySimpleCheck(entity, part))
+            entity.rules.push_back(ruleOfCondition(part.rest(), name));
     }
 }
 

@@ -4,9 +4,32 @@
 #include "model/base/tr.h"
 
 namespace mw::exchange {
+namespace {
+
+std::vector<qsizetype> lineStartsOf(const QString& text) {
+    std::vector<qsizetype> starts{0};
+    for (qsizetype at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
+        starts.push_back(at + 1);
+    return starts;
+}
+
+/// Takes `${a}`, `$(a)`, `{{ a }}`, `&a` or `:a`, as deployment tools write their variables.
+bool skipVariable(sql::Cursor& cursor) {
+    const bool hasSign = cursor.peek().isAnyOf({"$", "&", ":"}) && !cursor.peek(1).spaceBefore &&
+                         (cursor.peek(1).isName() || cursor.peek(1).opensBracket());
+    if (!hasSign && !cursor.peek().is("{"))
+        return false;
+    if (hasSign)
+        cursor.take();
+    cursor.skip();
+    return true;
+}
+
+} // namespace
 
 DdlCursor::Script::Script(QString path, QString text, const sql::Dialect& dialect)
-    : path(std::move(path)), text(std::move(text)), tokens(sql::wholeTokensOf(this->text, dialect)) {}
+    : path(std::move(path)), text(std::move(text)), tokens(sql::wholeTokensOf(this->text, dialect)),
+      lineStarts(lineStartsOf(this->text)) {}
 
 DdlCursor DdlCursor::with(const sql::Cursor& stretch) const {
     DdlCursor other = *this;
@@ -55,7 +78,33 @@ QString DdlCursor::name() {
     return take().text();
 }
 
+/// Nothing, and takes nothing, unless the name has a variable.
+QStringList DdlCursor::takeNameWithVariables() {
+    sql::Cursor reader = *this;
+    QStringList parts;
+    bool hasVariable = false;
+    do {
+        const sql::Token* first = reader.begin();
+        while (!reader.atEnd() && (reader.begin() == first || !reader.peek().spaceBefore)) {
+            if (skipVariable(reader))
+                hasVariable = true;
+            else if (reader.peek().isName() || reader.peek().kind == sql::Token::Kind::Number)
+                reader.take();
+            else
+                break;
+        }
+        const sql::Cursor part(first, reader.begin());
+        parts << (part.size() == 1 ? part.peek().text() : sql::spellingOf(part));
+    } while (reader.accept("."));
+    if (!hasVariable || parts.contains(QString()))
+        return {};
+    at_ = reader.begin();
+    return parts;
+}
+
 QStringList DdlCursor::qualifiedName() {
+    if (const QStringList name = takeNameWithVariables(); !name.isEmpty())
+        return name;
     const QStringList name = takeDottedName();
     if (name.isEmpty() || peek(-1).is("."))
         fail(Tr::tr("A name is missing here. Add it."));
@@ -77,23 +126,47 @@ QString DdlCursor::text() {
     return joined;
 }
 
-QString DdlCursor::rest() const {
+QString standardSpelling(const sql::Token& token) {
     const sql::Dialect& standard = *sql::Dialect::named("postgres");
+    if (token.kind == sql::Token::Kind::QuotedName)
+        return standard.quoted(token.text());
+    return token.isString() ? standard.literal(token.text()) : token.text();
+}
+
+QString DdlCursor::rest() const {
     QString written;
-    for (const sql::Token& token : *this) {
-        written += token.spaceBefore && !written.isEmpty() ? " " : "";
-        if (token.kind == sql::Token::Kind::QuotedName)
-            written += standard.quoted(token.text());
-        else
-            written += token.isString() ? standard.literal(token.text()) : token.text();
-    }
+    for (const sql::Token& token : *this)
+        written += (token.spaceBefore && !written.isEmpty() ? " " : "") + standardSpelling(token);
     return written;
 }
 
+QString DdlCursor::start() const {
+    constexpr qsizetype most = 6;
+    QString words;
+    // What stands in quotes may be long, or secret.
+    for (const sql::Token& token : sql::Cursor(begin(), begin() + std::min(size(), most)))
+        words += (token.spaceBefore ? " " : "") + (token.isString() ? QString("…") : token.source.toString());
+    return words.trimmed() + (size() > most ? " …" : "");
+}
+
+qsizetype DdlCursor::offset() const {
+    return begin() == script_->tokens.data() + script_->tokens.size() ? script_->text.size() : begin()->offset;
+}
+
+SourceLine DdlCursor::line() const {
+    const std::vector<qsizetype>& starts = script_->lineStarts;
+    return {script_->path, int(std::ranges::upper_bound(starts, offset()) - starts.begin())};
+}
+
+QString DdlCursor::located(const QString& message) const {
+    const int number = line().line;
+    const qsizetype column = offset() - script_->lineStarts[size_t(number) - 1] + 1;
+    return Tr::tr("%1, line %2, column %3: %4")
+        .arg(script_->path, QString::number(number), QString::number(column), message);
+}
+
 void DdlCursor::fail(const QString& message) const {
-    const bool isAtEnd = begin() == script_->tokens.data() + script_->tokens.size();
-    const qsizetype offset = isAtEnd ? script_->text.size() : begin()->offset;
-    throw Error(Tr::tr("%1, %2: %3").arg(script_->path, sql::positionText(script_->text, offset), message));
+    throw Error(located(message));
 }
 
 namespace {
@@ -129,6 +202,23 @@ Field fieldOfNested(const sql::NestedType& type, const DdlCursor& after, const Q
     return field;
 }
 
+/// A word that means something else in one dialect is given the name that means the same in all.
+QString unambiguousType(const QString& spelling, const QString& dialect) {
+    static const QHash<QString, QString> meanings{{"postgres float", "double precision"},
+                                                  {"sqlserver float", "double precision"},
+                                                  {"snowflake float", "double precision"},
+                                                  {"snowflake float4", "double precision"},
+                                                  {"snowflake real", "double precision"},
+                                                  {"mysql real", "double precision"},
+                                                  {"sqlserver timestamp", "rowversion"},
+                                                  {"mysql serial", "bigserial"},
+                                                  {"bigquery int", "int64"},
+                                                  {"bigquery integer", "int64"},
+                                                  {"bigquery smallint", "int64"},
+                                                  {"bigquery tinyint", "int64"}};
+    return meanings.value(dialect + ' ' + spelling.toLower(), spelling);
+}
+
 Field readScalarType(DdlCursor& cursor, const QString& dialect) {
     QString spelling = cursor.qualifiedName().last();
     if (spelling.compare("enum", Qt::CaseInsensitive) == 0 && cursor.peek().is("(")) {
@@ -149,8 +239,7 @@ Field readScalarType(DdlCursor& cursor, const QString& dialect) {
         }
     }
     const QString lower = spelling.toLower();
-    if (lower == "float" && QStringList{"postgres", "snowflake", "sqlserver"}.contains(dialect))
-        spelling = "double precision"; // That is what it is there; elsewhere the word means half as many bits.
+    spelling = unambiguousType(spelling, dialect);
     Field field = scalarField(spelling);
     const PhysicalType physical = PhysicalType::parse(spelling);
     if (dialect == "mysql" && lower == "tinyint(1)")

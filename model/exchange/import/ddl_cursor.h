@@ -14,6 +14,7 @@ public:
         Q_DISABLE_COPY_MOVE(Script)
         const QString path, text;
         const sql::Tokens tokens;
+        const std::vector<qsizetype> lineStarts;
     };
     explicit DdlCursor(const Script& script) : Cursor(script.tokens), script_(&script) {}
     /// Another stretch of the same script.
@@ -29,7 +30,7 @@ public:
     std::vector<DdlCursor> conditions(std::string_view joiner) const;
 
     QString name();
-    /// The parts of `a.b.c`.
+    /// The parts of `a.b.c`. A variable such as `${db}` stays as it is written.
     QStringList qualifiedName();
     /// The first name of each entry of a bracket.
     QStringList nameList();
@@ -37,19 +38,34 @@ public:
     QString text();
     /// The rest as SQL, with names in the standard's quotes.
     QString rest() const;
+    /// The first words of the rest, to name it by.
+    QString start() const;
+    /// Of the next token.
+    SourceLine line() const;
+    /// The message after the file and the position of the next token.
+    QString located(const QString& message) const;
     /// Throws the message with the position of the next token.
     [[noreturn]] void fail(const QString& message) const;
 
 private:
+    qsizetype offset() const;
+    QStringList takeNameWithVariables();
+
     const Script* script_;
 };
+
+/// A token with the standard's quotes.
+QString standardSpelling(const sql::Token& token);
 
 /// Reads a column's type, nested or not, in any dialect.
 Field readDdlType(DdlCursor& cursor, const QString& dialect, int depth = 0);
 /// Reads BigQuery's `OPTIONS (...)` and gives its description.
 QString readDdlOptions(DdlCursor& cursor);
 
+/// A SQL rule that no row breaks the condition.
+yaml::Value ruleOfCondition(const QString& condition, const QString& name);
 /// Adds a CHECK constraint: as allowed values, limits or a pattern where it is one of these, else as a SQL rule.
-void addCheckConstraint(Entity& entity, const DdlCursor& condition, const QString& name);
+/// The condition has the standard's quotes.
+void addCheckConstraint(Entity& entity, const QString& condition, const QString& name);
 
 } // namespace mw::exchange

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/files.h"
 #include "model/exchange/shape/shape.h"
 #include "model/quality/sources/run_options.h"
 
@@ -21,6 +22,9 @@ struct ImportRequest {
     /// Whether data is also looked at for a key and for columns with few values.
     bool suggests = false;
     quality::RunOptions access;
+    /// Gives a schema's file, and those that it refers to, in place of the disk: nothing for one that is not there.
+    /// Their paths are made from `source`.
+    std::function<Content(const QString& path)> files;
 };
 
 /// What a source says, before it is a contract.
@@ -30,6 +34,8 @@ struct Draft {
     yaml::Value server;
     /// Whether it was only seen in data, and so says nothing about what must be.
     bool isInferred = false;
+    /// How the names start of the custom properties that only this source decides, such as `avro`.
+    QString customPrefix;
     /// What was lost or had to be filled in.
     QStringList notes;
 };

@@ -10,9 +10,9 @@ namespace {
 
 class JsonSchemaReader {
 public:
-    JsonSchemaReader(const QString& path, Draft& draft)
-        : first_(QFileInfo(path).absoluteFilePath()), draft_(draft), expansion_(draft.notes) {
-        documents_[first_] = readTree(path);
+    JsonSchemaReader(const ImportRequest& request, Draft& draft)
+        : request_(request), first_(QDir::cleanPath(request.source)), draft_(draft), expansion_(draft.notes) {
+        documents_[first_] = readTree(request, request.source);
     }
 
     yaml::Node root() const { return documents_.at(first_).root(); }
@@ -27,7 +27,10 @@ public:
         if (field.type != LogicalType::Object || field.children.empty())
             return false;
         Entity& entity = draft_.entities.emplace_back(
-            Entity{.name = name, .description = field.description, .fields = std::move(field.children)});
+            Entity{.name = name,
+                   .description = field.description,
+                   .fields = std::move(field.children),
+                   .definedAt = {first_, (schema.key() ? schema.key() : schema).position().line}});
         if (const QStringList key = schema["x-primary-key"].texts(); !key.isEmpty())
             entity.setKey(key);
         return true;
@@ -48,13 +51,13 @@ private:
         const QString pointer = QUrl::fromPercentEncoding(reference.text().section('#', 1).toUtf8());
         if (target == documents_.at(file).root()["$id"].text())
             target.clear();
-        const QString path = target.isEmpty() ? file : QDir::cleanPath(QFileInfo(file).dir().absoluteFilePath(target));
+        const QString path = target.isEmpty() ? file : QDir::cleanPath(QFileInfo(file).dir().filePath(target));
         if (target.contains(':') || (!pointer.isEmpty() && !pointer.startsWith('/'))) {
             leftOut_.add(Tr::tr("references to anchors or to other sites, which are not fetched"), place);
             return {};
         }
-        if (!documents_.contains(path) && QFileInfo(path).isFile())
-            documents_[path] = readTree(path);
+        if (!documents_.contains(path) && sourceIfThere(request_, path))
+            documents_[path] = readTree(request_, path);
         const yaml::Node schema = documents_.contains(path) ? documents_[path].root().at(pointer) : yaml::Node();
         if (!schema)
             failAt(file, reference, Tr::tr("“%1” leads nowhere. Correct the reference.").arg(reference.text()));
@@ -192,6 +195,7 @@ private:
         for (const auto& [name, inner] : schema["properties"].entries()) {
             Field child = read(inner, file, place + '.' + name.text());
             child.name = name.text();
+            child.definedAt = {file, name.position().line};
             const auto known = std::ranges::find(field.children, child.name, &Field::name);
             (known == field.children.end() ? field.children.emplace_back() : *known) = std::move(child);
         }
@@ -213,6 +217,7 @@ private:
         return field;
     }
 
+    const ImportRequest& request_;
     QString first_;
     Draft& draft_;
     Expansion expansion_;
@@ -224,7 +229,7 @@ private:
 
 Draft readJsonSchema(const ImportRequest& request) {
     Draft draft;
-    JsonSchemaReader reader(request.source, draft);
+    JsonSchemaReader reader(request, draft);
     const yaml::Node root = reader.root();
     draft.name = root["title"].text();
     if (!reader.addEntity(draft.name.isEmpty() ? QFileInfo(request.source).baseName() : draft.name, root))
@@ -235,7 +240,7 @@ Draft readJsonSchema(const ImportRequest& request) {
 
 Draft readOpenApi(const ImportRequest& request) {
     Draft draft;
-    JsonSchemaReader reader(request.source, draft);
+    JsonSchemaReader reader(request, draft);
     const yaml::Node root = reader.root();
     if (!root["openapi"] && !root["swagger"])
         failAt(request.source, root,

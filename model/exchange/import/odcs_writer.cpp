@@ -20,6 +20,13 @@ QString stableIdOf(const QString& name) {
     return id;
 }
 
+Value customPropertiesOf(const Value& map) {
+    Value list = Value::list();
+    for (qsizetype i = 0; i < map.keys.size(); ++i)
+        list.append(Value::map({{"property", map.keys[i]}, {"value", map.items[i]}}));
+    return list;
+}
+
 class OdcsWriter {
 public:
     OdcsWriter(Draft& draft, bool split) : draft_(draft), split_(split) {
@@ -106,6 +113,7 @@ private:
         value.setIfAny("properties", std::move(properties));
         value.setIfAny("relationships", composite);
         value.setIfAny("quality", Value::list(entity.rules));
+        value.setIfAny("customProperties", customPropertiesOf(entity.custom));
         return value;
     }
 
@@ -156,26 +164,19 @@ private:
             describe(field.children.front(), path + "[]", items);
             value.setIfAny("items", std::move(items));
         } else if (isMap && !field.children.empty() &&
-                   (field.children.back().isNested() || field.children.back().allowed)) {
+                   (field.children.back().isNested() || field.children.back().allowed ||
+                    !field.children.front().custom.isEmpty() || !field.children.back().custom.isEmpty())) {
             leftOut_.add(Tr::tr("rules and descriptions inside a map, which ODCS 3.1 knows only by its physical type"),
                          path);
         }
         Value rules = Value::list(field.rules);
         if (field.allowed && !field.allowed->isEmpty()) {
-            const bool isText = field.type != LogicalType::Integer && field.type != LogicalType::Number &&
-                                field.type != LogicalType::Boolean;
-            Value allowed = Value::list();
-            for (const QString& text : *field.allowed)
-                allowed.append(isText ? Value(text) : Value::plain(text));
             rules.append(Value::map({{"metric", "invalidValues"},
-                                     {"arguments", Value::map({{"validValues", allowed}})},
+                                     {"arguments", Value::map({{"validValues", typedValues(field, *field.allowed)}})},
                                      {"mustBe", Value::number(0)}}));
         }
         value.setIfAny("quality", std::move(rules));
-        Value custom = Value::list();
-        for (qsizetype i = 0; i < field.custom.keys.size(); ++i)
-            custom.append(Value::map({{"property", field.custom.keys[i]}, {"value", field.custom.items[i]}}));
-        value.setIfAny("customProperties", std::move(custom));
+        value.setIfAny("customProperties", customPropertiesOf(field.custom));
     }
 
     Value options(const Field& field, const QString& path) {

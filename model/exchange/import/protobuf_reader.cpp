@@ -2,7 +2,9 @@
 #include "model/base/files.h"
 #include "model/base/text.h"
 #include "model/base/tr.h"
+#include "model/exchange/import/protobuf_editions.h"
 #include "model/exchange/import/readers.h"
+#include "model/exchange/shape/protobuf_types.h"
 
 #include <QDir>
 #include <google/protobuf/compiler/importer.h>
@@ -34,19 +36,19 @@ QString fromProto(const Text& text) {
 /// Imports are looked for beside the file and in the folders above it, where a project's root usually is.
 class ProtoFiles : public pb::compiler::SourceTree, public pb::compiler::MultiFileErrorCollector {
 public:
-    explicit ProtoFiles(const QDir& folder) : folder_(folder) {}
+    explicit ProtoFiles(const ImportRequest& request) : request_(request) {}
 
     pb::io::ZeroCopyInputStream* Open(ProtoText name) override {
-        QDir folder = folder_;
-        for (int level = 0; level < 8 && !QFileInfo(folder, fromProto(name)).isFile(); ++level)
-            folder.cdUp();
-        QFile file(folder.filePath(fromProto(name)));
-        if (!file.open(QIODevice::ReadOnly)) {
-            missing << fromProto(name);
-            return nullptr;
+        QString folder = QFileInfo(request_.source).path();
+        for (int level = 0; level <= 8; ++level, folder += "/..") {
+            const QString path = QDir::cleanPath(folder + '/' + fromProto(name));
+            if (const Content content = sourceIfThere(request_, path)) {
+                paths[fromProto(name)] = path;
+                return streamOf(fromProto(name), decodeText(*content));
+            }
         }
-        const QByteArray& text = texts_.emplace_back(decodeText(file.read(yaml::maxBytes)).toUtf8());
-        return new pb::io::ArrayInputStream(text.constData(), int(text.size()));
+        missing << fromProto(name);
+        return nullptr;
     }
 
     void PROTO_ERROR_CALLBACK(ProtoText file, int line, int column, ProtoText message) override {
@@ -57,11 +59,53 @@ public:
     }
 
     QStringList errors, missing;
+    /// These two by the names that files are imported under.
+    QHash<QString, QString> paths;
+    QSet<QString> inEditions;
+    /// The full names of the fields that an edition gives implicit presence.
+    QSet<QString> implicit;
 
 private:
-    QDir folder_;
+    pb::io::ZeroCopyInputStream* streamOf(const QString& name, const QString& written) {
+        const std::optional<QString> restated = editionAsProto3(written);
+        if (restated)
+            inEditions << name;
+        const QByteArray& text = texts_.emplace_back(restated.value_or(written).toUtf8());
+        return new pb::io::ArrayInputStream(text.constData(), int(text.size()));
+    }
+
+    const ImportRequest& request_;
     std::list<QByteArray> texts_;
 };
+
+class ProtoDatabase : public pb::compiler::SourceTreeDescriptorDatabase {
+public:
+    explicit ProtoDatabase(ProtoFiles& files) : SourceTreeDescriptorDatabase(&files), files_(files) {
+        RecordErrorsTo(&files);
+    }
+
+    bool FindFileByName(const std::string& name, pb::FileDescriptorProto* file) override {
+        const bool isFound = SourceTreeDescriptorDatabase::FindFileByName(name, file);
+        if (isFound && files_.inEditions.contains(fromProto(name)))
+            files_.implicit += resolveEditionFeatures(*file);
+        return isFound;
+    }
+
+private:
+    ProtoFiles& files_;
+};
+
+/// As `reserved` lists them: numbers, ranges such as `9 to 11`, and names.
+yaml::Value reservedOf(const pb::Descriptor& message) {
+    yaml::Value list = yaml::Value::list();
+    for (int i = 0; i < message.reserved_range_count(); ++i) {
+        const auto [first, end] = *message.reserved_range(i);
+        list.append(end == first + 1 ? yaml::Value::number(first) : QString("%1 to %2").arg(first).arg(end - 1));
+    }
+    for (int i = 0; i < message.reserved_name_count(); ++i)
+        list.append(fromProto(message.reserved_name(i)));
+    return list;
+}
 
 template <class Descriptor>
 QString commentOf(const Descriptor& descriptor) {
@@ -77,7 +121,7 @@ QString commentOf(const Descriptor& descriptor) {
 
 class ProtoReader {
 public:
-    explicit ProtoReader(Draft& draft) : draft_(draft), expansion_(draft.notes) {}
+    ProtoReader(Draft& draft, const ProtoFiles& files) : draft_(draft), files_(files), expansion_(draft.notes) {}
 
     void read(const pb::FileDescriptor& file) {
         std::vector<Field> messages;
@@ -93,22 +137,48 @@ public:
                 draft_.entities.push_back({.name = message.name.section('.', -1),
                                            .physicalType = "message",
                                            .description = message.description,
-                                           .fields = std::move(message.children)});
+                                           .fields = std::move(message.children),
+                                           .custom = message.custom.set("protobufPackage", fromProto(file.package())),
+                                           .definedAt = message.definedAt});
         if (file.service_count() > 0)
             leftOut_.add(Tr::tr("services"), fromProto(file.service(0)->name()));
         draft_.notes += leftOut_.notes();
     }
 
 private:
+    template <class Descriptor>
+    SourceLine lineOf(const Descriptor& descriptor) const {
+        pb::SourceLocation location;
+        const int line = descriptor.GetSourceLocation(&location) ? location.start_line + 1 : 0;
+        return {files_.paths.value(fromProto(descriptor.file()->name())), line};
+    }
+
+    /// For a type that the contract's own would not give back, because it is encoded otherwise.
+    static Field encodedAs(Field field, const QString& type) {
+        field.custom.set("protobufType", type);
+        return field;
+    }
+
+    static Field readScalar(const pb::FieldDescriptor& field) {
+        const QString written = fromProto(field.type_name());
+        if (field.cpp_type() == pb::FieldDescriptor::CPPTYPE_STRING)
+            return scalarField(written);
+        const QString held = fromProto(field.cpp_type_name());
+        return held == written ? scalarField(held) : encodedAs(scalarField(held), written);
+    }
+
+    bool alwaysHasValue(const pb::FieldDescriptor& field) const {
+        if (field.is_repeated())
+            return false;
+        const bool isImplicit = files_.implicit.contains(fromProto(field.full_name())) && !field.message_type() &&
+                                !field.containing_oneof();
+        return field.is_required() || !field.has_presence() || isImplicit;
+    }
+
     Field readMessage(const pb::Descriptor& message) {
-        static const QMap<QString, QString> known{
-            {"Timestamp", "timestamptz"}, {"Date", "date"},          {"TimeOfDay", "time"},     {"Decimal", "decimal"},
-            {"StringValue", "string"},    {"BytesValue", "bytes"},   {"BoolValue", "bool"},     {"Int32Value", "int32"},
-            {"Int64Value", "int64"},      {"UInt32Value", "uint32"}, {"UInt64Value", "uint64"}, {"FloatValue", "float"},
-            {"DoubleValue", "double"},    {"Struct", "json"},        {"Value", "json"},         {"Duration", "string"}};
         const QString name = fromProto(message.full_name());
-        if (name.startsWith("google.") && known.contains(name.section('.', -1)))
-            return scalarField(known[name.section('.', -1)]);
+        if (const QString held = protobufScalarOf(name); !held.isEmpty())
+            return name == "google.protobuf.Timestamp" ? scalarField(held) : encodedAs(scalarField(held), name);
         if (&message != current_)
             parts_ << name;
         return expansion_.into(name, [&] {
@@ -116,6 +186,8 @@ private:
                 .name = name, .type = LogicalType::Object, .physicalType = "struct", .description = commentOf(message)};
             for (int i = 0; i < message.field_count(); ++i)
                 record.children.push_back(readField(*message.field(i)));
+            record.custom.setIfAny("protobufReserved", reservedOf(message));
+            record.definedAt = lineOf(message);
             return record;
         });
     }
@@ -128,9 +200,7 @@ private:
         }
         const pb::EnumDescriptor* choices = field.enum_type();
         if (!choices)
-            return scalarField(fromProto(field.cpp_type() == pb::FieldDescriptor::CPPTYPE_STRING
-                                             ? std::string(field.type_name())
-                                             : std::string(field.cpp_type_name())));
+            return readScalar(field);
         Field value{.type = LogicalType::String, .physicalType = "enum", .allowed = QStringList()};
         yaml::Value numbers;
         for (int i = 0; i < choices->value_count(); ++i) {
@@ -150,19 +220,33 @@ private:
             field = arrayOf(field);
         }
         field.name = fromProto(descriptor.name());
-        field.required = descriptor.is_required() || (!descriptor.is_repeated() && !descriptor.has_presence());
+        field.required = alwaysHasValue(descriptor);
+        field.definedAt = lineOf(descriptor);
         if (const QString comment = commentOf(descriptor); !comment.isEmpty())
             field.description = comment;
         field.custom.set("protobufNumber", yaml::Value::number(descriptor.number()));
         if (descriptor.real_containing_oneof())
-            leftOut_.add(Tr::tr("that only one of a oneof's fields is set"),
-                         fromProto(descriptor.real_containing_oneof()->full_name()));
+            field.custom.set("protobufOneof", fromProto(descriptor.real_containing_oneof()->name()));
+        if (descriptor.type() == pb::FieldDescriptor::TYPE_GROUP ||
+            (descriptor.is_packable() && !descriptor.is_packed() &&
+             !files_.inEditions.contains(fromProto(descriptor.file()->name()))))
+            leftOut_.add(Tr::tr("the encoding as a group or an unpacked list"), fromProto(descriptor.full_name()));
+        if (descriptor.enum_type() || (field.type == LogicalType::Object) ||
+            (field.type == LogicalType::Array && field.children.front().isNested()))
+            leftOut_.add(Tr::tr("the names of the message and enum types of fields"),
+                         fromProto(descriptor.full_name()));
+        if (descriptor.is_required())
+            leftOut_.add(Tr::tr("that a message without a required field cannot be read"),
+                         fromProto(descriptor.full_name()));
+        if (descriptor.has_json_name())
+            leftOut_.add("json_name", fromProto(descriptor.full_name()));
         if (descriptor.has_default_value())
             leftOut_.add("default", fromProto(descriptor.full_name()));
         return field;
     }
 
     Draft& draft_;
+    const ProtoFiles& files_;
     Expansion expansion_;
     const pb::Descriptor* current_ = nullptr;
     QSet<QString> parts_;
@@ -173,12 +257,11 @@ private:
 
 Draft readProtobuf(const ImportRequest& request) {
     const QFileInfo source(request.source);
-    readFile(request.source, yaml::maxBytes);
+    sourceBytes(request, request.source);
     // Unknown types are let through only when an import is missing; otherwise they are mistakes.
     for (const bool isLenient : {false, true}) {
-        ProtoFiles files(source.absoluteDir());
-        pb::compiler::SourceTreeDescriptorDatabase written(&files);
-        written.RecordErrorsTo(&files);
+        ProtoFiles files(request);
+        ProtoDatabase written(files);
         pb::DescriptorPoolDatabase builtIn(*pb::DescriptorPool::generated_pool());
         pb::MergedDescriptorDatabase all(&builtIn, &written);
         pb::DescriptorPool pool(&all, written.GetValidationErrorCollector());
@@ -186,11 +269,13 @@ Draft readProtobuf(const ImportRequest& request) {
             pool.AllowUnknownDependencies();
         if (const pb::FileDescriptor* file = pool.FindFileByName(source.fileName().toStdString());
             file && (isLenient || files.errors.isEmpty())) {
-            Draft draft;
+            Draft draft{.customPrefix = "protobuf"};
+            if (!files.inEditions.isEmpty())
+                draft.notes << Tr::tr("Not imported: the features of the edition, except the presence of fields.");
             if (isLenient)
                 draft.notes << Tr::tr("These imports were not found, so their types are objects without fields: %1.")
                                    .arg(someOf(files.missing));
-            ProtoReader(draft).read(*file);
+            ProtoReader(draft, files).read(*file);
             return draft;
         }
         if (isLenient || files.missing.isEmpty())

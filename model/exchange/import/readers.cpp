@@ -5,10 +5,26 @@
 #include "model/base/text.h"
 #include "model/base/tr.h"
 
+#include <QFileInfo>
+
 namespace mw::exchange {
 
-yaml::Document readTree(const QString& path) {
-    yaml::Document document = yaml::Document::parse(decodeText(readFile(path, yaml::maxBytes)).toUtf8());
+Content sourceIfThere(const ImportRequest& request, const QString& path) {
+    if (request.files)
+        return request.files(path);
+    return QFileInfo(path).isFile() ? Content(readFile(path, yaml::maxBytes)) : std::nullopt;
+}
+
+QByteArray sourceBytes(const ImportRequest& request, const QString& path, qint64 limit) {
+    if (!request.files)
+        return readFile(path, limit);
+    if (const Content content = request.files(path))
+        return *content;
+    throw Error(Tr::tr("%1 is not there. Check the path.").arg(path));
+}
+
+yaml::Document readTree(const ImportRequest& request, const QString& path) {
+    yaml::Document document = yaml::Document::parse(decodeText(sourceBytes(request, path)).toUtf8());
     if (const std::optional<yaml::Problem>& problem = document.error())
         throw Error(mw::Tr::tr("%1, line %2, column %3: %4")
                         .arg(path, QString::number(problem->position.line), QString::number(problem->position.column),

@@ -16,8 +16,12 @@ Draft readDataFile(const ImportRequest& request);
 /// `postgres://host:port/database/schema/table`, and the same for `trino` and `databricks` with a catalog.
 Draft readLiveTable(const ImportRequest& request);
 
+/// A file from where the request says; nothing when it is not there.
+Content sourceIfThere(const ImportRequest& request, const QString& path);
+/// Throws when it is not there.
+QByteArray sourceBytes(const ImportRequest& request, const QString& path, qint64 limit = yaml::maxBytes);
 /// A YAML or JSON file. Throws, with the position, when it does not parse.
-yaml::Document readTree(const QString& path);
+yaml::Document readTree(const ImportRequest& request, const QString& path);
 /// Throws the message, with the file and the node's position before it.
 [[noreturn]] void failAt(const QString& path, yaml::Node node, const QString& message);
 

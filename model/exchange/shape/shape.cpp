@@ -18,6 +18,16 @@ void setPaths(Field& field, const QString& path) {
         setPaths(child, field.type == LogicalType::Object ? path + '.' + child.name : path + "[]");
 }
 
+std::optional<QStringList> bindingValuesOf(const Property& property) {
+    if (property.node["enum"].isList())
+        return property.allowedValues();
+    for (const QualityRule& rule : property.quality)
+        if (rule.metric == Metric::InvalidValues && rule.argument("validValues").isList() && toleratesNone(rule) &&
+            !rule.onlyWarns())
+            return rule.argument("validValues").texts();
+    return std::nullopt;
+}
+
 Field fieldOf(const Contract& contract, const Property& property) {
     Field field = fieldOfType(quality::StoredType::parse(property.physicalType));
     const LogicalType type = quality::judgedType(contract, property);
@@ -44,7 +54,7 @@ Field fieldOf(const Contract& contract, const Property& property) {
     field.required = property.required || property.primaryKey;
     field.unique = property.unique;
     field.limits = property.constraints();
-    field.allowed = property.allowedValues();
+    field.allowed = bindingValuesOf(property);
     field.tags = property.node["tags"].texts();
     field.classification = property.classification;
     field.sources = property.sources;
@@ -111,6 +121,18 @@ QString Field::typeSpelling() const {
     return (type == LogicalType::Object ? "struct" : logicalTypeName(type)) + '<' + parts.join(',') + '>';
 }
 
+void Field::takeTypeOf(const Field& other) {
+    type = other.type;
+    physicalType = other.physicalType;
+    children = other.children;
+    limits.maxLength = other.limits.maxLength;
+    allowed = other.allowed;
+}
+
+yaml::Node Field::customProperty(std::string_view key) const {
+    return property ? mw::customProperty(property->node, key) : yaml::Node();
+}
+
 Field scalarField(const QString& physicalType) {
     return fieldOfType(quality::StoredType::parse(physicalType));
 }
@@ -124,6 +146,15 @@ Field fieldOfType(const quality::StoredType& type) {
     if (!field.children.empty())
         field.physicalType = type.family == Family::Struct ? "struct" : logicalTypeName(field.type);
     return field;
+}
+
+yaml::Value typedValues(const Field& field, const QStringList& texts) {
+    const bool isText =
+        field.type != LogicalType::Integer && field.type != LogicalType::Number && field.type != LogicalType::Boolean;
+    yaml::Value list = yaml::Value::list();
+    for (const QString& text : texts)
+        list.append(isText ? yaml::Value(text) : yaml::Value::plain(text));
+    return list;
 }
 
 Field arrayOf(Field item) {
@@ -198,6 +229,24 @@ Entity entityOf(const Mesh& mesh, const Contract& contract, const SchemaObject& 
     for (const Relationship& relationship : object.relationships)
         addForeignKey(entity, mesh, contract, relationship, {}, relationship.to);
     return entity;
+}
+
+bool holdSameValues(const PhysicalType& one, const PhysicalType& other) {
+    const auto facts = [](const PhysicalType& type) {
+        return std::tuple(type.family, type.family == Family::Unknown ? type.name : QString(), type.bits,
+                          type.isUnsigned, type.length, type.family == Family::Decimal ? type.precision : std::nullopt,
+                          type.scale, type.withTimeZone);
+    };
+    return facts(one) == facts(other);
+}
+
+bool toleratesNone(const QualityRule& rule) {
+    return std::ranges::all_of(rule.thresholds, [&](const Threshold& limit) {
+        if (limit.comparison == Comparison::Less)
+            return limit.value == 1 && !rule.percent;
+        return limit.value == 0 &&
+               (limit.comparison == Comparison::Equal || limit.comparison == Comparison::LessOrEqual);
+    });
 }
 
 bool isPlainName(const QString& name) {

@@ -7,6 +7,13 @@
 /// how the standard spells things.
 namespace mw::exchange {
 
+/// Where a source says something. Lines count from 1; 0 is not known.
+struct SourceLine {
+    QString file;
+    int line = 0;
+    bool operator==(const SourceLine&) const = default;
+};
+
 struct Field {
     QString name; ///< as in the data
     LogicalType type = LogicalType::Unknown;
@@ -14,6 +21,7 @@ struct Field {
     bool required = false, unique = false;
     int keyPosition = 0, partitionPosition = 0; ///< from 1; 0 is none
     Constraints limits;
+    /// Only values that must hold. A rule that merely warns allows any.
     std::optional<QStringList> allowed;
     /// The fields of an Object, the item of an Array, or the key and value of a Map.
     std::vector<Field> children;
@@ -24,6 +32,8 @@ struct Field {
     /// On import: further quality rules, and a map of custom properties.
     std::vector<yaml::Value> rules;
     yaml::Value custom;
+    /// On import from DDL, Avro, Protobuf and JSON Schema: where it was last defined.
+    SourceLine definedAt;
     /// On export: where it is in the contract. It has no property when only a physical type tells of it.
     const Property* property = nullptr;
     QString path;
@@ -35,10 +45,16 @@ struct Field {
     }
     /// Such as `map<string,struct<a:int>>`.
     QString typeSpelling() const;
+    /// With what a type brings along: its members, its length and its values.
+    void takeTypeOf(const Field& other);
+    /// On export: the value of one of its custom properties.
+    yaml::Node customProperty(std::string_view key) const;
 };
 
 Field scalarField(const QString& physicalType);
 Field fieldOfType(const quality::StoredType& type);
+/// Values of the field, each as YAML of its type.
+yaml::Value typedValues(const Field& field, const QStringList& texts);
 Field arrayOf(Field item);
 Field mapOf(Field key, Field value);
 
@@ -57,6 +73,8 @@ struct Entity {
     std::vector<ForeignKey> foreignKeys;
     QStringList tags;
     std::vector<yaml::Value> rules;
+    yaml::Value custom;
+    SourceLine definedAt;
     const SchemaObject* object = nullptr;
 
     /// Exactly, else ignoring case.
@@ -71,6 +89,11 @@ struct Entity {
 
 /// A schema object under its stored names, with nesting that only its physical types spell out made explicit.
 Entity entityOf(const Mesh& mesh, const Contract& contract, const SchemaObject& object);
+
+/// Whether the two hold the same values, however they are spelled.
+bool holdSameValues(const PhysicalType& one, const PhysicalType& other);
+/// Whether a single offending row breaks the rule.
+bool toleratesNone(const QualityRule& rule);
 
 /// ASCII letters, digits and underscores, with no digit first.
 bool isPlainName(const QString& name);
