@@ -8,6 +8,7 @@
 #include "model/contract/meant_type.h"
 #include "model/contract/older_formats.h"
 #include "model/contract/reader.h"
+#include "model/exchange/comments.h"
 #include "model/lint/lint.h"
 
 namespace mw::exchange {
@@ -233,15 +234,17 @@ Converted convertContract(const yaml::Document& document, int minor) {
             Tr::tr("This is no contract in ODCS or DCS, so it cannot be converted. For other formats, use import."));
     Converted converted;
     yaml::Document current = document;
+    yaml::Value content = document.root().value();
     if (format != Format::Odcs3) {
-        const Conversion conversion =
-            format == Format::Dcs ? convertDcs(document.root()) : convertOdcs2(document.root());
+        Conversion conversion = format == Format::Dcs ? convertDcs(document.root()) : convertOdcs2(document.root());
         converted.notes = conversion.notes;
-        if (document.text().contains("# "))
-            converted.notes << Tr::tr("Comments are not carried over from the older format.");
+        if (document.text().contains("yaml-language-server:"))
+            converted.notes << Tr::tr("A comment names the older format's schema for editors. Change or remove it.");
         current = yaml::Document::parse(yaml::toYaml(conversion.content));
+        content = std::move(conversion.content);
     }
-    converted.bytes = Upgrade(current, minor, converted.notes).run();
+    const QByteArray upgraded = Upgrade(current, minor, converted.notes).run();
+    converted.bytes = withCommentsOf(document, content, yaml::Document::parse(upgraded));
     return converted;
 }
 

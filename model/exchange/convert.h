@@ -14,8 +14,8 @@ struct Converted {
 /// Throws for any other version.
 int minorToConvertTo(const Contract& contract, QString wanted);
 
-/// A contract as ODCS 3.`minor` (1 or 2). ODCS 3 is edited in place and keeps its comments; DCS and ODCS 2 are written
-/// anew. Throws when the document is no contract, or is newer than that.
+/// A contract as ODCS 3.`minor` (1 or 2). ODCS 3 is edited in place; DCS and ODCS 2 are written anew. All keep
+/// their comments. Throws when the document is no contract, or is newer than that.
 Converted convertContract(const yaml::Document& document, int minor = 1);
 
 } // namespace mw::exchange
