@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/contract/reader.h"
 #include "model/exchange/convert.h"
+#include "model/exchange/dbt_update.h"
 #include "model/exchange/export.h"
 #include "model/exchange/site.h"
 #include "model/exchange/update.h"
@@ -83,8 +84,29 @@ Exit runImport(const Arguments& arguments) {
     return Exit::Passed;
 }
 
+Exit runDbtUpdate(const Arguments& arguments, const exchange::ExportRequest& request) {
+    const exchange::DbtUpdate update = exchange::updateDbtProperties(request, arguments.value("--into"));
+    if (arguments.has("--write"))
+        update.write();
+    print(update.difference(".").toUtf8());
+    printNotes(update.notes);
+    if (update.files.empty())
+        printNote(Tr::tr("There is nothing to add to the dbt project."));
+    else if (!arguments.has("--write"))
+        printNote(Tr::tr("Nothing was written. Add --write to make these changes."));
+    return Exit::Passed;
+}
+
+void checkExportOptions(const Arguments& arguments) {
+    const bool isForDbt = arguments.value("FORMAT").toLower() == "dbt" && !arguments.has(outputOption);
+    if (arguments.has("--into") ? !isForDbt : arguments.has("--write"))
+        throw Error(
+            Tr::tr("--into and --write edit a dbt project. Write: meshwright export dbt FILE --into PROJECT --write"));
+}
+
 Exit runExport(const Arguments& arguments) {
     const QString output = arguments.value(outputOption);
+    checkExportOptions(arguments);
     const QString path = arguments.has("FILE") ? arguments.value("FILE") : ".";
     if (QStringList{"html", "catalog"}.contains(arguments.value("FORMAT"))) {
         if (output.isEmpty() || !QFileInfo::exists(path))
@@ -98,9 +120,15 @@ Exit runExport(const Arguments& arguments) {
     const exchange::Exporter& exporter = exchange::exporterNamed(arguments.value("FORMAT"));
     if (isSameFile(output, path))
         throw Error(Tr::tr("%1 is the contract itself. Choose another file to write.").arg(output));
+    if (!arguments.has("--force") && exchange::holdsContract(output))
+        throw Error(Tr::tr("%1 is a contract and was left as it is. Choose another file, or replace it with --force.")
+                        .arg(output));
     const MeshPtr mesh = meshAround(arguments.project(path), path, exporter.reads == exchange::Exporter::Reads::Mesh);
-    const exchange::Exported exported = exchange::exportContract(
-        exporter, {*mesh, *contractAt(*mesh, path), arguments.value("--dialect"), arguments.values("--object")});
+    const exchange::ExportRequest request{*mesh, *contractAt(*mesh, path), arguments.value("--dialect"),
+                                          arguments.values("--object")};
+    if (arguments.has("--into"))
+        return runDbtUpdate(arguments, request);
+    const exchange::Exported exported = exchange::exportContract(exporter, request);
     deliver(output, exported.bytes);
     printNotes(exported.losses);
     return Exit::Passed;
@@ -155,6 +183,9 @@ std::vector<Command> exchangeCommands() {
           {outputOption, Tr::tr("The file to write; for html, the folder")},
           {"--dialect", Tr::tr("Of SQL and dbt; one of: %1").arg(exchange::exporterNamed("sql").dialects.join(", "))},
           only,
+          {"--into", Tr::tr("For dbt: show how the types and tests go into this project's, or this file's, YAML")},
+          {"--write", Tr::tr("With --into: make the changes"), Flag},
+          {"--force", Tr::tr("Replace a file that is another contract"), Flag},
           repoParameter()},
          runExport},
         {"convert",

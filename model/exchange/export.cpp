@@ -1,11 +1,45 @@
 #include "model/exchange/export.h"
 
+#include "model/base/assert.h"
 #include "model/base/error.h"
+#include "model/base/files.h"
 #include "model/base/log.h"
+#include "model/base/text.h"
 #include "model/base/tr.h"
+#include "model/contract/reader.h"
 #include "model/exchange/export/writers.h"
+#include "model/lint/credentials.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
 
 namespace mw::exchange {
+namespace {
+
+/// The same contract in another snapshot of the same files.
+const Contract& counterpartOf(const Contract& contract, const Mesh& from, const Mesh& to) {
+    for (const auto& file : from.files())
+        if (file->contract && &*file->contract == &contract)
+            return to.fileWithId(file->id())->contract.value();
+    MW_ASSERT(lint::credentialsIn(contract.document).empty());
+    return contract;
+}
+
+std::vector<Entity> entitiesOf(const Mesh& mesh, const Contract& contract, const QStringList& names) {
+    QSet<const SchemaObject*> wanted;
+    for (const QString& name : names) {
+        if (!contract.findObject(name))
+            throw Error(Tr::tr("The contract has no object “%1”. Check the name.").arg(name));
+        wanted << contract.findObject(name);
+    }
+    std::vector<Entity> entities;
+    for (const SchemaObject& object : contract.objects)
+        if (names.isEmpty() || wanted.contains(&object))
+            entities.push_back(entityOf(mesh, contract, object));
+    return entities;
+}
+
+} // namespace
 
 const std::vector<Exporter>& exporters() {
     static const QStringList sqlDialects{"postgres", "duckdb", "trino", "snowflake", "databricks", "spark"};
@@ -18,6 +52,7 @@ const std::vector<Exporter>& exporters() {
         {"protobuf", Tr::tr("Protobuf"), "proto", writeProtobuf},
         {"dbt", Tr::tr("dbt models"), "yml", writeDbtModels, sqlDialects},
         {"sodacl", Tr::tr("SodaCL checks"), "yml", writeSodaChecks},
+        {"soda-contract", Tr::tr("Soda 4 contract"), "yml", writeSodaContract},
         {"great-expectations", Tr::tr("Great Expectations suite"), "json", writeExpectationSuite, {"1", "0.18"}},
         {"markdown", Tr::tr("Markdown"), "md", writeMarkdown},
         {"openlineage", Tr::tr("OpenLineage events"), "jsonl", writeOpenLineage, {}, Exporter::Reads::Mesh}};
@@ -36,27 +71,55 @@ const Exporter& exporterNamed(const QString& key) {
     throw Error(Tr::tr("“%1” is no format that can be exported. Choose one of: %2, html.").arg(key, keys.join(", ")));
 }
 
-Exported exportContract(const Exporter& exporter, const ExportRequest& request) {
-    const Contract& contract = request.contract;
-    const QString dialect = request.dialect.isEmpty() ? exporter.dialects.value(0) : dialectKey(request.dialect);
+QString dialectFor(const Exporter& exporter, const QString& wanted) {
+    const QString dialect = wanted.isEmpty() ? exporter.dialects.value(0) : dialectKey(wanted);
     if (!exporter.dialects.isEmpty() && !exporter.dialects.contains(dialect))
         throw Error(Tr::tr("“%1” is no dialect. Choose one of: %2.").arg(dialect, exporter.dialects.join(", ")));
-    for (const QString& name : request.objects)
-        if (!contract.findObject(name))
-            throw Error(Tr::tr("The contract has no object “%1”. Check the name.").arg(name));
+    return dialect;
+}
+
+QStringList runExportJob(const ExportRequest& request, const QString& dialect,
+                         const std::function<void(ExportJob&)>& write) {
+    const MeshPtr masked = lint::maskedMesh(request.mesh);
+    const Mesh& mesh = masked ? *masked : request.mesh;
+    const Contract& contract = counterpartOf(request.contract, request.mesh, mesh);
     Losses losses;
-    ExportJob job{request.mesh, contract, dialect, {}, losses};
-    for (const SchemaObject& object : contract.objects)
-        if (request.objects.isEmpty() || std::ranges::any_of(request.objects, [&](const QString& name) {
-                return contract.findObject(name) == &object;
-            }))
-            job.entities.push_back(entityOf(request.mesh, contract, object));
-    if (job.entities.empty() && exporter.key != "markdown")
-        throw Error(Tr::tr("The contract has no schema, so there is nothing to export. Add an object."));
-    const QByteArray bytes = exporter.write(job);
-    qCDebug(logExchange).noquote() << "The" << exporter.key << "writer made" << bytes.size() << "bytes of"
-                                   << contract.file;
-    return {bytes, losses.list(contract, job.entities)};
+    ExportJob job{mesh, contract, dialect, entitiesOf(mesh, contract, request.objects), losses};
+    write(job);
+    return losses.list(contract, job.entities) + credentialNotes(request.contract);
+}
+
+Exported exportContract(const Exporter& exporter, const ExportRequest& request) {
+    Exported exported;
+    exported.losses = runExportJob(request, dialectFor(exporter, request.dialect), [&](ExportJob& job) {
+        if (job.entities.empty() && exporter.key != "markdown")
+            throw Error(Tr::tr("The contract has no schema, so there is nothing to export. Add an object."));
+        exported.bytes = exporter.write(job);
+    });
+    qCDebug(logExchange).noquote() << "The" << exporter.key << "writer made" << exported.bytes.size() << "bytes of"
+                                   << request.contract.file;
+    return exported;
+}
+
+QStringList credentialNotes(const Asset& asset) {
+    QStringList notes;
+    for (const lint::Credential& credential : lint::credentialsIn(asset.document))
+        notes << Tr::tr("Left out: what looks like a password, token or key (%1, line %2).")
+                     .arg(asset.file, QString::number(credential.value.position().line));
+    return notes;
+}
+
+bool holdsContract(const QString& path) {
+    static const QRegularExpression name(R"(\.od[cp]s\.(ya?ml|json)$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression mark(
+        R"(\bkind["']?\s*:\s*["']?Data(Contract|Product)\b|^data(Contract|Product)Specification:)",
+        QRegularExpression::MultilineOption);
+    if (!QFileInfo(path).isFile() || QFileInfo(path).size() == 0)
+        return false;
+    const QByteArray bytes = readStart(path, yaml::maxBytes);
+    const yaml::Document document = yaml::Document::parse(bytes);
+    return path.contains(name) ||
+           (document.error() ? decodeText(bytes).contains(mark) : formatOf(document.root()).has_value());
 }
 
 } // namespace mw::exchange

@@ -31,4 +31,15 @@ struct Exported {
 };
 Exported exportContract(const Exporter& exporter, const ExportRequest& request);
 
+/// The key of the dialect that is wanted, by default the format's first. Throws when it has none of that name.
+QString dialectFor(const Exporter& exporter, const QString& wanted);
+/// Lets `write` work on the requested objects, in which no credential is left, and lists what it has not expressed.
+QStringList runExportJob(const ExportRequest& request, const QString& dialect,
+                         const std::function<void(ExportJob&)>& write);
+
+/// One line for each credential that an export of it leaves out.
+QStringList credentialNotes(const Asset& asset);
+/// Whether the file is a contract or product, or is meant as one, so that an export must not replace it unasked.
+bool holdsContract(const QString& path);
+
 } // namespace mw::exchange

@@ -4,9 +4,11 @@
 #include "model/base/files.h"
 #include "model/base/parallel.h"
 #include "model/base/tr.h"
+#include "model/exchange/export.h"
 #include "model/exchange/export/page.h"
 #include "model/lineage/view/domain_map.h"
 #include "model/lineage/view/layout.h"
+#include "model/lint/credentials.h"
 #include "model/report/diagram_text.h"
 #include "model/report/escape.h"
 
@@ -35,15 +37,33 @@ void writeSiteFile(const QString& path, const QByteArray& bytes) {
             Tr::tr("Cannot write %1: %2. Free some space or choose another folder.").arg(path, file.errorString()));
 }
 
+QString htmlLines(const QString& text) {
+    QStringList lines = linesOf(text);
+    std::ranges::transform(lines, lines.begin(), htmlText);
+    return lines.join("<br>");
+}
+
+/// What people call an object or a column, and what is said about it.
+QString searchWordsOf(const Element& element) {
+    QStringList words{element.physicalName, element.node["businessName"].text(), element.description()};
+    for (const yaml::Node synonym : element.node["synonyms"].items())
+        words << (synonym.isMap() ? synonym["synonym"] : synonym).text();
+    return (words + element.node["tags"].texts()).join(' ');
+}
+
 QString sectionHtml(const Section& section) {
     QString html = section.heading.isEmpty() ? QString() : "<h2>" + htmlText(section.heading) + "</h2>\n";
     for (const QString& paragraph : section.text.split("\n\n", Qt::SkipEmptyParts))
-        html += "<p>" + htmlText(paragraph.simplified()) + "</p>\n";
+        html += "<p>" + htmlLines(paragraph.trimmed()) + "</p>\n";
     if (section.rows.isEmpty())
         return html;
     html += "<div class=\"card\"><table>" + (section.heading.isEmpty() ? QString() : htmlRow(section.columns, "th"));
-    for (const QStringList& row : section.rows)
-        html += htmlRow(row, "td");
+    for (const QStringList& row : section.rows) {
+        html += "<tr>";
+        for (const QString& cell : row)
+            html += "<td>" + htmlLines(cell) + "</td>";
+        html += "</tr>\n";
+    }
     return html + "</table></div>\n";
 }
 
@@ -162,15 +182,22 @@ private:
     QString indexRow(const MeshFile& file) const {
         const Asset& asset = *file.asset();
         QStringList columns;
-        for (size_t i = 0; file.contract && i < file.contract->objects.size(); ++i)
-            for (const Property* property : file.contract->objects[i].allProperties())
-                columns << file.contract->objects[i].name + '.' + property->path;
+        QStringList said{asset.id, mesh_.domainOf(asset), asset.tags.join(' ')};
+        for (size_t i = 0; file.contract && i < file.contract->objects.size(); ++i) {
+            const SchemaObject& object = file.contract->objects[i];
+            said << searchWordsOf(object);
+            for (const Property* property : object.allProperties()) {
+                columns << object.name + '.' + property->path;
+                said << searchWordsOf(*property);
+            }
+        }
         const QString kind = file.contract                  ? Tr::tr("Contract")
                              : file.product->type.isEmpty() ? Tr::tr("Product")
                                                             : file.product->type;
-        const QString words = QStringList{asset.id, mesh_.domainOf(asset), asset.tags.join(' ')}.join(' ');
-        return "<tr data-words=\"" + htmlText(words) + "\" data-columns=\"" + htmlText(columns.join(' ')) + "\"><td>" +
-               link(asset, "pages/") + "<small>" + htmlText(asset.purpose.simplified()) +
+        QStringList words = said.join(' ').simplified().split(' ');
+        words.removeDuplicates();
+        return "<tr data-words=\"" + htmlText(words.join(' ')) + "\" data-columns=\"" + htmlText(columns.join(' ')) +
+               "\"><td>" + link(asset, "pages/") + "<small>" + htmlText(asset.purpose.simplified()) +
                "</small><small class=\"found\"></small></td>" +
                htmlRow({kind, asset.owner, asset.versionText, statusLabel(asset.status)}, "td").mid(4);
     }
@@ -206,7 +233,12 @@ private:
 } // namespace
 
 QStringList writeCatalogSite(const Mesh& mesh, const QString& folder, const Cancel& cancel) {
-    return CatalogSite(mesh, QFileInfo(folder).absoluteFilePath(), cancel).write();
+    const MeshPtr masked = lint::maskedMesh(mesh);
+    QStringList notes = CatalogSite(masked ? *masked : mesh, QFileInfo(folder).absoluteFilePath(), cancel).write();
+    for (const auto& file : mesh.files())
+        if (masked && file->asset())
+            notes += credentialNotes(*file->asset());
+    return notes;
 }
 
 } // namespace mw::exchange

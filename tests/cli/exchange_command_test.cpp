@@ -31,3 +31,33 @@ TEST_CASE("import, export and convert write results to stdout and overwrite noth
     CHECK_MENTIONS(lab.read("each/b.odcs.yaml"), "id: shop.b");
     CHECK(lab.meshwright({"lint", "each", "--repo", "each"}).exit == 0);
 }
+
+TEST_CASE("export replaces its own earlier result, and another contract only with --force", "[exchange][cli]") {
+    const DataLab lab;
+    lab.table("{name: a, physicalType: int}");
+    lab.contract("name: Other", "other.yaml");
+    lab.write("broken.yaml", "kind: DataContract\nid: [\n");
+    for (const char* target : {"other.yaml", "broken.yaml"}) {
+        const Output refused = lab.meshwright({"export", "dbt", "c.yaml", "-o", target});
+        CHECK(refused.exit == 2);
+        CHECK_MENTIONS(refused.err, "--force");
+        CHECK_MENTIONS(lab.read(target), "DataContract");
+    }
+    CHECK(lab.meshwright({"export", "dbt", "c.yaml", "-o", "c.yaml", "--force"}).exit == 2);
+    CHECK(lab.meshwright({"export", "dbt", "c.yaml", "-o", "other.yaml", "--force"}).exit == 0);
+    CHECK(lab.meshwright({"export", "sodacl", "c.yaml", "-o", "other.yaml"}).exit == 0);
+    CHECK_MENTIONS(lab.read("other.yaml"), "checks for t");
+}
+
+TEST_CASE("export dbt --into shows its edits, and makes them with --write", "[exchange][cli]") {
+    const DataLab lab;
+    lab.table("{name: a, physicalType: int}");
+    const QByteArray before = "models:\n  - name: t # ours\n    columns:\n      - name: a\n";
+    lab.write("dbt/schema.yml", before);
+    CHECK_MENTIONS(lab.meshwright({"export", "dbt", "c.yaml", "--into", "dbt"}).out, "+        data_type: int\n");
+    CHECK(lab.meshwright({"export", "sql", "c.yaml", "--into", "dbt", "--write"}).exit == 2);
+    CHECK(lab.meshwright({"export", "dbt", "c.yaml", "--write"}).exit == 2);
+    CHECK(lab.read("dbt/schema.yml") == before);
+    CHECK(lab.meshwright({"export", "dbt", "c.yaml", "--into", "dbt", "--write"}).exit == 0);
+    CHECK(lab.read("dbt/schema.yml") == before + "        data_type: int\n");
+}

@@ -23,6 +23,7 @@ QList<QAction*> exchangeActions(Workspace& workspace, std::function<QString()> c
         action("importContract", Tr::tr("Import…"), "import", importContracts),
         action("updateFromSource", Tr::tr("Update from source…"), "refresh", updateContract),
         action("exportContract", Tr::tr("Export…"), "export", exportContractAs),
+        action("writeIntoDbt", Tr::tr("Write types and tests into dbt…"), "export", writeIntoDbt),
         action("exportCatalog", Tr::tr("Export the catalog as a website…"), "catalog", exportCatalog),
         action("convertContract", Tr::tr("Convert or upgrade to ODCS 3.1 or 3.2…"), "contract", convertContractFile)};
 }

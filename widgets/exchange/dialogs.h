@@ -14,6 +14,7 @@ void updateContract(Workspace& workspace, const QString& file, QWidget* parent);
 /// Adds the columns of a file or table to this contract.
 void takeColumns(Workspace& workspace, const QString& file, const QString& table, QWidget* parent);
 void exportContractAs(Workspace& workspace, const QString& file, QWidget* parent);
+void writeIntoDbt(Workspace& workspace, const QString& file, QWidget* parent);
 void exportCatalog(Workspace& workspace, const QString& file, QWidget* parent);
 void convertContractFile(Workspace& workspace, const QString& file, QWidget* parent);
 

@@ -74,7 +74,8 @@ void exportContractAs(Workspace& workspace, const QString& file, QWidget* parent
         const QString path = QDir::home().absoluteFilePath(target->text());
         if (workspace.mesh()->file(QDir(workspace.root()).relativeFilePath(path)))
             throw Error(Tr::tr("%1 is a contract. Choose another file to write.").arg(path));
-        if (QFileInfo::exists(path) && !confirmLoss(&dialog, Tr::tr("Replace %1?").arg(path), {}, Tr::tr("Replace")))
+        const QString loss = exchange::holdsContract(path) ? Tr::tr("It is a contract, and would be lost.") : QString();
+        if (QFileInfo::exists(path) && !confirmLoss(&dialog, Tr::tr("Replace %1?").arg(path), loss, Tr::tr("Replace")))
             throw Error(Tr::tr("%1 was left as it is. Choose another name.").arg(path));
         writeFile(path, *preview.files.front().bytes);
         workspace.navigator().announce(Tr::tr("Exported to %1.").arg(path));

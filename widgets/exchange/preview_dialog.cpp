@@ -154,14 +154,17 @@ void PreviewDialog::showPreview(Preview preview) {
                                                : QString::fromUtf8(preview_.files.front().bytes->left(1 << 20)));
     const MeshPtr mesh = workspace_.mesh();
     const MeshFile* known = preview_.files.empty() ? nullptr : mesh->file(preview_.files.front().path);
-    if (known)
+    const bool hasDifference = !preview_.difference.isEmpty();
+    if (hasDifference)
+        diff_->showDiff(preview_.difference);
+    else if (known)
         diff_->compare(known->document.bytes(), *preview_.files.front().bytes);
     if (preview_.draft)
         draft_->present(*preview_.draft);
-    text_->setVisible(!known && !preview_.draft);
-    diff_->setVisible(known && !preview_.draft);
+    text_->setVisible(!known && !hasDifference && !preview_.draft);
+    diff_->setVisible((known || hasDifference) && !preview_.draft);
     draft_->setVisible(preview_.draft.has_value());
-    confirm_->setEnabled(!preview_.files.empty());
+    confirm_->setEnabled(!preview_.files.empty() || hasDifference);
 }
 
 } // namespace mw::ui

@@ -34,6 +34,10 @@ struct Preview {
     /// Shown as a form in the place of the files, and given back with what the user has ticked there.
     std::optional<exchange::Draft> draft;
 
+    /// For files that are not the mesh's: their changes as a unified diff, and what makes them.
+    QString difference;
+    std::function<void()> write;
+
     void addRemarks(const QStringList& texts, Tone remarkTone = Tone::Accent);
 };
 

@@ -13,12 +13,11 @@ public:
     explicit AvroWriter(ExportJob& job) : job_(job), losses_(job.losses) {}
 
     Json record(const Entity& entity) {
-        QStringList space;
-        for (const QString& part : job_.contract.id.split('.', Qt::SkipEmptyParts))
-            space << Identifiers().take(part);
+        const QString space = namespaceOf(entity);
         const QString name = types_.take(isPrimitive(entity.name) ? entity.name + "_record" : entity.name);
         losses_.renamed(entity.name, name);
-        Json json{{"type", "record"}, {"name", name}, {"namespace", space.join('.')}};
+        Json json{{"type", "record"}, {"name", name}, {"namespace", space}};
+        defined_.insert(space.isEmpty() ? name : space + '.' + name, {});
         if (!entity.description.isEmpty())
             json["doc"] = entity.description;
         json["fields"] = fields(entity.fields, typeNameOf(name));
@@ -27,6 +26,57 @@ public:
     }
 
 private:
+    static QString legalName(const QString& dotted) {
+        QStringList parts;
+        for (const QString& part : dotted.split('.', Qt::SkipEmptyParts))
+            parts << (isPlainName(part) ? part : Identifiers().take(part));
+        return parts.join('.');
+    }
+
+    QString namespaceOf(const Entity& entity) {
+        const yaml::Node given = customProperty(entity.object->node, "avroNamespace");
+        losses_.keep(given.parent());
+        return legalName(given ? given.text() : job_.contract.id);
+    }
+
+    /// Equal for two fields that one named type can stand for.
+    static QString signatureOf(const Field& field) {
+        QString text = field.typeSpelling() + field.allowed.value_or(QStringList()).join('|');
+        for (const Field& child : field.children)
+            text += (child.required ? "(" : "(?") + child.customProperty("avroName").text() + signatureOf(child) + ')';
+        return text;
+    }
+
+    /// A record, enum or fixed type: under the name that it was imported with, and only by that name the second time.
+    Json named(const Field& field, const char* kind, const QString& typeName, const std::function<Json()>& content) {
+        const yaml::Node given = field.customProperty("avroName");
+        const QString name = legalName(given.text());
+        const bool isRepeated = defined_.contains(name) && defined_[name] == signatureOf(field);
+        Json json{{"type", kind}};
+        if (isRepeated || (!name.isEmpty() && !defined_.contains(name))) {
+            defined_[name] = signatureOf(field);
+            json["name"] = name.section('.', -1);
+            json["namespace"] = name.contains('.') ? name.section('.', 0, -2) : QString();
+            types_.take(name.section('.', -1));
+            losses_.keep(given.parent());
+        } else {
+            json["name"] = types_.take(typeName);
+        }
+        json.update(content());
+        return isRepeated ? Json(name) : json;
+    }
+
+    Json enumeration(const Field& field, QStringList symbols) {
+        symbols.removeDuplicates();
+        losses_.keepAllowed(field);
+        Json json{{"symbols", jsonList(symbols)}};
+        if (const yaml::Node fallback = field.customProperty("avroEnumDefault"); symbols.contains(fallback.text())) {
+            json["default"] = fallback.text();
+            losses_.keep(fallback.parent());
+        }
+        return json;
+    }
+
     static bool isPrimitive(const QString& name) {
         return QStringList{"null",   "boolean", "int",  "long",  "float", "double", "bytes",
                            "string", "record",  "enum", "array", "map",   "fixed"}
@@ -44,9 +94,11 @@ private:
             Json entry{{"name", name}, {"type", nullable(field, owner + typeNameOf(name))}};
             if (!field.description.isEmpty())
                 entry["doc"] = field.description;
-            const yaml::Node given =
-                field.property ? customProperty(field.property->node, "avroDefault") : yaml::Node();
-            if (given) {
+            if (const yaml::Node aliases = field.customProperty("avroAliases")) {
+                entry["aliases"] = jsonList(aliases.texts());
+                losses_.keep(aliases.parent());
+            }
+            if (const yaml::Node given = field.customProperty("avroDefault"); given.kind() != yaml::Kind::Null) {
                 entry["default"] = Json::parse(yaml::toJson(given.value()).toStdString());
                 losses_.keep(given.parent());
                 if (!field.required) // A default belongs to the first branch.
@@ -73,15 +125,29 @@ private:
         if (field.type == LogicalType::Map)
             return {{"type", "map"}, {"values", nullable(field.children.back(), typeName + "Value")}};
         if (field.type == LogicalType::Object && !field.children.empty())
-            return {{"type", "record"}, {"name", types_.take(typeName)}, {"fields", fields(field.children, typeName)}};
-        if (field.type == LogicalType::String && field.allowed && !field.allowed->isEmpty() &&
-            std::ranges::all_of(*field.allowed, isPlainName)) {
-            QStringList symbols = *field.allowed;
-            symbols.removeDuplicates();
-            losses_.keepAllowed(field);
-            return {{"type", "enum"}, {"name", types_.take(typeName)}, {"symbols", jsonList(symbols)}};
+            return named(field, "record", typeName, [&] { return Json{{"fields", fields(field.children, typeName)}}; });
+        // Where an import cut a type off that contains itself, its name closes the circle again.
+        if (const yaml::Node given = field.customProperty("avroName");
+            field.type == LogicalType::Object && defined_.contains(given.text())) {
+            losses_.keep(given.parent());
+            return given.text();
         }
-        return scalar(field);
+        if (field.type == LogicalType::String && field.allowed && !field.allowed->isEmpty() &&
+            std::ranges::all_of(*field.allowed, isPlainName))
+            return named(field, "enum", typeName, [&] { return enumeration(field, *field.allowed); });
+        if (const PhysicalType physical = field.physical(); physical.name == "fixed" && physical.length)
+            return named(field, "fixed", typeName, [&] { return Json{{"size", *physical.length}}; });
+        const Json json = scalar(field);
+        losses_.compareType(field, spellingOf(json));
+        return json;
+    }
+
+    static QString spellingOf(const Json& scalar) {
+        if (scalar.is_string())
+            return QString::fromStdString(scalar);
+        if (scalar.contains("precision"))
+            return QString("decimal(%1,%2)").arg(int(scalar["precision"])).arg(int(scalar["scale"]));
+        return QString::fromStdString(scalar["logicalType"]);
     }
 
     Json scalar(const Field& field) {
@@ -96,7 +162,9 @@ private:
                 {{"precision", std::max(1, precision)}, {"scale", std::clamp(scale, 0, std::max(1, precision))}});
             return json;
         };
-        const QString unit = physical.precision == 3 ? "-millis" : "-micros";
+        const QString unit = physical.precision == 3            ? "-millis"
+                             : physical.name.endsWith("-nanos") ? "-nanos"
+                                                                : "-micros";
         const int bits = physical.bits * (physical.isUnsigned ? 2 : 1);
         switch (physical.family) {
         case Family::Integer:
@@ -126,7 +194,7 @@ private:
         case Family::Binary:
             return "bytes";
         default:
-            if (physical.family != Family::Text || physical.length)
+            if (physical.family != Family::Text && field.physicalType.isEmpty())
                 losses_.add(Tr::tr("the type %1").arg(field.typeSpelling()), field.path);
             return "string";
         }
@@ -135,6 +203,8 @@ private:
     ExportJob& job_;
     Losses& losses_;
     Identifiers types_;
+    /// The signature of each type by its full name.
+    QHash<QString, QString> defined_;
 };
 
 /// The registries' word for the contract's compatibility mode.

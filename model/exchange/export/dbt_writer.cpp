@@ -1,5 +1,5 @@
 #include "model/base/tr.h"
-#include "model/exchange/export/sql_target.h"
+#include "model/exchange/export/dbt_tests_writer.h"
 #include "model/exchange/export/writers.h"
 
 namespace mw::exchange {
@@ -7,23 +7,12 @@ namespace {
 
 using yaml::Value;
 
-/// dbt renders every text as a template.
-QString withoutJinja(QString text) {
-    if (!text.contains("{{") && !text.contains("{%") && !text.contains("{#"))
-        return text;
-    return "{% raw %}" + text.replace("endraw", "end raw") + "{% endraw %}";
-}
-
-bool holdsJinja(const QString& text) {
-    return withoutJinja(text) != text;
-}
-
 class DbtWriter {
 public:
     explicit DbtWriter(ExportJob& job) : job_(job), losses_(job.losses), target_(SqlTarget::named(job.dialect)) {}
 
     Value model(const Entity& entity) {
-        const QString name = modelName(entity.name);
+        const QString name = dbtModelName(entity.name);
         losses_.renamed(entity.name, name);
         Value config =
             Value::map({{"materialized", "table"}, {"contract", Value::map({{"enforced", Value::boolean(true)}})}});
@@ -46,8 +35,6 @@ public:
     }
 
 private:
-    static QString modelName(const QString& table) { return Identifiers().take(table.section('.', -1)); }
-
     static Value texts(QStringList list) {
         std::ranges::transform(list, list.begin(), withoutJinja);
         return Value::texts(list);
@@ -72,32 +59,6 @@ private:
         return constraints;
     }
 
-    /// Most warehouses do not enforce keys, so these are also tests.
-    Value tests(const Entity& entity, const Field& field) {
-        Value list = Value::list();
-        const auto add = [&](const char* name, const Value& arguments) {
-            list.append(Value::map({{name, Value::map({{"arguments", arguments}})}}));
-        };
-        if (field.unique || entity.key() == QStringList(field.name))
-            list.append("unique");
-        // dbt puts the values between quotes as they are, and renders them twice.
-        if (field.allowed && !field.allowed->isEmpty() &&
-            std::ranges::none_of(*field.allowed, [](const QString& value) {
-                return holdsJinja(value) || value.contains('\'') || value.contains('(');
-            })) {
-            add("accepted_values", Value::map({{"values", Value::texts(*field.allowed)}}));
-            losses_.keepAllowed(field);
-        }
-        for (const ForeignKey& key : entity.foreignKeys) {
-            if (key.columns == QStringList(field.name) && !holdsJinja(key.targetColumns.first())) {
-                add("relationships", Value::map({{"to", "ref('" + modelName(key.target) + "')"},
-                                                 {"field", target_.name(key.targetColumns.first())}}));
-                losses_.keep(key.relationship->node);
-            }
-        }
-        return list;
-    }
-
     Value column(const Entity& entity, const Field& field) {
         Value column = Value::map({{"name", withoutJinja(field.name)}});
         if (target_.name(field.name) != field.name)
@@ -115,7 +76,10 @@ private:
         for (const QString& condition : target_.conditions(field, losses_))
             constraints.append(Value::map({{"type", "check"}, {"expression", withoutJinja(condition)}}));
         column.setIfAny("constraints", constraints);
-        column.setIfAny("data_tests", tests(entity, field));
+        Value tests = Value::list();
+        for (const WrittenDbtTest& test : dbtTestsOf(entity, field, target_, losses_))
+            tests.append(test.entry());
+        column.setIfAny("data_tests", tests);
         losses_.keep(field, "description tags classification required unique primaryKey primaryKeyPosition");
         return column;
     }

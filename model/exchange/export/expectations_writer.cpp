@@ -75,6 +75,10 @@ private:
             losses_.keep(rule->node);
         }
         expectations_.push_back({{isOld_ ? "expectation_type" : "type", type}, {"kwargs", arguments}, {"meta", meta}});
+        if (rule && rule->onlyWarns() && isOld_)
+            losses_.add(Tr::tr("that a rule only warns, except in meta"), entity_.name);
+        else if (rule && rule->onlyWarns())
+            expectations_.back()["severity"] = rule->severity.trimmed().toLower() == "info" ? "info" : "warning";
     }
 
     void addUnique(const QStringList& columns) {
@@ -102,7 +106,7 @@ private:
             add("expect_column_values_to_not_be_null", with({}));
         if (field.unique && entity_.key() != QStringList(field.name))
             addUnique({field.name});
-        if (field.property->node["enum"])
+        if (field.property->node["enum"] && field.allowed)
             add("expect_column_values_to_be_in_set", with({{"value_set", valueSet(field, *field.allowed)}}));
         if (!limits.pattern.isEmpty())
             add("expect_column_values_to_match_regex", with({{"regex", limits.pattern}}));

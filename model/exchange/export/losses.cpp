@@ -22,11 +22,18 @@ void Losses::keep(yaml::Node entry) {
 }
 
 void Losses::keepAllowed(const Field& field) {
+    if (field.allowed && field.allowed->isEmpty())
+        return;
     keep(field, "enum");
     for (const QualityRule& rule : field.property ? field.property->quality : std::vector<QualityRule>())
         if (rule.metric == Metric::InvalidValues && !rule.argument("pattern") &&
             rule.argument("validValues").texts() == field.allowed)
             keep(rule.node);
+}
+
+void Losses::compareType(const Field& field, const QString& written) {
+    if (!field.physicalType.isEmpty() && !holdSameValues(field.physical(), PhysicalType::parse(written)))
+        add(Tr::tr("the type %1, which becomes %2").arg(field.physicalType, written), field.path);
 }
 
 void Losses::renamed(const QString& from, const QString& to) {
@@ -39,6 +46,8 @@ void Losses::review(yaml::Node map, const QString& place, const QStringList& str
         const QString key = keyNode.text();
         const bool saysNothing =
             value.value().isEmpty() || (value.kind() == yaml::Kind::Boolean && !value.isTrue()) || value.text() == "-1";
+        if (key == "enum" && value.isList() && value.size() == 0)
+            add(Tr::tr("an empty list of allowed values"), place);
         if (saysNothing || kept_.contains(value.pointer()))
             continue;
         if (key == "logicalTypeOptions") {

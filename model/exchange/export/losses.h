@@ -21,6 +21,8 @@ public:
     void keepAll() { keepsAll_ = true; }
     /// Something that is expressed, but not faithfully.
     void add(const QString& what, const QString& where) { lost_[what] << where; }
+    /// Lists the physical type that the contract gives a field, if `written` holds other values.
+    void compareType(const Field& field, const QString& written);
     void renamed(const QString& from, const QString& to);
 
     QStringList list(const Contract& contract, const std::vector<Entity>& entities);

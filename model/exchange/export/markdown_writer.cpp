@@ -2,7 +2,30 @@
 #include "model/exchange/export/writers.h"
 #include "model/report/escape.h"
 
+#include <QRegularExpression>
+
 namespace mw::exchange {
+namespace {
+
+QStringList markdownLines(const QString& text) {
+    static const QRegularExpression underline(R"(^(?=[-=][-= ]*$))");
+    QStringList lines = linesOf(text);
+    for (QString& line : lines) {
+        const QString content = line.trimmed();
+        // Indentation would start a block of code, and a row of dashes make a heading.
+        line =
+            QString("&nbsp;").repeated(line.indexOf(content)) + report::markdownText(content).replace(underline, "\\");
+    }
+    return lines;
+}
+
+QString markdownCells(QStringList cells) {
+    for (QString& cell : cells)
+        cell = markdownLines(cell).join("<br>");
+    return "| " + cells.join(" | ") + " |\n";
+}
+
+} // namespace
 
 QByteArray writeMarkdown(ExportJob& job) {
     std::vector<const SchemaObject*> objects;
@@ -14,11 +37,11 @@ QByteArray writeMarkdown(ExportJob& job) {
         if (!section.heading.isEmpty())
             text += "\n## " + report::markdownText(section.heading) + '\n';
         for (const QString& paragraph : section.text.split("\n\n", Qt::SkipEmptyParts))
-            text += '\n' + report::markdownText(paragraph) + '\n';
+            text += '\n' + markdownLines(paragraph).join("  \n") + '\n';
         if (!section.rows.isEmpty())
             text += '\n' + report::markdownHead(section.columns);
         for (const QStringList& row : section.rows)
-            text += report::markdownRow(row);
+            text += markdownCells(row);
     }
     job.losses.keepAll();
     return text.toUtf8();

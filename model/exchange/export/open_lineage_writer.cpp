@@ -1,8 +1,9 @@
+#include "model/base/tr.h"
+#include "model/exchange/export/open_lineage_names.h"
 #include "model/exchange/export/writers.h"
 #include "model/mesh/references.h"
 
 #include <QDateTime>
-#include <QUrl>
 #include <QUuid>
 
 namespace mw::exchange {
@@ -16,28 +17,9 @@ Json lineageFacet(const char* name, const char* version, Json content) {
     return content;
 }
 
-/// Named as OpenLineage's own integrations name it, so that catalogs join it with what they already know.
 Json datasetName(const Contract& contract, const SchemaObject& object) {
-    for (const Server& server : contract.servers) {
-        const auto field = [&](const char* key) { return server.node[key].text(); };
-        const QString type = server.type.toLower().replace("postgresql", "postgres").replace("sqlserver", "mssql");
-        QStringList name{field("project") + field("catalog") + field("database"), field("dataset") + field("schema"),
-                         object.storedName()};
-        name.removeAll(QString());
-        const QString host = field("host").section("://", -1) + (server.node["port"] ? ':' + field("port") : QString());
-        if (type == "bigquery" || type == "snowflake")
-            return {{"namespace", type == "bigquery" ? type : "snowflake://" + field("account")},
-                    {"name", name.join('.')}};
-        if (const QUrl place(field("location")); !place.host().isEmpty())
-            return {
-                {"namespace", place.scheme() + "://" + place.host()},
-                {"name",
-                 place.path().mid(1).replace("{object}", object.storedName()).replace("{model}", object.storedName())}};
-        if (!host.isEmpty())
-            return {{"namespace", type + "://" + host},
-                    {"name", object.storedName().contains('.') ? object.storedName() : name.join('.')}};
-    }
-    return {{"namespace", "meshwright"}, {"name", contract.id + '.' + object.storedName()}};
+    const DatasetName dataset = datasetNameOf(contract, object);
+    return {{"namespace", dataset.space}, {"name", dataset.name}};
 }
 
 Json lineageFields(const std::vector<Field>& fields, Losses& losses) {
@@ -84,6 +66,9 @@ public:
                 if (const Contract* input = job_.mesh.followedBy(port))
                     addInput(Target{input});
         Json output = datasetName(contract_, *entity_.object);
+        if (!datasetNameOf(contract_, *entity_.object).isComplete)
+            job_.losses.add(Tr::tr("the name that other producers give the dataset, as no server says all of it"),
+                            entity_.name);
         output["facets"] = facets;
         job_.losses.keep(contract_.node, "version domain");
         job_.losses.keep(entity_.object->node, "description");

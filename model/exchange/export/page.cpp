@@ -30,6 +30,8 @@ QString inWords(yaml::Node node, const QStringList& without = {}) {
         if (!text.isEmpty() && !(key.text() == "id" && text == node["name"].text()))
             parts << (speaksForItself ? text : spacedKey(key.text()) + (value.isTrue() ? QString() : ": " + text));
     }
+    if (std::ranges::any_of(parts, [](const QString& part) { return part.contains('\n') || part.contains("--"); }))
+        return parts.join('\n');
     return parts.join(node.isMap() || node.item(0).isMap() ? "; " : ", ");
 }
 
@@ -64,6 +66,11 @@ std::vector<Section> commonSections(const Asset& asset, const QStringList& elsew
 }
 
 } // namespace
+
+QStringList linesOf(const QString& text) {
+    static const QRegularExpression lineBreak(R"(\r\n|[\n\r])");
+    return QString(text).replace('\t', "    ").split(lineBreak);
+}
 
 std::vector<Section> sectionsOf(const Contract& contract, const std::vector<const SchemaObject*>& objects) {
     std::vector<Section> sections;

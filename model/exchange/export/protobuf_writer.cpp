@@ -1,9 +1,13 @@
 #include "model/base/error.h"
 #include "model/base/tr.h"
 #include "model/exchange/export/writers.h"
+#include "model/exchange/shape/protobuf_types.h"
 
 #include <QCryptographicHash>
+#include <QRegularExpression>
 #include <QtEndian>
+
+#include <set>
 
 namespace mw::exchange {
 namespace {
@@ -19,8 +23,8 @@ int stableNumber(const QString& name) {
 
 QString protoComment(const QString& text, const QString& indent) {
     QString comment;
-    for (const QString& line : QString(text).remove(QChar(0)).split('\n', Qt::SkipEmptyParts))
-        comment += indent + "// " + line.trimmed() + '\n';
+    for (const QString& line : text.isEmpty() ? QStringList() : QString(text).remove(QChar(0)).split('\n'))
+        comment += indent + ("// " + line.trimmed()).trimmed() + '\n';
     return comment;
 }
 
@@ -35,18 +39,20 @@ public:
             const QString name = names.take(entity.name);
             losses_.renamed(entity.name, name);
             losses_.keep(entity.object->node, "description");
-            messages += '\n' + protoComment(entity.description, {}) + message(name, entity.fields, {});
+            messages +=
+                '\n' + protoComment(entity.description, {}) + message(name, entity.fields, entity.object->node, {});
         }
-        QStringList package;
-        for (const QString& part : job_.contract.id.split('.', Qt::SkipEmptyParts))
-            package << Identifiers().take(part);
+        const QStringList package = packageOf();
+        QString imports;
+        for (const QString& path : imports_)
+            imports += "import \"" + path + "\";\n";
         if (!unnumbered_.isEmpty())
             losses_.add(
                 Tr::tr(
                     "short field numbers; without the custom property protobufNumber, a number comes from the id or name"),
                 unnumbered_.first() + (unnumbered_.size() > 1 ? ", …" : ""));
         return "syntax = \"proto3\";\n" + (package.isEmpty() ? QString() : "\npackage " + package.join('.') + ";\n") +
-               (usesTimestamps_ ? "\nimport \"google/protobuf/timestamp.proto\";\n" : "") + messages;
+               (imports.isEmpty() ? imports : '\n' + imports) + messages;
     }
 
 private:
@@ -57,7 +63,55 @@ private:
         QString indent, nested;
     };
 
-    QString message(const QString& name, const std::vector<Field>& fields, const QString& indent) {
+    /// The one that the messages were imported from, else the contract's id.
+    QStringList packageOf() {
+        const yaml::Node first = customProperty(job_.entities.front().object->node, "protobufPackage");
+        for (const Entity& entity : job_.entities)
+            if (const yaml::Node own = customProperty(entity.object->node, "protobufPackage");
+                own.text() == first.text())
+                losses_.keep(own.parent());
+        QStringList parts;
+        for (const QString& part : (first ? first.text() : job_.contract.id).split('.', Qt::SkipEmptyParts))
+            parts << Identifiers().take(part);
+        return parts;
+    }
+
+    QString reservations(yaml::Node owner, const QString& indent) {
+        static const QRegularExpression numbers(R"(^\d+( to \d+)?\z)");
+        const yaml::Node given = customProperty(owner, "protobufReserved");
+        QString lines;
+        for (const QString& entry : given.texts()) {
+            if (!entry.contains(numbers) && !isPlainName(entry))
+                return {};
+            lines += indent + "reserved " + (isPlainName(entry) ? '"' + entry + '"' : entry) + ";\n";
+        }
+        losses_.keep(given.parent());
+        return lines;
+    }
+
+    static QString oneofOf(const Field& field) {
+        const QString name = field.customProperty("protobufOneof").text();
+        const bool canBeMember = !field.required && field.type != LogicalType::Array && field.type != LogicalType::Map;
+        return canBeMember && isPlainName(name) ? name : QString();
+    }
+
+    /// The members of a oneof stand together, where the first of them does.
+    static QString grouped(const std::vector<Field>& fields, const QStringList& lines, const QString& indent) {
+        QHash<QString, QString> members;
+        for (qsizetype i = 0; i < lines.size(); ++i)
+            members[oneofOf(fields[size_t(i)])] += lines[i];
+        QString text;
+        for (qsizetype i = 0; i < lines.size(); ++i) {
+            const QString oneof = oneofOf(fields[size_t(i)]);
+            if (oneof.isEmpty())
+                text += lines[i];
+            else if (members.contains(oneof))
+                text += indent + "oneof " + oneof + " {\n" + members.take(oneof) + indent + "}\n";
+        }
+        return text;
+    }
+
+    QString message(const QString& name, const std::vector<Field>& fields, yaml::Node owner, const QString& indent) {
         Scope scope{.indent = indent + "  "};
         scope.names.reserve(fields);
         QStringList names;
@@ -67,7 +121,7 @@ private:
             scope.types.take(typeNameOf(names.last()) + "Entry"); // What protoc calls a map's own type.
             losses_.renamed(field.name, names.last());
         }
-        QString lines;
+        QStringList lines;
         QHash<int, QString> numbers;
         for (const Field& field : fields) {
             const QString own = names.takeFirst();
@@ -78,16 +132,17 @@ private:
                         "The field number %1 of “%2” is taken or not allowed. Give it another in the custom property protobufNumber.")
                         .arg(QString::number(number), field.path));
             numbers[number] = own;
-            lines += protoComment(field.description, scope.indent) + scope.indent + declaration(field, own, scope) +
-                     ' ' + own + " = " + QString::number(number) + ";\n";
+            const QString margin = scope.indent + (oneofOf(field).isEmpty() ? "" : "  ");
+            lines << protoComment(field.description, margin) + margin + declaration(field, own, scope) + ' ' + own +
+                         " = " + QString::number(number) + ";\n";
             losses_.keep(field, "description");
         }
-        return indent + "message " + name + " {\n" + scope.nested + lines + indent + "}\n";
+        return indent + "message " + name + " {\n" + scope.nested + reservations(owner, scope.indent) +
+               grouped(fields, lines, scope.indent) + indent + "}\n";
     }
 
     int numberOf(const Field& field) {
-        if (const yaml::Node given =
-                field.property ? customProperty(field.property->node, "protobufNumber") : yaml::Node()) {
+        if (const yaml::Node given = field.customProperty("protobufNumber")) {
             losses_.keep(given.parent());
             return given.text().toInt();
         }
@@ -96,6 +151,10 @@ private:
     }
 
     QString declaration(const Field& field, const QString& name, Scope& scope) {
+        if (field.type == LogicalType::Array && field.children.front().required)
+            losses_.keep(field.children.front(), "required");
+        else if (field.type == LogicalType::Array)
+            losses_.add(Tr::tr("NULL in a list"), field.children.front().path);
         if (field.type == LogicalType::Array)
             return "repeated " + valueType(field.children.front(), name, scope);
         if (field.type == LogicalType::Map) {
@@ -110,7 +169,9 @@ private:
         // A plain field always has a value. A message may always be absent.
         if (!isMessage)
             losses_.keep(field, "required");
-        return field.required || isMessage ? type : "optional " + type;
+        if (!oneofOf(field).isEmpty())
+            losses_.keep(field.customProperty("protobufOneof").parent());
+        return field.required || isMessage || !oneofOf(field).isEmpty() ? type : "optional " + type;
     }
 
     QString valueType(const Field& field, const QString& name, Scope& scope) {
@@ -121,19 +182,20 @@ private:
         if (isEnum) {
             scope.nested += enumeration(field, typeName, scope);
         } else if (field.type == LogicalType::Object) {
-            scope.nested += message(typeName, field.children, scope.indent);
+            scope.nested +=
+                message(typeName, field.children, field.property ? field.property->node : yaml::Node(), scope.indent);
         } else {
             losses_.add(Tr::tr("a list or map directly in another, which is wrapped in a message"), field.path);
             Field inner = field;
             inner.name = "values";
             inner.property = nullptr;
-            scope.nested += message(typeName, {inner}, scope.indent);
+            scope.nested += message(typeName, {inner}, {}, scope.indent);
         }
         return typeName;
     }
 
     QString enumeration(const Field& field, const QString& typeName, Scope& scope) {
-        const yaml::Node given = field.property ? customProperty(field.property->node, "protobufValues") : yaml::Node();
+        const yaml::Node given = field.customProperty("protobufValues");
         losses_.keep(given.parent());
         losses_.keepAllowed(field);
         Identifiers values(true);
@@ -153,32 +215,61 @@ private:
             losses_.renamed(value, add(value, number));
             text += number == 0 ? QString() : lines[number];
         }
-        if (!lines.contains(0))
+        if (!lines.contains(0)) {
             add("unspecified", 0);
+            losses_.add(Tr::tr("that an enum has no value for “not set”; one is added"), field.path);
+        }
         return scope.indent + "enum " + typeName + " {\n" + lines[0] + text + scope.indent + "}\n";
     }
 
-    QString scalar(const Field& field) {
+    /// The type that it was imported with, as long as that still holds the field's values.
+    QString importedType(const Field& field) {
+        static const QMap<QString, QString> encodings{{"sint32", "int32"},   {"sint64", "int64"},
+                                                      {"sfixed32", "int32"}, {"sfixed64", "int64"},
+                                                      {"fixed32", "uint32"}, {"fixed64", "uint64"}};
+        const yaml::Node given = field.customProperty("protobufType");
+        const QString file = protobufFileOf(given.text());
+        const QString held = file.isEmpty() ? encodings.value(given.text()) : protobufScalarOf(given.text());
+        if (held.isEmpty() || !holdSameValues(PhysicalType::parse(held), field.physical()))
+            return {};
+        losses_.keep(given.parent());
+        if (file.isEmpty())
+            return given.text();
+        imports_.insert(file);
+        return '.' + given.text();
+    }
+
+    static QString plainType(const PhysicalType& physical) {
         using enum PhysicalType::Family;
-        const PhysicalType physical = field.physical();
         if (physical.family == Integer && physical.bits <= 64)
             return (physical.isUnsigned ? "uint" : "int") + QString::number(std::max(32, physical.bits));
         if (physical.family == Float)
             return physical.bits == 32 ? "float" : "double";
         if (physical.family == Boolean || physical.family == Binary)
             return physical.family == Boolean ? "bool" : "bytes";
-        if (physical.family == Timestamp) {
-            usesTimestamps_ = true;
+        return "string";
+    }
+
+    QString scalar(const Field& field) {
+        const PhysicalType physical = field.physical();
+        if (const QString imported = importedType(field); !imported.isEmpty())
+            return imported;
+        if (physical.family == PhysicalType::Family::Timestamp) {
+            imports_.insert(protobufFileOf("google.protobuf.Timestamp"));
+            losses_.compareType(field, "timestamptz");
             return ".google.protobuf.Timestamp";
         }
-        if (physical.family != Text || physical.length)
+        const QString type = plainType(physical);
+        if (type != "string")
+            losses_.compareType(field, type);
+        else if (physical.family != PhysicalType::Family::Text || physical.length)
             losses_.add(Tr::tr("the type %1, which becomes a string").arg(field.typeSpelling()), field.path);
-        return "string";
+        return type;
     }
 
     ExportJob& job_;
     Losses& losses_;
-    bool usesTimestamps_ = false;
+    std::set<QString> imports_;
     QStringList unnumbered_;
 };
 

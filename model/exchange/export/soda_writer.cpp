@@ -1,9 +1,6 @@
 #include "model/base/tr.h"
 #include "model/exchange/export/sql_target.h"
 #include "model/exchange/export/writers.h"
-#include "model/mesh/references.h"
-
-#include <cmath>
 
 namespace mw::exchange {
 namespace {
@@ -11,7 +8,20 @@ namespace {
 using yaml::Value;
 
 QString sodaName(const QString& name) {
-    return isPlainName(name) ? SqlTarget::named("duckdb").name(name) : '"' + QString(name).replace('"', "\\\"") + '"';
+    static const QStringList keywords{"and", "between", "change", "d",   "default", "fail",    "for",  "h",
+                                      "in",  "last",    "m",      "not", "pass",    "percent", "warn", "with"};
+    return isPlainName(name) && !keywords.contains(name) ? SqlTarget::named("duckdb").name(name)
+                                                         : '"' + QString(name).replace('"', "\\\"") + '"';
+}
+
+/// SodaCL reads a table's name as one word, which can hold dots but no quoted name first or with a space.
+QString sodaTable(const QString& name, Losses& losses) {
+    const QStringList parts = name.split('.');
+    if (parts.size() > 1 && std::ranges::all_of(parts, isPlainName) && !sql::isReserved(parts.first()))
+        return SqlTarget::named("duckdb").tableName(name);
+    if (parts.size() > 1)
+        losses.add(Tr::tr("the schema of a table whose name needs quotes"), name);
+    return sodaName(parts.last());
 }
 
 QString sodaNames(QStringList names) {
@@ -26,13 +36,6 @@ QString sodaThreshold(const Threshold& limit, bool inverted) {
     const QString text =
         (inverted ? opposites : signs)[int(limit.comparison)] + ' ' + quality::numberLiteral(limit.value);
     return limit.comparison < Comparison::Between ? text : text + " and " + quality::numberLiteral(limit.upper);
-}
-
-Value sodaValues(const Field& field, const QStringList& texts) {
-    Value list = Value::list();
-    for (const QString& text : texts)
-        list.append(typedJson(field, text).is_string() ? Value(text) : Value::plain(text));
-    return list;
 }
 
 class SodaWriter {
@@ -53,12 +56,11 @@ public:
         for (const QualityRule& rule : entity_.object->quality)
             addRule(rule, nullptr);
         for (const ForeignKey& key : entity_.foreignKeys) {
-            add("values in " + sodaNames(key.columns) + " must exist in " + sodaName(key.target) + ' ' +
+            add("values in " + sodaNames(key.columns) + " must exist in " + sodaTable(key.target, losses_) + ' ' +
                 sodaNames(key.targetColumns));
             losses_.keep(key.relationship->node);
         }
-        for (const Sla& sla : job_.contract.slas)
-            addFreshness(sla);
+        addFreshness();
         return checks_;
     }
 
@@ -74,8 +76,8 @@ private:
         if (field.unique && entity_.key() != QStringList(field.name))
             add("duplicate_count" + column + " = 0");
         Value valid = Value::map();
-        if (field.property->node["enum"])
-            valid.set("valid values", sodaValues(field, *field.allowed));
+        if (field.property->node["enum"] && field.allowed && !field.allowed->isEmpty())
+            valid.set("valid values", typedValues(field, *field.allowed));
         valid.setIfAny("valid regex", field.limits.pattern);
         for (const auto& [key, length] :
              {std::pair("valid min length", field.limits.minLength), {"valid max length", field.limits.maxLength}})
@@ -95,31 +97,44 @@ private:
             addRule(rule, &field);
     }
 
+    QString ownMetric(const QualityRule& rule, const QString& query, Value& settings) {
+        QString name =
+            metrics_.take((rule.id.isEmpty() ? rule.name.isEmpty() ? "rule" : rule.name : rule.id).toLower());
+        name += sodaName(name) == name ? "" : "_rule";
+        settings.set(name + " query", query);
+        return name;
+    }
+
+    /// Soda counts the values that repeat, and a contract the surplus rows. They agree only on whether there are any.
+    QString duplicatesMetric(const QualityRule& rule, const QStringList& columns, Value& settings) {
+        if (columns.isEmpty() || (rule.percent && !toleratesNone(rule)))
+            return {};
+        if (toleratesNone(rule))
+            return "duplicate_count" + sodaNames(columns);
+        return ownMetric(rule, surplusRowsQuery(SqlTarget::named("duckdb").tableName(entity_.name), columns), settings);
+    }
+
     /// Empty when SodaCL has no such metric.
     QString metricOf(const QualityRule& rule, const Field* field, Value& settings) {
-        QStringList columns = field ? QStringList(field->name) : QStringList();
-        for (const QString& name : rule.argument("properties").texts())
-            columns << (entity_.object->findProperty(name) ? entity_.object->findProperty(name)->storedName() : name);
-        const QString counted = (rule.percent ? "_percent" : "_count") + sodaNames(columns);
-        if (rule.type == QualityType::Sql) {
-            QString name =
-                metrics_.take((rule.id.isEmpty() ? rule.name.isEmpty() ? "rule" : rule.name : rule.id).toLower());
-            settings.set(name + " query",
-                         filledQuery(rule, sodaName(entity_.name), field ? sodaName(field->name) : QString()));
-            return name;
-        }
+        const SqlTarget& sql = SqlTarget::named("duckdb");
+        if (rule.type == QualityType::Sql)
+            return ownMetric(rule,
+                             filledQuery(rule, sql.tableName(entity_.name), field ? sql.name(field->name) : QString()),
+                             settings);
         if (rule.type != QualityType::Library || rule.metric == Metric::Unknown)
             return {};
         if (rule.metric == Metric::RowCount)
             return "row_count";
         if (rule.metric == Metric::DuplicateValues)
-            return columns.isEmpty() ? QString() : "duplicate" + counted;
-        if (!field)
+            return duplicatesMetric(rule, countedColumnsOf(rule, *entity_.object, field), settings);
+        const bool hasCriterion = rule.argument("validValues") || rule.argument("pattern");
+        if (!field || (rule.metric == Metric::InvalidValues && (!hasCriterion || allowsNoValue(rule))))
             return {};
-        settings.setIfAny("missing values", sodaValues(*field, rule.argument("missingValues").texts()));
-        settings.setIfAny("valid values", sodaValues(*field, rule.argument("validValues").texts()));
+        settings.setIfAny("missing values", typedValues(*field, rule.argument("missingValues").texts()));
+        settings.setIfAny("valid values", typedValues(*field, rule.argument("validValues").texts()));
         settings.setIfAny("valid regex", rule.argument("pattern").text());
-        return (rule.metric == Metric::InvalidValues ? "invalid" : "missing") + counted;
+        return (rule.metric == Metric::InvalidValues ? "invalid" : "missing") +
+               QString(rule.percent ? "_percent" : "_count") + sodaNames({field->name});
     }
 
     void addRule(const QualityRule& rule, const Field* field) {
@@ -135,15 +150,11 @@ private:
         losses_.keep(rule.node);
     }
 
-    void addFreshness(const Sla& sla) {
-        for (const QString& element : sla.kind == Sla::Kind::Latency && sla.seconds() ? sla.elements : QStringList()) {
-            const Resolution found = resolveWithin(job_.contract, element);
-            if (!found.unique() || found.unique()->object != entity_.object || !found.unique()->property)
-                continue;
-            const auto minutes = qint64(std::ceil(*sla.seconds() / 60));
-            add("freshness" + sodaNames({found.unique()->property->storedName()}) + " < " +
+    void addFreshness() {
+        for (const auto& [sla, property, minutes] : freshnessOf(job_.contract, entity_)) {
+            add("freshness" + sodaNames({property->storedName()}) + " < " +
                 (minutes % 60 == 0 ? QString("%1h").arg(minutes / 60) : QString("%1m").arg(minutes)));
-            losses_.keep(sla.node);
+            losses_.keep(sla->node);
         }
     }
 
@@ -159,7 +170,8 @@ private:
 QByteArray writeSodaChecks(ExportJob& job) {
     Value file = Value::map();
     for (const Entity& entity : job.entities) {
-        file.set("checks for " + sodaName(entity.name), SodaWriter(job, entity).checks());
+        const QString header = "checks for " + sodaTable(entity.name, job.losses);
+        file.set(header, SodaWriter(job, entity).checks());
         job.losses.add(Tr::tr("column types, which SodaCL names in each database's own words"), entity.name);
     }
     return yaml::toYaml(file);

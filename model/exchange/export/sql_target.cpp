@@ -62,6 +62,10 @@ QString scalarType(const SqlTarget& target, const Field& field, Losses& losses) 
     const QString name = target.types.value(standard, target.types["text"]);
     if (standard == "varchar")
         return name + '(' + QString::number(std::max(1, *physical.length)) + ')';
+    if (standard != "decimal" && !field.isNested() && target.types.contains(standard))
+        losses.compareType(field, name);
+    else if (standard == "decimal" && physical.family == Family::Integer)
+        losses.compareType(field, name);
     if (standard != "decimal" ||
         (target.key == "postgres" && physical.family == Family::Decimal && !physical.precision))
         return name;
@@ -113,7 +117,7 @@ const SqlTarget& SqlTarget::named(const QString& key) {
         {.key = "snowflake",
          .dialect = snowflake,
          .types = typeTable(
-             "tinyint;double;decimal=number;text=varchar;varchar;uuid=varchar(36);binary;json=variant;timestamp=timestamp_ntz;timestamptz=timestamp_tz;time")},
+             "tinyint;real=double;double;decimal=number;text=varchar;varchar;uuid=varchar(36);binary;json=variant;timestamp=timestamp_ntz;timestamptz=timestamp_tz;time")},
         {.key = "databricks",
          .dialect = quality::sparkDialect(),
          .types = typeTable(spark),

@@ -1,6 +1,11 @@
 #include "model/exchange/export/writers.h"
 
+#include "model/exchange/export/sql_target.h"
+#include "model/mesh/references.h"
+
 #include <QRegularExpression>
+
+#include <cmath>
 
 namespace mw::exchange {
 
@@ -56,6 +61,47 @@ QString filledQuery(const QualityRule& rule, const QString& table, const QString
     static const QRegularExpression object(R"(\$?\{(object|model|table)\})");
     static const QRegularExpression property(R"(\$?\{(property|field|column)\})");
     return rule.query.trimmed().split(object).join(table).split(property).join(column);
+}
+
+QStringList countedColumnsOf(const QualityRule& rule, const SchemaObject& object, const Field* field) {
+    QStringList columns = field ? QStringList(field->name) : QStringList();
+    for (const QString& name : rule.argument("properties").texts()) {
+        const Property* property = object.findProperty(name);
+        if (!property || property->path != property->name)
+            return {};
+        columns << property->storedName();
+    }
+    columns.removeDuplicates();
+    return columns;
+}
+
+QString surplusRowsQuery(const QString& table, QStringList columns) {
+    for (QString& column : columns)
+        column = SqlTarget::named("duckdb").name(column);
+    return "SELECT coalesce(sum(copies - 1), 0) FROM (SELECT count(*) AS copies FROM " + table + " WHERE " +
+           columns.join(" IS NOT NULL AND ") + " IS NOT NULL GROUP BY " + columns.join(", ") + ") counted";
+}
+
+bool allowsNoValue(const QualityRule& rule) {
+    return rule.argument("validValues").isList() && rule.argument("validValues").texts().isEmpty();
+}
+
+QString serverValue(const Server& server, const char* key) {
+    static const QRegularExpression withDefault(R"(\$\{[A-Za-z_]\w*:-([^}]*)\})");
+    return (server.node[key] ? server.node[key] : customProperty(server.node, key)).text().replace(withDefault, "\\1");
+}
+
+std::vector<Freshness> freshnessOf(const Contract& contract, const Entity& entity) {
+    std::vector<Freshness> all;
+    for (const Sla& sla : contract.slas) {
+        const std::optional<double> seconds = sla.kind == Sla::Kind::Latency ? sla.seconds() : std::nullopt;
+        for (const QString& element : seconds ? sla.elements : QStringList()) {
+            const Resolution found = resolveWithin(contract, element);
+            if (found.unique() && found.unique()->object == entity.object && found.unique()->property)
+                all.push_back({&sla, found.unique()->property, qint64(std::ceil(seconds.value_or(0) / 60))});
+        }
+    }
+    return all;
 }
 
 } // namespace mw::exchange

@@ -14,6 +14,7 @@ QByteArray writeJsonSchema(ExportJob& job);
 QByteArray writeProtobuf(ExportJob& job);
 QByteArray writeDbtModels(ExportJob& job);
 QByteArray writeSodaChecks(ExportJob& job);
+QByteArray writeSodaContract(ExportJob& job);
 QByteArray writeExpectationSuite(ExportJob& job);
 QByteArray writeMarkdown(ExportJob& job);
 QByteArray writeOpenLineage(ExportJob& job);
@@ -44,5 +45,21 @@ Json typedJson(const Field& field, const QString& text);
 QStringList uniqueColumnsOf(const QualityRule& rule, const SchemaObject& object);
 /// A SQL rule's query with its placeholders filled in.
 QString filledQuery(const QualityRule& rule, const QString& table, const QString& column);
+/// The stored names of the columns whose duplicates a rule of this field, or without one of the object, counts.
+QStringList countedColumnsOf(const QualityRule& rule, const SchemaObject& object, const Field* field);
+/// Counts duplicates as a contract does: a, a, a is 2, and keys with a NULL do not count.
+QString surplusRowsQuery(const QString& table, QStringList columns);
+/// Whether the rule's list of valid values is empty, which other tools take for no list.
+bool allowsNoValue(const QualityRule& rule);
+/// A server's field or custom property, with its variables' defaults. Exports never read the environment.
+QString serverValue(const Server& server, const char* key);
+
+struct Freshness {
+    const Sla* sla;
+    const Property* property;
+    qint64 minutes;
+};
+/// The latencies that are promised for the entity's columns.
+std::vector<Freshness> freshnessOf(const Contract& contract, const Entity& entity);
 
 } // namespace mw::exchange

@@ -76,6 +76,15 @@ TEST_CASE("Import, update, convert and export each show their result first", "[e
         confirm();
     });
     CHECK_MENTIONS(elsewhere.read("out.sql"), "a integer NOT NULL");
+    repository.write("dbt/schema.yml", "models:\n  - name: t # ours\n");
+    within("writeIntoDbt", [&] {
+        type("project", "dbt");
+        CHECK(says("Changes 1 file"));
+        CHECK_FALSE(repository.read("dbt/schema.yml").contains("not_null"));
+        confirm();
+    });
+    CHECK_MENTIONS(repository.read("dbt/schema.yml"), "t # ours\n    columns:");
+    CHECK_MENTIONS(repository.read("dbt/schema.yml"), "not_null");
     within("exportCatalog", [&] {
         type("target", elsewhere.path("site"));
         confirm();
