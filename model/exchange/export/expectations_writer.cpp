@@ -75,10 +75,14 @@ private:
             losses_.keep(rule->node);
         }
         expectations_.push_back({{isOld_ ? "expectation_type" : "type", type}, {"kwargs", arguments}, {"meta", meta}});
-        if (rule && rule->onlyWarns() && isOld_)
-            losses_.add(Tr::tr("that a rule only warns, except in meta"), entity_.name);
-        else if (rule && rule->onlyWarns())
+        if (!rule || !rule->onlyWarns())
+            return;
+        if (!isOld_)
             expectations_.back()["severity"] = rule->severity.trimmed().toLower() == "info" ? "info" : "warning";
+        losses_.add(
+            isOld_ ? Tr::tr("that a rule only warns, except in meta")
+                   : Tr::tr("that a rule only warns, for early releases of version 1, which refuse the key severity"),
+            entity_.name);
     }
 
     void addUnique(const QStringList& columns) {

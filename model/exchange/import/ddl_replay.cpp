@@ -125,12 +125,23 @@ private:
                 alterDdlTable(database_, cursor_);
         } else if (cursor_.acceptAny({"type", "domain"})) {
             alterType();
+        } else if (cursor_.accept("index")) {
+            renameIndex();
         } else if (cursor_.acceptAny({"schema", "database"})) {
             if (std::ranges::any_of(
                     cursor_, [](const sql::Token& token) { return token.isAnyOf({"rename", "transfer", "swap"}); }))
                 doubt({}, unknownFormReason());
         } else if (!cursor_.peek().isAnyOf({"publication", "extension", "default"})) {
             passOver();
+        }
+    }
+
+    void renameIndex() {
+        cursor_.acceptAll({"if", "exists"});
+        const QString name = cursor_.qualifiedName().last().toLower();
+        if (database_.uniqueIndexes.contains(name) && cursor_.acceptAll({"rename", "to"})) {
+            ReplayedConstraint* index = database_.uniqueIndexes.take(name);
+            database_.uniqueIndexes[cursor_.name().toLower()] = index;
         }
     }
 
@@ -175,11 +186,17 @@ private:
             for (DdlCursor part : cursor_.parts())
                 for (ReplayedTable* table : database_.tablesOfSchema(part.qualifiedName().last()))
                     database_.drop(*table, start_.line());
-        } else if (cursor_.peek().is("owned") || (cascades && cursor_.peek().isAnyOf({"type", "domain"}))) {
-            if (cursor_.peek().is("owned") ||
-                database_.types.contains(cursor_.peek(cursor_.size() - 2).text().toLower()))
-                doubt({}, unknownFormReason());
+        } else if (cursor_.peek().is("owned") || (cascades && dropsUsedType())) {
+            doubt({}, unknownFormReason());
         }
+    }
+
+    bool dropsUsedType() const {
+        return cursor_.peek().isAnyOf({"type", "domain"}) &&
+               std::ranges::any_of(cursor_, [this](const sql::Token& token) {
+                   const auto type = database_.types.constFind(token.text().toLower());
+                   return type != database_.types.cend() && type->use_count() > 1;
+               });
     }
 
     void dropTable(const QStringList& name, bool mayLack, bool cascades) {

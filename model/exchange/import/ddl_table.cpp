@@ -111,6 +111,7 @@ void ReplayedTable::drop(ReplayedColumn& column, const SourceLine& at) {
     byName_.remove(column.field.name.toLower(), &column);
     removed_[column.field.name.toLower()] = {{column.field.name}, {}, at};
     column.isDropped = true;
+    column.userType.reset();
 }
 
 void ReplayedTable::rename(ReplayedColumn& column, const QString& newName, const SourceLine& at) {

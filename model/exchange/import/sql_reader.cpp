@@ -7,15 +7,18 @@
 namespace mw::exchange {
 namespace {
 
-/// Leaves out the tables whose columns the script does not list.
+/// Leaves out views, and the tables whose columns the script does not tell.
 void keepListedTables(std::vector<DdlTable>& tables, LeftOut& leftOut) {
     std::erase_if(tables, [&](const DdlTable& table) {
-        const bool isUnlisted = table.isDerived || (!table.hasAllColumns && table.entity.fields.empty());
+        const bool isUnlisted = table.entity.physicalType == "view" ||
+                                (!table.hasAllColumns && (table.isDerived || table.entity.fields.empty()));
         if (isUnlisted)
             leftOut.add(table.entity.physicalType == "view" ? Tr::tr("views") : Tr::tr("tables that list no columns"),
                         table.name.last());
         else if (!table.hasAllColumns)
             leftOut.add(Tr::tr("columns that come from another table"), table.name.last());
+        else if (table.isDerived)
+            leftOut.add(Tr::tr("the types of columns that a query makes"), table.name.last());
         return isUnlisted;
     });
 }

@@ -47,6 +47,10 @@ TEST_CASE("Statements apply in order, in each dialect", "[exchange][ddl]") {
          "create table t (a int primary key, b int unique, c int); alter table t drop constraint t_pkey, drop constraint "
          "t_b_key; create unique index i on t (c); alter table t add constraint k primary key using index i",
          {"t: a int!, b int, c int!*"}},
+        {"postgres",
+         "create table t (a int, b int); create unique index i on t (a); create unique index j on t (b); "
+         "alter index i rename to k; drop index k",
+         {"t: a int, b int="}},
         {"mysql",
          "create table t (a int not null, b int not null, c int, unique key u (c)); alter table t modify a bigint, "
          "change column b `b 2` text not null first, add d date after `b 2`, drop index u, engine = InnoDB; "
@@ -162,7 +166,12 @@ TEST_CASE("A statement that may change a table is never passed over in silence",
         CHECK(replay.tables.size() == 1);
     }
     ExchangeLab lab;
-    lab.import("sql", "a.sql", "create table t (a int);\nalter table t frobnicate a");
+    lab.import(
+        "sql", "a.sql",
+        "create table t (a int);\nalter table t frobnicate a; create table u as select a as b from t; create view v as select 1 as c");
+    CHECK(lab.outline() == QStringList{"t.a integer int", "u.b"});
+    CHECK_MENTIONS(lab.notes, "that a query makes (u)");
+    CHECK_MENTIONS(lab.notes, "views (v)");
     CHECK_MENTIONS(lab.notes, "line 2, column 15: “frobnicate a” was not applied");
 }
 
