@@ -57,8 +57,9 @@ yaml::Document maskedDocument(const MeshFile& file, const std::vector<Credential
     }
     yaml::Document document = yaml::Document::parse(text);
     if (document.error() || !credentialsIn(document).empty())
-        throw Error(Tr::tr("%1, line %2: this looks like a password, token or key, and cannot be left out. Remove it.")
-                        .arg(file.path, QString::number(credentials.front().value.position().line)));
+        throw Error(
+            mw::Tr::tr("%1, line %2: this looks like a password, token or key, and cannot be left out. Remove it.")
+                .arg(file.path, QString::number(credentials.front().value.position().line)));
     return document;
 }
 
