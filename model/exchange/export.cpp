@@ -17,12 +17,12 @@ namespace mw::exchange {
 namespace {
 
 /// The same contract in another snapshot of the same files.
-const Contract& counterpartOf(const Contract& contract, const Mesh& from, const Mesh& to) {
+const Contract* counterpartOf(const Contract& contract, const Mesh& from, const Mesh& to) {
     for (const auto& file : from.files())
         if (file->contract && &*file->contract == &contract)
-            return to.fileWithId(file->id())->contract.value();
+            return &to.fileWithId(file->id())->contract.value();
     MW_ASSERT(lint::credentialsIn(contract.document).empty());
-    return contract;
+    return &contract;
 }
 
 std::vector<Entity> entitiesOf(const Mesh& mesh, const Contract& contract, const QStringList& names) {
@@ -82,7 +82,7 @@ QStringList runExportJob(const ExportRequest& request, const QString& dialect,
                          const std::function<void(ExportJob&)>& write) {
     const MeshPtr masked = lint::maskedMesh(request.mesh);
     const Mesh& mesh = masked ? *masked : request.mesh;
-    const Contract& contract = counterpartOf(request.contract, request.mesh, mesh);
+    const Contract& contract = *counterpartOf(request.contract, request.mesh, mesh);
     Losses losses;
     ExportJob job{mesh, contract, dialect, entitiesOf(mesh, contract, request.objects), losses};
     write(job);

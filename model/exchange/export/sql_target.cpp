@@ -62,9 +62,7 @@ QString scalarType(const SqlTarget& target, const Field& field, Losses& losses) 
     const QString name = target.types.value(standard, target.types["text"]);
     if (standard == "varchar")
         return name + '(' + QString::number(std::max(1, *physical.length)) + ')';
-    if (standard != "decimal" && !field.isNested() && target.types.contains(standard))
-        losses.compareType(field, name);
-    else if (standard == "decimal" && physical.family == Family::Integer)
+    if (physical.family != Family::Decimal && !field.isNested() && target.types.contains(standard))
         losses.compareType(field, name);
     if (standard != "decimal" ||
         (target.key == "postgres" && physical.family == Family::Decimal && !physical.precision))
