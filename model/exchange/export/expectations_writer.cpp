@@ -75,6 +75,14 @@ private:
             losses_.keep(rule->node);
         }
         expectations_.push_back({{isOld_ ? "expectation_type" : "type", type}, {"kwargs", arguments}, {"meta", meta}});
+        if (!rule || !rule->onlyWarns())
+            return;
+        if (!isOld_)
+            expectations_.back()["severity"] = rule->severity.trimmed().toLower() == "info" ? "info" : "warning";
+        losses_.add(
+            isOld_ ? Tr::tr("that a rule only warns, except in meta")
+                   : Tr::tr("that a rule only warns, for early releases of version 1, which refuse the key severity"),
+            entity_.name);
     }
 
     void addUnique(const QStringList& columns) {
@@ -102,7 +110,7 @@ private:
             add("expect_column_values_to_not_be_null", with({}));
         if (field.unique && entity_.key() != QStringList(field.name))
             addUnique({field.name});
-        if (field.property->node["enum"])
+        if (field.property->node["enum"] && field.allowed)
             add("expect_column_values_to_be_in_set", with({{"value_set", valueSet(field, *field.allowed)}}));
         if (!limits.pattern.isEmpty())
             add("expect_column_values_to_match_regex", with({{"regex", limits.pattern}}));
