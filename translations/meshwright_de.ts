@@ -3274,10 +3274,6 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
         <translation>Git oder einer seiner Hooks hat abgelehnt. Tun Sie, was verlangt wird, und versuchen Sie es erneut.</translation>
     </message>
     <message>
-        <source>Cannot start Git: %1. Install the git package.</source>
-        <translation>Git lässt sich nicht starten: %1. Installieren Sie das Paket git.</translation>
-    </message>
-    <message>
         <source>Cancelled. Your work is as it was.</source>
         <translation>Abgebrochen. Ihre Arbeit ist unverändert.</translation>
     </message>
@@ -5542,10 +5538,6 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
         <translation>%1 Dateien aktualisieren</translation>
     </message>
     <message>
-        <source>This Meshwright reads “version: 1”.</source>
-        <translation>Dieses Meshwright liest „version: 1“.</translation>
-    </message>
-    <message>
         <source>A waiver needs a “reason”, and “expires” as YYYY-MM-DD.</source>
         <translation>Eine Ausnahme braucht „reason“ und „expires“ als JJJJ-MM-TT.</translation>
     </message>
@@ -5564,10 +5556,6 @@ Exit-Status: 0 bestanden, 1 etwas gefunden oder blockiert, 2 nicht ausführbar.<
     <message>
         <source>Please check what this means for you, and tell us if you need more time.</source>
         <translation>Bitte prüfen Sie, was das für Sie bedeutet, und sagen Sie uns, wenn Sie mehr Zeit brauchen.</translation>
-    </message>
-    <message>
-        <source>Please move off what changes, or record your approval in Meshwright&apos;s Review.</source>
-        <translation>Bitte steigen Sie von dem um, was sich ändert, oder halten Sie Ihre Freigabe im Review von Meshwright fest.</translation>
     </message>
     <message>
         <source>Planned change to %1</source>
@@ -5672,10 +5660,6 @@ Das erreicht:
     <message>
         <source>Only the version needs raising, which Publish does for you.</source>
         <translation>Nur die Version muss angehoben werden, was das Veröffentlichen für Sie erledigt.</translation>
-    </message>
-    <message>
-        <source>Resolve the breaking change: deprecate instead, publish a new major version beside the old one, get the consumers&apos; approval, or record a waiver.</source>
-        <translation>Klären Sie die inkompatible Änderung: stattdessen abkündigen, eine neue Hauptversion neben der alten veröffentlichen, die Freigabe der Abnehmer einholen oder eine Ausnahme festhalten.</translation>
     </message>
     <message>
         <source>Correct the errors that this change introduces.</source>
@@ -6794,10 +6778,6 @@ Das erreicht:
         <translation>Dies ist kein Vertrag in ODCS oder DCS und lässt sich nicht konvertieren. Für andere Formate verwenden Sie import.</translation>
     </message>
     <message>
-        <source>Comments are not carried over from the older format.</source>
-        <translation>Kommentare werden aus dem älteren Format nicht übernommen.</translation>
-    </message>
-    <message>
         <source>map keys that are not text</source>
         <translation>Zuordnungsschlüssel, die kein Text sind</translation>
     </message>
@@ -7050,10 +7030,6 @@ Das erreicht:
         <translation>Hier fehlt ein Name. Ergänzen Sie ihn.</translation>
     </message>
     <message>
-        <source>%1, %2: %3</source>
-        <translation>%1, %2: %3</translation>
-    </message>
-    <message>
         <source>The nested type that ends here is not complete. Correct it.</source>
         <translation>Der hier endende verschachtelte Typ ist unvollständig. Korrigieren Sie ihn.</translation>
     </message>
@@ -7114,10 +7090,6 @@ Das erreicht:
         <translation>Dienste</translation>
     </message>
     <message>
-        <source>that only one of a oneof&apos;s fields is set</source>
-        <translation>dass nur eines der Felder eines oneof gesetzt ist</translation>
-    </message>
-    <message>
         <source>These imports were not found, so their types are objects without fields: %1.</source>
         <translation>Diese Importe wurden nicht gefunden, ihre Typen sind daher Objekte ohne Felder: %1.</translation>
     </message>
@@ -7168,10 +7140,6 @@ Das erreicht:
     <message>
         <source>unique indexes on expressions or on some rows</source>
         <translation>eindeutige Indizes auf Ausdrücken oder manchen Zeilen</translation>
-    </message>
-    <message>
-        <source>changes to tables that the script does not create</source>
-        <translation>Änderungen an Tabellen, die das Skript nicht anlegt</translation>
     </message>
     <message>
         <source>This is too much for one contract. %1 Import fewer objects, or one contract for each into a folder.</source>
@@ -7894,10 +7862,6 @@ Das erreicht:
     <message>
         <source>Approve for a domain</source>
         <translation>Für eine Domäne freigeben</translation>
-    </message>
-    <message>
-        <source>An approval speaks for all of a domain&apos;s consumers. It covers exactly this change, once. With CODEOWNERS, the Git host asks the domain&apos;s team to confirm it.</source>
-        <translation>Eine Freigabe gilt für alle Abnehmer einer Domäne. Sie deckt genau diese Änderung, einmal. Mit CODEOWNERS bittet der Git-Host das Team der Domäne um Bestätigung.</translation>
     </message>
     <message>
         <source>Use %1</source>
@@ -9625,6 +9589,1574 @@ Das erreicht:
             <numerusform>%Ln Verbindungen gebündelt</numerusform>
         </translation>
     </message>
+    <message>
+        <source>There is nothing to add to the dbt project.</source>
+        <translation>Dem dbt-Projekt ist nichts hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>Nothing was written. Add --write to make these changes.</source>
+        <translation>Es wurde nichts geschrieben. Ergänzen Sie --write, um diese Änderungen vorzunehmen.</translation>
+    </message>
+    <message>
+        <source>--into and --write edit a dbt project. Write: meshwright export dbt FILE --into PROJECT --write</source>
+        <translation>--into und --write bearbeiten ein dbt-Projekt. Schreiben Sie: meshwright export dbt FILE --into PROJECT --write</translation>
+    </message>
+    <message>
+        <source>%1 is a contract and was left as it is. Choose another file, or replace it with --force.</source>
+        <translation>%1 ist ein Vertrag und blieb unverändert. Wählen Sie eine andere Datei oder ersetzen Sie ihn mit --force.</translation>
+    </message>
+    <message>
+        <source>For dbt: show how the types and tests go into this project&apos;s, or this file&apos;s, YAML</source>
+        <translation>Für dbt: zeigen, wie Typen und Tests in das YAML dieses Projekts oder dieser Datei kommen</translation>
+    </message>
+    <message>
+        <source>With --into: make the changes</source>
+        <translation>Mit --into: die Änderungen vornehmen</translation>
+    </message>
+    <message>
+        <source>Replace a file that is another contract</source>
+        <translation>Eine Datei ersetzen, die ein anderer Vertrag ist</translation>
+    </message>
+    <message>
+        <source>%1 takes a day as YYYY-MM-DD, not “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MESHWRIGHT_DOMAIN is set, and overrides this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Git does not know who you are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No domain is yours. Choose with --domain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your domains: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perhaps %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say which request is meant, with --name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say which domains are yours first: meshwright whoami --domain DOMAIN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the inbox as it was last fetched. There may be more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Posted %n new item(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left for you: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Edited %n file(s). Copies of them as they were are in %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing has to change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show or set the domains that are yours in this repository</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of yours; repeat it for more, or give &quot;&quot; for none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the consumers: raise versions, commit the change as request/NAME and push that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name; that of one of yours amends it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reason; for an amendment, a note on it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The day on which you would like to publish, as YYYY-MM-DD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only change its day or add a note, or send it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the edits of your own files to another domain&apos;s request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch, send the answers that wait, and list what waits for your domains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not fetch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Post the new items to the address in MESHWRIGHT_WEBHOOK or the keychain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop your unsent answers to this request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object to a request for your domain, or ask for a later day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only ask to wait until this day, as YYYY-MM-DD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a consumer to new names, replacements or a new major version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The id of a consumer or a product, or a domain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An open request that brings that version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the edits, and write nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A request goes out whatever its verdict. It is checked when it lands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the consumer or domain that approves, or the request with --request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Land this request: take in its answers and the base branch, check, merge, tag and push</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer this request for your domain and push the answer; no working file changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --request: agree only from this day on, as YYYY-MM-DD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A comment names the older format&apos;s schema for editors. Change or remove it.</source>
+        <translation>Ein Kommentar nennt Editoren das Schema des älteren Formats. Ändern oder entfernen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 describe “%3”. Name one file or project.</source>
+        <translation>Sowohl %1 als auch %2 beschreiben „%3“. Nennen Sie eine einzelne Datei oder ein einzelnes Projekt.</translation>
+    </message>
+    <message>
+        <source>models with versions</source>
+        <translation>Modelle mit Versionen</translation>
+    </message>
+    <message>
+        <source>Kept as written, although the contract differs: %1 (%2).</source>
+        <translation>Wie geschrieben belassen, obwohl der Vertrag abweicht: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>%1 describes no dbt model named %2. Add an entry with that name, or export dbt to a new file.</source>
+        <translation>%1 beschreibt kein dbt-Modell namens %2. Ergänzen Sie einen Eintrag mit diesem Namen oder exportieren Sie dbt in eine neue Datei.</translation>
+    </message>
+    <message>
+        <source>columns that the contract lacks</source>
+        <translation>Spalten, die dem Vertrag fehlen</translation>
+    </message>
+    <message>
+        <source>what is shared through a YAML anchor</source>
+        <translation>was über einen YAML-Anker geteilt wird</translation>
+    </message>
+    <message>
+        <source>types that a macro gives</source>
+        <translation>Typen, die ein Makro liefert</translation>
+    </message>
+    <message>
+        <source>types without a physical type; choose a dialect to have them written</source>
+        <translation>Typen ohne physischen Typ; wählen Sie einen Dialekt, damit sie geschrieben werden</translation>
+    </message>
+    <message>
+        <source>that a rule only warns, except in meta</source>
+        <translation>dass eine Regel nur warnt, außer in meta</translation>
+    </message>
+    <message>
+        <source>that a rule only warns, for early releases of version 1, which refuse the key severity</source>
+        <translation>dass eine Regel nur warnt, für frühe Ausgaben der Version 1, die den Schlüssel severity ablehnen</translation>
+    </message>
+    <message>
+        <source>the type %1, which becomes %2</source>
+        <translation>der Typ %1, der zu %2 wird</translation>
+    </message>
+    <message>
+        <source>an empty list of allowed values</source>
+        <translation>eine leere Liste erlaubter Werte</translation>
+    </message>
+    <message>
+        <source>the name that other producers give the dataset, as no server says all of it</source>
+        <translation>der Name, den andere Erzeuger dem Datensatz geben, da kein Server ihn vollständig nennt</translation>
+    </message>
+    <message>
+        <source>NULL in a list</source>
+        <translation>NULL in einer Liste</translation>
+    </message>
+    <message>
+        <source>that an enum has no value for “not set”; one is added</source>
+        <translation>dass eine Aufzählung keinen Wert für „nicht gesetzt“ hat; einer wird ergänzt</translation>
+    </message>
+    <message>
+        <source>where the dataset lies; complete its name with Soda&apos;s data source, database and schema</source>
+        <translation>wo der Datensatz liegt; ergänzen Sie seinen Namen um Sodas Datenquelle, Datenbank und Schema</translation>
+    </message>
+    <message>
+        <source>one file for each dataset, as Soda needs it; cut at each ---, or export one object</source>
+        <translation>eine Datei je Datensatz, wie Soda es braucht; trennen Sie bei jedem --- oder exportieren Sie ein einzelnes Objekt</translation>
+    </message>
+    <message>
+        <source>the schema of a table whose name needs quotes</source>
+        <translation>das Schema einer Tabelle, deren Name Anführungszeichen braucht</translation>
+    </message>
+    <message>
+        <source>Soda 4 contract</source>
+        <translation>Soda-4-Vertrag</translation>
+    </message>
+    <message>
+        <source>Left out: what looks like a password, token or key (%1, line %2).</source>
+        <translation>Ausgelassen: was nach Passwort, Token oder Schlüssel aussieht (%1, Zeile %2).</translation>
+    </message>
+    <message>
+        <source>the aliases of types</source>
+        <translation>die Aliasse von Typen</translation>
+    </message>
+    <message>
+        <source>that null comes last in a union</source>
+        <translation>dass null in einer Union zuletzt steht</translation>
+    </message>
+    <message>
+        <source>the encoding as a fixed type</source>
+        <translation>die Kodierung als fixed-Typ</translation>
+    </message>
+    <message>
+        <source>fields of a column that is not nested</source>
+        <translation>Felder einer Spalte, die nicht verschachtelt ist</translation>
+    </message>
+    <message>
+        <source>models that are switched off</source>
+        <translation>abgeschaltete Modelle</translation>
+    </message>
+    <message>
+        <source>tests that are switched off</source>
+        <translation>abgeschaltete Tests</translation>
+    </message>
+    <message>
+        <source>the test %1 with its severity or tolerance</source>
+        <translation>der Test %1 mit seinem Schweregrad oder seiner Toleranz</translation>
+    </message>
+    <message>
+        <source>It may also drop the view “%1”.</source>
+        <translation>Dies löscht womöglich auch die Sicht „%1“.</translation>
+    </message>
+    <message>
+        <source>No earlier statement makes a constraint of this name.</source>
+        <translation>Keine frühere Anweisung legt ein Constraint dieses Namens an.</translation>
+    </message>
+    <message>
+        <source>The table has a column of the new name already.</source>
+        <translation>Die Tabelle hat bereits eine Spalte mit dem neuen Namen.</translation>
+    </message>
+    <message>
+        <source>“%1” exists already, and is replaced here. If it is another table, name its schema.</source>
+        <translation>„%1“ existiert bereits und wird hier ersetzt. Ist es eine andere Tabelle, nennen Sie ihr Schema.</translation>
+    </message>
+    <message>
+        <source>“%1” was not applied. %2</source>
+        <translation>„%1“ wurde nicht angewendet. %2</translation>
+    </message>
+    <message>
+        <source>A key of “%1” names “%2”, which is no column. Correct it.</source>
+        <translation>Ein Schlüssel von „%1“ nennt „%2“, das keine Spalte ist. Korrigieren Sie ihn.</translation>
+    </message>
+    <message>
+        <source>the keys and checks of a table that is copied</source>
+        <translation>die Schlüssel und Prüfungen einer kopierten Tabelle</translation>
+    </message>
+    <message>
+        <source>It cannot be told whether “%1” is in that schema.</source>
+        <translation>Ob „%1“ in diesem Schema liegt, lässt sich nicht sagen.</translation>
+    </message>
+    <message>
+        <source>It runs code that may change tables. Write such changes as plain statements.</source>
+        <translation>Dies führt Code aus, der Tabellen ändern kann. Schreiben Sie solche Änderungen als einfache Anweisungen.</translation>
+    </message>
+    <message>
+        <source>No earlier statement creates this table, or several fit its name.</source>
+        <translation>Keine frühere Anweisung legt diese Tabelle an, oder mehrere passen zu ihrem Namen.</translation>
+    </message>
+    <message>
+        <source>The table has no such column at this point.</source>
+        <translation>Die Tabelle hat an dieser Stelle keine solche Spalte.</translation>
+    </message>
+    <message>
+        <source>This form is not understood. Check the result by hand.</source>
+        <translation>Diese Form wird nicht verstanden. Prüfen Sie das Ergebnis von Hand.</translation>
+    </message>
+    <message>
+        <source>the encoding as a group or an unpacked list</source>
+        <translation>die Kodierung als Gruppe oder ungepackte Liste</translation>
+    </message>
+    <message>
+        <source>the names of the message and enum types of fields</source>
+        <translation>die Namen der Nachrichten- und Aufzählungstypen von Feldern</translation>
+    </message>
+    <message>
+        <source>that a message without a required field cannot be read</source>
+        <translation>dass eine Nachricht ohne ein Pflichtfeld nicht lesbar ist</translation>
+    </message>
+    <message>
+        <source>Not imported: the features of the edition, except the presence of fields.</source>
+        <translation>Nicht importiert: die Features der Edition, außer der Präsenz von Feldern.</translation>
+    </message>
+    <message>
+        <source>%1 is not there. Check the path.</source>
+        <translation>%1 ist nicht vorhanden. Prüfen Sie den Pfad.</translation>
+    </message>
+    <message>
+        <source>views</source>
+        <translation>Sichten</translation>
+    </message>
+    <message>
+        <source>columns that come from another table</source>
+        <translation>Spalten, die aus einer anderen Tabelle stammen</translation>
+    </message>
+    <message>
+        <source>the types of columns that a query makes</source>
+        <translation>die Typen von Spalten, die eine Abfrage erzeugt</translation>
+    </message>
+    <message>
+        <source>the values of variables in names</source>
+        <translation>die Werte von Variablen in Namen</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2. Install it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A migration was interrupted. Your files are as they were before; migrate again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2: this looks like a password, token or key, and cannot be left out. Remove it.</source>
+        <translation>%1, Zeile %2: Das sieht nach Passwort, Token oder Schlüssel aus und lässt sich nicht auslassen. Entfernen Sie es.</translation>
+    </message>
+    <message>
+        <source>A member is one email address, the one that their Git uses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A key is the one line of an SSH public key&apos;s file, such as “ssh-ed25519 AAAA…”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An objection needs a reason, so that the other side knows what to amend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a day after today, as YYYY-MM-DD.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request %1 has landed already, and takes no more answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request %1 was withdrawn, and takes no more answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server does not have the request %1, so it cannot be answered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing in %1 reaches you any more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request has changed since you last saw it, so nothing was approved. New in it: %1 Look at it, and answer again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer of %1 to %2 is sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not sent yet. Your answer waits on this computer, and goes when the inbox is next fetched. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You answer for %1, and not for %2. Nobody consents for someone else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request %1 does not ask %2. It asks: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This answer would not count, so it was not recorded. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request has just gone from the server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request on the server and the one here differ in the same part of %1. Switch to its branch and get updates, then send it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take in the answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is published yet, so nobody reads anything. Publish first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wanted day has passed. Name today or a later one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are working in the request %1, which would go along. Switch to %2 first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A request %1 has landed already. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a request %1. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A request %1 was withdrawn. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a request of %2. Choose another name, or add the edits of your own files to it with --join.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hook has changed your files, so nothing was asked. Look at them, and ask again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request changes the same part of %1 as you do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a file of your domains, so it cannot go into another&apos;s request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not known where this change left %1. If this clone is shallow, run git fetch --unshallow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing differs from %1, so there is nothing to ask about.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your edits are in the request, and still in your files too. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone else has just made a request of this name. Withdraw yours, and ask under another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not sent. The request %1 is kept on this computer, and nothing is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request %1 is sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request %1 is sent, and waits for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your edits have moved into it, so you can go on with other work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are still on its branch, as other edits of yours are in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are back on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone else has changed the same part of %1 in this request. Get updates, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a request&apos;s name. Use letters, digits and hyphens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are the contact of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are in the team of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are the owner of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CODEOWNERS names you for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no domain “%1”. There are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is in your name or address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request was rewritten, and your last answer is no longer on it. Answer again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asks: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An answer does not count. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your answer to %1 is not sent yet. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request %1 was merged. Tagged %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request %1 may concern you. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It waits on this computer, and goes when the inbox is next fetched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was never sent: the request has landed, or is gone from the server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My requests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing waits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody is seen to read it any more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>request %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It reaches %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>due today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) overdue</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Subscription</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deprecation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New major version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It edits files of %1, which takes their approval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request %1 was withdrawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request was amended after you saw it, so nothing was published.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request %1 has landed on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Land the request %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request is in their inboxes now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not sent. The request stays as it is, and nothing is lost. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone has agreed, and the server takes no direct change of %1. Merge the pull request of %2 there. The tags follow when you next fetch the inbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get updates to have it in your files too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone who has to agree has done so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has agreed only from %2 on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It waits for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has changed the same part of %2 meanwhile. Amend the request: switch to its branch, bring in the base branch&apos;s changes, and send it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request %1 has landed, and its tags could not be sent. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data of %1 %2 lies elsewhere: %3. Point the code there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 becomes %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It reads %1, which %2 replaces. That takes a join.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 becomes %2, which only stands in its place. Check that it means the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To do by hand: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A template names the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A template names %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file&apos;s encoding cannot hold the new name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only SQL files are edited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its output keeps its names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is in an older format, and is not edited. To do: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in another contract. Subscribe to that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its formula still names %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It subscribes to %1 %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its sources follow the old version for as long as that has them. Subscribe its product to %1 %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no consumer, product or domain “%1”. meshwright impact %2 lists the consumers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no contract %1 here. Check its id and version, and get updates. If it is still a request, name that too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request %1 brings no version of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It reads %1, which %2 replaces. Migrate to that contract.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It reads %1, and nothing takes its place in %2 %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asks to read %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 now reads %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It reads %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It names no columns, so it may read all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Purpose: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No last day is set yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the new version %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version %1 stays beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is deprecated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has taken the place of the earlier version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1:%2 cannot be read in this request, so it may change more than is shown. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asked to wait until %2, and has yet to approve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request has changed since %1 answered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asked by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Amended by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 added the edits of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdrawn by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1:%2: %3 Mend the file on the request&apos;s branch, or withdraw the request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no request of “version: 1”. If a newer Meshwright wrote it, install that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“wanted” is no date of the form YYYY-MM-DD.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A step is one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lacks its “history”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>objecting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It reaches no other domain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is only on this computer so far. Send it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its branch was deleted on the server. Send it again, or withdraw it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server lacks commits of it that are on this computer: an amendment was not sent, or its branch was rewritten there. Send it again to have both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not known where this request left %1. If this clone is shallow, run git fetch --unshallow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no request “%1”. It may have been withdrawn or deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A webhook&apos;s address starts with https://. Copy it from Slack or Teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The webhook at %1 cannot be reached. Check the network and its address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The webhook at %1 answered with status %2. Check its address, and whether it is one of Slack or of Teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no webhook&apos;s address. Set MESHWRIGHT_WEBHOOK, or enter it in the inbox&apos;s settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request %1 has landed already, and cannot be withdrawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was withdrawn. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a request of %2, and only they can withdraw it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request %1 is withdrawn. Its change is kept here on the branch %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Meshwright reads answers of “version: 2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its “answer” is not approve, later or object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lacks its “by”, its “domain” or its “changes”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its “notBefore” is no date of the form YYYY-MM-DD.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lies in the place of another domain, request or number than it names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone else has edited it since it was given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was deleted from the request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your product %1 is edited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your product %1 is deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 approves, from %2 on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 approves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asks to wait until %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An answer of %1 cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approved by %1 in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever works here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An approval does not count. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Meshwright reads approvals of version 1 and 2, and waivers of version 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lacks its “by”, or lies in the folder of another domain than it names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Please move off what changes, or answer the request in Meshwright&apos;s inbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An approval or answer is not by someone who may give it, and does not count. It blocks when it would reach the base branch ahead of its change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A domain objects to a request, or asks to wait for a day that has not come.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A request cannot land: an owner whose files it edits has not approved, it conflicts with the base branch, it cannot be read, or it is not wholly sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A domain objects. Amend the request, agree with them on another answer, or withdraw it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve the breaking change: deprecate instead, publish a new major version beside the old one, ask the consumers, or record a waiver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This domain&apos;s answers must be signed, and none of its keys in meshwright.yaml could be used here. Put yours in ~/.ssh or the SSH agent, or name it with git config meshwright.signingKey FILE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not signed, and meshwright.yaml lists keys for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its signature could not be checked. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not signed with a key of %1, or was changed after it was signed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>meshwright.yaml lists you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>meshwright.yaml does not list %1 as a member of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its author</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 made this change, and cannot also approve it for another. Have its owner approve, or record a waiver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 made this change, and cannot also approve it for %2. Ask %2, or record a waiver. Someone who is in both domains belongs under “domains.%2.members” in the base branch&apos;s meshwright.yaml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It names the columns too often.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not name the table %1 itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It reads several tables called %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The statement at %1 could not be followed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not certain which table&apos;s %1 it means.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the new names it would not read just what it reads now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An output without a name of its own is made from it. Name that with AS first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It hands %1 on with all other columns, so its output would change. List the columns first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write types and tests into dbt…</source>
+        <translation>Typen und Tests in dbt schreiben…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changes %n file(s) on disk. Everything else in them stays as it is written.</source>
+        <translation>
+            <numerusform>Ändert %n Datei auf der Festplatte. Alles andere darin bleibt, wie es geschrieben ist.</numerusform>
+            <numerusform>Ändert %n Dateien auf der Festplatte. Alles andere darin bleibt, wie es geschrieben ist.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write types and tests into dbt</source>
+        <translation>Typen und Tests in dbt schreiben</translation>
+    </message>
+    <message>
+        <source>dbt project</source>
+        <translation>dbt-Projekt</translation>
+    </message>
+    <message>
+        <source>Its folder, or one YAML file</source>
+        <translation>Sein Ordner oder eine YAML-Datei</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Typen</translation>
+    </message>
+    <message>
+        <source>As the contract spells them</source>
+        <translation>Wie der Vertrag sie schreibt</translation>
+    </message>
+    <message>
+        <source>Choose the dbt project whose YAML describes this contract&apos;s models.</source>
+        <translation>Wählen Sie das dbt-Projekt, dessen YAML die Modelle dieses Vertrags beschreibt.</translation>
+    </message>
+    <message>
+        <source>Write the changes</source>
+        <translation>Änderungen schreiben</translation>
+    </message>
+    <message>
+        <source>The types and tests are written.</source>
+        <translation>Die Typen und Tests sind geschrieben.</translation>
+    </message>
+    <message>
+        <source>It is a contract, and would be lost.</source>
+        <translation>Das ist ein Vertrag, und er ginge verloren.</translation>
+    </message>
+    <message>
+        <source>Object for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change cannot be published until you answer anew, or %1 changes what you object to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for a later day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change cannot be published before that day. This is no approval yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask to wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approve for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This speaks for all consumers of %1, and for exactly these changes: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inbox settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only when I ask</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %n minute(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it is in the keychain or MESHWRIGHT_WEBHOOK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While this window is open, it can fetch by itself and tell you what has arrived.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After each fetch it can post the new items to a chat, for colleagues who do not run Meshwright.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Post to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Webhook&apos;s address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your answer is not sent yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send it now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Migrate…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the subscriptions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark as new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark as done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n consumer(s) still on it</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The subscriber</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It reaches %n of yours</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out the edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Migrate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left for you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Will be edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make these edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has changed meanwhile, and nothing was edited. Migrate again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My domains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are now %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the domains that you answer for. Your inbox shows what waits for them, and each place starts there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wanted on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Publish…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask them too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Amend the change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reply, or change the day…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a pull request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for a later day…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add my edits…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it means for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no domain, so no inbox shows this. Tell its owner, or record a waiver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is told, and need not answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owns what is edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is asked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not asked yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text diff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discussion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>through %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add my edits to the request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the consumers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Amend the request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why is this change needed? The first line is its title.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is different now?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wanted on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send the request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ticked files go into the request %1, and are published together with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This amends the request %1. An answer stays unless what it was about has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other domain has to agree. Those whom it reaches find it in their inboxes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This goes to the inbox of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your edits move into the request, with their versions raised, so you can go on with other work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a reason. It is the first thing that the others read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a domain lists members, only their answers count. Where it lists SSH keys, only answers that are signed with one of them. Separate several with commas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyone; or email addresses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsigned; or ssh-ed25519 AAAA…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Members of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who may answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An approval speaks for all of a domain&apos;s consumers. It covers exactly this change, once, and records your name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approve for mine…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A request lands whole and on the base branch. Leave out files, --base and --message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sending the request</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::AnswerPanel</name>
@@ -10610,6 +12142,37 @@ Das erreicht:
     </message>
 </context>
 <context>
+    <name>mw::ui::DomainQuestion</name>
+    <message>
+        <source>Perhaps %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perhaps %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which domains are yours?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your inbox shows what waits for them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>mw::ui::DraftForm</name>
     <message>
         <source>Tables and columns</source>
@@ -10887,6 +12450,14 @@ Das erreicht:
     <message>
         <source>Take theirs</source>
         <translation>Die andere nehmen</translation>
+    </message>
+    <message>
+        <source>This contract belongs to %1. Send them your edits as a request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask %1…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11197,6 +12768,285 @@ Das erreicht:
     </message>
 </context>
 <context>
+    <name>mw::ui::InboxActions</name>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetching the inbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sending the answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard your answer to %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody else has seen it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discarding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get updates first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has changes that your files do not have yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get updates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Edited %n file(s), not saved yet.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) left for you.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review and publish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add them to the request…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has changed since. Use Undo in the editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is checked once more, merged into %1 and tagged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had named %1 to the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Publish “%1” now?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Publishing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tagged %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a pull request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are working in the request %1. Review sends the amendment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reply, or change the day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone who is asked sees this. Their answers stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wanted on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw the request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leaves everyone&apos;s inbox, and its answers lapse. The change itself is kept on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::InboxCount</name>
+    <message numerus="yes">
+        <source>%n item(s) waiting</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new item(s) in your inbox</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::InboxList</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n consumer(s) still on it</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting to be sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers to mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>News</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My requests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is still on the old one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::InboxPage</name>
+    <message>
+        <source>Choose my domains…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for news</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inbox settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no server, so no requests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as of the last updates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inbox cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in Git</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requests travel through a Git server. Choose this folder under File, New repository.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the repository…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which domains are yours?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing waits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here you find other domains&apos; requests to change what you read, their answers to yours, new subscribers, and what is about to end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>mw::ui::InsightsPanel</name>
     <message>
         <source>Edited %1. Save and publish it like any other change.</source>
@@ -11348,6 +13198,16 @@ Das erreicht:
     <message>
         <source>Remove: %1</source>
         <translation>Entfernen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::LandedRequests</name>
+    <message numerus="yes">
+        <source>%n request(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11962,6 +13822,44 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
         <source>A made-up company of 50 domains, 1,000 contracts and 200 dashboards.</source>
         <translation>Ein erfundenes Unternehmen mit 50 Domänen, 1.000 Verträgen und 200 Dashboards.</translation>
     </message>
+    <message>
+        <source>Inbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the consumers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My domains…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::MyContracts</name>
+    <message>
+        <source>Your contracts</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::MyDomainsButton</name>
+    <message>
+        <source>No domain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your domains: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My domains…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Act as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::NewColumnBox</name>
@@ -12509,6 +14407,18 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
         <source>Send my answer…</source>
         <translation>Meine Antwort senden…</translation>
     </message>
+    <message>
+        <source>Send the amendment…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the consumers…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::RunBar</name>
@@ -12959,10 +14869,6 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
         <translation>Statt order_total zu löschen, hat die Tour es mit 60 Tagen Frist abgekündigt. Das trifft niemanden und darf daher hinaus.</translation>
     </message>
     <message>
-        <source>Published. Every consumer of order_total now sees its sunset. To see a blocked change, switch to the branch rename-order-total.</source>
-        <translation>Veröffentlicht. Jeder Abnehmer von order_total sieht nun das Enddatum. Eine blockierte Änderung zeigt der Branch rename-order-total.</translation>
-    </message>
-    <message>
         <source>Publish it…</source>
         <translation>Veröffentlichen…</translation>
     </message>
@@ -12981,6 +14887,10 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
     <message>
         <source>Your other changes cannot go out yet, and this page says why. Undo them, or reset the demo in the Help menu.</source>
         <translation>Ihre anderen Änderungen dürfen noch nicht hinaus, und diese Seite sagt, warum. Machen Sie sie rückgängig, oder setzen Sie die Demo im Menü Hilfe zurück.</translation>
+    </message>
+    <message>
+        <source>Published. Every consumer of order_total now sees its sunset. For the other side of a change, open the Inbox: catalog asks you to agree to one. At the top right you can then act as them.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

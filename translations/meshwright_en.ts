@@ -241,6 +241,62 @@
             <numerusform>%Ln links bundled</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Posted %n new item(s).</source>
+        <translation>
+            <numerusform>Posted %n new item.</numerusform>
+            <numerusform>Posted %n new items.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Edited %n file(s). Copies of them as they were are in %1.</source>
+        <translation>
+            <numerusform>Edited %n file. Copies of them as they were are in %1.</numerusform>
+            <numerusform>Edited %n files. Copies of them as they were are in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) left</source>
+        <translation>
+            <numerusform>%n day left</numerusform>
+            <numerusform>%n days left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) overdue</source>
+        <translation>
+            <numerusform>%n day overdue</numerusform>
+            <numerusform>%n days overdue</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changes %n file(s) on disk. Everything else in them stays as it is written.</source>
+        <translation>
+            <numerusform>Changes %n file on disk. Everything else in them stays as it is written.</numerusform>
+            <numerusform>Changes %n files on disk. Everything else in them stays as it is written.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %n minute(s)</source>
+        <translation>
+            <numerusform>Every %n minute</numerusform>
+            <numerusform>Every %n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n consumer(s) still on it</source>
+        <translation>
+            <numerusform>%n consumer still on it</numerusform>
+            <numerusform>%n consumers still on it</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It reaches %n of yours</source>
+        <translation>
+            <numerusform>It reaches %n of yours</numerusform>
+            <numerusform>It reaches %n of yours</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::BranchBar</name>
@@ -290,6 +346,60 @@
         <translation>
             <numerusform>%Ln direct source. Show where it comes from.</numerusform>
             <numerusform>%Ln direct sources. Show where it comes from.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::InboxActions</name>
+    <message numerus="yes">
+        <source>Edited %n file(s), not saved yet.</source>
+        <translation>
+            <numerusform>Edited %n file, not saved yet.</numerusform>
+            <numerusform>Edited %n files, not saved yet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) left for you.</source>
+        <translation>
+            <numerusform>%n thing left for you.</numerusform>
+            <numerusform>%n things left for you.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::InboxCount</name>
+    <message numerus="yes">
+        <source>%n item(s) waiting</source>
+        <translation>
+            <numerusform>%n item waiting</numerusform>
+            <numerusform>%n items waiting</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new item(s) in your inbox</source>
+        <translation>
+            <numerusform>%n new item in your inbox</numerusform>
+            <numerusform>%n new items in your inbox</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::InboxList</name>
+    <message numerus="yes">
+        <source>%n consumer(s) still on it</source>
+        <translation>
+            <numerusform>%n consumer still on it</numerusform>
+            <numerusform>%n consumers still on it</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::LandedRequests</name>
+    <message numerus="yes">
+        <source>%n request(s)</source>
+        <translation>
+            <numerusform>%n request</numerusform>
+            <numerusform>%n requests</numerusform>
         </translation>
     </message>
 </context>

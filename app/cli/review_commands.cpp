@@ -77,7 +77,8 @@ review::Publication publishAsAsked(const Arguments& arguments) {
     const Project project = arguments.project();
     if (arguments.has("--request")) {
         if (!arguments.values("FILE").isEmpty() || arguments.has("--base") || arguments.has("-m,--message"))
-            throw Error(Tr::tr("A request lands whole and on the base branch. Leave out files, --base and --message."));
+            throw Error(
+                mw::Tr::tr("A request lands whole and on the base branch. Leave out files, --base and --message."));
         return requests::land(settingsOf(project), {arguments.value("--request")});
     }
     review::PublishRequest request{.message = arguments.value("-m,--message"), .base = arguments.value("--base")};

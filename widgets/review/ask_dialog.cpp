@@ -49,7 +49,7 @@ requests::Asked send(Workspace& workspace, QWidget* parent, const Asking& asking
         workspace.saveAll();
     const auto reload = qScopeGuard([&] { workspace.reload(); });
     requests::Asked asked;
-    runTask(parent, Tr::tr("Sending the request"),
+    runTask(parent, mw::Tr::tr("Sending the request"),
             [&, project = workspace.project(), like = workspace.mesh()](const git::Console& console) {
                 const MeshPtr saved = project.load({.like = like});
                 asked = requests::ask(saved, asking, console);
