@@ -9619,165 +9619,165 @@ Das erreicht:
     </message>
     <message>
         <source>%1 takes a day as YYYY-MM-DD, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erwartet einen Tag als JJJJ-MM-TT, nicht „%2“.</translation>
     </message>
     <message>
         <source>MESHWRIGHT_DOMAIN is set, and overrides this.</source>
-        <translation type="unfinished"></translation>
+        <translation>MESHWRIGHT_DOMAIN ist gesetzt und hat Vorrang.</translation>
     </message>
     <message>
         <source>Git does not know who you are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git weiß nicht, wer Sie sind.</translation>
     </message>
     <message>
         <source>No domain is yours. Choose with --domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Domäne ist Ihre. Wählen Sie mit --domain.</translation>
     </message>
     <message>
         <source>Your domains: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Domänen: %1</translation>
     </message>
     <message>
         <source>Perhaps %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht %1: %2.</translation>
     </message>
     <message>
         <source>Say which request is meant, with --name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie die gemeinte Anfrage mit --name.</translation>
     </message>
     <message>
         <source>Say which domains are yours first: meshwright whoami --domain DOMAIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie zuerst Ihre Domänen: meshwright whoami --domain DOMÄNE.</translation>
     </message>
     <message>
         <source>This is the inbox as it was last fetched. There may be more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist der Eingang, wie er zuletzt abgerufen wurde. Es kann mehr geben.</translation>
     </message>
     <message numerus="yes">
         <source>Posted %n new item(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n neuen Eintrag gesendet.</numerusform>
+            <numerusform>%n neue Einträge gesendet.</numerusform>
         </translation>
     </message>
     <message>
         <source>Left for you: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt für Sie: %1</translation>
     </message>
     <message numerus="yes">
         <source>Edited %n file(s). Copies of them as they were are in %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei bearbeitet. Eine Kopie des alten Stands liegt in %1.</numerusform>
+            <numerusform>%n Dateien bearbeitet. Kopien des alten Stands liegen in %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing has to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts muss sich ändern.</translation>
     </message>
     <message>
         <source>Show or set the domains that are yours in this repository</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Domänen in diesem Repository zeigen oder festlegen</translation>
     </message>
     <message>
         <source>One of yours; repeat it for more, or give &quot;&quot; for none</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ihrer Domänen; für weitere wiederholen, oder &quot;&quot; für keine</translation>
     </message>
     <message>
         <source>Ask the consumers: raise versions, commit the change as request/NAME and push that</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abnehmer fragen: Versionen erhöhen, die Änderung als request/NAME committen und pushen</translation>
     </message>
     <message>
         <source>Its name; that of one of yours amends it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Name; der einer eigenen Anfrage ändert diese</translation>
     </message>
     <message>
         <source>The reason; for an amendment, a note on it</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Grund; bei einer Nachbesserung eine Notiz dazu</translation>
     </message>
     <message>
         <source>The day on which you would like to publish, as YYYY-MM-DD</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tag, an dem Sie veröffentlichen möchten, als JJJJ-MM-TT</translation>
     </message>
     <message>
         <source>Only change its day or add a note, or send it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur den Tag ändern, eine Notiz anfügen oder erneut senden</translation>
     </message>
     <message>
         <source>Add the edits of your own files to another domain&apos;s request</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderungen Ihrer eigenen Dateien der Anfrage einer anderen Domäne hinzufügen</translation>
     </message>
     <message>
         <source>Withdraw it</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie zurückziehen</translation>
     </message>
     <message>
         <source>Fetch, send the answers that wait, and list what waits for your domains</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrufen, wartende Antworten senden und auflisten, was auf Ihre Domänen wartet</translation>
     </message>
     <message>
         <source>Do not fetch</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht abrufen</translation>
     </message>
     <message>
         <source>Post the new items to the address in MESHWRIGHT_WEBHOOK or the keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neuen Einträge an die Adresse in MESHWRIGHT_WEBHOOK oder im Schlüsselbund senden</translation>
     </message>
     <message>
         <source>Drop your unsent answers to this request</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre nicht gesendeten Antworten auf diese Anfrage verwerfen</translation>
     </message>
     <message>
         <source>Object to a request for your domain, or ask for a later day</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer Anfrage für Ihre Domäne widersprechen oder um einen späteren Tag bitten</translation>
     </message>
     <message>
         <source>The request&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der Anfrage</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum</translation>
     </message>
     <message>
         <source>Only ask to wait until this day, as YYYY-MM-DD</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur bitten, bis zu diesem Tag zu warten, als JJJJ-MM-TT</translation>
     </message>
     <message>
         <source>Move a consumer to new names, replacements or a new major version</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Abnehmer auf neue Namen, Nachfolger oder eine neue Hauptversion umstellen</translation>
     </message>
     <message>
         <source>The id of a consumer or a product, or a domain</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ID eines Abnehmers oder Produkts, oder eine Domäne</translation>
     </message>
     <message>
         <source>An open request that brings that version</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine offene Anfrage, die diese Version bringt</translation>
     </message>
     <message>
         <source>Show the edits, and write nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderungen zeigen und nichts schreiben</translation>
     </message>
     <message>
         <source>A request goes out whatever its verdict. It is checked when it lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Anfrage geht unabhängig vom Urteil hinaus. Geprüft wird sie bei der Übernahme.</translation>
     </message>
     <message>
         <source>Name the consumer or domain that approves, or the request with --request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie den Abnehmer oder die Domäne, die zustimmt, oder die Anfrage mit --request.</translation>
     </message>
     <message>
         <source>Land this request: take in its answers and the base branch, check, merge, tag and push</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Anfrage übernehmen: Antworten und Basis-Branch einholen, prüfen, zusammenführen, taggen und pushen</translation>
     </message>
     <message>
         <source>Answer this request for your domain and push the answer; no working file changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Anfrage für Ihre Domäne beantworten und die Antwort pushen; keine Arbeitsdatei ändert sich</translation>
     </message>
     <message>
         <source>With --request: agree only from this day on, as YYYY-MM-DD</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --request: erst ab diesem Tag zustimmen, als JJJJ-MM-TT</translation>
     </message>
     <message>
         <source>A comment names the older format&apos;s schema for editors. Change or remove it.</source>
@@ -9977,11 +9977,11 @@ Das erreicht:
     </message>
     <message>
         <source>Cannot start %1: %2. Install it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht starten: %2. Installieren Sie es.</translation>
     </message>
     <message>
         <source>A migration was interrupted. Your files are as they were before; migrate again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Umstellung wurde unterbrochen. Ihre Dateien sind wie zuvor; stellen Sie erneut um.</translation>
     </message>
     <message>
         <source>%1, line %2: this looks like a password, token or key, and cannot be left out. Remove it.</source>
@@ -9989,749 +9989,749 @@ Das erreicht:
     </message>
     <message>
         <source>A member is one email address, the one that their Git uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Mitglied ist eine E-Mail-Adresse, und zwar die, die sein Git verwendet.</translation>
     </message>
     <message>
         <source>A key is the one line of an SSH public key&apos;s file, such as “ssh-ed25519 AAAA…”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlüssel ist die eine Zeile der Datei eines öffentlichen SSH-Schlüssels, etwa „ssh-ed25519 AAAA…“.</translation>
     </message>
     <message>
         <source>An objection needs a reason, so that the other side knows what to amend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Widerspruch braucht einen Grund, damit die andere Seite weiß, was nachzubessern ist.</translation>
     </message>
     <message>
         <source>Name a day after today, as YYYY-MM-DD.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie einen Tag nach heute, als JJJJ-MM-TT.</translation>
     </message>
     <message>
         <source>The request %1 has landed already, and takes no more answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage %1 ist schon übernommen und nimmt keine Antworten mehr an.</translation>
     </message>
     <message>
         <source>The request %1 was withdrawn, and takes no more answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage %1 wurde zurückgezogen und nimmt keine Antworten mehr an.</translation>
     </message>
     <message>
         <source>The server does not have the request %1, so it cannot be answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat die Anfrage %1 nicht, daher lässt sie sich nicht beantworten.</translation>
     </message>
     <message>
         <source>Nothing in %1 reaches you any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts in %1 betrifft Sie noch.</translation>
     </message>
     <message>
         <source>The request has changed since you last saw it, so nothing was approved. New in it: %1 Look at it, and answer again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage hat sich geändert, seit Sie sie zuletzt sahen; daher wurde nichts freigegeben. Neu darin: %1 Sehen Sie sie an und antworten Sie erneut.</translation>
     </message>
     <message>
         <source>The answer of %1 to %2 is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort von %1 auf %2 ist gesendet.</translation>
     </message>
     <message>
         <source>Not sent yet. Your answer waits on this computer, and goes when the inbox is next fetched. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht gesendet. Ihre Antwort wartet auf diesem Computer und geht beim nächsten Abruf des Eingangs hinaus. %1</translation>
     </message>
     <message>
         <source>You answer for %1, and not for %2. Nobody consents for someone else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie antworten für %1 und nicht für %2. Niemand stimmt für andere zu.</translation>
     </message>
     <message>
         <source>The request %1 does not ask %2. It asks: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage %1 fragt %2 nicht. Sie fragt: %3.</translation>
     </message>
     <message>
         <source>nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>niemanden</translation>
     </message>
     <message>
         <source>This answer would not count, so it was not recorded. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Antwort würde nicht zählen und wurde daher nicht festgehalten. %1</translation>
     </message>
     <message>
         <source>The request has just gone from the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage ist soeben vom Server verschwunden.</translation>
     </message>
     <message>
         <source>The request on the server and the one here differ in the same part of %1. Switch to its branch and get updates, then send it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage auf dem Server und die hiesige unterscheiden sich im selben Teil von %1. Wechseln Sie auf ihren Branch, holen Sie Neuigkeiten und senden Sie sie erneut.</translation>
     </message>
     <message>
         <source>Take in the answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antworten einholen</translation>
     </message>
     <message>
         <source>Nothing is published yet, so nobody reads anything. Publish first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ist nichts veröffentlicht, also liest niemand etwas. Veröffentlichen Sie zuerst.</translation>
     </message>
     <message>
         <source>The wanted day has passed. Name today or a later one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wunschtag ist vorbei. Nennen Sie heute oder einen späteren Tag.</translation>
     </message>
     <message>
         <source>You are working in the request %1, which would go along. Switch to %2 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie arbeiten in der Anfrage %1, die mitginge. Wechseln Sie zuerst zu %2.</translation>
     </message>
     <message>
         <source>A request %1 has landed already. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Anfrage %1 ist schon übernommen. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>There is already a request %1. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt schon eine Anfrage %1. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>A request %1 was withdrawn. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Anfrage %1 wurde zurückgezogen. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>%1 is a request of %2. Choose another name, or add the edits of your own files to it with --join.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Anfrage von %2. Wählen Sie einen anderen Namen, oder fügen Sie ihr die Änderungen Ihrer eigenen Dateien mit --join hinzu.</translation>
     </message>
     <message>
         <source>A hook has changed your files, so nothing was asked. Look at them, and ask again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Hook hat Ihre Dateien geändert, daher wurde nichts angefragt. Sehen Sie sie an und fragen Sie erneut.</translation>
     </message>
     <message>
         <source>The request changes the same part of %1 as you do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage ändert denselben Teil von %1 wie Sie.</translation>
     </message>
     <message>
         <source>%1 is not a file of your domains, so it cannot go into another&apos;s request.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Datei Ihrer Domänen und kann daher nicht in eine fremde Anfrage.</translation>
     </message>
     <message>
         <source>It is not known where this change left %1. If this clone is shallow, run git fetch --unshallow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist nicht bekannt, wo diese Änderung von %1 abzweigt. Ist dieser Klon flach, führen Sie git fetch --unshallow aus.</translation>
     </message>
     <message>
         <source>Nothing differs from %1, so there is nothing to ask about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts weicht von %1 ab, also gibt es nichts zu fragen.</translation>
     </message>
     <message>
         <source>Your edits are in the request, and still in your files too. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Änderungen sind in der Anfrage und auch noch in Ihren Dateien. %1</translation>
     </message>
     <message>
         <source>Someone else has just made a request of this name. Withdraw yours, and ask under another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand anderes hat soeben eine Anfrage dieses Namens gestellt. Ziehen Sie Ihre zurück und fragen Sie unter einem anderen.</translation>
     </message>
     <message>
         <source>Not sent. The request %1 is kept on this computer, and nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gesendet. Die Anfrage %1 bleibt auf diesem Computer, nichts geht verloren.</translation>
     </message>
     <message>
         <source>The request %1 is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage %1 ist gesendet.</translation>
     </message>
     <message>
         <source>The request %1 is sent, and waits for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage %1 ist gesendet und wartet auf %2.</translation>
     </message>
     <message>
         <source>Your edits have moved into it, so you can go on with other work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Änderungen sind in sie gewandert, Sie können also anderes weiterbearbeiten.</translation>
     </message>
     <message>
         <source>You are still on its branch, as other edits of yours are in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind noch auf ihrem Branch, da andere Ihrer Änderungen im Weg sind.</translation>
     </message>
     <message>
         <source>You are back on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind wieder auf %1.</translation>
     </message>
     <message>
         <source>Someone else has changed the same part of %1 in this request. Get updates, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand anderes hat in dieser Anfrage denselben Teil von %1 geändert. Holen Sie Neuigkeiten und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>“%1” cannot be a request&apos;s name. Use letters, digits and hyphens.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann kein Name einer Anfrage sein. Verwenden Sie Buchstaben, Ziffern und Bindestriche.</translation>
     </message>
     <message>
         <source>you are the contact of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind der Kontakt von %1</translation>
     </message>
     <message>
         <source>you are in the team of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind im Team von %1</translation>
     </message>
     <message>
         <source>you are the owner of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind für %1 verantwortlich</translation>
     </message>
     <message>
         <source>CODEOWNERS names you for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>CODEOWNERS nennt Sie für %1</translation>
     </message>
     <message>
         <source>There is no domain “%1”. There are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Domäne „%1“. Es gibt: %2.</translation>
     </message>
     <message>
         <source>it is in your name or address</source>
-        <translation type="unfinished"></translation>
+        <translation>sie steht in Ihrem Namen oder Ihrer Adresse</translation>
     </message>
     <message>
         <source>The request was rewritten, and your last answer is no longer on it. Answer again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage wurde umgeschrieben, und Ihre letzte Antwort ist nicht mehr darin. Antworten Sie erneut.</translation>
     </message>
     <message>
         <source>%1 asks: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fragt: %2</translation>
     </message>
     <message>
         <source>An answer does not count. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Antwort zählt nicht. %1</translation>
     </message>
     <message>
         <source>Your answer to %1 is not sent yet. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Antwort auf %1 ist noch nicht gesendet. %2</translation>
     </message>
     <message>
         <source>The request %1 was merged. Tagged %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage %1 wurde zusammengeführt. Getaggt: %2.</translation>
     </message>
     <message>
         <source>The request %1 may concern you. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage %1 kann Sie betreffen. %2</translation>
     </message>
     <message>
         <source>It waits on this computer, and goes when the inbox is next fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wartet auf diesem Computer und geht beim nächsten Abruf des Eingangs hinaus.</translation>
     </message>
     <message>
         <source>It was never sent: the request has landed, or is gone from the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wurde nie gesendet: Die Anfrage ist übernommen oder vom Server verschwunden.</translation>
     </message>
     <message>
         <source>For %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1</translation>
     </message>
     <message>
         <source>Not sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gesendet</translation>
     </message>
     <message>
         <source>My requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Anfragen</translation>
     </message>
     <message>
         <source>Still read</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird noch gelesen</translation>
     </message>
     <message>
         <source>Cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht lesbar</translation>
     </message>
     <message>
         <source>Nothing waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wartet.</translation>
     </message>
     <message>
         <source>Nobody is seen to read it any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soweit zu sehen, liest es niemand mehr.</translation>
     </message>
     <message>
         <source>request %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage %1</translation>
     </message>
     <message>
         <source>It reaches %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es betrifft %1.</translation>
     </message>
     <message>
         <source>due today</source>
-        <translation type="unfinished"></translation>
+        <translation>heute fällig</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>noch %n Tag</numerusform>
+            <numerusform>noch %n Tage</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) overdue</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Tag überfällig</numerusform>
+            <numerusform>%n Tage überfällig</numerusform>
         </translation>
     </message>
     <message>
         <source>Subscription</source>
-        <translation type="unfinished"></translation>
+        <translation>Abo</translation>
     </message>
     <message>
         <source>Deprecation</source>
-        <translation type="unfinished"></translation>
+        <translation>Abkündigung</translation>
     </message>
     <message>
         <source>New major version</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Hauptversion</translation>
     </message>
     <message>
         <source>It edits files of %1, which takes their approval.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ändert Dateien von %1, was deren Zustimmung braucht.</translation>
     </message>
     <message>
         <source>The request %1 was withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage %1 wurde zurückgezogen.</translation>
     </message>
     <message>
         <source>The request was amended after you saw it, so nothing was published.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage wurde nachgebessert, nachdem Sie sie sahen; daher wurde nichts veröffentlicht.</translation>
     </message>
     <message>
         <source>The request %1 has landed on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage %1 ist in %2 übernommen.</translation>
     </message>
     <message>
         <source>Land the request %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage %1 übernehmen</translation>
     </message>
     <message>
         <source>The request is in their inboxes now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage liegt jetzt in ihren Eingängen.</translation>
     </message>
     <message>
         <source>Not sent. The request stays as it is, and nothing is lost. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gesendet. Die Anfrage bleibt, wie sie ist, nichts geht verloren. %1</translation>
     </message>
     <message>
         <source>Everyone has agreed, and the server takes no direct change of %1. Merge the pull request of %2 there. The tags follow when you next fetch the inbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle haben zugestimmt, und der Server nimmt keine direkte Änderung von %1 an. Führen Sie dort den Pull Request von %2 zusammen. Die Tags folgen beim nächsten Abruf des Eingangs.</translation>
     </message>
     <message>
         <source>Get updates to have it in your files too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Holen Sie Neuigkeiten, um es auch in Ihren Dateien zu haben.</translation>
     </message>
     <message>
         <source>Everyone who has to agree has done so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle, die zustimmen müssen, haben zugestimmt.</translation>
     </message>
     <message>
         <source>%1 has agreed only from %2 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat erst ab %2 zugestimmt.</translation>
     </message>
     <message>
         <source>It waits for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wartet auf %1.</translation>
     </message>
     <message>
         <source>%1 has changed the same part of %2 meanwhile. Amend the request: switch to its branch, bring in the base branch&apos;s changes, and send it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat inzwischen denselben Teil von %2 geändert. Bessern Sie die Anfrage nach: Wechseln Sie auf ihren Branch, übernehmen Sie die Änderungen des Basis-Branches und senden Sie sie erneut.</translation>
     </message>
     <message>
         <source>The request %1 has landed, and its tags could not be sent. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage %1 ist übernommen, aber ihre Tags ließen sich nicht senden. %2</translation>
     </message>
     <message>
         <source>The data of %1 %2 lies elsewhere: %3. Point the code there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten von %1 %2 liegen woanders: %3. Richten Sie den Code dorthin.</translation>
     </message>
     <message>
         <source>%1 becomes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus %1 wird %2.</translation>
     </message>
     <message>
         <source>It reads %1, which %2 replaces. That takes a join.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es liest %1, das durch %2 ersetzt wird. Das braucht einen Join.</translation>
     </message>
     <message>
         <source>%1 becomes %2, which only stands in its place. Check that it means the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus %1 wird %2, das nur an seiner Stelle steht. Prüfen Sie, ob es dasselbe bedeutet.</translation>
     </message>
     <message>
         <source>To do by hand: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Hand zu tun: %1</translation>
     </message>
     <message>
         <source>A template names the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Vorlage nennt die Tabelle.</translation>
     </message>
     <message>
         <source>A template names %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Vorlage nennt %1.</translation>
     </message>
     <message>
         <source>The file&apos;s encoding cannot hold the new name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kodierung der Datei kann den neuen Namen nicht aufnehmen.</translation>
     </message>
     <message>
         <source>Only SQL files are edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur SQL-Dateien werden bearbeitet.</translation>
     </message>
     <message>
         <source>Its output keeps its names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe behält ihre Namen.</translation>
     </message>
     <message>
         <source>This file is in an older format, and is not edited. To do: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei hat ein älteres Format und wird nicht bearbeitet. Zu tun: %1</translation>
     </message>
     <message>
         <source>%1 is in another contract. Subscribe to that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt in einem anderen Vertrag. Abonnieren Sie diesen.</translation>
     </message>
     <message>
         <source>Its formula still names %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formel nennt noch %1.</translation>
     </message>
     <message>
         <source>It subscribes to %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es abonniert %1 %2.</translation>
     </message>
     <message>
         <source>Its sources follow the old version for as long as that has them. Subscribe its product to %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Quellen folgen der alten Version, solange diese sie enthält. Lassen Sie sein Produkt %1 %2 abonnieren.</translation>
     </message>
     <message>
         <source>There is no consumer, product or domain “%1”. meshwright impact %2 lists the consumers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Abnehmer, kein Produkt und keine Domäne „%1“. meshwright impact %2 listet die Abnehmer auf.</translation>
     </message>
     <message>
         <source>There is no contract %1 here. Check its id and version, and get updates. If it is still a request, name that too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es keinen Vertrag %1. Prüfen Sie ID und Version, und holen Sie Neuigkeiten. Ist er noch eine Anfrage, nennen Sie auch diese.</translation>
     </message>
     <message>
         <source>The request %1 brings no version of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage %1 bringt keine Version von %2.</translation>
     </message>
     <message>
         <source>It reads %1, which %2 replaces. Migrate to that contract.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es liest %1, das durch %2 ersetzt wird. Stellen Sie auf diesen Vertrag um.</translation>
     </message>
     <message>
         <source>It reads %1, and nothing takes its place in %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es liest %1, und in %2 %3 tritt nichts an dessen Stelle.</translation>
     </message>
     <message>
         <source>%1 asks to read %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 möchte %2 lesen</translation>
     </message>
     <message>
         <source>%1 now reads %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liest jetzt %2</translation>
     </message>
     <message>
         <source>It reads %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es liest %1.</translation>
     </message>
     <message>
         <source>It names no columns, so it may read all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es nennt keine Spalten und kann daher alle lesen.</translation>
     </message>
     <message>
         <source>Purpose: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweck: %1</translation>
     </message>
     <message>
         <source>No last day is set yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ist kein letzter Tag festgelegt.</translation>
     </message>
     <message>
         <source>%1 has the new version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die neue Version %2</translation>
     </message>
     <message>
         <source>Version %1 stays beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1 bleibt daneben bestehen.</translation>
     </message>
     <message>
         <source>%1 is deprecated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist abgekündigt</translation>
     </message>
     <message>
         <source>It has taken the place of the earlier version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist an die Stelle der früheren Version getreten.</translation>
     </message>
     <message>
         <source>%1:%2 cannot be read in this request, so it may change more than is shown. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:%2 ist in dieser Anfrage nicht lesbar, sie kann also mehr ändern als gezeigt. %3</translation>
     </message>
     <message>
         <source>%1 asked to wait until %2, and has yet to approve.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bat, bis %2 zu warten, und muss noch zustimmen.</translation>
     </message>
     <message>
         <source>The request has changed since %1 answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage hat sich seit der Antwort von %1 geändert.</translation>
     </message>
     <message>
         <source>Asked by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Angefragt von %1</translation>
     </message>
     <message>
         <source>Amended by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachgebessert von %1</translation>
     </message>
     <message>
         <source>%1 added the edits of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Änderungen von %2 hinzugefügt</translation>
     </message>
     <message>
         <source>Withdrawn by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgezogen von %1</translation>
     </message>
     <message>
         <source>%1:%2: %3 Mend the file on the request&apos;s branch, or withdraw the request.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:%2: %3 Korrigieren Sie die Datei auf dem Branch der Anfrage, oder ziehen Sie die Anfrage zurück.</translation>
     </message>
     <message>
         <source>%1 is no request of “version: 1”. If a newer Meshwright wrote it, install that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Anfrage mit „version: 1“. Hat ein neueres Meshwright sie geschrieben, installieren Sie dieses.</translation>
     </message>
     <message>
         <source>“wanted” is no date of the form YYYY-MM-DD.</source>
-        <translation type="unfinished"></translation>
+        <translation>„wanted“ ist kein Datum der Form JJJJ-MM-TT.</translation>
     </message>
     <message>
         <source>A step is one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schritt ist eines von: %1.</translation>
     </message>
     <message>
         <source>It lacks its “history”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlt „history“.</translation>
     </message>
     <message>
         <source>waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>wartet</translation>
     </message>
     <message>
         <source>objecting</source>
-        <translation type="unfinished"></translation>
+        <translation>widerspricht</translation>
     </message>
     <message>
         <source>It reaches no other domain</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie betrifft keine andere Domäne</translation>
     </message>
     <message>
         <source>It is only on this computer so far. Send it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist bisher nur auf diesem Computer. Senden Sie sie erneut.</translation>
     </message>
     <message>
         <source>Its branch was deleted on the server. Send it again, or withdraw it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Branch wurde auf dem Server gelöscht. Senden Sie sie erneut oder ziehen Sie sie zurück.</translation>
     </message>
     <message>
         <source>The server lacks commits of it that are on this computer: an amendment was not sent, or its branch was rewritten there. Send it again to have both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Server fehlen Commits davon, die auf diesem Computer liegen: Eine Nachbesserung wurde nicht gesendet, oder ihr Branch wurde dort umgeschrieben. Senden Sie sie erneut, um beides zu haben.</translation>
     </message>
     <message>
         <source>It is not known where this request left %1. If this clone is shallow, run git fetch --unshallow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist nicht bekannt, wo diese Anfrage von %1 abzweigt. Ist dieser Klon flach, führen Sie git fetch --unshallow aus.</translation>
     </message>
     <message>
         <source>There is no request “%1”. It may have been withdrawn or deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Anfrage „%1“. Sie wurde vielleicht zurückgezogen oder gelöscht.</translation>
     </message>
     <message>
         <source>There are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt: %1.</translation>
     </message>
     <message>
         <source>A webhook&apos;s address starts with https://. Copy it from Slack or Teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Adresse eines Webhooks beginnt mit https://. Kopieren Sie sie aus Slack oder Teams.</translation>
     </message>
     <message>
         <source>The webhook at %1 cannot be reached. Check the network and its address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Webhook bei %1 ist nicht erreichbar. Prüfen Sie das Netz und seine Adresse.</translation>
     </message>
     <message>
         <source>The webhook at %1 answered with status %2. Check its address, and whether it is one of Slack or of Teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Webhook bei %1 antwortete mit Status %2. Prüfen Sie seine Adresse und ob er zu Slack oder zu Teams gehört.</translation>
     </message>
     <message>
         <source>There is no webhook&apos;s address. Set MESHWRIGHT_WEBHOOK, or enter it in the inbox&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Webhook-Adresse. Setzen Sie MESHWRIGHT_WEBHOOK, oder tragen Sie sie in den Einstellungen des Eingangs ein.</translation>
     </message>
     <message>
         <source>The request %1 has landed already, and cannot be withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage %1 ist schon übernommen und lässt sich nicht zurückziehen.</translation>
     </message>
     <message>
         <source>Nothing was withdrawn. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde zurückgezogen. %1</translation>
     </message>
     <message>
         <source>%1 is a request of %2, and only they can withdraw it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Anfrage von %2 und lässt sich nur von dort zurückziehen.</translation>
     </message>
     <message>
         <source>The request %1 is withdrawn. Its change is kept here on the branch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage %1 ist zurückgezogen. Ihre Änderung bleibt hier auf dem Branch %2.</translation>
     </message>
     <message>
         <source>This Meshwright reads answers of “version: 2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Meshwright liest Antworten mit „version: 2“.</translation>
     </message>
     <message>
         <source>Its “answer” is not approve, later or object.</source>
-        <translation type="unfinished"></translation>
+        <translation>„answer“ ist nicht approve, later oder object.</translation>
     </message>
     <message>
         <source>It lacks its “by”, its “domain” or its “changes”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlt „by“, „domain“ oder „changes“.</translation>
     </message>
     <message>
         <source>Its “notBefore” is no date of the form YYYY-MM-DD.</source>
-        <translation type="unfinished"></translation>
+        <translation>„notBefore“ ist kein Datum der Form JJJJ-MM-TT.</translation>
     </message>
     <message>
         <source>It lies in the place of another domain, request or number than it names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie liegt am Platz einer anderen Domäne, Anfrage oder Nummer, als sie nennt.</translation>
     </message>
     <message>
         <source>Someone else has edited it since it was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand anderes hat sie seither bearbeitet.</translation>
     </message>
     <message>
         <source>It was deleted from the request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wurde aus der Anfrage gelöscht.</translation>
     </message>
     <message>
         <source>Your product %1 is edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Produkt %1 wird geändert.</translation>
     </message>
     <message>
         <source>Your product %1 is deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Produkt %1 wird gelöscht.</translation>
     </message>
     <message>
         <source>%1 approves, from %2 on</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 stimmt ab %2 zu</translation>
     </message>
     <message>
         <source>%1 approves</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 stimmt zu</translation>
     </message>
     <message>
         <source>%1 asks to wait until %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bittet, bis %2 zu warten</translation>
     </message>
     <message>
         <source>%1 objects</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 widerspricht</translation>
     </message>
     <message>
         <source>An answer of %1 cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Antwort von %1 ist nicht lesbar</translation>
     </message>
     <message>
         <source>Approved by %1 in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigegeben von %1 in %2.</translation>
     </message>
     <message>
         <source>Whoever works here</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer hier arbeitet</translation>
     </message>
     <message>
         <source>An approval does not count. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zustimmung zählt nicht. %1</translation>
     </message>
     <message>
         <source>Delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen Sie sie.</translation>
     </message>
     <message>
         <source>This Meshwright reads approvals of version 1 and 2, and waivers of version 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Meshwright liest Zustimmungen der Versionen 1 und 2 und Ausnahmen der Version 1.</translation>
     </message>
     <message>
         <source>It lacks its “by”, or lies in the folder of another domain than it names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlt „by“, oder sie liegt im Ordner einer anderen Domäne, als sie nennt.</translation>
     </message>
     <message>
         <source>Please move off what changes, or answer the request in Meshwright&apos;s inbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte lösen Sie sich von dem, was sich ändert, oder beantworten Sie die Anfrage im Eingang von Meshwright.</translation>
     </message>
     <message>
         <source>An approval or answer is not by someone who may give it, and does not count. It blocks when it would reach the base branch ahead of its change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zustimmung oder Antwort stammt nicht von jemandem, der sie geben darf, und zählt nicht. Sie blockiert, wenn sie vor ihrer Änderung in den Basis-Branch käme.</translation>
     </message>
     <message>
         <source>A domain objects to a request, or asks to wait for a day that has not come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Domäne widerspricht einer Anfrage oder bittet, auf einen Tag zu warten, der noch nicht da ist.</translation>
     </message>
     <message>
         <source>A request cannot land: an owner whose files it edits has not approved, it conflicts with the base branch, it cannot be read, or it is not wholly sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Anfrage lässt sich nicht übernehmen: Wessen Dateien sie ändert, hat nicht zugestimmt, sie steht im Konflikt mit dem Basis-Branch, ist nicht lesbar oder nicht ganz gesendet.</translation>
     </message>
     <message>
         <source>A domain objects. Amend the request, agree with them on another answer, or withdraw it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Domäne widerspricht. Bessern Sie die Anfrage nach, einigen Sie sich auf eine andere Antwort, oder ziehen Sie sie zurück.</translation>
     </message>
     <message>
         <source>Resolve the breaking change: deprecate instead, publish a new major version beside the old one, ask the consumers, or record a waiver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klären Sie die inkompatible Änderung: stattdessen abkündigen, eine neue Hauptversion neben der alten veröffentlichen, die Abnehmer fragen oder eine Ausnahme festhalten.</translation>
     </message>
     <message>
         <source>This domain&apos;s answers must be signed, and none of its keys in meshwright.yaml could be used here. Put yours in ~/.ssh or the SSH agent, or name it with git config meshwright.signingKey FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antworten dieser Domäne müssen signiert sein, und keiner ihrer Schlüssel in meshwright.yaml ließ sich hier verwenden. Legen Sie Ihren in ||/.ssh oder den SSH-Agenten, oder nennen Sie ihn mit git config meshwright.signingKey DATEI.</translation>
     </message>
     <message>
         <source>It is not signed, and meshwright.yaml lists keys for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist nicht signiert, und meshwright.yaml führt Schlüssel für %1.</translation>
     </message>
     <message>
         <source>Its signature could not be checked. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Signatur ließ sich nicht prüfen. %1</translation>
     </message>
     <message>
         <source>It is not signed with a key of %1, or was changed after it was signed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist nicht mit einem Schlüssel von %1 signiert oder wurde nach dem Signieren geändert.</translation>
     </message>
     <message>
         <source>meshwright.yaml lists you</source>
-        <translation type="unfinished"></translation>
+        <translation>meshwright.yaml führt Sie auf</translation>
     </message>
     <message>
         <source>meshwright.yaml does not list %1 as a member of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>meshwright.yaml führt %1 nicht als Mitglied von %2.</translation>
     </message>
     <message>
         <source>its author</source>
-        <translation type="unfinished"></translation>
+        <translation>ihren Urheber</translation>
     </message>
     <message>
         <source>%1 made this change, and cannot also approve it for another. Have its owner approve, or record a waiver.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat diese Änderung gemacht und kann sie nicht auch für andere freigeben. Lassen Sie die Verantwortlichen zustimmen, oder halten Sie eine Ausnahme fest.</translation>
     </message>
     <message>
         <source>%1 made this change, and cannot also approve it for %2. Ask %2, or record a waiver. Someone who is in both domains belongs under “domains.%2.members” in the base branch&apos;s meshwright.yaml.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat diese Änderung gemacht und kann sie nicht auch für %2 freigeben. Fragen Sie %2, oder halten Sie eine Ausnahme fest. Wer in beiden Domänen ist, gehört unter „domains.%2.members“ in die meshwright.yaml des Basis-Branches.</translation>
     </message>
     <message>
         <source>It names the columns too often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es nennt die Spalten zu oft.</translation>
     </message>
     <message>
         <source>It does not name the table %1 itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es nennt die Tabelle %1 nicht selbst.</translation>
     </message>
     <message>
         <source>It reads several tables called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es liest mehrere Tabellen namens %1.</translation>
     </message>
     <message>
         <source>The statement at %1 could not be followed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anweisung bei %1 ließ sich nicht verfolgen.</translation>
     </message>
     <message>
         <source>It is not certain which table&apos;s %1 it means.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist nicht sicher, das %1 welcher Tabelle gemeint ist.</translation>
     </message>
     <message>
         <source>With the new names it would not read just what it reads now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den neuen Namen läse es nicht genau das, was es jetzt liest.</translation>
     </message>
     <message>
         <source>An output without a name of its own is made from it. Name that with AS first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daraus entsteht eine Ausgabe ohne eigenen Namen. Benennen Sie diese zuerst mit AS.</translation>
     </message>
     <message>
         <source>It hands %1 on with all other columns, so its output would change. List the columns first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es reicht %1 mit allen anderen Spalten weiter, seine Ausgabe würde sich also ändern. Zählen Sie zuerst die Spalten auf.</translation>
     </message>
     <message>
         <source>Write types and tests into dbt…</source>
@@ -10782,380 +10782,380 @@ Das erreicht:
     </message>
     <message>
         <source>Object for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1 widersprechen</translation>
     </message>
     <message>
         <source>The change cannot be published until you answer anew, or %1 changes what you object to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung lässt sich nicht veröffentlichen, bis Sie neu antworten oder %1 ändert, wogegen Sie sind.</translation>
     </message>
     <message>
         <source>Ask for a later day</source>
-        <translation type="unfinished"></translation>
+        <translation>Um einen späteren Tag bitten</translation>
     </message>
     <message>
         <source>The change cannot be published before that day. This is no approval yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung lässt sich nicht vor diesem Tag veröffentlichen. Das ist noch keine Zustimmung.</translation>
     </message>
     <message>
         <source>Ask to wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Um Aufschub bitten</translation>
     </message>
     <message>
         <source>Not before</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht vor</translation>
     </message>
     <message>
         <source>Approve for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1 zustimmen</translation>
     </message>
     <message>
         <source>This speaks for all consumers of %1, and for exactly these changes: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gilt für alle Abnehmer von %1 und für genau diese Änderungen: %2</translation>
     </message>
     <message>
         <source>Only from</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst ab</translation>
     </message>
     <message>
         <source>Inbox settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen des Eingangs</translation>
     </message>
     <message>
         <source>Only when I ask</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur auf Wunsch</translation>
     </message>
     <message numerus="yes">
         <source>Every %n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jede Minute (%n)</numerusform>
+            <numerusform>Alle %n Minuten</numerusform>
         </translation>
     </message>
     <message>
         <source>No chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Chat</translation>
     </message>
     <message>
         <source>As it is in the keychain or MESHWRIGHT_WEBHOOK</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie im Schlüsselbund oder in MESHWRIGHT_WEBHOOK</translation>
     </message>
     <message>
         <source>While this window is open, it can fetch by itself and tell you what has arrived.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solange dieses Fenster offen ist, kann es selbst abrufen und melden, was angekommen ist.</translation>
     </message>
     <message>
         <source>Fetch</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrufen</translation>
     </message>
     <message>
         <source>After each fetch it can post the new items to a chat, for colleagues who do not run Meshwright.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach jedem Abruf kann es die neuen Einträge in einen Chat senden, für alle, die Meshwright nicht verwenden.</translation>
     </message>
     <message>
         <source>Post to</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden an</translation>
     </message>
     <message>
         <source>Webhook&apos;s address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse des Webhooks</translation>
     </message>
     <message>
         <source>Your answer is not sent yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Antwort ist noch nicht gesendet.</translation>
     </message>
     <message>
         <source>Send it now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt senden</translation>
     </message>
     <message>
         <source>Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen…</translation>
     </message>
     <message>
         <source>Migrate…</source>
-        <translation type="unfinished"></translation>
+        <translation>Umstellen…</translation>
     </message>
     <message>
         <source>Show the subscriptions</source>
-        <translation type="unfinished"></translation>
+        <translation>Abos zeigen</translation>
     </message>
     <message>
         <source>Show the contract</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertrag zeigen</translation>
     </message>
     <message>
         <source>Show the request</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage zeigen</translation>
     </message>
     <message>
         <source>Mark as new</source>
-        <translation type="unfinished"></translation>
+        <translation>Als neu markieren</translation>
     </message>
     <message>
         <source>Mark as done</source>
-        <translation type="unfinished"></translation>
+        <translation>Als erledigt markieren</translation>
     </message>
     <message numerus="yes">
         <source>%n consumer(s) still on it</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Abnehmer liest es noch</numerusform>
+            <numerusform>%n Abnehmer lesen es noch</numerusform>
         </translation>
     </message>
     <message>
         <source>The subscriber</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abonnent</translation>
     </message>
     <message numerus="yes">
         <source>It reaches %n of yours</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es betrifft %n Ihrer Abnehmer</numerusform>
+            <numerusform>Es betrifft %n Ihrer Abnehmer</numerusform>
         </translation>
     </message>
     <message>
         <source>What changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sich ändert</translation>
     </message>
     <message>
         <source>Working out the edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderungen werden ermittelt</translation>
     </message>
     <message>
         <source>Migrate</source>
-        <translation type="unfinished"></translation>
+        <translation>Umstellen</translation>
     </message>
     <message>
         <source>Left for you</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt für Sie</translation>
     </message>
     <message>
         <source>Will be edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird bearbeitet</translation>
     </message>
     <message>
         <source>Make these edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Änderungen vornehmen</translation>
     </message>
     <message>
         <source>%1 has changed meanwhile, and nothing was edited. Migrate again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat sich inzwischen geändert, und nichts wurde bearbeitet. Stellen Sie erneut um.</translation>
     </message>
     <message>
         <source>My domains</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Domänen</translation>
     </message>
     <message>
         <source>You are now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind jetzt %1.</translation>
     </message>
     <message>
         <source>Tick the domains that you answer for. Your inbox shows what waits for them, and each place starts there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken Sie die Domänen an, für die Sie antworten. Ihr Eingang zeigt, was auf sie wartet, und jede Ansicht beginnt dort.</translation>
     </message>
     <message>
         <source>These are mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind meine</translation>
     </message>
     <message>
         <source>wanted on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gewünscht am %1</translation>
     </message>
     <message>
         <source>Withdrawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgezogen</translation>
     </message>
     <message>
         <source>Waiting for answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf Antworten</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung läuft…</translation>
     </message>
     <message>
         <source>No verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Urteil</translation>
     </message>
     <message>
         <source>Send it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut senden</translation>
     </message>
     <message>
         <source>Publish…</source>
-        <translation type="unfinished"></translation>
+        <translation>Veröffentlichen…</translation>
     </message>
     <message>
         <source>Ask them too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch sie fragen</translation>
     </message>
     <message>
         <source>Amend the change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung nachbessern</translation>
     </message>
     <message>
         <source>Reply, or change the day…</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten oder Tag ändern…</translation>
     </message>
     <message>
         <source>Withdraw…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückziehen…</translation>
     </message>
     <message>
         <source>Open a pull request</source>
-        <translation type="unfinished"></translation>
+        <translation>Pull Request öffnen</translation>
     </message>
     <message>
         <source>Object…</source>
-        <translation type="unfinished"></translation>
+        <translation>Widersprechen…</translation>
     </message>
     <message>
         <source>Ask for a later day…</source>
-        <translation type="unfinished"></translation>
+        <translation>Um Aufschub bitten…</translation>
     </message>
     <message>
         <source>Add my edits…</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Änderungen hinzufügen…</translation>
     </message>
     <message>
         <source>What it means for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es für %1 bedeutet</translation>
     </message>
     <message>
         <source>It has no domain, so no inbox shows this. Tell its owner, or record a waiver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat keine Domäne, daher zeigt kein Eingang dies. Sagen Sie es den Verantwortlichen, oder halten Sie eine Ausnahme fest.</translation>
     </message>
     <message>
         <source>It is told, and need not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird informiert und muss nicht antworten.</translation>
     </message>
     <message>
         <source>Owns what is edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Besitzt, was geändert wird</translation>
     </message>
     <message>
         <source>Who is asked</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer gefragt wird</translation>
     </message>
     <message>
         <source>not asked yet</source>
-        <translation type="unfinished"></translation>
+        <translation>noch nicht gefragt</translation>
     </message>
     <message>
         <source>The whole change</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganze Änderung</translation>
     </message>
     <message>
         <source>Text diff</source>
-        <translation type="unfinished"></translation>
+        <translation>Textvergleich</translation>
     </message>
     <message>
         <source>Discussion</source>
-        <translation type="unfinished"></translation>
+        <translation>Diskussion</translation>
     </message>
     <message>
         <source>through %1</source>
-        <translation type="unfinished"></translation>
+        <translation>über %1</translation>
     </message>
     <message>
         <source>Add my edits to the request</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Änderungen der Anfrage hinzufügen</translation>
     </message>
     <message>
         <source>Ask the consumers</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abnehmer fragen</translation>
     </message>
     <message>
         <source>Amend the request</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage nachbessern</translation>
     </message>
     <message>
         <source>Why is this change needed? The first line is its title.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum ist diese Änderung nötig? Die erste Zeile ist ihr Titel.</translation>
     </message>
     <message>
         <source>What is different now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ist jetzt anders?</translation>
     </message>
     <message>
         <source>Wanted on</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewünscht am</translation>
     </message>
     <message>
         <source>Send the request</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage senden</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden</translation>
     </message>
     <message>
         <source>The ticked files go into the request %1, and are published together with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die angehakten Dateien kommen in die Anfrage %1 und werden mit ihr veröffentlicht.</translation>
     </message>
     <message>
         <source>This amends the request %1. An answer stays unless what it was about has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies bessert die Anfrage %1 nach. Eine Antwort bleibt, solange sich ihr Gegenstand nicht ändert.</translation>
     </message>
     <message>
         <source>No other domain has to agree. Those whom it reaches find it in their inboxes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine andere Domäne muss zustimmen. Wen es betrifft, der findet es im Eingang.</translation>
     </message>
     <message>
         <source>This goes to the inbox of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies geht in den Eingang von %1.</translation>
     </message>
     <message>
         <source>Your edits move into the request, with their versions raised, so you can go on with other work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Änderungen wandern mit erhöhten Versionen in die Anfrage, sodass Sie anderes weiterbearbeiten können.</translation>
     </message>
     <message>
         <source>Give a reason. It is the first thing that the others read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie einen Grund. Er ist das Erste, was die anderen lesen.</translation>
     </message>
     <message>
         <source>Where a domain lists members, only their answers count. Where it lists SSH keys, only answers that are signed with one of them. Separate several with commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt eine Domäne Mitglieder, zählen nur deren Antworten. Führt sie SSH-Schlüssel, nur Antworten, die mit einem davon signiert sind. Trennen Sie mehrere mit Kommas.</translation>
     </message>
     <message>
         <source>Anyone; or email addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle; oder E-Mail-Adressen</translation>
     </message>
     <message>
         <source>Unsigned; or ssh-ed25519 AAAA…</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsigniert; oder ssh-ed25519 AAAA…</translation>
     </message>
     <message>
         <source>Members of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitglieder von %1</translation>
     </message>
     <message>
         <source>Keys of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel von %1</translation>
     </message>
     <message>
         <source>Who may answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer antworten darf</translation>
     </message>
     <message>
         <source>An approval speaks for all of a domain&apos;s consumers. It covers exactly this change, once, and records your name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zustimmung gilt für alle Abnehmer einer Domäne. Sie deckt genau diese Änderung, einmal, und hält Ihren Namen fest.</translation>
     </message>
     <message>
         <source>Ask…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen…</translation>
     </message>
     <message>
         <source>Approve for mine…</source>
-        <translation type="unfinished"></translation>
+        <translation>Für meine zustimmen…</translation>
     </message>
     <message>
         <source>A request lands whole and on the base branch. Leave out files, --base and --message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Anfrage wird ganz und in den Basis-Branch übernommen. Lassen Sie Dateien, --base und --message weg.</translation>
     </message>
     <message>
         <source>Sending the request</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage wird gesendet</translation>
     </message>
 </context>
 <context>
@@ -12145,31 +12145,31 @@ Das erreicht:
     <name>mw::ui::DomainQuestion</name>
     <message>
         <source>Perhaps %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht %1: %2.</translation>
     </message>
     <message>
         <source>Perhaps %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht %1.</translation>
     </message>
     <message>
         <source>Which domains are yours?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Domänen sind Ihre?</translation>
     </message>
     <message>
         <source>Your inbox shows what waits for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Eingang zeigt, was auf sie wartet.</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswählen…</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
 </context>
 <context>
@@ -12453,11 +12453,11 @@ Das erreicht:
     </message>
     <message>
         <source>This contract belongs to %1. Send them your edits as a request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Vertrag gehört %1. Senden Sie Ihre Änderungen als Anfrage dorthin.</translation>
     </message>
     <message>
         <source>Ask %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fragen…</translation>
     </message>
 </context>
 <context>
@@ -12771,161 +12771,161 @@ Das erreicht:
     <name>mw::ui::InboxActions</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Fetching the inbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eingang wird abgerufen</translation>
     </message>
     <message>
         <source>Sending the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort wird gesendet</translation>
     </message>
     <message>
         <source>Discard your answer to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Antwort auf %1 verwerfen?</translation>
     </message>
     <message>
         <source>Nobody else has seen it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand sonst hat sie gesehen.</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Discarding</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird verworfen</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung läuft…</translation>
     </message>
     <message>
         <source>Get updates first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst Neuigkeiten holen?</translation>
     </message>
     <message>
         <source>%1 has changes that your files do not have yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat Änderungen, die Ihren Dateien noch fehlen.</translation>
     </message>
     <message>
         <source>Get updates</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuigkeiten holen</translation>
     </message>
     <message numerus="yes">
         <source>Edited %n file(s), not saved yet.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei bearbeitet, noch nicht gespeichert.</numerusform>
+            <numerusform>%n Dateien bearbeitet, noch nicht gespeichert.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n thing(s) left for you.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Punkt bleibt für Sie.</numerusform>
+            <numerusform>%n Punkte bleiben für Sie.</numerusform>
         </translation>
     </message>
     <message>
         <source>Review and publish</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen und veröffentlichen</translation>
     </message>
     <message>
         <source>Add them to the request…</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anfrage hinzufügen…</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>%1 has changed since. Use Undo in the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat sich seither geändert. Verwenden Sie Rückgängig im Editor.</translation>
     </message>
     <message>
         <source>It is checked once more, merged into %1 and tagged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wird noch einmal geprüft, in %1 zusammengeführt und getaggt.</translation>
     </message>
     <message>
         <source>You had named %1 to the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hatten den anderen %1 genannt.</translation>
     </message>
     <message>
         <source>Publish “%1” now?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ jetzt veröffentlichen?</translation>
     </message>
     <message>
         <source>Publish</source>
-        <translation type="unfinished"></translation>
+        <translation>Veröffentlichen</translation>
     </message>
     <message>
         <source>Publishing</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird veröffentlicht</translation>
     </message>
     <message>
         <source>Tagged %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Getaggt: %1.</translation>
     </message>
     <message>
         <source>Open a pull request</source>
-        <translation type="unfinished"></translation>
+        <translation>Pull Request öffnen</translation>
     </message>
     <message>
         <source>Switching</source>
-        <translation type="unfinished"></translation>
+        <translation>Wechsel läuft</translation>
     </message>
     <message>
         <source>You are working in the request %1. Review sends the amendment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie arbeiten in der Anfrage %1. Das Review sendet die Nachbesserung.</translation>
     </message>
     <message>
         <source>Reply, or change the day</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten oder Tag ändern</translation>
     </message>
     <message>
         <source>Everyone who is asked sees this. Their answers stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Gefragten sehen dies. Ihre Antworten bleiben.</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden</translation>
     </message>
     <message>
         <source>Wanted on</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewünscht am</translation>
     </message>
     <message>
         <source>Withdraw the request</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage zurückziehen</translation>
     </message>
     <message>
         <source>It leaves everyone&apos;s inbox, and its answers lapse. The change itself is kept on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie verlässt alle Eingänge, und ihre Antworten verfallen. Die Änderung selbst bleibt auf diesem Computer.</translation>
     </message>
     <message>
         <source>Withdraw</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückziehen</translation>
     </message>
 </context>
 <context>
     <name>mw::ui::InboxCount</name>
     <message numerus="yes">
         <source>%n item(s) waiting</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Eintrag wartet</numerusform>
+            <numerusform>%n Einträge warten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n new item(s) in your inbox</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n neuer Eintrag in Ihrem Eingang</numerusform>
+            <numerusform>%n neue Einträge in Ihrem Eingang</numerusform>
         </translation>
     </message>
 </context>
@@ -12933,117 +12933,117 @@ Das erreicht:
     <name>mw::ui::InboxList</name>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>Inbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingang</translation>
     </message>
     <message>
         <source>not sent</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht gesendet</translation>
     </message>
     <message numerus="yes">
         <source>%n consumer(s) still on it</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Abnehmer liest es noch</numerusform>
+            <numerusform>%n Abnehmer lesen es noch</numerusform>
         </translation>
     </message>
     <message>
         <source>To answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu beantworten</translation>
     </message>
     <message>
         <source>Waiting to be sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf Versand</translation>
     </message>
     <message>
         <source>Answers to mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten auf meine</translation>
     </message>
     <message>
         <source>News</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuigkeiten</translation>
     </message>
     <message>
         <source>My requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Anfragen</translation>
     </message>
     <message>
         <source>Answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Beantwortet</translation>
     </message>
     <message>
         <source>Who is still on the old one</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer noch das Alte liest</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Erledigt</translation>
     </message>
 </context>
 <context>
     <name>mw::ui::InboxPage</name>
     <message>
         <source>Choose my domains…</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Domänen wählen…</translation>
     </message>
     <message>
         <source>Look for news</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Neuem sehen</translation>
     </message>
     <message>
         <source>Inbox settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen des Eingangs</translation>
     </message>
     <message>
         <source>Inbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingang</translation>
     </message>
     <message>
         <source>For %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1</translation>
     </message>
     <message>
         <source>no server, so no requests</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Server, also keine Anfragen</translation>
     </message>
     <message>
         <source>as of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stand %1</translation>
     </message>
     <message>
         <source>as of the last updates</source>
-        <translation type="unfinished"></translation>
+        <translation>Stand der letzten Neuigkeiten</translation>
     </message>
     <message>
         <source>The inbox cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eingang ist nicht lesbar</translation>
     </message>
     <message>
         <source>Not in Git</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht in Git</translation>
     </message>
     <message>
         <source>Requests travel through a Git server. Choose this folder under File, New repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen reisen über einen Git-Server. Wählen Sie diesen Ordner unter Datei, Neues Repository.</translation>
     </message>
     <message>
         <source>Reading the repository…</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Repository wird gelesen…</translation>
     </message>
     <message>
         <source>Which domains are yours?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Domänen sind Ihre?</translation>
     </message>
     <message>
         <source>Nothing waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wartet.</translation>
     </message>
     <message>
         <source>Here you find other domains&apos; requests to change what you read, their answers to yours, new subscribers, and what is about to end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier finden Sie Anfragen anderer Domänen, die ändern möchten, was Sie lesen, deren Antworten auf Ihre, neue Abonnenten und was bald endet.</translation>
     </message>
 </context>
 <context>
@@ -13204,9 +13204,9 @@ Das erreicht:
     <name>mw::ui::LandedRequests</name>
     <message numerus="yes">
         <source>%n request(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Anfrage</numerusform>
+            <numerusform>%n Anfragen</numerusform>
         </translation>
     </message>
 </context>
@@ -13824,41 +13824,41 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
     </message>
     <message>
         <source>Inbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingang</translation>
     </message>
     <message>
         <source>Ask the consumers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abnehmer fragen…</translation>
     </message>
     <message>
         <source>My domains…</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Domänen…</translation>
     </message>
 </context>
 <context>
     <name>mw::ui::MyContracts</name>
     <message>
         <source>Your contracts</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Verträge</translation>
     </message>
 </context>
 <context>
     <name>mw::ui::MyDomainsButton</name>
     <message>
         <source>No domain</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Domäne</translation>
     </message>
     <message>
         <source>Your domains: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Domänen: %1</translation>
     </message>
     <message>
         <source>My domains…</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Domänen…</translation>
     </message>
     <message>
         <source>Act as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Als %1 handeln</translation>
     </message>
 </context>
 <context>
@@ -14409,15 +14409,15 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
     </message>
     <message>
         <source>Send the amendment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachbesserung senden…</translation>
     </message>
     <message>
         <source>Ask %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fragen…</translation>
     </message>
     <message>
         <source>Ask the consumers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abnehmer fragen…</translation>
     </message>
 </context>
 <context>
@@ -14890,7 +14890,7 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
     </message>
     <message>
         <source>Published. Every consumer of order_total now sees its sunset. For the other side of a change, open the Inbox: catalog asks you to agree to one. At the top right you can then act as them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Veröffentlicht. Jeder Abnehmer von order_total sieht jetzt das Enddatum. Für die andere Seite einer Änderung öffnen Sie den Eingang: catalog bittet Sie um Zustimmung. Oben rechts können Sie dann als catalog handeln.</translation>
     </message>
 </context>
 <context>

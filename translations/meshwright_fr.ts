@@ -9619,165 +9619,165 @@ Cela touche&#xa0;:
     </message>
     <message>
         <source>%1 takes a day as YYYY-MM-DD, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 attend un jour au format AAAA-MM-JJ, et non «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>MESHWRIGHT_DOMAIN is set, and overrides this.</source>
-        <translation type="unfinished"></translation>
+        <translation>MESHWRIGHT_DOMAIN est défini et l&apos;emporte.</translation>
     </message>
     <message>
         <source>Git does not know who you are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git ne sait pas qui vous êtes.</translation>
     </message>
     <message>
         <source>No domain is yours. Choose with --domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun domaine n&apos;est le vôtre. Choisissez avec --domain.</translation>
     </message>
     <message>
         <source>Your domains: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos domaines&#xa0;: %1</translation>
     </message>
     <message>
         <source>Perhaps %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peut-être %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Say which request is meant, with --name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez la demande voulue avec --name.</translation>
     </message>
     <message>
         <source>Say which domains are yours first: meshwright whoami --domain DOMAIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez d&apos;abord vos domaines&#xa0;: meshwright whoami --domain DOMAINE.</translation>
     </message>
     <message>
         <source>This is the inbox as it was last fetched. There may be more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici la boîte de réception telle qu&apos;elle a été relevée en dernier. Il peut y avoir plus.</translation>
     </message>
     <message numerus="yes">
         <source>Posted %n new item(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nouvel élément envoyé.</numerusform>
+            <numerusform>%n nouveaux éléments envoyés.</numerusform>
         </translation>
     </message>
     <message>
         <source>Left for you: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Il vous reste&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>Edited %n file(s). Copies of them as they were are in %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fichier modifié. Une copie de son état antérieur est dans %1.</numerusform>
+            <numerusform>%n fichiers modifiés. Des copies de leur état antérieur sont dans %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing has to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne doit changer.</translation>
     </message>
     <message>
         <source>Show or set the domains that are yours in this repository</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher ou définir vos domaines dans ce dépôt</translation>
     </message>
     <message>
         <source>One of yours; repeat it for more, or give &quot;&quot; for none</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;un des vôtres&#xa0;; répétez pour plusieurs, ou &quot;&quot; pour aucun</translation>
     </message>
     <message>
         <source>Ask the consumers: raise versions, commit the change as request/NAME and push that</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander aux consommateurs&#xa0;: relever les versions, valider le changement sous request/NOM et le pousser</translation>
     </message>
     <message>
         <source>Its name; that of one of yours amends it</source>
-        <translation type="unfinished"></translation>
+        <translation>Son nom&#xa0;; celui d&apos;une des vôtres la modifie</translation>
     </message>
     <message>
         <source>The reason; for an amendment, a note on it</source>
-        <translation type="unfinished"></translation>
+        <translation>La raison&#xa0;; pour une modification, une note à son sujet</translation>
     </message>
     <message>
         <source>The day on which you would like to publish, as YYYY-MM-DD</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jour où vous souhaitez publier, au format AAAA-MM-JJ</translation>
     </message>
     <message>
         <source>Only change its day or add a note, or send it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement changer le jour, ajouter une note ou la renvoyer</translation>
     </message>
     <message>
         <source>Add the edits of your own files to another domain&apos;s request</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter les modifications de vos fichiers à la demande d&apos;un autre domaine</translation>
     </message>
     <message>
         <source>Withdraw it</source>
-        <translation type="unfinished"></translation>
+        <translation>La retirer</translation>
     </message>
     <message>
         <source>Fetch, send the answers that wait, and list what waits for your domains</source>
-        <translation type="unfinished"></translation>
+        <translation>Relever, envoyer les réponses en attente et lister ce qui attend vos domaines</translation>
     </message>
     <message>
         <source>Do not fetch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne pas relever</translation>
     </message>
     <message>
         <source>Post the new items to the address in MESHWRIGHT_WEBHOOK or the keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer les nouveaux éléments à l&apos;adresse de MESHWRIGHT_WEBHOOK ou du trousseau</translation>
     </message>
     <message>
         <source>Drop your unsent answers to this request</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner vos réponses non envoyées à cette demande</translation>
     </message>
     <message>
         <source>Object to a request for your domain, or ask for a later day</source>
-        <translation type="unfinished"></translation>
+        <translation>S&apos;opposer à une demande pour votre domaine, ou demander un jour plus tardif</translation>
     </message>
     <message>
         <source>The request&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom de la demande</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi</translation>
     </message>
     <message>
         <source>Only ask to wait until this day, as YYYY-MM-DD</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement demander d&apos;attendre ce jour, au format AAAA-MM-JJ</translation>
     </message>
     <message>
         <source>Move a consumer to new names, replacements or a new major version</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire passer un consommateur aux nouveaux noms, aux remplaçants ou à une nouvelle version majeure</translation>
     </message>
     <message>
         <source>The id of a consumer or a product, or a domain</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;identifiant d&apos;un consommateur ou d&apos;un produit, ou un domaine</translation>
     </message>
     <message>
         <source>An open request that brings that version</source>
-        <translation type="unfinished"></translation>
+        <translation>Une demande ouverte qui apporte cette version</translation>
     </message>
     <message>
         <source>Show the edits, and write nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les modifications sans rien écrire</translation>
     </message>
     <message>
         <source>A request goes out whatever its verdict. It is checked when it lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une demande part quel que soit son verdict. Elle est contrôlée à son intégration.</translation>
     </message>
     <message>
         <source>Name the consumer or domain that approves, or the request with --request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommez le consommateur ou le domaine qui approuve, ou la demande avec --request.</translation>
     </message>
     <message>
         <source>Land this request: take in its answers and the base branch, check, merge, tag and push</source>
-        <translation type="unfinished"></translation>
+        <translation>Intégrer cette demande&#xa0;: prendre ses réponses et la branche de base, contrôler, fusionner, étiqueter et pousser</translation>
     </message>
     <message>
         <source>Answer this request for your domain and push the answer; no working file changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Répondre à cette demande pour votre domaine et pousser la réponse&#xa0;; aucun fichier de travail ne change</translation>
     </message>
     <message>
         <source>With --request: agree only from this day on, as YYYY-MM-DD</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec --request&#xa0;: n&apos;accepter qu&apos;à partir de ce jour, au format AAAA-MM-JJ</translation>
     </message>
     <message>
         <source>A comment names the older format&apos;s schema for editors. Change or remove it.</source>
@@ -9977,11 +9977,11 @@ Cela touche&#xa0;:
     </message>
     <message>
         <source>Cannot start %1: %2. Install it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lancer %1&#xa0;: %2. Installez-le.</translation>
     </message>
     <message>
         <source>A migration was interrupted. Your files are as they were before; migrate again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une migration a été interrompue. Vos fichiers sont comme avant&#xa0;; migrez à nouveau.</translation>
     </message>
     <message>
         <source>%1, line %2: this looks like a password, token or key, and cannot be left out. Remove it.</source>
@@ -9989,749 +9989,749 @@ Cela touche&#xa0;:
     </message>
     <message>
         <source>A member is one email address, the one that their Git uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un membre est une adresse e-mail, celle que son Git utilise.</translation>
     </message>
     <message>
         <source>A key is the one line of an SSH public key&apos;s file, such as “ssh-ed25519 AAAA…”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une clé est l&apos;unique ligne du fichier d&apos;une clé publique SSH, comme «&#xa0;ssh-ed25519 AAAA…&#xa0;».</translation>
     </message>
     <message>
         <source>An objection needs a reason, so that the other side knows what to amend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une opposition demande une raison, pour que l&apos;autre partie sache quoi modifier.</translation>
     </message>
     <message>
         <source>Name a day after today, as YYYY-MM-DD.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un jour après aujourd&apos;hui, au format AAAA-MM-JJ.</translation>
     </message>
     <message>
         <source>The request %1 has landed already, and takes no more answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande %1 est déjà intégrée et n&apos;accepte plus de réponses.</translation>
     </message>
     <message>
         <source>The request %1 was withdrawn, and takes no more answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande %1 a été retirée et n&apos;accepte plus de réponses.</translation>
     </message>
     <message>
         <source>The server does not have the request %1, so it cannot be answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur n&apos;a pas la demande %1&#xa0;; on ne peut donc pas y répondre.</translation>
     </message>
     <message>
         <source>Nothing in %1 reaches you any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus rien dans %1 ne vous atteint.</translation>
     </message>
     <message>
         <source>The request has changed since you last saw it, so nothing was approved. New in it: %1 Look at it, and answer again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande a changé depuis que vous l&apos;avez vue&#xa0;; rien n&apos;a donc été approuvé. Nouveau&#xa0;: %1 Examinez-la et répondez à nouveau.</translation>
     </message>
     <message>
         <source>The answer of %1 to %2 is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>La réponse de %1 à %2 est envoyée.</translation>
     </message>
     <message>
         <source>Not sent yet. Your answer waits on this computer, and goes when the inbox is next fetched. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore envoyée. Votre réponse attend sur cet ordinateur et partira au prochain relevé de la boîte de réception. %1</translation>
     </message>
     <message>
         <source>You answer for %1, and not for %2. Nobody consents for someone else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous répondez pour %1, et non pour %2. Personne ne consent pour autrui.</translation>
     </message>
     <message>
         <source>The request %1 does not ask %2. It asks: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande %1 ne s&apos;adresse pas à %2. Elle s&apos;adresse à&#xa0;: %3.</translation>
     </message>
     <message>
         <source>nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>personne</translation>
     </message>
     <message>
         <source>This answer would not count, so it was not recorded. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette réponse ne compterait pas&#xa0;; elle n&apos;a donc pas été consignée. %1</translation>
     </message>
     <message>
         <source>The request has just gone from the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande vient de disparaître du serveur.</translation>
     </message>
     <message>
         <source>The request on the server and the one here differ in the same part of %1. Switch to its branch and get updates, then send it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande du serveur et celle d&apos;ici diffèrent dans la même partie de %1. Passez sur sa branche, mettez à jour, puis renvoyez-la.</translation>
     </message>
     <message>
         <source>Take in the answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre les réponses</translation>
     </message>
     <message>
         <source>Nothing is published yet, so nobody reads anything. Publish first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n&apos;est encore publié, donc personne ne lit rien. Publiez d&apos;abord.</translation>
     </message>
     <message>
         <source>The wanted day has passed. Name today or a later one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jour souhaité est passé. Indiquez aujourd&apos;hui ou un jour ultérieur.</translation>
     </message>
     <message>
         <source>You are working in the request %1, which would go along. Switch to %2 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous travaillez dans la demande %1, qui partirait avec. Passez d&apos;abord sur %2.</translation>
     </message>
     <message>
         <source>A request %1 has landed already. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une demande %1 est déjà intégrée. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>There is already a request %1. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il existe déjà une demande %1. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>A request %1 was withdrawn. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une demande %1 a été retirée. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>%1 is a request of %2. Choose another name, or add the edits of your own files to it with --join.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est une demande de %2. Choisissez un autre nom, ou ajoutez-y les modifications de vos fichiers avec --join.</translation>
     </message>
     <message>
         <source>A hook has changed your files, so nothing was asked. Look at them, and ask again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hook a modifié vos fichiers&#xa0;; rien n&apos;a donc été demandé. Examinez-les et redemandez.</translation>
     </message>
     <message>
         <source>The request changes the same part of %1 as you do.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande modifie la même partie de %1 que vous.</translation>
     </message>
     <message>
         <source>%1 is not a file of your domains, so it cannot go into another&apos;s request.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;est pas un fichier de vos domaines et ne peut donc pas entrer dans la demande d&apos;un autre.</translation>
     </message>
     <message>
         <source>It is not known where this change left %1. If this clone is shallow, run git fetch --unshallow.</source>
-        <translation type="unfinished"></translation>
+        <translation>On ignore où ce changement a quitté %1. Si ce clone est superficiel, lancez git fetch --unshallow.</translation>
     </message>
     <message>
         <source>Nothing differs from %1, so there is nothing to ask about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne diffère de %1&#xa0;; il n&apos;y a donc rien à demander.</translation>
     </message>
     <message>
         <source>Your edits are in the request, and still in your files too. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos modifications sont dans la demande, et encore dans vos fichiers. %1</translation>
     </message>
     <message>
         <source>Someone else has just made a request of this name. Withdraw yours, and ask under another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelqu&apos;un vient de faire une demande de ce nom. Retirez la vôtre et demandez sous un autre nom.</translation>
     </message>
     <message>
         <source>Not sent. The request %1 is kept on this computer, and nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non envoyée. La demande %1 reste sur cet ordinateur et rien n&apos;est perdu.</translation>
     </message>
     <message>
         <source>The request %1 is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande %1 est envoyée.</translation>
     </message>
     <message>
         <source>The request %1 is sent, and waits for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande %1 est envoyée et attend %2.</translation>
     </message>
     <message>
         <source>Your edits have moved into it, so you can go on with other work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos modifications y sont passées&#xa0;; vous pouvez poursuivre un autre travail.</translation>
     </message>
     <message>
         <source>You are still on its branch, as other edits of yours are in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous êtes encore sur sa branche, car d&apos;autres de vos modifications gênent.</translation>
     </message>
     <message>
         <source>You are back on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous êtes de retour sur %1.</translation>
     </message>
     <message>
         <source>Someone else has changed the same part of %1 in this request. Get updates, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelqu&apos;un a modifié la même partie de %1 dans cette demande. Mettez à jour et réessayez.</translation>
     </message>
     <message>
         <source>“%1” cannot be a request&apos;s name. Use letters, digits and hyphens.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas nommer une demande. Utilisez lettres, chiffres et tirets.</translation>
     </message>
     <message>
         <source>you are the contact of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vous êtes le contact de %1</translation>
     </message>
     <message>
         <source>you are in the team of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vous êtes dans l&apos;équipe de %1</translation>
     </message>
     <message>
         <source>you are the owner of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vous êtes responsable de %1</translation>
     </message>
     <message>
         <source>CODEOWNERS names you for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>CODEOWNERS vous nomme pour %1</translation>
     </message>
     <message>
         <source>There is no domain “%1”. There are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n&apos;y a pas de domaine «&#xa0;%1&#xa0;». Il y a&#xa0;: %2.</translation>
     </message>
     <message>
         <source>it is in your name or address</source>
-        <translation type="unfinished"></translation>
+        <translation>il figure dans votre nom ou votre adresse</translation>
     </message>
     <message>
         <source>The request was rewritten, and your last answer is no longer on it. Answer again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande a été réécrite et votre dernière réponse n&apos;y est plus. Répondez à nouveau.</translation>
     </message>
     <message>
         <source>%1 asks: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 demande&#xa0;: %2</translation>
     </message>
     <message>
         <source>An answer does not count. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Une réponse ne compte pas. %1</translation>
     </message>
     <message>
         <source>Your answer to %1 is not sent yet. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre réponse à %1 n&apos;est pas encore envoyée. %2</translation>
     </message>
     <message>
         <source>The request %1 was merged. Tagged %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande %1 a été fusionnée. Étiqueté&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The request %1 may concern you. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande %1 peut vous concerner. %2</translation>
     </message>
     <message>
         <source>It waits on this computer, and goes when the inbox is next fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle attend sur cet ordinateur et partira au prochain relevé de la boîte de réception.</translation>
     </message>
     <message>
         <source>It was never sent: the request has landed, or is gone from the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n&apos;a jamais été envoyée&#xa0;: la demande est intégrée ou a disparu du serveur.</translation>
     </message>
     <message>
         <source>For %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour %1</translation>
     </message>
     <message>
         <source>Not sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Non envoyé</translation>
     </message>
     <message>
         <source>My requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes demandes</translation>
     </message>
     <message>
         <source>Still read</source>
-        <translation type="unfinished"></translation>
+        <translation>Encore lu</translation>
     </message>
     <message>
         <source>Cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Illisible</translation>
     </message>
     <message>
         <source>Nothing waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n&apos;attend.</translation>
     </message>
     <message>
         <source>Nobody is seen to read it any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>On ne voit plus personne le lire.</translation>
     </message>
     <message>
         <source>request %1</source>
-        <translation type="unfinished"></translation>
+        <translation>demande %1</translation>
     </message>
     <message>
         <source>It reaches %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela atteint %1.</translation>
     </message>
     <message>
         <source>due today</source>
-        <translation type="unfinished"></translation>
+        <translation>échéance aujourd&apos;hui</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jour restant</numerusform>
+            <numerusform>%n jours restants</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) overdue</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jour de retard</numerusform>
+            <numerusform>%n jours de retard</numerusform>
         </translation>
     </message>
     <message>
         <source>Subscription</source>
-        <translation type="unfinished"></translation>
+        <translation>Abonnement</translation>
     </message>
     <message>
         <source>Deprecation</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépréciation</translation>
     </message>
     <message>
         <source>New major version</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle version majeure</translation>
     </message>
     <message>
         <source>It edits files of %1, which takes their approval.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle modifie des fichiers de %1, ce qui demande leur approbation.</translation>
     </message>
     <message>
         <source>The request %1 was withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande %1 a été retirée.</translation>
     </message>
     <message>
         <source>The request was amended after you saw it, so nothing was published.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande a été modifiée après que vous l&apos;avez vue&#xa0;; rien n&apos;a donc été publié.</translation>
     </message>
     <message>
         <source>The request %1 has landed on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande %1 est intégrée à %2.</translation>
     </message>
     <message>
         <source>Land the request %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Intégrer la demande %1</translation>
     </message>
     <message>
         <source>The request is in their inboxes now.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande est maintenant dans leurs boîtes de réception.</translation>
     </message>
     <message>
         <source>Not sent. The request stays as it is, and nothing is lost. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Non envoyée. La demande reste telle quelle et rien n&apos;est perdu. %1</translation>
     </message>
     <message>
         <source>Everyone has agreed, and the server takes no direct change of %1. Merge the pull request of %2 there. The tags follow when you next fetch the inbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous sont d&apos;accord, et le serveur n&apos;accepte aucun changement direct de %1. Fusionnez-y la pull request de %2. Les étiquettes suivront au prochain relevé de la boîte de réception.</translation>
     </message>
     <message>
         <source>Get updates to have it in your files too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettez à jour pour l&apos;avoir aussi dans vos fichiers.</translation>
     </message>
     <message>
         <source>Everyone who has to agree has done so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous ceux dont l&apos;accord est requis l&apos;ont donné.</translation>
     </message>
     <message>
         <source>%1 has agreed only from %2 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;a donné son accord qu&apos;à partir du %2.</translation>
     </message>
     <message>
         <source>It waits for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle attend %1.</translation>
     </message>
     <message>
         <source>%1 has changed the same part of %2 meanwhile. Amend the request: switch to its branch, bring in the base branch&apos;s changes, and send it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a modifié entre-temps la même partie de %2. Modifiez la demande&#xa0;: passez sur sa branche, intégrez les changements de la branche de base et renvoyez-la.</translation>
     </message>
     <message>
         <source>The request %1 has landed, and its tags could not be sent. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande %1 est intégrée, mais ses étiquettes n&apos;ont pas pu être envoyées. %2</translation>
     </message>
     <message>
         <source>The data of %1 %2 lies elsewhere: %3. Point the code there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les données de %1 %2 sont ailleurs&#xa0;: %3. Faites-y pointer le code.</translation>
     </message>
     <message>
         <source>%1 becomes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 devient %2.</translation>
     </message>
     <message>
         <source>It reads %1, which %2 replaces. That takes a join.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il lit %1, que %2 remplace. Cela demande une jointure.</translation>
     </message>
     <message>
         <source>%1 becomes %2, which only stands in its place. Check that it means the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 devient %2, qui ne fait qu&apos;occuper sa place. Vérifiez que le sens est le même.</translation>
     </message>
     <message>
         <source>To do by hand: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>À faire à la main&#xa0;: %1</translation>
     </message>
     <message>
         <source>A template names the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modèle nomme la table.</translation>
     </message>
     <message>
         <source>A template names %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modèle nomme %1.</translation>
     </message>
     <message>
         <source>The file&apos;s encoding cannot hold the new name.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;encodage du fichier ne peut pas contenir le nouveau nom.</translation>
     </message>
     <message>
         <source>Only SQL files are edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls les fichiers SQL sont modifiés.</translation>
     </message>
     <message>
         <source>Its output keeps its names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa sortie garde ses noms.</translation>
     </message>
     <message>
         <source>This file is in an older format, and is not edited. To do: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier est dans un ancien format et n&apos;est pas modifié. À faire&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 is in another contract. Subscribe to that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est dans un autre contrat. Abonnez-vous à celui-ci.</translation>
     </message>
     <message>
         <source>Its formula still names %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa formule nomme encore %1.</translation>
     </message>
     <message>
         <source>It subscribes to %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il s&apos;abonne à %1 %2.</translation>
     </message>
     <message>
         <source>Its sources follow the old version for as long as that has them. Subscribe its product to %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses sources suivent l&apos;ancienne version tant que celle-ci les contient. Abonnez son produit à %1 %2.</translation>
     </message>
     <message>
         <source>There is no consumer, product or domain “%1”. meshwright impact %2 lists the consumers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n&apos;y a ni consommateur, ni produit, ni domaine «&#xa0;%1&#xa0;». meshwright impact %2 liste les consommateurs.</translation>
     </message>
     <message>
         <source>There is no contract %1 here. Check its id and version, and get updates. If it is still a request, name that too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n&apos;y a pas de contrat %1 ici. Vérifiez son identifiant et sa version, et mettez à jour. S&apos;il est encore une demande, nommez-la aussi.</translation>
     </message>
     <message>
         <source>The request %1 brings no version of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande %1 n&apos;apporte aucune version de %2.</translation>
     </message>
     <message>
         <source>It reads %1, which %2 replaces. Migrate to that contract.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il lit %1, que %2 remplace. Migrez vers ce contrat.</translation>
     </message>
     <message>
         <source>It reads %1, and nothing takes its place in %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il lit %1, et rien ne le remplace dans %2 %3.</translation>
     </message>
     <message>
         <source>%1 asks to read %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 demande à lire %2</translation>
     </message>
     <message>
         <source>%1 now reads %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lit désormais %2</translation>
     </message>
     <message>
         <source>It reads %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il lit %1.</translation>
     </message>
     <message>
         <source>It names no columns, so it may read all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne nomme aucune colonne et peut donc toutes les lire.</translation>
     </message>
     <message>
         <source>Purpose: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Finalité&#xa0;: %1</translation>
     </message>
     <message>
         <source>No last day is set yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun dernier jour n&apos;est encore fixé.</translation>
     </message>
     <message>
         <source>%1 has the new version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a la nouvelle version %2</translation>
     </message>
     <message>
         <source>Version %1 stays beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La version %1 reste à côté.</translation>
     </message>
     <message>
         <source>%1 is deprecated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est déprécié</translation>
     </message>
     <message>
         <source>It has taken the place of the earlier version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a pris la place de la version précédente.</translation>
     </message>
     <message>
         <source>%1:%2 cannot be read in this request, so it may change more than is shown. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:%2 est illisible dans cette demande, qui peut donc changer plus que ce qui est montré. %3</translation>
     </message>
     <message>
         <source>%1 asked to wait until %2, and has yet to approve.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a demandé d&apos;attendre le %2 et doit encore approuver.</translation>
     </message>
     <message>
         <source>The request has changed since %1 answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande a changé depuis la réponse de %1.</translation>
     </message>
     <message>
         <source>Asked by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Demandé par %1</translation>
     </message>
     <message>
         <source>Amended by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifié par %1</translation>
     </message>
     <message>
         <source>%1 added the edits of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a ajouté les modifications de %2</translation>
     </message>
     <message>
         <source>Withdrawn by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retiré par %1</translation>
     </message>
     <message>
         <source>%1:%2: %3 Mend the file on the request&apos;s branch, or withdraw the request.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:%2&#xa0;: %3 Corrigez le fichier sur la branche de la demande, ou retirez la demande.</translation>
     </message>
     <message>
         <source>%1 is no request of “version: 1”. If a newer Meshwright wrote it, install that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;est pas une demande de «&#xa0;version: 1&#xa0;». Si un Meshwright plus récent l&apos;a écrite, installez-le.</translation>
     </message>
     <message>
         <source>“wanted” is no date of the form YYYY-MM-DD.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;wanted&#xa0;» n&apos;est pas une date de la forme AAAA-MM-JJ.</translation>
     </message>
     <message>
         <source>A step is one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une étape est l&apos;une de&#xa0;: %1.</translation>
     </message>
     <message>
         <source>It lacks its “history”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il lui manque «&#xa0;history&#xa0;».</translation>
     </message>
     <message>
         <source>waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>en attente</translation>
     </message>
     <message>
         <source>objecting</source>
-        <translation type="unfinished"></translation>
+        <translation>s&apos;oppose</translation>
     </message>
     <message>
         <source>It reaches no other domain</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n&apos;atteint aucun autre domaine</translation>
     </message>
     <message>
         <source>It is only on this computer so far. Send it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n&apos;est encore que sur cet ordinateur. Renvoyez-la.</translation>
     </message>
     <message>
         <source>Its branch was deleted on the server. Send it again, or withdraw it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa branche a été supprimée sur le serveur. Renvoyez-la ou retirez-la.</translation>
     </message>
     <message>
         <source>The server lacks commits of it that are on this computer: an amendment was not sent, or its branch was rewritten there. Send it again to have both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque au serveur des commits présents sur cet ordinateur&#xa0;: une modification n&apos;a pas été envoyée, ou sa branche y a été réécrite. Renvoyez-la pour avoir les deux.</translation>
     </message>
     <message>
         <source>It is not known where this request left %1. If this clone is shallow, run git fetch --unshallow.</source>
-        <translation type="unfinished"></translation>
+        <translation>On ignore où cette demande a quitté %1. Si ce clone est superficiel, lancez git fetch --unshallow.</translation>
     </message>
     <message>
         <source>There is no request “%1”. It may have been withdrawn or deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n&apos;y a pas de demande «&#xa0;%1&#xa0;». Elle a peut-être été retirée ou supprimée.</translation>
     </message>
     <message>
         <source>There are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a&#xa0;: %1.</translation>
     </message>
     <message>
         <source>A webhook&apos;s address starts with https://. Copy it from Slack or Teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;adresse d&apos;un webhook commence par https://. Copiez-la depuis Slack ou Teams.</translation>
     </message>
     <message>
         <source>The webhook at %1 cannot be reached. Check the network and its address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le webhook de %1 est injoignable. Vérifiez le réseau et son adresse.</translation>
     </message>
     <message>
         <source>The webhook at %1 answered with status %2. Check its address, and whether it is one of Slack or of Teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le webhook de %1 a répondu avec le statut %2. Vérifiez son adresse, et s&apos;il est de Slack ou de Teams.</translation>
     </message>
     <message>
         <source>There is no webhook&apos;s address. Set MESHWRIGHT_WEBHOOK, or enter it in the inbox&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n&apos;y a pas d&apos;adresse de webhook. Définissez MESHWRIGHT_WEBHOOK, ou saisissez-la dans les réglages de la boîte de réception.</translation>
     </message>
     <message>
         <source>The request %1 has landed already, and cannot be withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande %1 est déjà intégrée et ne peut pas être retirée.</translation>
     </message>
     <message>
         <source>Nothing was withdrawn. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n&apos;a été retiré. %1</translation>
     </message>
     <message>
         <source>%1 is a request of %2, and only they can withdraw it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est une demande de %2, qui seul peut la retirer.</translation>
     </message>
     <message>
         <source>The request %1 is withdrawn. Its change is kept here on the branch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande %1 est retirée. Son changement est gardé ici sur la branche %2.</translation>
     </message>
     <message>
         <source>This Meshwright reads answers of “version: 2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce Meshwright lit les réponses de «&#xa0;version: 2&#xa0;».</translation>
     </message>
     <message>
         <source>Its “answer” is not approve, later or object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son «&#xa0;answer&#xa0;» n&apos;est ni approve, ni later, ni object.</translation>
     </message>
     <message>
         <source>It lacks its “by”, its “domain” or its “changes”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il lui manque «&#xa0;by&#xa0;», «&#xa0;domain&#xa0;» ou «&#xa0;changes&#xa0;».</translation>
     </message>
     <message>
         <source>Its “notBefore” is no date of the form YYYY-MM-DD.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son «&#xa0;notBefore&#xa0;» n&apos;est pas une date de la forme AAAA-MM-JJ.</translation>
     </message>
     <message>
         <source>It lies in the place of another domain, request or number than it names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle est à la place d&apos;un autre domaine, d&apos;une autre demande ou d&apos;un autre numéro que ceux qu&apos;elle nomme.</translation>
     </message>
     <message>
         <source>Someone else has edited it since it was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelqu&apos;un d&apos;autre l&apos;a modifiée depuis qu&apos;elle a été donnée.</translation>
     </message>
     <message>
         <source>It was deleted from the request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a été supprimée de la demande.</translation>
     </message>
     <message>
         <source>Your product %1 is edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre produit %1 est modifié.</translation>
     </message>
     <message>
         <source>Your product %1 is deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre produit %1 est supprimé.</translation>
     </message>
     <message>
         <source>%1 approves, from %2 on</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 approuve à partir du %2</translation>
     </message>
     <message>
         <source>%1 approves</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 approuve</translation>
     </message>
     <message>
         <source>%1 asks to wait until %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 demande d&apos;attendre le %2</translation>
     </message>
     <message>
         <source>%1 objects</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s&apos;oppose</translation>
     </message>
     <message>
         <source>An answer of %1 cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Une réponse de %1 est illisible</translation>
     </message>
     <message>
         <source>Approved by %1 in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Approuvé par %1 dans %2.</translation>
     </message>
     <message>
         <source>Whoever works here</source>
-        <translation type="unfinished"></translation>
+        <translation>Quiconque travaille ici</translation>
     </message>
     <message>
         <source>An approval does not count. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Une approbation ne compte pas. %1</translation>
     </message>
     <message>
         <source>Delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimez-la.</translation>
     </message>
     <message>
         <source>This Meshwright reads approvals of version 1 and 2, and waivers of version 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce Meshwright lit les approbations de version 1 et 2, et les dérogations de version 1.</translation>
     </message>
     <message>
         <source>It lacks its “by”, or lies in the folder of another domain than it names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il lui manque «&#xa0;by&#xa0;», ou elle est dans le dossier d&apos;un autre domaine que celui qu&apos;elle nomme.</translation>
     </message>
     <message>
         <source>Please move off what changes, or answer the request in Meshwright&apos;s inbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merci de quitter ce qui change, ou de répondre à la demande dans la boîte de réception de Meshwright.</translation>
     </message>
     <message>
         <source>An approval or answer is not by someone who may give it, and does not count. It blocks when it would reach the base branch ahead of its change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une approbation ou réponse ne vient pas de quelqu&apos;un qui peut la donner, et ne compte pas. Elle bloque si elle atteindrait la branche de base avant son changement.</translation>
     </message>
     <message>
         <source>A domain objects to a request, or asks to wait for a day that has not come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un domaine s&apos;oppose à une demande, ou demande d&apos;attendre un jour qui n&apos;est pas arrivé.</translation>
     </message>
     <message>
         <source>A request cannot land: an owner whose files it edits has not approved, it conflicts with the base branch, it cannot be read, or it is not wholly sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une demande ne peut pas être intégrée&#xa0;: un responsable dont elle modifie les fichiers n&apos;a pas approuvé, elle est en conflit avec la branche de base, illisible ou pas entièrement envoyée.</translation>
     </message>
     <message>
         <source>A domain objects. Amend the request, agree with them on another answer, or withdraw it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un domaine s&apos;oppose. Modifiez la demande, convenez d&apos;une autre réponse, ou retirez-la.</translation>
     </message>
     <message>
         <source>Resolve the breaking change: deprecate instead, publish a new major version beside the old one, ask the consumers, or record a waiver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Résolvez la rupture&#xa0;: dépréciez plutôt, publiez une nouvelle version majeure à côté de l&apos;ancienne, demandez aux consommateurs ou consignez une dérogation.</translation>
     </message>
     <message>
         <source>This domain&apos;s answers must be signed, and none of its keys in meshwright.yaml could be used here. Put yours in ~/.ssh or the SSH agent, or name it with git config meshwright.signingKey FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les réponses de ce domaine doivent être signées, et aucune de ses clés de meshwright.yaml n&apos;a pu servir ici. Mettez la vôtre dans ||/.ssh ou l&apos;agent SSH, ou nommez-la avec git config meshwright.signingKey FICHIER.</translation>
     </message>
     <message>
         <source>It is not signed, and meshwright.yaml lists keys for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n&apos;est pas signée, et meshwright.yaml liste des clés pour %1.</translation>
     </message>
     <message>
         <source>Its signature could not be checked. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa signature n&apos;a pas pu être vérifiée. %1</translation>
     </message>
     <message>
         <source>It is not signed with a key of %1, or was changed after it was signed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n&apos;est pas signée avec une clé de %1, ou a été modifiée après signature.</translation>
     </message>
     <message>
         <source>meshwright.yaml lists you</source>
-        <translation type="unfinished"></translation>
+        <translation>meshwright.yaml vous mentionne</translation>
     </message>
     <message>
         <source>meshwright.yaml does not list %1 as a member of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>meshwright.yaml ne liste pas %1 comme membre de %2.</translation>
     </message>
     <message>
         <source>its author</source>
-        <translation type="unfinished"></translation>
+        <translation>son auteur</translation>
     </message>
     <message>
         <source>%1 made this change, and cannot also approve it for another. Have its owner approve, or record a waiver.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a fait ce changement et ne peut pas aussi l&apos;approuver pour un autre. Faites approuver son responsable, ou consignez une dérogation.</translation>
     </message>
     <message>
         <source>%1 made this change, and cannot also approve it for %2. Ask %2, or record a waiver. Someone who is in both domains belongs under “domains.%2.members” in the base branch&apos;s meshwright.yaml.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a fait ce changement et ne peut pas aussi l&apos;approuver pour %2. Demandez à %2, ou consignez une dérogation. Qui est des deux domaines doit figurer sous «&#xa0;domains.%2.members&#xa0;» dans le meshwright.yaml de la branche de base.</translation>
     </message>
     <message>
         <source>It names the columns too often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il nomme les colonnes trop souvent.</translation>
     </message>
     <message>
         <source>It does not name the table %1 itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne nomme pas lui-même la table %1.</translation>
     </message>
     <message>
         <source>It reads several tables called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il lit plusieurs tables appelées %1.</translation>
     </message>
     <message>
         <source>The statement at %1 could not be followed.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;instruction à %1 n&apos;a pas pu être suivie.</translation>
     </message>
     <message>
         <source>It is not certain which table&apos;s %1 it means.</source>
-        <translation type="unfinished"></translation>
+        <translation>On ne sait pas avec certitude de quelle table vient %1.</translation>
     </message>
     <message>
         <source>With the new names it would not read just what it reads now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec les nouveaux noms, il ne lirait pas exactement ce qu&apos;il lit aujourd&apos;hui.</translation>
     </message>
     <message>
         <source>An output without a name of its own is made from it. Name that with AS first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une sortie sans nom propre en est tirée. Nommez-la d&apos;abord avec AS.</translation>
     </message>
     <message>
         <source>It hands %1 on with all other columns, so its output would change. List the columns first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il transmet %1 avec toutes les autres colonnes&#xa0;; sa sortie changerait donc. Énumérez d&apos;abord les colonnes.</translation>
     </message>
     <message>
         <source>Write types and tests into dbt…</source>
@@ -10782,380 +10782,380 @@ Cela touche&#xa0;:
     </message>
     <message>
         <source>Object for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>S&apos;opposer pour %1</translation>
     </message>
     <message>
         <source>The change cannot be published until you answer anew, or %1 changes what you object to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le changement ne peut pas être publié tant que vous ne répondez pas à nouveau, ou que %1 ne change pas ce à quoi vous vous opposez.</translation>
     </message>
     <message>
         <source>Ask for a later day</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander un jour plus tardif</translation>
     </message>
     <message>
         <source>The change cannot be published before that day. This is no approval yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le changement ne peut pas être publié avant ce jour. Ce n&apos;est pas encore une approbation.</translation>
     </message>
     <message>
         <source>Ask to wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander d&apos;attendre</translation>
     </message>
     <message>
         <source>Not before</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas avant le</translation>
     </message>
     <message>
         <source>Approve for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Approuver pour %1</translation>
     </message>
     <message>
         <source>This speaks for all consumers of %1, and for exactly these changes: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela vaut pour tous les consommateurs de %1, et pour ces seuls changements&#xa0;: %2</translation>
     </message>
     <message>
         <source>Only from</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement à partir du</translation>
     </message>
     <message>
         <source>Inbox settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages de la boîte de réception</translation>
     </message>
     <message>
         <source>Only when I ask</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement à ma demande</translation>
     </message>
     <message numerus="yes">
         <source>Every %n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Chaque minute (%n)</numerusform>
+            <numerusform>Toutes les %n minutes</numerusform>
         </translation>
     </message>
     <message>
         <source>No chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune messagerie</translation>
     </message>
     <message>
         <source>As it is in the keychain or MESHWRIGHT_WEBHOOK</source>
-        <translation type="unfinished"></translation>
+        <translation>Telle qu&apos;elle est dans le trousseau ou MESHWRIGHT_WEBHOOK</translation>
     </message>
     <message>
         <source>While this window is open, it can fetch by itself and tell you what has arrived.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tant que cette fenêtre est ouverte, elle peut relever d&apos;elle-même et vous dire ce qui est arrivé.</translation>
     </message>
     <message>
         <source>Fetch</source>
-        <translation type="unfinished"></translation>
+        <translation>Relever</translation>
     </message>
     <message>
         <source>After each fetch it can post the new items to a chat, for colleagues who do not run Meshwright.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après chaque relevé, elle peut envoyer les nouveaux éléments à une messagerie, pour les collègues sans Meshwright.</translation>
     </message>
     <message>
         <source>Post to</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer à</translation>
     </message>
     <message>
         <source>Webhook&apos;s address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse du webhook</translation>
     </message>
     <message>
         <source>Your answer is not sent yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre réponse n&apos;est pas encore envoyée.</translation>
     </message>
     <message>
         <source>Send it now</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;envoyer maintenant</translation>
     </message>
     <message>
         <source>Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner…</translation>
     </message>
     <message>
         <source>Migrate…</source>
-        <translation type="unfinished"></translation>
+        <translation>Migrer…</translation>
     </message>
     <message>
         <source>Show the subscriptions</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir les abonnements</translation>
     </message>
     <message>
         <source>Show the contract</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir le contrat</translation>
     </message>
     <message>
         <source>Show the request</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la demande</translation>
     </message>
     <message>
         <source>Mark as new</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer comme nouveau</translation>
     </message>
     <message>
         <source>Mark as done</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer comme traité</translation>
     </message>
     <message numerus="yes">
         <source>%n consumer(s) still on it</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n consommateur le lit encore</numerusform>
+            <numerusform>%n consommateurs le lisent encore</numerusform>
         </translation>
     </message>
     <message>
         <source>The subscriber</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;abonné</translation>
     </message>
     <message numerus="yes">
         <source>It reaches %n of yours</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cela atteint %n des vôtres</numerusform>
+            <numerusform>Cela atteint %n des vôtres</numerusform>
         </translation>
     </message>
     <message>
         <source>What changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui change</translation>
     </message>
     <message>
         <source>Working out the edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul des modifications</translation>
     </message>
     <message>
         <source>Migrate</source>
-        <translation type="unfinished"></translation>
+        <translation>Migrer</translation>
     </message>
     <message>
         <source>Left for you</source>
-        <translation type="unfinished"></translation>
+        <translation>Il vous reste</translation>
     </message>
     <message>
         <source>Will be edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Sera modifié</translation>
     </message>
     <message>
         <source>Make these edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire ces modifications</translation>
     </message>
     <message>
         <source>%1 has changed meanwhile, and nothing was edited. Migrate again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a changé entre-temps et rien n&apos;a été modifié. Migrez à nouveau.</translation>
     </message>
     <message>
         <source>My domains</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes domaines</translation>
     </message>
     <message>
         <source>You are now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous êtes maintenant %1.</translation>
     </message>
     <message>
         <source>Tick the domains that you answer for. Your inbox shows what waits for them, and each place starts there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cochez les domaines pour lesquels vous répondez. Votre boîte de réception montre ce qui les attend, et chaque vue part de là.</translation>
     </message>
     <message>
         <source>These are mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce sont les miens</translation>
     </message>
     <message>
         <source>wanted on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>souhaité le %1</translation>
     </message>
     <message>
         <source>Withdrawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirée</translation>
     </message>
     <message>
         <source>Waiting for answers</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente de réponses</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrôle…</translation>
     </message>
     <message>
         <source>No verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de verdict</translation>
     </message>
     <message>
         <source>Send it again</source>
-        <translation type="unfinished"></translation>
+        <translation>La renvoyer</translation>
     </message>
     <message>
         <source>Publish…</source>
-        <translation type="unfinished"></translation>
+        <translation>Publier…</translation>
     </message>
     <message>
         <source>Ask them too</source>
-        <translation type="unfinished"></translation>
+        <translation>Leur demander aussi</translation>
     </message>
     <message>
         <source>Amend the change</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier le changement</translation>
     </message>
     <message>
         <source>Reply, or change the day…</source>
-        <translation type="unfinished"></translation>
+        <translation>Répondre ou changer le jour…</translation>
     </message>
     <message>
         <source>Withdraw…</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer…</translation>
     </message>
     <message>
         <source>Open a pull request</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une pull request</translation>
     </message>
     <message>
         <source>Object…</source>
-        <translation type="unfinished"></translation>
+        <translation>S&apos;opposer…</translation>
     </message>
     <message>
         <source>Ask for a later day…</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander un délai…</translation>
     </message>
     <message>
         <source>Add my edits…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter mes modifications…</translation>
     </message>
     <message>
         <source>What it means for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que cela signifie pour %1</translation>
     </message>
     <message>
         <source>It has no domain, so no inbox shows this. Tell its owner, or record a waiver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n&apos;a pas de domaine&#xa0;; aucune boîte de réception ne le montre donc. Prévenez son responsable, ou consignez une dérogation.</translation>
     </message>
     <message>
         <source>It is told, and need not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est informé et n&apos;a pas à répondre.</translation>
     </message>
     <message>
         <source>Owns what is edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Possède ce qui est modifié</translation>
     </message>
     <message>
         <source>Who is asked</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui est sollicité</translation>
     </message>
     <message>
         <source>not asked yet</source>
-        <translation type="unfinished"></translation>
+        <translation>pas encore sollicité</translation>
     </message>
     <message>
         <source>The whole change</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le changement</translation>
     </message>
     <message>
         <source>Text diff</source>
-        <translation type="unfinished"></translation>
+        <translation>Différences du texte</translation>
     </message>
     <message>
         <source>Discussion</source>
-        <translation type="unfinished"></translation>
+        <translation>Discussion</translation>
     </message>
     <message>
         <source>through %1</source>
-        <translation type="unfinished"></translation>
+        <translation>via %1</translation>
     </message>
     <message>
         <source>Add my edits to the request</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter mes modifications à la demande</translation>
     </message>
     <message>
         <source>Ask the consumers</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander aux consommateurs</translation>
     </message>
     <message>
         <source>Amend the request</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier la demande</translation>
     </message>
     <message>
         <source>Why is this change needed? The first line is its title.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi ce changement&#xa0;? La première ligne est son titre.</translation>
     </message>
     <message>
         <source>What is different now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qu&apos;est-ce qui a changé&#xa0;?</translation>
     </message>
     <message>
         <source>Wanted on</source>
-        <translation type="unfinished"></translation>
+        <translation>Souhaité le</translation>
     </message>
     <message>
         <source>Send the request</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer la demande</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer</translation>
     </message>
     <message>
         <source>The ticked files go into the request %1, and are published together with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers cochés entrent dans la demande %1 et sont publiés avec elle.</translation>
     </message>
     <message>
         <source>This amends the request %1. An answer stays unless what it was about has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci modifie la demande %1. Une réponse reste, sauf si son objet a changé.</translation>
     </message>
     <message>
         <source>No other domain has to agree. Those whom it reaches find it in their inboxes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun autre domaine n&apos;a à donner son accord. Ceux qu&apos;elle atteint la trouvent dans leur boîte de réception.</translation>
     </message>
     <message>
         <source>This goes to the inbox of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci va dans la boîte de réception de %1.</translation>
     </message>
     <message>
         <source>Your edits move into the request, with their versions raised, so you can go on with other work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos modifications passent dans la demande, versions relevées, pour que vous puissiez poursuivre un autre travail.</translation>
     </message>
     <message>
         <source>Give a reason. It is the first thing that the others read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez une raison. C&apos;est ce que les autres lisent en premier.</translation>
     </message>
     <message>
         <source>Where a domain lists members, only their answers count. Where it lists SSH keys, only answers that are signed with one of them. Separate several with commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un domaine liste des membres, seules leurs réponses comptent. S&apos;il liste des clés SSH, seules les réponses signées avec l&apos;une d&apos;elles. Séparez par des virgules.</translation>
     </message>
     <message>
         <source>Anyone; or email addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le monde&#xa0;; ou des adresses e-mail</translation>
     </message>
     <message>
         <source>Unsigned; or ssh-ed25519 AAAA…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans signature&#xa0;; ou ssh-ed25519 AAAA…</translation>
     </message>
     <message>
         <source>Members of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Membres de %1</translation>
     </message>
     <message>
         <source>Keys of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Clés de %1</translation>
     </message>
     <message>
         <source>Who may answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui peut répondre</translation>
     </message>
     <message>
         <source>An approval speaks for all of a domain&apos;s consumers. It covers exactly this change, once, and records your name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une approbation vaut pour tous les consommateurs d&apos;un domaine. Elle couvre ce seul changement, une fois, et consigne votre nom.</translation>
     </message>
     <message>
         <source>Ask…</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander…</translation>
     </message>
     <message>
         <source>Approve for mine…</source>
-        <translation type="unfinished"></translation>
+        <translation>Approuver pour les miens…</translation>
     </message>
     <message>
         <source>A request lands whole and on the base branch. Leave out files, --base and --message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une demande est intégrée en entier à la branche de base. Omettez les fichiers, --base et --message.</translation>
     </message>
     <message>
         <source>Sending the request</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoi de la demande</translation>
     </message>
 </context>
 <context>
@@ -12145,31 +12145,31 @@ Cela touche&#xa0;:
     <name>mw::ui::DomainQuestion</name>
     <message>
         <source>Perhaps %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peut-être %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Perhaps %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peut-être %1.</translation>
     </message>
     <message>
         <source>Which domains are yours?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quels domaines sont les vôtres&#xa0;?</translation>
     </message>
     <message>
         <source>Your inbox shows what waits for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre boîte de réception montre ce qui les attend.</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir…</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
 </context>
 <context>
@@ -12453,11 +12453,11 @@ Cela touche&#xa0;:
     </message>
     <message>
         <source>This contract belongs to %1. Send them your edits as a request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce contrat appartient à %1. Envoyez-lui vos modifications sous forme de demande.</translation>
     </message>
     <message>
         <source>Ask %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander à %1…</translation>
     </message>
 </context>
 <context>
@@ -12771,161 +12771,161 @@ Cela touche&#xa0;:
     <name>mw::ui::InboxActions</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Fetching the inbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Relevé de la boîte de réception</translation>
     </message>
     <message>
         <source>Sending the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoi de la réponse</translation>
     </message>
     <message>
         <source>Discard your answer to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner votre réponse à %1&#xa0;?</translation>
     </message>
     <message>
         <source>Nobody else has seen it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne d&apos;autre ne l&apos;a vue.</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner</translation>
     </message>
     <message>
         <source>Discarding</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandon</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrôle…</translation>
     </message>
     <message>
         <source>Get updates first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre à jour d&apos;abord&#xa0;?</translation>
     </message>
     <message>
         <source>%1 has changes that your files do not have yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a des changements que vos fichiers n&apos;ont pas encore.</translation>
     </message>
     <message>
         <source>Get updates</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre à jour</translation>
     </message>
     <message numerus="yes">
         <source>Edited %n file(s), not saved yet.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fichier modifié, pas encore enregistré.</numerusform>
+            <numerusform>%n fichiers modifiés, pas encore enregistrés.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n thing(s) left for you.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il vous reste %n point.</numerusform>
+            <numerusform>Il vous reste %n points.</numerusform>
         </translation>
     </message>
     <message>
         <source>Review and publish</source>
-        <translation type="unfinished"></translation>
+        <translation>Relire et publier</translation>
     </message>
     <message>
         <source>Add them to the request…</source>
-        <translation type="unfinished"></translation>
+        <translation>Les ajouter à la demande…</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>%1 has changed since. Use Undo in the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a changé depuis. Utilisez Annuler dans l&apos;éditeur.</translation>
     </message>
     <message>
         <source>It is checked once more, merged into %1 and tagged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle est contrôlée encore une fois, fusionnée dans %1 et étiquetée.</translation>
     </message>
     <message>
         <source>You had named %1 to the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous aviez annoncé le %1 aux autres.</translation>
     </message>
     <message>
         <source>Publish “%1” now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Publier «&#xa0;%1&#xa0;» maintenant&#xa0;?</translation>
     </message>
     <message>
         <source>Publish</source>
-        <translation type="unfinished"></translation>
+        <translation>Publier</translation>
     </message>
     <message>
         <source>Publishing</source>
-        <translation type="unfinished"></translation>
+        <translation>Publication</translation>
     </message>
     <message>
         <source>Tagged %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Étiqueté&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Open a pull request</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une pull request</translation>
     </message>
     <message>
         <source>Switching</source>
-        <translation type="unfinished"></translation>
+        <translation>Changement de branche</translation>
     </message>
     <message>
         <source>You are working in the request %1. Review sends the amendment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous travaillez dans la demande %1. La revue envoie la modification.</translation>
     </message>
     <message>
         <source>Reply, or change the day</source>
-        <translation type="unfinished"></translation>
+        <translation>Répondre ou changer le jour</translation>
     </message>
     <message>
         <source>Everyone who is asked sees this. Their answers stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les sollicités le voient. Leurs réponses restent.</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Note</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer</translation>
     </message>
     <message>
         <source>Wanted on</source>
-        <translation type="unfinished"></translation>
+        <translation>Souhaité le</translation>
     </message>
     <message>
         <source>Withdraw the request</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer la demande</translation>
     </message>
     <message>
         <source>It leaves everyone&apos;s inbox, and its answers lapse. The change itself is kept on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle quitte toutes les boîtes de réception et ses réponses deviennent caduques. Le changement reste sur cet ordinateur.</translation>
     </message>
     <message>
         <source>Withdraw</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
 </context>
 <context>
     <name>mw::ui::InboxCount</name>
     <message numerus="yes">
         <source>%n item(s) waiting</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n élément en attente</numerusform>
+            <numerusform>%n éléments en attente</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n new item(s) in your inbox</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nouvel élément dans votre boîte de réception</numerusform>
+            <numerusform>%n nouveaux éléments dans votre boîte de réception</numerusform>
         </translation>
     </message>
 </context>
@@ -12933,117 +12933,117 @@ Cela touche&#xa0;:
     <name>mw::ui::InboxList</name>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2</translation>
     </message>
     <message>
         <source>Inbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Réception</translation>
     </message>
     <message>
         <source>not sent</source>
-        <translation type="unfinished"></translation>
+        <translation>non envoyé</translation>
     </message>
     <message numerus="yes">
         <source>%n consumer(s) still on it</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n consommateur le lit encore</numerusform>
+            <numerusform>%n consommateurs le lisent encore</numerusform>
         </translation>
     </message>
     <message>
         <source>To answer</source>
-        <translation type="unfinished"></translation>
+        <translation>À répondre</translation>
     </message>
     <message>
         <source>Waiting to be sent</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente d&apos;envoi</translation>
     </message>
     <message>
         <source>Answers to mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Réponses aux miennes</translation>
     </message>
     <message>
         <source>News</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelles</translation>
     </message>
     <message>
         <source>My requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes demandes</translation>
     </message>
     <message>
         <source>Answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Répondu</translation>
     </message>
     <message>
         <source>Who is still on the old one</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui lit encore l&apos;ancien</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Traité</translation>
     </message>
 </context>
 <context>
     <name>mw::ui::InboxPage</name>
     <message>
         <source>Choose my domains…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir mes domaines…</translation>
     </message>
     <message>
         <source>Look for news</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher du nouveau</translation>
     </message>
     <message>
         <source>Inbox settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages de la boîte de réception</translation>
     </message>
     <message>
         <source>Inbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Réception</translation>
     </message>
     <message>
         <source>For %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour %1</translation>
     </message>
     <message>
         <source>no server, so no requests</source>
-        <translation type="unfinished"></translation>
+        <translation>pas de serveur, donc pas de demandes</translation>
     </message>
     <message>
         <source>as of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>état du %1</translation>
     </message>
     <message>
         <source>as of the last updates</source>
-        <translation type="unfinished"></translation>
+        <translation>état de la dernière mise à jour</translation>
     </message>
     <message>
         <source>The inbox cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>La boîte de réception est illisible</translation>
     </message>
     <message>
         <source>Not in Git</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors de Git</translation>
     </message>
     <message>
         <source>Requests travel through a Git server. Choose this folder under File, New repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les demandes passent par un serveur Git. Choisissez ce dossier sous Fichier, Nouveau dépôt.</translation>
     </message>
     <message>
         <source>Reading the repository…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture du dépôt…</translation>
     </message>
     <message>
         <source>Which domains are yours?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quels domaines sont les vôtres&#xa0;?</translation>
     </message>
     <message>
         <source>Nothing waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n&apos;attend.</translation>
     </message>
     <message>
         <source>Here you find other domains&apos; requests to change what you read, their answers to yours, new subscribers, and what is about to end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous trouvez ici les demandes d&apos;autres domaines pour changer ce que vous lisez, leurs réponses aux vôtres, les nouveaux abonnés et ce qui va prendre fin.</translation>
     </message>
 </context>
 <context>
@@ -13204,9 +13204,9 @@ Cela touche&#xa0;:
     <name>mw::ui::LandedRequests</name>
     <message numerus="yes">
         <source>%n request(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n demande</numerusform>
+            <numerusform>%n demandes</numerusform>
         </translation>
     </message>
 </context>
@@ -13824,41 +13824,41 @@ Les textes français ont été traduits par un modèle de langue.</translation>
     </message>
     <message>
         <source>Inbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Réception</translation>
     </message>
     <message>
         <source>Ask the consumers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander aux consommateurs…</translation>
     </message>
     <message>
         <source>My domains…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes domaines…</translation>
     </message>
 </context>
 <context>
     <name>mw::ui::MyContracts</name>
     <message>
         <source>Your contracts</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos contrats</translation>
     </message>
 </context>
 <context>
     <name>mw::ui::MyDomainsButton</name>
     <message>
         <source>No domain</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun domaine</translation>
     </message>
     <message>
         <source>Your domains: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos domaines&#xa0;: %1</translation>
     </message>
     <message>
         <source>My domains…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes domaines…</translation>
     </message>
     <message>
         <source>Act as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Agir en tant que %1</translation>
     </message>
 </context>
 <context>
@@ -14409,15 +14409,15 @@ Les textes français ont été traduits par un modèle de langue.</translation>
     </message>
     <message>
         <source>Send the amendment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer la modification…</translation>
     </message>
     <message>
         <source>Ask %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander à %1…</translation>
     </message>
     <message>
         <source>Ask the consumers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander aux consommateurs…</translation>
     </message>
 </context>
 <context>
@@ -14890,7 +14890,7 @@ Les textes français ont été traduits par un modèle de langue.</translation>
     </message>
     <message>
         <source>Published. Every consumer of order_total now sees its sunset. For the other side of a change, open the Inbox: catalog asks you to agree to one. At the top right you can then act as them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Publié. Chaque consommateur de order_total voit maintenant sa date de retrait. Pour l&apos;autre côté d&apos;un changement, ouvrez Réception&#xa0;: catalog vous demande votre accord. En haut à droite, vous pouvez ensuite agir en son nom.</translation>
     </message>
 </context>
 <context>
