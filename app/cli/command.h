@@ -53,5 +53,6 @@ std::vector<Command> requestCommands();
 Exit approveRequest(const Arguments& arguments);
 std::vector<Command> qualityCommands();
 std::vector<Command> exchangeCommands();
+std::vector<Command> driftCommands();
 
 } // namespace mw::cli

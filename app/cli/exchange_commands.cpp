@@ -6,10 +6,10 @@
 #include "model/exchange/convert.h"
 #include "model/exchange/dbt_update.h"
 #include "model/exchange/export.h"
-#include "model/exchange/site.h"
+#include "model/report/site.h"
 #include "model/exchange/update.h"
 #include "model/policy/settings.h"
-#include "model/report/escape.h"
+#include "model/base/escape.h"
 
 #include <QDir>
 
@@ -20,7 +20,7 @@ constexpr auto outputOption = "-o,--output";
 
 void printNotes(const QStringList& notes) {
     for (const QString& note : notes)
-        printNote(report::plainLine(note));
+        printNote(plainLine(note));
 }
 
 bool isSameFile(const QString& one, const QString& other) {
@@ -47,7 +47,7 @@ Exit runUpdate(const Arguments& arguments, exchange::Draft draft) {
     const exchange::Update update =
         exchange::updateFromSource(*contractAt(*mesh, path), std::move(draft), policy::Settings::of(*mesh));
     for (const auto& [level, message] : update.changes)
-        printNote(compat::levelLabel(level) + ": " + report::plainLine(message));
+        printNote(compat::levelLabel(level) + ": " + plainLine(message));
     printNote(update.changes.empty() ? Tr::tr("The contract already agrees with its source.")
                                      : Tr::tr("%1 as a whole. Version bump needed: %2.")
                                            .arg(compat::levelLabel(update.level), bumpKey(update.bump)));
@@ -113,7 +113,7 @@ Exit runExport(const Arguments& arguments) {
             throw Error(Tr::tr("The catalog is a folder of pages. Write: meshwright export html REPOSITORY -o FOLDER"));
         const bool namesFolder = QFileInfo(path).isDir() && !arguments.has("--repo");
         const Project project = namesFolder ? Project(path, printNote) : arguments.project(path);
-        printNotes(exchange::writeCatalogSite(*project.load(), output));
+        printNotes(report::writeCatalogSite(*project.load(), output));
         printNote(Tr::tr("Open %1 in a browser.").arg(QDir(output).filePath("index.html")));
         return Exit::Passed;
     }

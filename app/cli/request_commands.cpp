@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 
 #include "model/git/operations.h"
-#include "model/report/escape.h"
+#include "model/base/escape.h"
 #include "model/requests/answering.h"
 #include "model/requests/asking.h"
 #include "model/requests/inbox_report.h"
@@ -28,7 +28,7 @@ QDate dayGiven(const Arguments& arguments, const QString& option) {
 
 void tell(const QString& message, bool isFailure) {
     for (const QString& line : message.split('\n'))
-        (isFailure ? printNote : printLine)(report::plainLine(line));
+        (isFailure ? printNote : printLine)(plainLine(line));
 }
 
 Exit showWhoAmI(const Arguments& arguments) {

@@ -4,7 +4,7 @@
 #include "model/base/files.h"
 #include "model/base/tr.h"
 #include "model/contract/reader.h"
-#include "model/report/escape.h"
+#include "model/base/escape.h"
 #include "model/report/publication_report.h"
 #include "model/report/review_report.h"
 #include "model/report/rule_list.h"
@@ -52,7 +52,7 @@ QByteArray reviewInFormat(const review::Review& review, const QString& format) {
 
 /// The report may go to a file or a tool, so the reason is on stderr too.
 Exit giveUpOn(const review::Review& review) {
-    printNote(report::plainLine(review.blindSpots.front().phrase.text()));
+    printNote(plainLine(review.blindSpots.front().phrase.text()));
     return Exit::CouldNotRun;
 }
 
@@ -96,7 +96,7 @@ Exit publishChange(const Arguments& arguments) {
         print(report::publicationJson(done));
     } else if (done.result == Result::Blocked || done.result == Result::Incomplete) {
         print(report::writeReview(done.review, report::Style::Text));
-        printNote(arguments.has("--request") ? report::plainLine(done.message) : Tr::tr("Nothing was published."));
+        printNote(arguments.has("--request") ? plainLine(done.message) : Tr::tr("Nothing was published."));
     } else {
         for (const QString& line : report::publicationSteps(done))
             printLine(line);
@@ -124,7 +124,7 @@ Exit approveChange(const Arguments& arguments) {
         std::ranges::for_each(paths, printLine);
     for (const Finding& heard : reviewAsAsked(project, arguments, false).heard)
         if (paths.contains(heard.place.file))
-            printNote(report::plainLine(heard.message()));
+            printNote(plainLine(heard.message()));
     return Exit::Passed;
 }
 
@@ -151,7 +151,7 @@ Exit showRules(const Arguments& arguments) {
     } else {
         for (const report::ListedRule& rule : rules)
             printLine(
-                report::plainLine(rule.id.leftJustified(35) + ' ' + rule.level.leftJustified(18) + ' ' + rule.purpose));
+                plainLine(rule.id.leftJustified(35) + ' ' + rule.level.leftJustified(18) + ' ' + rule.purpose));
     }
     return Exit::Passed;
 }

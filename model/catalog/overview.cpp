@@ -126,6 +126,7 @@ Overview Overview::of(const MeshPtr& mesh, const std::vector<Finding>& findings)
         entry.domain = entry.file->asset() != nullptr ? mesh->domainOf(*entry.file->asset()) : QString();
         if (!entry.file->contract)
             return;
+        entry.code = drift::standingOf(*mesh, *entry.file->contract);
         entry.directConsumers = int(lineage::directConsumers(graph, {{graph.slotOf({&*entry.file->contract})}}).size());
         entry.lastResult = quality::lastResult(mesh->dataFiles().home(), *entry.file->contract);
         entry.score = scoreOf(*entry.file, entry.lastResult);

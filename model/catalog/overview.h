@@ -4,6 +4,7 @@
 #include "model/contract/finding.h"
 #include "model/contract/standard/standard.h"
 #include "model/quality/history.h"
+#include "model/drift/difference.h"
 
 namespace mw::catalog {
 
@@ -19,6 +20,7 @@ struct Entry {
     QString firstProblem; ///< with its line
     std::optional<quality::LastResult> lastResult;
     std::optional<Score> score; ///< of a contract
+    drift::Standing code = drift::Standing::NoDefinition;
 
     QString title() const {
         return file->asset() != nullptr && !file->asset()->title().isEmpty() ? file->asset()->title() : file->path;

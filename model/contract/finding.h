@@ -38,6 +38,8 @@ struct Finding {
     Place place;
     Phrase phrase;
     std::optional<Fix> fix;
+    /// The code that it is about as well.
+    std::optional<Place> inCode;
 
     /// In the current language.
     QString message() const { return phrase.text(); }

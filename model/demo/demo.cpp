@@ -75,6 +75,11 @@ Tree changesOf(yaml::Node commit, const QDateTime& time, const Tree& before, Tre
             editor.set(pointer.text(), value.value());
         changes[file.text()] = editor.bytes();
     }
+    for (const auto& [file, word] : commit["without"].entries()) {
+        QByteArrayList lines = before.at(file.text()).split('\n');
+        lines.removeIf([unwanted = word.text().toUtf8()](const QByteArray& line) { return line.contains(unwanted); });
+        changes[file.text()] = lines.join('\n');
+    }
     return changes;
 }
 

@@ -142,7 +142,8 @@ void suggestPersonal(Draft& draft) {
 }
 
 void writeImported(const Imported& imported, const QString& folder) {
-    QDir().mkpath(folder);
+    for (const FileChange& file : imported.files)
+        QDir().mkpath(QFileInfo(QDir(folder).filePath(file.path)).path());
     parallelFor(imported.files.size(), [&](size_t i) {
         // A new file puts nothing at risk, and thousands of atomic saves would each wait for the disk.
         QFile file(QDir(folder).filePath(imported.files[i].path));

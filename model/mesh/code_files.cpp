@@ -3,6 +3,7 @@
 #include "model/base/parallel.h"
 #include "model/git/repository.h"
 #include "model/mesh/discovery.h"
+#include "model/mesh/defined_by.h"
 
 namespace mw {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 /// The patterns of `lineage.code` take the place of the usual choice; those with `!` leave files out of either.
 class CodeChoice {
 public:
-    explicit CodeChoice(const yaml::Document& settings) : exclusions_(exclusionsOf(settings)) {
+    CodeChoice(const yaml::Document& settings, const NamedDefinitions& named) : exclusions_(exclusionsOf(settings)), named_(named) {
         const yaml::Node setting = settings.root()["lineage"]["code"];
         QStringList wanted, leftOut;
         for (const QString& line : setting.texts())
@@ -23,43 +24,61 @@ public:
             wanted_.emplace(wanted);
     }
 
-    bool admits(const QString& path) const {
-        return code::mayBeCode(path) && path != settingsFileName && !path.startsWith(u".meshwright/") &&
-               (wanted_ ? wanted_->cover(path) : code::isSearchedByDefault(path)) && !leftOut_.cover(path) &&
-               !exclusions_.cover(path);
+    /// Nothing for a file that is of no use.
+    std::optional<code::File::Use> useOf(const QString& path) const {
+        if (path == settingsFileName || path.startsWith(u".meshwright/"))
+            return std::nullopt;
+        const code::File::Use use{.isSearched = code::mayBeCode(path) && admits(path),
+                                  .mayDefine = (code::isNamedAsSchema(path) && admits(path)) ||
+                                               (named_.cover(path) && code::mayDefine(path))};
+        return use.isSearched || use.mayDefine ? std::optional(use) : std::nullopt;
     }
 
 private:
+    bool admits(const QString& path) const {
+        return (wanted_ ? wanted_->cover(path) : code::isSearchedByDefault(path)) && !leftOut_.cover(path) &&
+               !exclusions_.cover(path);
+    }
+
     PathPatterns exclusions_;
+    const NamedDefinitions& named_;
     PathPatterns leftOut_{{}};
     std::optional<PathPatterns> wanted_;
 };
 
-code::FilePtr sharedCodeFile(const Mesh* like, const QString& path) {
+struct WantedFile {
+    QString path;
+    code::File::Use use;
+};
+
+code::FilePtr sharedCodeFile(const Mesh* like, const WantedFile& wanted) {
     if (like == nullptr)
         return nullptr;
-    const auto found = std::ranges::lower_bound(like->code(), path, {}, &code::File::path);
-    return found != like->code().end() && (*found)->path == path ? *found : nullptr;
+    const auto found = std::ranges::lower_bound(like->code(), wanted.path, {}, &code::File::path);
+    return found != like->code().end() && (*found)->path == wanted.path && (*found)->use == wanted.use ? *found : nullptr;
 }
 
 /// Null when it is not there.
-code::FilePtr readCode(const FileTree& tree, const QString& path, const code::FilePtr& known) {
+code::FilePtr readCode(const FileTree& tree, const WantedFile& wanted, const code::FilePtr& known) {
+    const auto& [path, use] = wanted;
     const Reading reading = tree.linkTarget(path) ? Reading() : tree.read(path, code::sizeLimitOf(path) + 1);
     if (reading.isAbsent())
         return nullptr;
     if (!reading.isRead())
-        return code::unreadableCodeFile(path, {}, reading.problem);
+        return code::unreadableCodeFile(path, {}, reading.problem, use);
     const QByteArray id =
         git::blobId(reading.bytes.contains('\r') ? QByteArray(reading.bytes).replace("\r\n", "\n") : reading.bytes);
-    return known && known->id == id ? known : code::readCodeFile(path, id, reading.bytes);
+    return known && known->id == id ? known : code::readCodeFile(path, id, reading.bytes, use);
 }
 
 } // namespace
 
 code::Files codeFilesIn(const FileTree& tree, const yaml::Document& settings, const Mesh::Files& contracts,
                         const Reuse& reuse) {
-    const bool knowsDifferences = reuse.differences && !reuse.differences->contains(settingsFileName);
-    QStringList paths = knowsDifferences ? *reuse.differences : tree.pathsUnder({});
+    const NamedDefinitions named(contracts);
+    const bool knowsDifferences = reuse.differences && !reuse.differences->contains(settingsFileName) &&
+                                  named == NamedDefinitions(reuse.like->files());
+    const QStringList paths = knowsDifferences ? *reuse.differences : tree.pathsUnder({});
     code::Files files = knowsDifferences ? reuse.like->code() : code::Files();
     const QSet<QString> changed = knowsDifferences ? QSet(paths.begin(), paths.end()) : QSet<QString>();
     std::erase_if(files, [&](const code::FilePtr& file) { return changed.contains(file->path); });
@@ -68,21 +87,26 @@ code::Files codeFilesIn(const FileTree& tree, const yaml::Document& settings, co
     for (const auto& file : contracts)
         if (file && (!knowsDifferences || changed.contains(file->path)))
             noCode.insert(file->path);
-    const CodeChoice choice(settings);
-    paths.removeIf([&](const QString& path) { return noCode.contains(path) || !choice.admits(path); });
-    paths.removeIf([&](const QString& path) {
-        const code::FilePtr known = sharedCodeFile(reuse.like, path);
-        const bool isAsKnown = known && !known->id.isEmpty() && known->id == tree.contentId(path);
-        if (isAsKnown)
+    const CodeChoice choice(settings, named);
+    std::vector<WantedFile> toRead;
+    QStringList pathsToRead;
+    for (const QString& path : paths) {
+        const auto use = noCode.contains(path) ? std::nullopt : choice.useOf(path);
+        if (!use)
+            continue;
+        const code::FilePtr known = sharedCodeFile(reuse.like, {path, *use});
+        if (known && !known->id.isEmpty() && known->id == tree.contentId(path)) {
             files.push_back(known);
-        return isAsKnown;
-    });
-    tree.prepare(paths);
+        } else {
+            toRead.push_back({path, *use});
+            pathsToRead << path;
+        }
+    }
+    tree.prepare(pathsToRead);
     const size_t kept = files.size();
-    files.resize(kept + size_t(paths.size()));
-    parallelFor(size_t(paths.size()), [&](size_t i) {
-        const QString& path = paths.at(qsizetype(i));
-        files[kept + i] = readCode(tree, path, sharedCodeFile(reuse.like, path));
+    files.resize(kept + toRead.size());
+    parallelFor(toRead.size(), [&](size_t i) {
+        files[kept + i] = readCode(tree, toRead[i], sharedCodeFile(reuse.like, toRead[i]));
     });
     std::erase(files, nullptr);
     if (!std::ranges::is_sorted(files, {}, &code::File::path))

@@ -2,7 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/lineage/view/domain_map.h"
-#include "model/report/escape.h"
+#include "model/base/escape.h"
 
 #include <QRegularExpression>
 

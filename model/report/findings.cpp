@@ -2,7 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
-#include "model/report/escape.h"
+#include "model/base/escape.h"
 
 #include <QMap>
 #include <QUrl>
@@ -13,6 +13,13 @@ namespace {
 
 QString placeText(const Place& place) {
     return place.line > 0 ? QString("%1:%2").arg(place.file, QString::number(place.line)) : place.file;
+}
+
+Json sarifLocations(const Place& place) {
+    const Json location{
+        {"artifactLocation", {{"uri", QUrl::toPercentEncoding(place.file, "/").toStdString()}}},
+        {"region", {{"startLine", std::max(1, place.line)}, {"startColumn", std::max(1, place.column)}}}};
+    return Json::array({{{"physicalLocation", location}}});
 }
 
 QByteArray findingsAsSarif(const std::vector<Finding>& findings, const Conclusion* conclusion = nullptr) {
@@ -28,13 +35,11 @@ QByteArray findingsAsSarif(const std::vector<Finding>& findings, const Conclusio
                     {"ruleIndex", ruleIds.indexOf(finding.rule)},
                     {"level", finding.severity == Severity::Info ? QString("note") : severityKey(finding.severity)},
                     {"message", {{"text", finding.message()}}}};
-        if (!finding.place.file.isEmpty()) {
-            const Json location{
-                {"artifactLocation", {{"uri", QUrl::toPercentEncoding(finding.place.file, "/").toStdString()}}},
-                {"region",
-                 {{"startLine", std::max(1, finding.place.line)}, {"startColumn", std::max(1, finding.place.column)}}}};
-            result["locations"] = Json::array({{{"physicalLocation", location}}});
-        }
+        // Code scanning shows a result beside its first location, and it is the code that a change has touched.
+        if (!finding.place.file.isEmpty())
+            result["locations"] = sarifLocations(finding.inCode.value_or(finding.place));
+        if (finding.inCode)
+            result["relatedLocations"] = sarifLocations(finding.place);
         results.push_back(std::move(result));
     }
     const Json driver{{"name", "Meshwright"}, {"version", MESHWRIGHT_VERSION}, {"rules", rules}};
@@ -111,20 +116,26 @@ QByteArray findingsAsJunit(const std::vector<Finding>& findings, const QString& 
     return bytes;
 }
 
-QByteArray findingsAsAnnotations(const std::vector<Finding>& findings) {
+QString annotationAt(const Place& place, const Finding& finding) {
     const auto data = [](QString text) { return text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"); };
     const auto property = [&](const QString& text) { return data(text).replace(':', "%3A").replace(',', "%2C"); };
+    QStringList properties;
+    if (!place.file.isEmpty())
+        properties << "file=" + property(place.file);
+    if (place.line > 0)
+        properties << QString("line=%1,col=%2").arg(place.line).arg(std::max(1, place.column));
+    properties << "title=" + property(finding.rule);
+    return QString("::%1 %2::%3\n")
+        .arg(finding.severity == Severity::Info ? "notice" : severityKey(finding.severity), properties.join(','),
+             data(finding.message()));
+}
+
+QByteArray findingsAsAnnotations(const std::vector<Finding>& findings) {
     QString lines;
     for (const Finding& finding : findings) {
-        QStringList properties;
-        if (!finding.place.file.isEmpty())
-            properties << "file=" + property(finding.place.file);
-        if (finding.place.line > 0)
-            properties << QString("line=%1,col=%2").arg(finding.place.line).arg(std::max(1, finding.place.column));
-        properties << "title=" + property(finding.rule);
-        lines += QString("::%1 %2::%3\n")
-                     .arg(finding.severity == Severity::Info ? "notice" : severityKey(finding.severity),
-                          properties.join(','), data(finding.message()));
+        if (finding.inCode)
+            lines += annotationAt(*finding.inCode, finding);
+        lines += annotationAt(finding.place, finding);
     }
     return lines.toUtf8();
 }
@@ -143,9 +154,12 @@ Style styleOf(const QString& key) {
 }
 
 Json findingJson(const Finding& finding) {
-    return {{"rule", finding.rule},           {"severity", severityKey(finding.severity)},
+    Json json{{"rule", finding.rule},           {"severity", severityKey(finding.severity)},
             {"file", finding.place.file},     {"line", finding.place.line},
             {"column", finding.place.column}, {"message", finding.message()}};
+    if (finding.inCode)
+        json["code"] = {{"file", finding.inCode->file}, {"line", finding.inCode->line}};
+    return json;
 }
 
 QString findingLine(const Finding& finding) {

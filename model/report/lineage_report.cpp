@@ -4,7 +4,7 @@
 #include "model/lineage/observed/evidence.h"
 #include "model/lineage/view/layout.h"
 #include "model/report/diagram_text.h"
-#include "model/report/escape.h"
+#include "model/base/escape.h"
 #include "model/report/review_report.h"
 
 namespace mw::report {

@@ -3,7 +3,7 @@
 #include "model/base/files.h"
 #include "model/base/tr.h"
 #include "model/lineage/view/domain_map.h"
-#include "model/report/escape.h"
+#include "model/base/escape.h"
 #include "model/review/blind_spots.h"
 
 #include <numeric>

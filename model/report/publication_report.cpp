@@ -1,6 +1,6 @@
 #include "model/report/publication_report.h"
 
-#include "model/report/escape.h"
+#include "model/base/escape.h"
 #include "model/report/review_report.h"
 
 namespace mw::report {

@@ -2,7 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/quality/results/result_json.h"
-#include "model/report/escape.h"
+#include "model/base/escape.h"
 
 namespace mw::report {
 namespace {

@@ -1,7 +1,8 @@
 #include "model/report/review_report.h"
 
 #include "model/base/tr.h"
-#include "model/report/escape.h"
+#include "model/base/escape.h"
+#include "model/drift/difference.h"
 
 namespace mw::report {
 namespace {
@@ -51,7 +52,7 @@ Json contractJson(const ContractReview& contract) {
     for (const review::JudgedChange& judged : contract.changes) {
         Json change = changeJson(judged.change);
         change.update(
-            {{"fingerprint", review::fingerprintOf(judged.change)}, {"resolution", settlementKey(judged.settlement)}});
+            {{"fingerprint", review::fingerprintOf(judged.change)}, {"resolution", settlementKey(judged.settlement)}, {"inCode", judged.isInCode}});
         json["changes"].push_back(std::move(change));
     }
     lineage::addConsumersJson(json, contract.consumers);
@@ -77,7 +78,8 @@ QByteArray reviewAsJson(const Review& review) {
         json["findings"].push_back(std::move(entry));
     }
     for (const ContractReview& contract : review.contracts)
-        json["contracts"].push_back(contractJson(contract));
+        json["contracts"].emplace_back(contractJson(contract))["code"] =
+            drift::standingKey(drift::standingOf(*review.head, contract.contract()));
     return jsonBytes(json);
 }
 

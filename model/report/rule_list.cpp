@@ -4,8 +4,9 @@
 #include "model/lineage/rules.h"
 #include "model/lint/lint.h"
 #include "model/policy/policies.h"
-#include "model/report/escape.h"
+#include "model/base/escape.h"
 #include "model/review/review.h"
+#include "model/drift/findings.h"
 
 namespace mw::report {
 
@@ -15,7 +16,7 @@ std::vector<ListedRule> listRules(const policy::Settings& settings) {
         const auto severity = settings.severityOf(id, {}, usual);
         all.push_back({id, severity ? severityKey(*severity) : "off", purpose});
     };
-    for (const std::span<const Rule> family : {lint::rules(), lineage::rules(), policy::rules(), review::rules()})
+    for (const std::span<const Rule> family : {lint::rules(), lineage::rules(), drift::rules(), policy::rules(), review::rules()})
         for (const Rule& rule : family)
             add(rule.id, rule.severity, Tr::tr(rule.purpose));
     for (const policy::CompanyRule& rule : settings.companyRules)
@@ -23,7 +24,7 @@ std::vector<ListedRule> listRules(const policy::Settings& settings) {
     for (const compat::ChangeRule& rule : compat::changeRules())
         all.push_back(
             {rule.id, compat::levelKey(rule.forward) + '/' + compat::levelKey(rule.backward), Tr::tr(rule.purpose)});
-    const QStringList families{"yaml", "standard", "contract", "lineage", "policy", "compat", "review"};
+    const QStringList families{"yaml", "standard", "contract", "lineage", "drift", "policy", "compat", "review"};
     std::ranges::stable_sort(all, {},
                              [&](const ListedRule& rule) { return families.indexOf(rule.id.section('/', 0, 0)); });
     return all;

@@ -1,6 +1,6 @@
 #include "model/requests/inbox_report.h"
 
-#include "model/report/escape.h"
+#include "model/base/escape.h"
 
 namespace mw::requests {
 namespace {
@@ -119,11 +119,11 @@ QStringList itemLines(const Item& item, const Inbox& inbox) {
 QByteArray inboxText(const Inbox& inbox) {
     QStringList lines;
     for (const Chapter& chapter : chaptersOf(inbox)) {
-        lines << report::plainLine(chapter.title);
+        lines << plainLine(chapter.title);
         for (const QStringList& entry : chapter.entries) {
-            lines << "  " + report::plainLine(entry.first());
+            lines << "  " + plainLine(entry.first());
             for (const QString& line : entry.mid(1))
-                lines << "      " + report::plainLine(line);
+                lines << "      " + plainLine(line);
         }
         lines << QString();
     }
@@ -133,11 +133,11 @@ QByteArray inboxText(const Inbox& inbox) {
 QByteArray inboxMarkdown(const Inbox& inbox) {
     QStringList lines;
     for (const Chapter& chapter : chaptersOf(inbox)) {
-        lines << "## " + report::markdownText(chapter.title) << QString();
+        lines << "## " + markdownText(chapter.title) << QString();
         for (const QStringList& entry : chapter.entries) {
-            lines << "- **" + report::markdownText(entry.first()).trimmed() + "**";
+            lines << "- **" + markdownText(entry.first()).trimmed() + "**";
             for (const QString& line : entry.mid(1))
-                lines << "  - " + report::markdownText(line).trimmed();
+                lines << "  - " + markdownText(line).trimmed();
         }
         lines << QString();
     }

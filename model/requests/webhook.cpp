@@ -1,7 +1,7 @@
 #include "model/requests/webhook.h"
 
 #include "model/quality/engines/keychain.h"
-#include "model/report/escape.h"
+#include "model/base/escape.h"
 #include "model/requests/inbox_report.h"
 
 #include <QEventLoop>
@@ -31,8 +31,8 @@ QUrl webhookUrl(const QString& address) {
 
 QString chatText(const Item& item, const Inbox& inbox) {
     QStringList lines = itemLines(item, inbox);
-    std::ranges::transform(lines, lines.begin(), report::plainLine);
-    const QString text = Tr::tr("For %1").arg(report::plainLine(item.domain)) + ": " + lines.join("\n• ");
+    std::ranges::transform(lines, lines.begin(), plainLine);
+    const QString text = Tr::tr("For %1").arg(plainLine(item.domain)) + ": " + lines.join("\n• ");
     return text.size() > longestItem ? text.left(longestItem) + "…" : text;
 }
 

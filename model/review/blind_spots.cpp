@@ -50,7 +50,7 @@ BlindSpot spotOfBroken(const MeshFile& file) {
 } // namespace
 
 QString kindKey(BlindSpot::Kind kind) {
-    return QStringList{"lineageFile", "unreadableFile", "submodule", "changedContract", "history", "base", "data"}.at(
+    return QStringList{"lineageFile", "unreadableFile", "submodule", "changedContract", "history", "base", "data", "definition"}.at(
         int(kind));
 }
 

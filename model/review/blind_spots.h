@@ -14,7 +14,8 @@ struct BlindSpot {
         ChangedContract, ///< it cannot be read on one side
         History,         ///< the clone is shallow
         Base,            ///< there is nothing to compare with
-        Data             ///< it has changed, and the checks did not run
+        Data,            ///< it has changed, and the checks did not run
+        Definition       ///< the code that produces a contract is not there, or does not show enough
     };
     Kind kind = Kind::UnreadableFile;
     Place place;

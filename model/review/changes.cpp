@@ -122,11 +122,15 @@ void findRules(const Sides& sides, ContractReview& review) {
     }
 }
 
-ContractReview compareVersions(Sides& sides, const Contract* before, const Contract* after) {
+ContractReview startReview(const Sides& sides, const Contract* before, const Contract* after) {
     ContractReview review{before, after};
     findRules(sides, review);
     review.exempt = !before || before->isDraftOrProposed() || (before->status == Status::Retired && !after);
+    return review;
+}
 
+ContractReview compareVersions(Sides& sides, const Contract* before, const Contract* after) {
+    ContractReview review = startReview(sides, before, after);
     std::vector<Change> changes = compat::diff(before, after, review.mode, policy::Settings::of(sides.base).defaults());
     if (review.mode.transitive && !review.exempt && after && !changes.empty())
         addTransitive(sides, review, changes);
@@ -141,6 +145,12 @@ ContractReview compareVersions(Sides& sides, const Contract* before, const Contr
 }
 
 } // namespace
+
+ContractReview unchangedReview(const Sides& sides, const Contract& before, const Contract& after) {
+    ContractReview review = startReview(sides, &before, &after);
+    review.requiredVersion = after.version;
+    return review;
+}
 
 std::vector<ContractReview> findChanges(Sides& sides, const Options& options) {
     // A file on neither side was moved and then deleted, so it may have held any contract that is gone.

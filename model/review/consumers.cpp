@@ -107,23 +107,21 @@ std::vector<Consumer> ConsumerSearch::reachedBy(const std::vector<const compat::
     return consumers;
 }
 
-void findConsumers(Sides& sides, ConsumerSearch& search, std::vector<ContractReview>& contracts) {
-    for (ContractReview& review : contracts) {
-        Cancel::current().check();
-        std::vector<const compat::Change*> changes;
-        for (const JudgedChange& judged : review.changes)
-            if (reachesReaders(judged.change))
-                changes.push_back(&judged.change);
-        if (!changes.empty())
-            review.consumers = search.reachedBy(changes);
-        if (!review.before || !review.after || std::ranges::none_of(review.changes, weakensSla, &JudgedChange::change))
-            continue;
-        // An expectation that this very change drops was still its consumer's.
-        review.brokenExpectations = brokenExpectationsOf(sides.landed(), review);
-        for (const Phrase& broken : brokenExpectationsOf(sides.tip, review))
-            if (!review.brokenExpectations.contains(broken))
-                review.brokenExpectations << broken;
-    }
+void findConsumers(Sides& sides, ConsumerSearch& search, ContractReview& contract) {
+    Cancel::current().check();
+    std::vector<const compat::Change*> changes;
+    for (const JudgedChange& judged : contract.changes)
+        if (reachesReaders(judged.change))
+            changes.push_back(&judged.change);
+    if (!changes.empty())
+        contract.consumers = search.reachedBy(changes);
+    if (!contract.before || !contract.after || std::ranges::none_of(contract.changes, weakensSla, &JudgedChange::change))
+        return;
+    // An expectation that this very change drops was still its consumer's.
+    contract.brokenExpectations = brokenExpectationsOf(sides.landed(), contract);
+    for (const Phrase& broken : brokenExpectationsOf(sides.tip, contract))
+        if (!contract.brokenExpectations.contains(broken))
+            contract.brokenExpectations << broken;
 }
 
 } // namespace mw::review

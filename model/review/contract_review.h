@@ -3,6 +3,7 @@
 #include "model/quality/results/result.h"
 #include "model/review/baseline.h"
 #include "model/review/records.h"
+#include "model/drift/mending.h"
 
 namespace mw::review {
 
@@ -30,6 +31,8 @@ struct Consent {
 
 struct JudgedChange {
     compat::Change change;
+    /// Its code has made it, and the contract does not say so.
+    bool isInCode = false;
     Settlement settlement = Settlement::NotNeeded;
     /// How it is resolved, or what it waits for.
     QString explanation;
@@ -64,6 +67,10 @@ struct ContractReview {
     /// Its local data differs from the base's.
     bool hasNewData = false;
     std::vector<JudgedChange> changes;
+    /// What the change has made its code differ in.
+    std::vector<drift::Drift> newDrift;
+    /// The file in which it has done so.
+    QString changedCode;
     compat::Level level = compat::Level::None;
     Bump requiredBump = Bump::None;
     /// The version that it has if that is enough, else the lowest free one that is.
@@ -81,6 +88,7 @@ struct ContractReview {
 
     const Contract& contract() const { return after ? *after : *before; }
     bool qualityRan() const { return quality && !quality->noData && quality->problem.isEmpty(); }
+    bool hasChangeInCode() const { return std::ranges::any_of(changes, &JudgedChange::isInCode); }
     std::vector<compat::Change> openChanges() const;
     /// The open ones and the incomplete.
     std::vector<compat::Change> unresolvedChanges() const;

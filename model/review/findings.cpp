@@ -4,6 +4,7 @@
 #include "model/lineage/rules.h"
 #include "model/lint/lint.h"
 #include "model/policy/policies.h"
+#include "model/drift/findings.h"
 
 namespace mw::review {
 namespace {
@@ -35,13 +36,17 @@ std::vector<Finding> treeFindings(const Mesh& mesh) {
 const std::vector<Finding>& rawFindings(const Mesh& mesh) {
     const auto find = [&] {
         std::vector<Finding> all;
-        std::vector<Finding> ofLineage;
+        std::vector<Finding> ofCode;
         const auto checkFiles = [&] {
             all = lint::lintMesh(mesh);
             std::ranges::move(policy::checkMesh(mesh), std::back_inserter(all));
         };
-        inParallel(checkFiles, [&] { ofLineage = lineage::lineageFindings(mesh); });
-        std::ranges::move(ofLineage, std::back_inserter(all));
+        const auto checkCode = [&] {
+            ofCode = lineage::lineageFindings(mesh);
+            std::ranges::move(drift::driftFindings(mesh), std::back_inserter(ofCode));
+        };
+        inParallel(checkFiles, checkCode);
+        std::ranges::move(ofCode, std::back_inserter(all));
         std::ranges::move(treeFindings(mesh), std::back_inserter(all));
         std::ranges::stable_sort(all, {}, [](const Finding& f) { return std::tie(f.place.file, f.place.line); });
         return RawFindings{std::move(all)};

@@ -5,7 +5,7 @@
 
 namespace mw::review {
 
-/// Lint, lineage and policy findings at the repository's severities, by file and line.
+/// Lint, lineage, drift and policy findings at the repository's severities, by file and line.
 std::vector<Finding> meshFindings(const Mesh& mesh);
 
 /// The same before any severity is set or rule switched off. Worked out once a snapshot.

@@ -6,17 +6,37 @@
 namespace mw::review {
 namespace {
 
-void judgeContracts(Sides& sides, Review& review, const Options& options) {
+/// Gives the findings on new drift.
+std::vector<ReviewFinding> judgeContracts(Sides& sides, Review& review, const Options& options) {
     // Changes
     review.files = differingFiles(sides.base, sides.head);
     review.contracts = findChanges(sides, options);
     // Consumers
     ConsumerSearch search(sides);
-    findConsumers(sides, search, review.contracts);
+    for (ContractReview& contract : review.contracts)
+        findConsumers(sides, search, contract);
+    // Changes in code, and their consumers
+    CodeVerdict ofCode = findDrift(sides, review, options);
+    for (ContractReview& contract : review.contracts)
+        if (contract.hasChangeInCode())
+            findConsumers(sides, search, contract);
     // Consent
     findConsent(sides, search, review, options.today);
     // Blind spots
     findBlindSpots(sides, review, options);
+    review.coverage.blindSpots += int(ofCode.blindSpots.size());
+    std::ranges::move(ofCode.blindSpots, std::back_inserter(review.blindSpots));
+    std::ranges::stable_sort(review.blindSpots, std::greater(), &BlindSpot::counts);
+    return std::move(ofCode.findings);
+}
+
+void replaceLike(std::vector<ReviewFinding>& findings, std::vector<ReviewFinding> judged) {
+    for (ReviewFinding& one : judged) {
+        std::erase_if(findings, [&](const ReviewFinding& known) {
+            return known.finding.rule == one.finding.rule && known.finding.place == one.finding.place && known.finding.phrase == one.finding.phrase;
+        });
+        findings.push_back(std::move(one));
+    }
 }
 
 } // namespace
@@ -36,8 +56,9 @@ Review reviewChange(const Baseline& baseline, const MeshPtr& head, const Options
     Review review{baseline, head, Records::of(*head)};
 
     // From changes to blind spots; and beside them, what lint, lineage and policy find on both sides
-    std::vector<ReviewFinding> compared;
-    inParallel([&] { compared = compareFindings(sides); }, [&] { judgeContracts(sides, review, options); });
+    std::vector<ReviewFinding> compared, drifted;
+    inParallel([&] { compared = compareFindings(sides); }, [&] { drifted = judgeContracts(sides, review, options); });
+    replaceLike(compared, std::move(drifted));
 
     // Findings
     if (options.runQuality) {

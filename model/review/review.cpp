@@ -91,6 +91,10 @@ QSet<QString> Review::blockingFiles() const {
     return blocking;
 }
 
+bool Review::hasBlockingDrift() const {
+    return std::ranges::any_of(findings, [](const ReviewFinding& found) { return found.blocks && found.finding.inCode; });
+}
+
 bool Review::hasObjection() const {
     return std::ranges::count(heard, QString("review/objection"), &Finding::rule) > 0;
 }
@@ -101,12 +105,16 @@ QString Review::nextStep() const {
     if (baseline.missing && isIncomplete())
         return Tr::tr("There is nothing to compare with, so nothing was judged.");
     if (verdictOnceRaised() == Verdict::Incomplete)
-        return Tr::tr("Something that could hide a consumer was not seen. Put that right, or record a waiver.");
+        return blindSpots.front().kind == BlindSpot::Kind::Definition
+                   ? Tr::tr("A contract could not be held against its code. Put that right, or record a waiver.")
+                   : Tr::tr("Something that could hide a consumer was not seen. Put that right, or record a waiver.");
     if (!blocked())
         return files.isEmpty() ? Tr::tr("No contract or product differs from %1.").arg(baseline.title())
                                : Tr::tr("Nothing stands in the way of publishing.");
     if (onlyNeedsVersions())
         return Tr::tr("Only the version needs raising, which Publish does for you.");
+    if (hasBlockingDrift())
+        return Tr::tr("The code no longer gives what its contract promises. Bring the code back, or update the contract from it.");
     if (hasOpenChange(contracts))
         return Tr::tr(
             "Resolve the breaking change: deprecate instead, publish a new major version beside the old one, ask the consumers, or record a waiver.");

@@ -49,6 +49,7 @@ struct Review {
     /// files.
     QSet<QString> blockingFiles() const;
     bool hasObjection() const;
+    bool hasBlockingDrift() const;
     /// One or two sentences on what to do.
     QString nextStep() const;
 };

@@ -20,7 +20,7 @@ const Mesh& tipOf(const Baseline& baseline) {
     const Mesh& base = *baseline.mesh;
     const bool hasMoved =
         baseline.tip &&
-        (!differingFiles(base, *baseline.tip).isEmpty() || lineageFilesOf(base) != lineageFilesOf(*baseline.tip) ||
+        (!differingFiles(base, *baseline.tip).isEmpty() || !differingLineageFiles(base, *baseline.tip).isEmpty() ||
          base.unread() != baseline.tip->unread() || !differingCode(base, *baseline.tip).isEmpty());
     return hasMoved ? *baseline.tip : base;
 }
@@ -71,11 +71,8 @@ const Mesh& Sides::landed() {
     std::vector<FileChange> changes;
     for (const QString& path : differingFiles(base, head) + differingCode(base, head))
         changes.push_back({path, mergedText(*this, path)});
-    const QMap<QString, Content> before = lineageFilesOf(base);
-    const QMap<QString, Content> after = lineageFilesOf(head);
-    for (const QString& path : before.keys() + after.keys())
-        if (before.value(path) != after.value(path))
-            changes.push_back({path, after.value(path)});
+    for (const QString& path : differingLineageFiles(base, head))
+        changes.push_back({path, lineageFilesOf(head).value(path)});
     landed_ = tip.with(changes);
     return *landed_;
 }
@@ -129,6 +126,15 @@ bool Sides::isHistoryCutShort() const {
 MeshPtr Sides::meshAtTag(const QString& tag) const {
     const QString commit = hasHistory() ? repositoryOf(head).resolve("refs/tags/" + tag) : QString();
     return commit.isEmpty() ? nullptr : meshAt(commit, head);
+}
+
+QStringList differingLineageFiles(const Mesh& base, const Mesh& head) {
+    const QMap<QString, Content> before = lineageFilesOf(base);
+    const QMap<QString, Content> after = lineageFilesOf(head);
+    QStringList paths = before.keys() + after.keys();
+    paths.removeDuplicates();
+    paths.removeIf([&](const QString& path) { return before.value(path) == after.value(path); });
+    return paths;
 }
 
 QStringList differingFiles(const Mesh& base, const Mesh& head) {

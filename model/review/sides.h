@@ -42,5 +42,6 @@ private:
 
 /// Every contract, product or settings file that differs.
 QStringList differingFiles(const Mesh& base, const Mesh& head);
+QStringList differingLineageFiles(const Mesh& base, const Mesh& head);
 
 } // namespace mw::review

@@ -9,6 +9,18 @@ namespace mw::review {
 
 /// What differs in each contract, how bad it is, and the version that it needs. The worst come first.
 std::vector<ContractReview> findChanges(Sides& sides, const Options& options);
+/// Of a contract that differs in nothing so far.
+ContractReview unchangedReview(const Sides& sides, const Contract& before, const Contract& after);
+
+/// What is new in how contracts stand to their code.
+struct CodeVerdict {
+    /// Each takes the place of the head's own finding of that rule and place.
+    std::vector<ReviewFinding> findings;
+    std::vector<BlindSpot> blindSpots;
+};
+/// Adds what the code has changed to the contracts' changes. It needs the consumers of their edits.
+CodeVerdict findDrift(Sides& sides, Review& review, const Options& options);
+
 /// Marks the contracts whose local data differs, and adds those that differ in nothing else.
 void findNewData(const Sides& sides, Review& review);
 
@@ -33,7 +45,7 @@ private:
 };
 /// Whether a change is worth asking who reads its element.
 bool reachesReaders(const compat::Change& change);
-void findConsumers(Sides& sides, ConsumerSearch& search, std::vector<ContractReview>& contracts);
+void findConsumers(Sides& sides, ConsumerSearch& search, ContractReview& contract);
 
 /// How each change that breaks someone is resolved, or what it waits for.
 void findConsent(Sides& sides, ConsumerSearch& search, Review& review, QDate today);

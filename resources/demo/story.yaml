@@ -1,5 +1,5 @@
 # The demo's commits, oldest first. `add` brings in the files whose paths start so; `set` edits by JSON Pointer.
-# `request` makes the commit's branch a change request.
+# `without` takes the lines with a word out of a file. `request` makes the commit's branch a change request.
 - {daysAgo: 190, team: platform, message: Start the contract repository, add: [README.md, meshwright.yaml]}
 - {daysAgo: 184, team: customer, message: Publish the customer master data, add: [customer/a, customer/consents, customer/cu, customer/data, customer/product]}
 - {daysAgo: 176, team: catalog, message: Publish products and prices, add: [catalog/pr, catalog/data]}
@@ -46,6 +46,12 @@
         - {property: deprecated, value: true}
         - {property: sunset, value: "<<+48d>>"}
         - {property: replacedBy, value: email}
+- daysAgo: 3
+  team: logistics
+  branch: tidy-delivery-model
+  message: Stop splitting delivery times by country
+  without:
+    logistics/dbt/models/delivery_performance.sql: destination
 - daysAgo: 2
   team: catalog
   branch: request/shelf-price

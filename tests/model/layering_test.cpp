@@ -15,8 +15,8 @@ namespace {
 /// From the bottom up. A folder may include its own subfolders and the folders before it.
 const QStringList layers{"model/base",      "model/sql",      "model/yaml",      "model/code",       "model/contract",
                          "model/git",       "model/tree",     "model/mesh",      "model/lint",       "model/lineage",
-                         "model/compat",    "model/policy",   "model/quality",   "model/review",     "model/report",
-                         "model/explore",   "model/exchange", "model/authoring", "model/requests",   "model/catalog",
+                         "model/compat",    "model/policy",   "model/quality",   "model/exchange", "model/drift", "model/review",     "model/report",
+                         "model/explore", "model/authoring", "model/requests",   "model/catalog",
                          "model/demo",      "model/project",  "widgets/common",  "widgets/git",      "widgets/lineage",
                          "widgets/quality", "widgets/review", "widgets/inbox",   "widgets/exchange", "widgets/editor",
                          "widgets/catalog", "widgets/shell"};

@@ -8,6 +8,7 @@
 #include "widgets/common/column_readers.h"
 #include "widgets/common/parts.h"
 #include "widgets/lineage/subscribe_dialog.h"
+#include "widgets/review/drift_buttons.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -216,6 +217,14 @@ QWidget* AssetPage::makeHealth(const catalog::Entry& entry) {
                         : last->summary + "  ·  " + QLocale().toString(last->time.toLocalTime(), QLocale::ShortFormat),
             TextStyle::Muted));
     content->addWidget(linkTo(tr("Go to the checks"), "quality", Page::Quality, file));
+    content->addSpacing(6);
+    content->addLayout(row({label(tr("Code"), TextStyle::Heading), nullptr, new Badge(drift::standingLabel(entry.code), toneOf(entry.code))}));
+    QStringList places;
+    for (const drift::Held& held : drift::heldAgainstCode(*overview_->mesh, *entry.file->contract))
+        if (held.binding.definition.source && !places.contains(held.binding.definition.source->place))
+            places << held.binding.definition.source->place;
+    for (const QString& place : places.mid(0, mostLinks))
+        content->addWidget(linkTo(place, "edit", Page::Editor, file));
     content->addSpacing(6);
     content->addLayout(row({label(tr("Governance score"), TextStyle::Heading), nullptr,
                             new Badge(tr("%1 of 100").arg(entry.score->percent), Tone::Accent)}));

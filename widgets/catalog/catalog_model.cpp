@@ -1,6 +1,7 @@
 #include "widgets/catalog/catalog_model.h"
 
 #include "widgets/common/parts.h"
+#include "widgets/review/drift_buttons.h"
 
 #include <QPainter>
 #include <QPixmapCache>
@@ -16,6 +17,8 @@ QIcon cellIcon(const catalog::Entry& entry, int column) {
         return domainIcon(entry.domain);
     if (column == CatalogModel::Problems && entry.errors + entry.warnings > 0)
         return toneIcon(entry.errors > 0 ? Tone::Bad : Tone::Warning);
+    if (column == CatalogModel::Code && entry.code != drift::Standing::NoDefinition)
+        return toneIcon(toneOf(entry.code));
     return column == CatalogModel::Quality && entry.lastResult ? toneIcon(toneOf(entry.qualityState())) : QIcon();
 }
 
@@ -186,6 +189,8 @@ QString CatalogModel::textOf(const catalog::Row& row, int column) {
         return !isContract                                   ? QString()
                : entry.lastResult && entry.lastResult->stale ? tr("Out of date")
                                                              : catalog::qualityStateLabel(entry.qualityState());
+    case Code:
+        return isContract ? drift::standingLabel(entry.code) : QString();
     default:
         return isContract ? QString::number(entry.score->percent) : QString();
     }
@@ -200,7 +205,7 @@ QVariant CatalogModel::data(const QModelIndex& index, int role) const {
         return textOf(rowAt(index.row()), column);
     if (const QIcon picture = role == Qt::DecorationRole ? cellIcon(entry, column) : QIcon(); !picture.isNull())
         return picture;
-    if (role == Qt::ForegroundRole && (column == Owner || column == VersionColumn ||
+    if (role == Qt::ForegroundRole && (column == Owner || column == VersionColumn || (column == Code && entry.code == drift::Standing::NoDefinition) ||
                                        (column == Quality && entry.qualityState() == catalog::QualityState::NotRun)))
         return theme().colors().muted;
     if (role != Qt::ToolTipRole)
@@ -217,7 +222,7 @@ QVariant CatalogModel::headerData(int section, Qt::Orientation orientation, int 
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal || section < 0 || section >= ColumnCount)
         return {};
     return std::array{tr("Name"),     tr("Domain"),  tr("Owner"), tr("Version"), tr("Status"), tr("Direct consumers"),
-                      tr("Problems"), tr("Quality"), tr("Score")}[size_t(section)];
+                      tr("Problems"), tr("Quality"), tr("Code"), tr("Score")}[size_t(section)];
 }
 
 } // namespace mw::ui

@@ -28,6 +28,7 @@ public:
         Consumers,
         Problems,
         Quality,
+        Code,
         ScoreColumn,
         ColumnCount
     };

@@ -6,6 +6,8 @@
 #include "widgets/common/parts.h"
 #include "widgets/editor/asset_dialogs.h"
 #include "widgets/review/change_banner.h"
+#include "model/drift/adoption.h"
+#include "widgets/exchange/dialogs.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -22,7 +24,7 @@
 namespace mw::ui {
 namespace {
 
-enum Stage { Loading, Empty, Browser, Details };
+enum Stage { Loading, Empty, Browser, Details, OnlyCode };
 
 /// Keeps the first entry, which stands for all, and the choice if it is still there.
 void refill(QComboBox* box, const QStringList& values) {
@@ -50,6 +52,12 @@ CatalogPage::CatalogPage(Workspace& workspace)
     pages_->addWidget(empty);
     pages_->addWidget(makeBrowser());
     pages_->addWidget(details_);
+    auto* onlyCode = new EmptyState(
+        "catalog", tr("There is code here, and no contract yet"),
+        tr("Start with the tables that others read. You see each draft before anything is written."));
+    onlyCode->addButton(tr("Draft contracts from the code…"), [this] { draftFromCode(workspace_, {}, this); })->setObjectName("adopt");
+    onlyCode->addButton(tr("Start from nothing…"), [this] { newAsset(workspace_, false, this); });
+    pages_->addWidget(onlyCode);
     setLayout(column({pages_}));
 
     const auto outdate = [this] {
@@ -124,7 +132,7 @@ void CatalogPage::makeTable() {
     header->setStretchLastSection(false);
     header->setSectionResizeMode(CatalogModel::Name, QHeaderView::Stretch);
     for (int column = 1; column < CatalogModel::ColumnCount; ++column)
-        header->resizeSection(column, std::max(std::array{0, 120, 150, 66, 84, 0, 0, 105, 0}[size_t(column)],
+        header->resizeSection(column, std::max(std::array{0, 104, 140, 66, 84, 0, 0, 100, 144, 0}[size_t(column)],
                                                header->sectionSizeHint(column)));
     connect(table_, &QTreeView::clicked, this, &CatalogPage::openRow);
     connect(table_, &QTreeView::activated, this, &CatalogPage::openRow);
@@ -328,7 +336,8 @@ void CatalogPage::showSelected() {
     const bool hasPage = entry != nullptr && entry->file->asset() != nullptr;
     if (hasPage)
         details_->showEntry(overview_, *entry);
-    pages_->setCurrentIndex(hasPage ? Details : overview_->entries.empty() ? Empty : Browser);
+    const Stage withoutContracts = drift::mayHaveAdoptables(*overview_->mesh) ? OnlyCode : Empty;
+    pages_->setCurrentIndex(hasPage ? Details : overview_->entries.empty() ? withoutContracts : Browser);
     if (hasFocus())
         focusInEvent(nullptr);
 }

@@ -21,6 +21,7 @@ QList<QAction*> exchangeActions(Workspace& workspace, std::function<QString()> c
     };
     return {
         action("importContract", Tr::tr("Import…"), "import", importContracts),
+        action("draftFromCode", Tr::tr("Draft contracts from the code…"), "import", draftFromCode),
         action("updateFromSource", Tr::tr("Update from source…"), "refresh", updateContract),
         action("exportContract", Tr::tr("Export…"), "export", exportContractAs),
         action("writeIntoDbt", Tr::tr("Write types and tests into dbt…"), "export", writeIntoDbt),

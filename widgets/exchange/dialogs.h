@@ -10,6 +10,8 @@ namespace mw::ui {
 class Workspace;
 
 void importContracts(Workspace& workspace, const QString& file, QWidget* parent);
+/// Offers contracts for what code defines.
+void draftFromCode(Workspace& workspace, const QString& file, QWidget* parent);
 void updateContract(Workspace& workspace, const QString& file, QWidget* parent);
 /// Adds the columns of a file or table to this contract.
 void takeColumns(Workspace& workspace, const QString& file, const QString& table, QWidget* parent);

@@ -3,7 +3,7 @@
 #include "model/base/tr.h"
 #include "model/exchange/convert.h"
 #include "model/exchange/export.h"
-#include "model/exchange/site.h"
+#include "model/report/site.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/workspace.h"
 #include "widgets/exchange/dialogs.h"
@@ -130,7 +130,7 @@ void exportCatalog(Workspace& workspace, const QString&, QWidget* parent) {
             const QString path = QDir::home().absoluteFilePath(folder->text());
             outcome->set(Tr::tr("Writing the pages…"), Tone::Neutral);
             job.start([mesh = workspace.mesh(),
-                       path](const Cancel& cancel) { return exchange::writeCatalogSite(*mesh, path, cancel); },
+                       path](const Cancel& cancel) { return report::writeCatalogSite(*mesh, path, cancel); },
                       [outcome, path](const QStringList& notes) {
                           outcome->set((QStringList(Tr::tr("The site is written.")) + notes.mid(0, 3)).join(' '),
                                        Tone::Good);

@@ -125,7 +125,6 @@ void keepImported(Workspace& workspace, const std::vector<FileChange>& files) {
         workspace.apply(Tr::tr("Import"), files);
         return workspace.navigator().showPlace({files.front().path});
     }
-    QDir(workspace.root()).mkpath(QFileInfo(files.front().path).path());
     exchange::writeImported({files}, workspace.root());
     workspace.reload();
     workspace.navigator().announce(Tr::tr("%n contract(s) imported and saved.", nullptr, int(files.size())));

@@ -9,6 +9,7 @@
 #include "widgets/review/change_row.h"
 #include "widgets/review/diff_view.h"
 #include "widgets/review/remedy_buttons.h"
+#include "widgets/review/drift_buttons.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -23,6 +24,19 @@ constexpr int mostNotes = 100;
 QByteArray bytesIn(const Mesh& mesh, const QString& path) {
     const MeshFile* file = mesh.file(path);
     return path == settingsFileName ? mesh.settings().bytes() : file ? file->document.bytes() : QByteArray();
+}
+
+QByteArray codeIn(const Mesh& mesh, const QString& path) {
+    const code::File* file = code::findFile(mesh.code(), path);
+    return file ? file->text.toUtf8() : QByteArray();
+}
+
+/// The file of code in which a contract has drifted; empty when there is none.
+QString changedCodeOf(const review::Review& review, const QString& file) {
+    for (const review::ContractReview& contract : review.contracts)
+        if (contract.contract().file == file)
+            return contract.changedCode;
+    return {};
 }
 
 QBoxLayout* sectionTitled(const QString& title, const QString& aside = {}) {
@@ -67,8 +81,12 @@ void ChangeDetail::present(const review::Review& review, const QString& file, bo
     addChecks(review, file, shown, editable);
     summary_->addStretch();
     const QByteArray before = bytesIn(*review.baseline.mesh, shown && shown->before ? shown->before->file : file);
+    const QString code = before == bytesIn(*review.head, file) ? changedCodeOf(review, file) : QString();
     for (DiffView* view : {sideBySide_, unified_}) {
-        view->compare(before, bytesIn(*review.head, file));
+        if (code.isEmpty())
+            view->compare(before, bytesIn(*review.head, file));
+        else
+            view->compare(codeIn(*review.baseline.mesh, code), codeIn(*review.head, code));
         setTabEnabled(indexOf(view), !file.isEmpty());
     }
 }
@@ -79,6 +97,12 @@ void ChangeDetail::addContract(const review::Review& review, const review::Contr
              new Badge(contract.before ? compat::levelLabel(contract.level) : tr("New"), toneOf(contract.level))});
     if (contract.versionProblem != review::VersionProblem::None)
         title->addWidget(new Badge(tr("Needs %1").arg(contract.requiredVersion.text()), Tone::Accent));
+    if (contract.after) {
+        const drift::Standing standing = contract.newDrift.empty() ? drift::standingOf(*review.head, *contract.after) : drift::Standing::Drifted;
+        auto* code = new Badge(drift::standingLabel(standing), toneOf(standing));
+        code->setObjectName("codeStanding");
+        title->addWidget(code);
+    }
     title->addStretch();
     QString facts = report::contractHeading(contract) + " · " + tr("%1 compatibility").arg(contract.mode.key());
     if (contract.noticeSeconds)
@@ -99,6 +123,7 @@ void ChangeDetail::addContract(const review::Review& review, const review::Contr
     if (contract.changes.empty())
         changes->addWidget(paragraph(
             contract.hasNewData ? tr("Its sample data.")
+            : !contract.newDrift.empty() ? tr("Its code, in a way that breaks nobody.")
                                 : tr("Nothing in its content: only comments, layout, the version or the file's place."),
             TextStyle::Muted));
     const HeldReview held{review.baseline.mesh, review.head, contract};

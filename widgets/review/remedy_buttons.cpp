@@ -12,6 +12,7 @@
 #include "widgets/review/ask_dialog.h"
 #include "widgets/review/assistant.h"
 #include "widgets/review/notice_dialog.h"
+#include "widgets/review/drift_buttons.h"
 
 #include <QCalendarWidget>
 #include <QClipboard>
@@ -118,9 +119,10 @@ void recordWaiver(Workspace& workspace, const QString& subject, const std::vecto
 } // namespace
 
 QList<QPushButton*> editRemedies(Workspace& workspace, const HeldReview& held, QWidget* parent) {
-    QList<QPushButton*> buttons;
+    QList<QPushButton*> buttons = driftButtons(workspace, held.head, held.contract.newDrift, parent, held.base);
     const std::vector<compat::Change> open = held.contract.unresolvedChanges();
-    if (!open.empty()) {
+    // The ways out edit the contract, so they follow once that says what its code does.
+    if (!open.empty() && !held.contract.hasChangeInCode()) {
         buttons << remedyButton("waysOut", Tr::tr("Choose a way out…"), parent,
                                 [&workspace, held, parent] { assistWithChange(workspace, held, parent); });
         buttons.last()->setProperty("buttonStyle", "primary");
@@ -144,7 +146,7 @@ QList<QPushButton*> consentRemedies(Workspace& workspace, const HeldReview& held
     const size_t others = std::erase_if(mine, [&](const lineage::Consumer& consumer) {
         return !consumer.domain.isEmpty() && !workspace.me().owns(consumer.domain);
     });
-    if (others > 0)
+    if (others > 0 && held.contract.newDrift.empty())
         buttons.prepend(
             remedyButton("ask", Tr::tr("Ask…"), parent, [&workspace, parent] { askInteractively(workspace, parent); }));
     if (!mine.empty())

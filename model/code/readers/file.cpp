@@ -68,12 +68,25 @@ Role roleOfYaml(const QString& path, const QString& text) {
     return name == u"profiles.yml" || text.contains(properties) ? Role::DbtYaml : Role::None;
 }
 
+void findRole(File& file, const QString& text) {
+    static const QRegularExpression macro(R"(\{%-?\s*macro\b)");
+    const Format& format = *formatOf(file.path);
+    file.facts = format.read ? guarded([&] { return format.read(text); }) : nullptr;
+    if (file.facts)
+        file.role = Role::Read;
+    else if (!format.read)
+        file.role = Role::Sql;
+    else if (isYaml(file.path))
+        file.role = roleOfYaml(file.path, text);
+    file.definesMacros = file.role == Role::Sql && text.contains(u"{%") && text.contains(macro);
+}
+
 FactsPtr factsInContext(const File& file, const DbtFolder* project) {
     struct Result {
         QByteArray context;
         FactsPtr facts;
     };
-    if (file.role == Role::None || file.role == Role::Read || (!project && file.role != Role::Sql))
+    if (file.role == Role::None || file.role == Role::Read || file.role == Role::Definition || (!project && file.role != Role::Sql))
         return file.facts;
     const QByteArray context = project ? project->id() : QByteArray();
     const auto read = [&] { return project ? project->read(file) : readSqlFile(file.text); };
@@ -89,6 +102,19 @@ bool mayBeCode(const QString& path) {
     static const QRegularExpression cubeFolder("(^|/)(model|schema|cubes)/");
     const Format* format = formatOf(path);
     return format != nullptr && (format->read != readCubeScript || path.contains(cubeFolder));
+}
+
+bool mayDefine(const QString& path) {
+    static const QRegularExpression suffix(R"(\.(sql|sql\.j2|sql\.jinja|hql|ddl|py|avsc|proto|json|ya?ml)$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return path.contains(suffix);
+}
+
+bool isNamedAsSchema(const QString& path) {
+    static constexpr QStringView endings[] = {u".avsc",        u".proto",       u".schema.json", u".schema.yaml",
+                                              u"openapi.json", u"openapi.yaml", u"openapi.yml",  u"swagger.json",
+                                              u"swagger.yaml", u"swagger.yml"};
+    return std::ranges::any_of(endings, [&](QStringView ending) { return path.endsWith(ending, Qt::CaseInsensitive); });
 }
 
 bool isSearchedByDefault(const QString& path) {
@@ -111,42 +137,39 @@ bool isSearchedByDefault(const QString& path) {
 }
 
 qint64 sizeLimitOf(const QString& path) {
-    return formatOf(path)->limit;
+    const Format* format = formatOf(path);
+    return format != nullptr ? format->limit : Format().limit;
 }
 
-FilePtr unreadableCodeFile(const QString& path, const QByteArray& id, const QString& problem) {
+FilePtr unreadableCodeFile(const QString& path, const QByteArray& id, const QString& problem, File::Use use) {
     auto file = std::make_shared<File>();
     file->path = path;
     file->id = id;
+    file->use = use;
     file->role = Role::Read;
     file->facts = std::make_shared<const Facts>(Facts{.problem = problem});
     return file;
 }
 
-FilePtr readCodeFile(const QString& path, const QByteArray& id, const QByteArray& bytes) {
-    static const QRegularExpression macro(R"(\{%-?\s*macro\b)");
+FilePtr readCodeFile(const QString& path, const QByteArray& id, const QByteArray& bytes, File::Use use) {
     static const QRegularExpression oldLineEnd("\r\n?");
-    const Format& format = *formatOf(path);
-    if (bytes.size() > format.limit)
-        return unreadableCodeFile(
-            path, id, Tr::tr("It is larger than the limit of %1 MB. Split it.").arg(format.limit / megabyte));
+    if (const qint64 limit = sizeLimitOf(path); bytes.size() > limit)
+        return unreadableCodeFile(path, id,
+                                  Tr::tr("It is larger than the limit of %1 MB. Split it.").arg(limit / megabyte), use);
     QString text = decodeText(bytes);
     if (text.contains(QChar::Null))
-        return unreadableCodeFile(path, id, Tr::tr("It is not text. Save it again as text."));
+        return unreadableCodeFile(path, id, Tr::tr("It is not text. Save it again as text."), use);
     if (text.contains(u'\r'))
         text.replace(oldLineEnd, "\n");
 
     auto file = std::make_shared<File>();
     file->path = path;
     file->id = id;
-    file->facts = format.read ? guarded([&] { return format.read(text); }) : nullptr;
-    if (file->facts)
-        file->role = Role::Read;
-    else if (!format.read)
-        file->role = Role::Sql;
-    else if (isYaml(path))
-        file->role = roleOfYaml(path, text);
-    file->definesMacros = file->role == Role::Sql && text.contains(u"{%") && text.contains(macro);
+    file->use = use;
+    if (use.isSearched)
+        findRole(*file, text);
+    if (use.mayDefine && file->role == Role::None)
+        file->role = Role::Definition;
     if (file->role != Role::None && file->role != Role::Read)
         file->text = std::move(text);
     return file;

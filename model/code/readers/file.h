@@ -11,12 +11,20 @@ struct File {
         Read,    ///< `facts` says all
         Sql,     ///< this and the next two mean more inside a dbt project
         DbtYaml, ///< properties or profiles
-        DbtProject
+        DbtProject,
+        Definition ///< it is not searched, and may say what a table or an event holds
+    };
+    /// Why a snapshot has it.
+    struct Use {
+        bool isSearched = true;
+        bool mayDefine = false;
+        bool operator==(const Use&) const = default;
     };
     QString path;
     /// Of its content, whatever its line ends; empty when it could not be had.
     QByteArray id;
     Role role = Role::None;
+    Use use;
     bool definesMacros = false;
     QString text;
     FactsPtr facts;
@@ -28,14 +36,17 @@ using Files = std::vector<FilePtr>;
 
 /// By its name alone.
 bool mayBeCode(const QString& path);
+/// Whether a file of this name could define a table or an event; and whether its name says that it is a schema.
+bool mayDefine(const QString& path);
+bool isNamedAsSchema(const QString& path);
 /// Not in tests, fixtures, examples, docs, vendored and installed packages, build output or virtual environments.
 bool isSearchedByDefault(const QString& path);
 /// In bytes. Of a larger file, only that it is too large is known.
 qint64 sizeLimitOf(const QString& path);
 
 /// Throws only Cancelled.
-FilePtr readCodeFile(const QString& path, const QByteArray& id, const QByteArray& bytes);
-FilePtr unreadableCodeFile(const QString& path, const QByteArray& id, const QString& problem);
+FilePtr readCodeFile(const QString& path, const QByteArray& id, const QByteArray& bytes, File::Use use = {});
+FilePtr unreadableCodeFile(const QString& path, const QByteArray& id, const QString& problem, File::Use use = {});
 const File* findFile(const Files& files, const QString& path);
 
 /// What each file says, given the others; null for one that is no code. It is worked out once for each content.

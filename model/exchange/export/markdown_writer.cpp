@@ -1,6 +1,6 @@
 #include "model/exchange/export/page.h"
 #include "model/exchange/export/writers.h"
-#include "model/report/escape.h"
+#include "model/base/escape.h"
 
 #include <QRegularExpression>
 
@@ -14,7 +14,7 @@ QStringList markdownLines(const QString& text) {
         const QString content = line.trimmed();
         // Indentation would start a block of code, and a row of dashes make a heading.
         line =
-            QString("&nbsp;").repeated(line.indexOf(content)) + report::markdownText(content).replace(underline, "\\");
+            QString("&nbsp;").repeated(line.indexOf(content)) + markdownText(content).replace(underline, "\\");
     }
     return lines;
 }
@@ -32,14 +32,14 @@ QByteArray writeMarkdown(ExportJob& job) {
     objects.reserve(job.entities.size());
     for (const Entity& entity : job.entities)
         objects.push_back(entity.object);
-    QString text = "# " + report::markdownText(job.contract.title()) + '\n';
+    QString text = "# " + markdownText(job.contract.title()) + '\n';
     for (const Section& section : sectionsOf(job.contract, objects)) {
         if (!section.heading.isEmpty())
-            text += "\n## " + report::markdownText(section.heading) + '\n';
+            text += "\n## " + markdownText(section.heading) + '\n';
         for (const QString& paragraph : section.text.split("\n\n", Qt::SkipEmptyParts))
             text += '\n' + markdownLines(paragraph).join("  \n") + '\n';
         if (!section.rows.isEmpty())
-            text += '\n' + report::markdownHead(section.columns);
+            text += '\n' + markdownHead(section.columns);
         for (const QStringList& row : section.rows)
             text += markdownCells(row);
     }

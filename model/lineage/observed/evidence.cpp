@@ -61,12 +61,13 @@ public:
             return std::move(result_);
         const DatasetMatcher matcher(mesh_);
         std::ranges::copy(matcher.findings(), std::back_inserter(result_.findings));
-        const Linked linked = link(pieces.all, matcher);
+        Linked linked = link(pieces.all, matcher);
         addTraced(linked);
         for (const ObservationsPtr& seen : result_.observations)
             for (const Dataset& dataset : seen->datasets)
                 place(dataset, *seen, linked, matcher);
         findConnected();
+        result_.built = std::move(linked.placements);
         return std::move(result_);
     }
 
@@ -89,9 +90,22 @@ private:
         }
     }
 
+    void addIfModel(const Piece& piece, const TracedPiece& traced) {
+        const code::Kind kind = piece.unit->kind;
+        if (piece.table.isEmpty() ||
+            (kind != code::Kind::DbtModel && kind != code::Kind::DbtSnapshot && kind != code::Kind::SqlMeshModel))
+            return;
+        const auto own = std::ranges::find(traced.made, piece.name, &NamedTable::name);
+        const NamedTable made = own == traced.made.end() ? NamedTable() : *own;
+        result_.models.push_back({piece.name, piece.table,
+                                  code::findFile(mesh_.code(), piece.codeFile) ? piece.codeFile : piece.evidence,
+                                  piece.evidence, made.columns.names, made.columns.isComplete || made.isListed, piece.unit->owner});
+    }
+
     void addTraced(const Linked& linked) {
         std::map<std::pair<QString, QString>, QStringList> vague; // by manifest and cause
         for (const auto& [piece, traced] : linked.traced) {
+            addIfModel(*piece, *traced);
             if (!traced->observations->flows.empty())
                 result_.observations.push_back(traced->observations);
             if (piece->origin == Origin::Dbt && !traced->vagueness.isEmpty())

@@ -22,6 +22,22 @@ public:
     /// The lineage files that are read, and show anything.
     QSet<QString> tellingFiles;
 
+    /// A table that a dbt or SQLMesh model builds.
+    struct Model {
+        QString name; ///< of its dataset
+        QStringList table;
+        /// Its code where that is in the mesh, else the manifest.
+        QString file;
+        /// The manifest or the file that its columns were read from.
+        QString evidence;
+        QStringList columns;
+        bool hasAllColumns = false;
+        code::Owner owner;
+    };
+    std::vector<Model> models;
+    /// Of the tables that code builds from others, by name in lower case.
+    QHash<QString, Placement> built;
+
     struct Placed {
         /// The same for all names of one dataset.
         QString name;

@@ -1,5 +1,5 @@
 #include "model/base/json.h"
-#include "model/exchange/site.h"
+#include "model/report/site.h"
 #include "tests/model/exchange/exchange_check.h"
 
 #include <QDirIterator>
@@ -77,7 +77,7 @@ schema:
     for (const char* part :
          {"Steps  \n- one  \n- two  \n\\---", "-- why<br>&nbsp;&nbsp;from t<br>must be: 0", "Net<br>of \\<tax\\>"})
         CHECK_MENTIONS(markdown, part);
-    writeCatalogSite(lab.mesh(), lab.path("site"));
+    report::writeCatalogSite(lab.mesh(), lab.path("site"));
     for (const char* part : {"Steps<br>- one<br>- two", "-- why<br>  from t", "Net<br>of &lt;tax&gt;"})
         CHECK_MENTIONS(lab.read("site/pages/c-v1.html"), part);
     CHECK_MENTIONS(lab.read("site/index.html"), "Ledger Turnover Net of &lt;tax&gt;");
@@ -111,7 +111,7 @@ TEST_CASE("No export or report carries what lint calls a credential", "[exchange
     }
     CHECK_MENTIONS(lab.exported("markdown"), "https://me:\\*\\*\\*@");
     const Scratch site;
-    CHECK_MENTIONS(writeCatalogSite(lab.mesh(), site.path()).join(' '), "password, token or key");
+    CHECK_MENTIONS(report::writeCatalogSite(lab.mesh(), site.path()).join(' '), "password, token or key");
     for (QDirIterator files(site.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
         CHECK_FALSE(readFile(files.next()).contains("hushhush"));
     for (const char* command :

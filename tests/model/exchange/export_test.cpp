@@ -1,7 +1,7 @@
 #include "model/base/error.h"
 #include "model/base/json.h"
 #include "model/compat/diff.h"
-#include "model/exchange/site.h"
+#include "model/report/site.h"
 #include "model/lineage/observed/observations.h"
 #include "model/quality/engines/engine.h"
 #include "tests/model/exchange/exchange_check.h"
@@ -284,13 +284,13 @@ TEST_CASE("The catalog opens in a browser, and its search works", "[exchange]") 
     lab.write(
         "demo/x.yaml",
         "apiVersion: v3.1.0\nkind: DataContract\nid: ../x\nname: '<script>document.title = 1</script>'\nschema: [{name: t, properties: [{name: 'zzz\"><i>'}]}]\n");
-    writeCatalogSite(*Mesh::load(lab.path("demo")), lab.path("site"));
+    report::writeCatalogSite(*Mesh::load(lab.path("demo")), lab.path("site"));
     const QString index = lab.read("site/index.html");
     for (const auto& link : QRegularExpression(R"re((?:href|src)="([^"]+)")re").globalMatch(index))
         CHECK(QFile::exists(lab.path("site/" + link.captured(1))));
     CHECK(QDir(lab.path("site/pages")).entryList({"*.svg"}).size() > 20);
     lab.write("other/index.html", "Mine");
-    CHECK_MENTIONS(errorOf([&] { writeCatalogSite(*Mesh::load(lab.path("demo")), lab.path("other")); }),
+    CHECK_MENTIONS(errorOf([&] { report::writeCatalogSite(*Mesh::load(lab.path("demo")), lab.path("other")); }),
                    "another site");
 
     SKIP_UNLESS(!QStandardPaths::findExecutable("chromium").isEmpty(), "Chromium is not installed");

@@ -9,6 +9,7 @@
 #include "widgets/editor/schema/new_column_box.h"
 #include "widgets/editor/schema/schema_grid.h"
 #include "widgets/exchange/dialogs.h"
+#include "widgets/editor/schema/definition_bar.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -29,6 +30,9 @@ SchemaPane::SchemaPane(Binding& binding)
     QBoxLayout* stack = column();
     stack->setSpacing(0);
     stack->addLayout(makeToolbar());
+    auto* definition = new DefinitionBar(binding);
+    connect(grid_, &SchemaGrid::chosen, definition, [this, definition] { definition->present(grid_->currentPointer()); });
+    stack->addWidget(definition);
     stack->addWidget(grid_);
     stack->addLayout(makeColumnAdder());
     left->setLayout(stack);

@@ -1,4 +1,4 @@
-#include "model/exchange/site.h"
+#include "model/report/site.h"
 
 #include "model/base/error.h"
 #include "model/base/files.h"
@@ -10,16 +10,15 @@
 #include "model/lineage/view/layout.h"
 #include "model/lint/credentials.h"
 #include "model/report/diagram_text.h"
-#include "model/report/escape.h"
+#include "model/base/escape.h"
 
 #include <QDir>
 #include <QUrl>
 
-namespace mw::exchange {
+namespace mw::report {
 namespace {
 
-using report::htmlRow;
-using report::htmlText;
+using namespace exchange;
 
 constexpr auto siteMark = "<meta name=\"generator\" content=\"Meshwright catalog 1\">";
 constexpr size_t maxPicturedCards = 60;
@@ -241,4 +240,4 @@ QStringList writeCatalogSite(const Mesh& mesh, const QString& folder, const Canc
     return notes;
 }
 
-} // namespace mw::exchange
+} // namespace mw::report

@@ -3,7 +3,7 @@
 #include <QStringList>
 
 /// Users' text made harmless for where it goes.
-namespace mw::report {
+namespace mw {
 
 /// One line without control characters, for a terminal or for XML.
 QString plainLine(const QString& text);
@@ -17,4 +17,4 @@ QString markdownHead(const QStringList& cells);
 /// `tag` is `td` or `th`.
 QString htmlRow(const QStringList& cells, const char* tag);
 
-} // namespace mw::report
+} // namespace mw

@@ -1,10 +1,10 @@
-#include "model/report/escape.h"
+#include "model/base/escape.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
 
-namespace mw::report {
+namespace mw {
 
 QString plainLine(const QString& text) {
     static const QRegularExpression control(R"([\x00-\x1f\x7f-\x9f\x{fffe}\x{ffff}]+)");
@@ -38,4 +38,4 @@ QString htmlRow(const QStringList& cells, const char* tag) {
     return "<tr>" + html + "</tr>\n";
 }
 
-} // namespace mw::report
+} // namespace mw

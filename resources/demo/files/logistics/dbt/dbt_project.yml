@@ -1,0 +1,2 @@
+name: logistics
+profile: logistics

@@ -1,0 +1,5 @@
+version: 2
+sources:
+  - name: logistics
+    tables:
+      - name: shipments
