@@ -8,6 +8,42 @@
 namespace mw::exchange {
 namespace {
 
+bool isAvroNull(yaml::Node type) {
+    return type.text() == "null" || type["type"].text() == "null";
+}
+
+/// Whether an imported type still describes the field, which people may have edited since.
+bool stillDescribes(yaml::Node type, const Field& field) {
+    if (type.isList()) {
+        std::vector<yaml::Node> branches = type.items();
+        std::erase_if(branches, isAvroNull);
+        // In the spelling of a map, a union of several stands as text.
+        return branches.size() == 1 ? stillDescribes(branches.front(), field)
+                                    : field.type == (field.property ? LogicalType::Unknown : LogicalType::String);
+    }
+    const QString kind = type.isMap() ? type["type"].text() : type.text();
+    if (kind == "array" || kind == "map")
+        return logicalTypeName(field.type) == kind &&
+               stillDescribes(type[kind == "array" ? "items" : "values"], field.children.back());
+    if (kind == "record" || kind == "error") {
+        const auto isSame = [](yaml::Node entry, const Field& child) {
+            return entry["name"].text() == child.name && stillDescribes(entry["type"], child);
+        };
+        return field.children.empty() || std::ranges::equal(type["fields"].items(), field.children, isSame);
+    }
+    if (kind == "enum")
+        return !field.allowed || *field.allowed == type["symbols"].texts();
+    if (type["logicalType"].text() == "decimal")
+        return field.physical().precision == type["precision"].number() &&
+               field.physical().scale.value_or(0) == type["scale"].number().value_or(0);
+    const bool isPlain = QStringList{"boolean", "int", "long", "float", "double", "bytes", "string"}.contains(kind);
+    return !isPlain || type["logicalType"] || holdSameValues(PhysicalType::parse(kind), field.physical());
+}
+
+Json jsonOfNode(yaml::Node node) {
+    return Json::parse(yaml::toJson(node.value()).toStdString());
+}
+
 class AvroWriter {
 public:
     explicit AvroWriter(ExportJob& job) : job_(job), losses_(job.losses) {}
@@ -20,6 +56,7 @@ public:
         defined_.insert(space.isEmpty() ? name : space + '.' + name, {});
         if (!entity.description.isEmpty())
             json["doc"] = entity.description;
+        addAliases(json, customProperty(entity.object->node, "avroTypeAliases"));
         json["fields"] = fields(entity.fields, typeNameOf(name));
         losses_.keep(entity.object->node, "description");
         return json;
@@ -39,6 +76,38 @@ private:
         return legalName(given ? given.text() : job_.contract.id);
     }
 
+    void addAliases(Json& json, yaml::Node aliases) {
+        if (aliases)
+            json["aliases"] = jsonList(aliases.texts());
+        losses_.keep(aliases.parent());
+    }
+
+    /// An imported type as it was written, in which a type that is defined already stands by its name.
+    Json asImported(yaml::Node type) {
+        if (type.isList()) {
+            Json branches = Json::array();
+            for (const yaml::Node branch : type.items())
+                branches.push_back(asImported(branch));
+            return branches;
+        }
+        if (type["name"]) {
+            const QString name = legalName(type["namespace"].text() + '.' + type["name"].text());
+            if (defined_.contains(name))
+                return name;
+            defined_.insert(name, {});
+            imported_.insert(name, type);
+            types_.take(name.section('.', -1));
+        }
+        Json json = type.isMap() ? jsonOfNode(type) : Json(type.text());
+        for (const char* inner : {"items", "values"})
+            if (type[inner])
+                json[inner] = asImported(type[inner]);
+        for (const yaml::Node field : type["fields"].items())
+            if (field.isMap())
+                json["fields"][size_t(field.index())]["type"] = asImported(field["type"]);
+        return json;
+    }
+
     /// Equal for two fields that one named type can stand for.
     static QString signatureOf(const Field& field) {
         QString text = field.typeSpelling() + field.allowed.value_or(QStringList()).join('|');
@@ -51,7 +120,9 @@ private:
     Json named(const Field& field, const char* kind, const QString& typeName, const std::function<Json()>& content) {
         const yaml::Node given = field.customProperty("avroName");
         const QString name = legalName(given.text());
-        const bool isRepeated = defined_.contains(name) && defined_[name] == signatureOf(field);
+        const bool isRepeated = imported_.contains(name)
+                                    ? stillDescribes(imported_[name], field)
+                                    : defined_.contains(name) && defined_[name] == signatureOf(field);
         Json json{{"type", kind}};
         if (isRepeated || (!name.isEmpty() && !defined_.contains(name))) {
             defined_[name] = signatureOf(field);
@@ -59,6 +130,7 @@ private:
             json["namespace"] = name.contains('.') ? name.section('.', 0, -2) : QString();
             types_.take(name.section('.', -1));
             losses_.keep(given.parent());
+            addAliases(json, field.customProperty("avroTypeAliases"));
         } else {
             json["name"] = types_.take(typeName);
         }
@@ -94,30 +166,50 @@ private:
             Json entry{{"name", name}, {"type", nullable(field, owner + typeNameOf(name))}};
             if (!field.description.isEmpty())
                 entry["doc"] = field.description;
-            if (const yaml::Node aliases = field.customProperty("avroAliases")) {
-                entry["aliases"] = jsonList(aliases.texts());
-                losses_.keep(aliases.parent());
-            }
-            if (const yaml::Node given = field.customProperty("avroDefault"); given.kind() != yaml::Kind::Null) {
-                entry["default"] = Json::parse(yaml::toJson(given.value()).toStdString());
-                losses_.keep(given.parent());
-                if (!field.required) // A default belongs to the first branch.
-                    std::swap(entry["type"][0], entry["type"][1]);
-            } else if (!field.required) {
-                entry["default"] = nullptr;
-            }
+            addAliases(entry, field.customProperty("avroAliases"));
+            addDefault(entry, field);
             losses_.keep(field, "description");
             all.push_back(entry);
         }
         return all;
     }
 
+    void addDefault(Json& entry, const Field& field) {
+        const yaml::Node lacksDefault = field.customProperty("avroNoDefault");
+        if (const yaml::Node given = field.customProperty("avroDefault"); given.kind() != yaml::Kind::Null) {
+            entry["default"] = jsonOfNode(given);
+            losses_.keep(given.parent());
+            // A default belongs to the first branch.
+            if (Json& branches = entry["type"]; branches.is_array() && branches.size() > 1 && branches[0] == "null")
+                std::rotate(branches.begin(), branches.begin() + 1, branches.end());
+        } else if (lacksDefault.isTrue()) {
+            losses_.keep(lacksDefault.parent());
+        } else if (!field.required) {
+            entry["default"] = nullptr;
+        }
+    }
+
     Json nullable(const Field& field, const QString& typeName) {
         losses_.keep(field, "required");
-        return field.required ? type(field, typeName) : Json::array({"null", type(field, typeName)});
+        if (field.physicalType == "null" && !field.required)
+            return "null";
+        Json json = type(field, typeName);
+        if (!json.is_array())
+            return field.required ? json : Json::array({"null", json});
+        const auto isNull = [](const Json& branch) { return branch == "null" || branch == Json{{"type", "null"}}; };
+        const auto null = std::find_if(json.begin(), json.end(), isNull);
+        if (null != json.end() && field.required)
+            json.erase(null);
+        else if (null == json.end() && !field.required)
+            json.insert(json.begin(), "null");
+        return json;
     }
 
     Json type(const Field& field, const QString& typeName) {
+        if (const yaml::Node whole = field.customProperty("avroType"); whole && stillDescribes(whole, field)) {
+            losses_.keep(whole.parent());
+            return asImported(whole);
+        }
         if (field.type == LogicalType::Array)
             return {{"type", "array"}, {"items", nullable(field.children.front(), typeName + "Item")}};
         if (field.type == LogicalType::Map && field.children.front().physical().family != PhysicalType::Family::Text)
@@ -130,6 +222,7 @@ private:
         if (const yaml::Node given = field.customProperty("avroName");
             field.type == LogicalType::Object && defined_.contains(given.text())) {
             losses_.keep(given.parent());
+            losses_.keep(field.customProperty("avroTypeAliases").parent());
             return given.text();
         }
         if (field.type == LogicalType::String && field.allowed && !field.allowed->isEmpty() &&
@@ -205,6 +298,8 @@ private:
     Identifiers types_;
     /// The signature of each type by its full name.
     QHash<QString, QString> defined_;
+    /// Those of them that an `avroType` defined.
+    QHash<QString, yaml::Node> imported_;
 };
 
 /// The registries' word for the contract's compatibility mode.

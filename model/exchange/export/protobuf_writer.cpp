@@ -219,7 +219,9 @@ private:
             add("unspecified", 0);
             losses_.add(Tr::tr("that an enum has no value for “not set”; one is added"), field.path);
         }
-        return scope.indent + "enum " + typeName + " {\n" + lines[0] + text + scope.indent + "}\n";
+        const QString reserved =
+            reservations(field.property ? field.property->node : yaml::Node(), scope.indent + "  ");
+        return scope.indent + "enum " + typeName + " {\n" + lines[0] + text + reserved + scope.indent + "}\n";
     }
 
     /// The type that it was imported with, as long as that still holds the field's values.

@@ -1,4 +1,5 @@
 #include "model/base/tr.h"
+#include "model/exchange/import/avro_names.h"
 #include "model/exchange/import/readers.h"
 #include "model/quality/files/locate.h"
 
@@ -7,15 +8,15 @@ namespace {
 
 class AvroSchemaReader {
 public:
-    AvroSchemaReader(QString path, Draft& draft) : path_(std::move(path)), draft_(draft), expansion_(draft.notes) {}
+    AvroSchemaReader(QString path, yaml::Node root, Draft& draft)
+        : path_(std::move(path)), root_(root), draft_(draft), expansion_(draft.notes), names_(path_, root) {}
 
-    void read(yaml::Node root) {
-        learnNames(root, {});
+    void read() {
         std::vector<Entity> records;
-        for (const yaml::Node type : root.isList() ? root.items() : std::vector{root}) {
+        for (const yaml::Node type : root_.isList() ? root_.items() : std::vector{root_}) {
             if (type["type"].text() == "record")
                 records.push_back(readEntity(type));
-            else if (!root.isList())
+            else if (!root_.isList())
                 failAt(path_, type, Tr::tr("This is no Avro record. Import a schema whose type is record."));
         }
         // A file may list the types that its last record uses.
@@ -28,45 +29,35 @@ public:
 private:
     Entity readEntity(yaml::Node type) {
         Field record = readType(type, {}, type["name"].text().section('.', -1));
+        yaml::Value custom = yaml::Value::map({{"avroNamespace", AvroNames::spaceOf(AvroNames::fullName(type, {}))}});
+        if (type["aliases"])
+            custom.set("avroTypeAliases", type["aliases"].value());
         return {.name = type["name"].text().section('.', -1),
                 .physicalType = "record",
                 .description = record.description,
                 .fields = std::move(record.children),
-                .custom = yaml::Value::map({{"avroNamespace", spaceOf(fullName(type, {}))}}),
+                .custom = custom,
                 .definedAt = {path_, type["name"].position().line}};
     }
 
     /// Avro matches records, enums and fixed types by their full names.
-    Field named(Field field, yaml::Node type, const QString& space, const QString& place) {
-        field.custom.set("avroName", fullName(type, space));
+    static Field named(Field field, yaml::Node type, const QString& space) {
+        field.custom.set("avroName", AvroNames::fullName(type, space));
         if (type["aliases"])
-            leftOut_.add(Tr::tr("the aliases of types"), place);
+            field.custom.set("avroTypeAliases", type["aliases"].value());
         if (type["default"])
             field.custom.set("avroEnumDefault", type["default"].value());
         return field;
     }
 
-    static QString fullName(yaml::Node type, const QString& space) {
-        const QString name = type["name"].text();
-        const QString own = type["namespace"] ? type["namespace"].text() : space;
-        return name.contains('.') || own.isEmpty() ? name : own + '.' + name;
-    }
-    static QString spaceOf(const QString& name) { return name.contains('.') ? name.section('.', 0, -2) : QString(); }
-
-    void learnNames(yaml::Node type, QString space) {
-        if (QStringList{"record", "error", "enum", "fixed"}.contains(type["type"].text())) {
-            if (type["name"].text().isEmpty())
-                failAt(path_, type, Tr::tr("This type has no name. Add one."));
-            const QString name = fullName(type, space);
-            named_[name] = type;
-            space = spaceOf(name);
-        }
-        for (const yaml::Node field : type["fields"].items())
-            learnNames(field["type"], space);
-        for (const yaml::Node inner :
-             type.isList() ? type.items() : std::vector{type["items"], type["values"], type["type"]})
-            if (inner.isMap() || inner.isList())
-                learnNames(inner, space);
+    /// For a type of which a contract's own keys would lose a part.
+    Field keptWhole(Field field, yaml::Node type, const QString& space, const QString& place) {
+        if (std::optional<yaml::Value> whole = names_.standalone(type, space, around_))
+            field.custom.set("avroType", std::move(*whole));
+        else
+            leftOut_.add(Tr::tr("the members of a union or map that is too large or names types of other files"),
+                         place);
+        return field;
     }
 
     Field readUnion(yaml::Node type, const QString& space, const QString& place) {
@@ -74,11 +65,8 @@ private:
         const bool isNullable = std::erase_if(branches, [](yaml::Node branch) {
                                     return branch.text() == "null" || branch["type"].text() == "null";
                                 }) > 0;
-        Field field;
-        if (branches.size() == 1)
-            field = readType(branches.front(), space, place);
-        else
-            leftOut_.add(Tr::tr("the types of unions of several"), place);
+        Field field =
+            branches.size() == 1 ? readType(branches.front(), space, place) : keptWhole({}, type, space, place);
         field.required = !isNullable;
         return field;
     }
@@ -87,17 +75,20 @@ private:
         if (!type["fields"].isList())
             failAt(path_, type, Tr::tr("This record has no list of fields. Add one."));
         Field record{.type = LogicalType::Object, .physicalType = "record", .description = type["doc"].text()};
+        around_ << name;
         for (const yaml::Node entry : type["fields"].items()) {
             if (entry["name"].text().isEmpty() || !entry["type"])
                 failAt(path_, entry, Tr::tr("This field lacks its name or its type. Add it."));
             const QString path = place + '.' + entry["name"].text();
-            Field& field = record.children.emplace_back(readType(entry["type"], spaceOf(name), path));
+            Field& field = record.children.emplace_back(readType(entry["type"], AvroNames::spaceOf(name), path));
             field.name = entry["name"].text();
             field.definedAt = {path_, entry["name"].position().line};
             if (entry["doc"])
                 field.description = entry["doc"].text();
             if (entry["default"].kind() != yaml::Kind::Null)
                 field.custom.set("avroDefault", entry["default"].value());
+            else if (!entry["default"] && !field.required)
+                field.custom.set("avroNoDefault", yaml::Value::boolean(true));
             if (entry["aliases"])
                 field.custom.set("avroAliases", entry["aliases"].value());
             if (entry["order"])
@@ -106,6 +97,7 @@ private:
             if (entry["type"].size() == 2 && entry["type"].item(1).text() == "null" && !entry["default"])
                 leftOut_.add(Tr::tr("that null comes last in a union"), path);
         }
+        around_.removeLast();
         return record;
     }
 
@@ -120,37 +112,31 @@ private:
 
     Field readPlain(yaml::Node type, const QString& space, const QString& place) {
         const QString kind = type.isMap() ? type["type"].text() : type.text();
-        if (const std::optional<Field> logical = readLogical(type)) {
-            if (kind == "fixed")
-                leftOut_.add(Tr::tr("the encoding as a fixed type"), place);
-            return *logical;
-        }
+        if (const std::optional<Field> logical = readLogical(type))
+            return kind == "fixed" ? keptWhole(*logical, type, space, place) : *logical;
         if (type["logicalType"])
             leftOut_.add(Tr::tr("the logical type %1").arg(type["logicalType"].text()), place);
         if (type.isMap() && (kind == "record" || kind == "error"))
-            return named(
-                expansion_.into(fullName(type, space), [&] { return readRecord(type, fullName(type, space), place); }),
-                type, space, place);
+            return named(expansion_.into(AvroNames::fullName(type, space),
+                                         [&] { return readRecord(type, AvroNames::fullName(type, space), place); }),
+                         type, space);
         if (kind == "enum")
             return named({.type = LogicalType::String,
                           .physicalType = "enum",
                           .description = type["doc"].text(),
                           .allowed = type["symbols"].texts()},
-                         type, space, place);
+                         type, space);
         if (kind == "array" && type["items"])
             return arrayOf(readType(type["items"], space, place + "[]"));
         if (kind == "map" && type["values"])
-            return mapOf(scalarField("string"), readType(type["values"], space, place));
+            return keptWhole(mapOf(scalarField("string"), readType(type["values"], space, place)), type, space, place);
         if (kind == "fixed")
-            return named(scalarField("fixed(" + type["size"].text() + ')'), type, space, place);
-        if (QStringList{"null", "boolean", "int", "long", "float", "double", "bytes", "string"}.contains(kind))
+            return named(scalarField("fixed(" + type["size"].text() + ')'), type, space);
+        if (AvroNames::isPrimitive(kind))
             return scalarField(kind);
-        const QString name = named_.contains(space + '.' + kind) ? space + '.' + kind : kind;
-        if (!named_.contains(name))
-            failAt(path_, type,
-                   Tr::tr("“%1” is no Avro type, and is not defined in this file. Define it here.").arg(kind));
+        const auto [name, definition] = names_.find(type, space);
         used_ << name.section('.', -1);
-        return readPlain(named_[name], spaceOf(name), place);
+        return readPlain(definition, AvroNames::spaceOf(name), place);
     }
 
     Field readType(yaml::Node type, const QString& space, const QString& place) {
@@ -164,9 +150,11 @@ private:
     }
 
     QString path_;
+    yaml::Node root_;
     Draft& draft_;
     Expansion expansion_;
-    QHash<QString, yaml::Node> named_;
+    AvroNames names_;
+    QStringList around_; ///< the records that are being read
     QSet<QString> used_;
     LeftOut leftOut_;
 };
@@ -178,7 +166,7 @@ Draft readAvroSchema(const ImportRequest& request) {
         return readDataFile(request);
     const yaml::Document document = readTree(request, request.source);
     Draft draft{.customPrefix = "avro"};
-    AvroSchemaReader(request.source, draft).read(document.root());
+    AvroSchemaReader(request.source, document.root(), draft).read();
     return draft;
 }
 

@@ -96,15 +96,38 @@ private:
 };
 
 /// As `reserved` lists them: numbers, ranges such as `9 to 11`, and names.
-yaml::Value reservedOf(const pb::Descriptor& message) {
+template <class Descriptor>
+yaml::Value reservedOf(const Descriptor& owner) {
+    // The range of an enum includes its end, and that of a message does not.
+    constexpr int beyondLast = std::is_same_v<Descriptor, pb::EnumDescriptor> ? 0 : 1;
     yaml::Value list = yaml::Value::list();
-    for (int i = 0; i < message.reserved_range_count(); ++i) {
-        const auto [first, end] = *message.reserved_range(i);
-        list.append(end == first + 1 ? yaml::Value::number(first) : QString("%1 to %2").arg(first).arg(end - 1));
+    for (int i = 0; i < owner.reserved_range_count(); ++i) {
+        const int first = owner.reserved_range(i)->start;
+        const int last = owner.reserved_range(i)->end - beyondLast;
+        list.append(last == first ? yaml::Value::number(first) : QString("%1 to %2").arg(first).arg(last));
     }
-    for (int i = 0; i < message.reserved_name_count(); ++i)
-        list.append(fromProto(message.reserved_name(i)));
+    for (int i = 0; i < owner.reserved_name_count(); ++i)
+        list.append(fromProto(owner.reserved_name(i)));
     return list;
+}
+
+/// A part of a map's entry, with the facts that would be its custom properties if it were a property.
+yaml::Value entryPartOf(const Field& field) {
+    yaml::Value part = yaml::Value::map();
+    part.setIfAny("name", field.name)
+        .setIfAny("type", field.type == LogicalType::Map ? field.typeSpelling() : field.physicalType);
+    for (qsizetype i = 0; i < field.custom.keys.size(); ++i)
+        part.set(field.custom.keys[i], field.custom.items[size_t(i)]);
+    yaml::Value members = yaml::Value::list();
+    if (field.type != LogicalType::Map)
+        std::ranges::transform(field.children, std::back_inserter(members.items), entryPartOf);
+    return part.setIfAny("members", std::move(members));
+}
+
+QString writtenDefaultOf(const pb::FieldDescriptor& field) {
+    pb::FieldDescriptorProto written;
+    field.CopyTo(&written);
+    return fromProto(written.default_value());
 }
 
 template <class Descriptor>
@@ -181,7 +204,7 @@ private:
             return name == "google.protobuf.Timestamp" ? scalarField(held) : encodedAs(scalarField(held), name);
         if (&message != current_)
             parts_ << name;
-        return expansion_.into(name, [&] {
+        Field field = expansion_.into(name, [&] {
             Field record{
                 .name = name, .type = LogicalType::Object, .physicalType = "struct", .description = commentOf(message)};
             for (int i = 0; i < message.field_count(); ++i)
@@ -190,13 +213,16 @@ private:
             record.definedAt = lineOf(message);
             return record;
         });
+        // Of a message that is cut off, or whose file is missing, only the name is known.
+        const bool isKnown = !field.physicalType.isEmpty() && !message.file()->is_placeholder();
+        return isKnown ? field : encodedAs({.type = LogicalType::Object}, name);
     }
 
     Field readValue(const pb::FieldDescriptor& field) {
         if (field.message_type()) {
             Field message = readMessage(*field.message_type());
             message.name.clear();
-            return message;
+            return field.type() == pb::FieldDescriptor::TYPE_GROUP ? encodedAs(message, "group") : message;
         }
         const pb::EnumDescriptor* choices = field.enum_type();
         if (!choices)
@@ -207,14 +233,21 @@ private:
             *value.allowed << fromProto(choices->value(i)->name());
             numbers.set(value.allowed->last(), yaml::Value::number(choices->value(i)->number()));
         }
-        value.custom.set("protobufValues", numbers);
+        value.custom.set("protobufValues", numbers).setIfAny("protobufReserved", reservedOf(*choices));
         return value;
     }
 
+    Field readMap(const pb::Descriptor& entry) {
+        const Field key = readValue(*entry.field(0));
+        const Field value = readValue(*entry.field(1));
+        Field map = mapOf(key, value);
+        if (value.isNested() || !key.custom.isEmpty() || !value.custom.isEmpty())
+            map.custom.set("protobufEntry", yaml::Value::list({entryPartOf(key), entryPartOf(value)}));
+        return map;
+    }
+
     Field readField(const pb::FieldDescriptor& descriptor) {
-        Field field = descriptor.is_map() ? mapOf(readValue(*descriptor.message_type()->field(0)),
-                                                  readValue(*descriptor.message_type()->field(1)))
-                                          : readValue(descriptor);
+        Field field = descriptor.is_map() ? readMap(*descriptor.message_type()) : readValue(descriptor);
         if (descriptor.is_repeated() && !descriptor.is_map()) {
             field.required = true;
             field = arrayOf(field);
@@ -236,12 +269,11 @@ private:
             leftOut_.add(Tr::tr("the names of the message and enum types of fields"),
                          fromProto(descriptor.full_name()));
         if (descriptor.is_required())
-            leftOut_.add(Tr::tr("that a message without a required field cannot be read"),
-                         fromProto(descriptor.full_name()));
+            field.custom.set("protobufLabel", "required");
         if (descriptor.has_json_name())
             leftOut_.add("json_name", fromProto(descriptor.full_name()));
         if (descriptor.has_default_value())
-            leftOut_.add("default", fromProto(descriptor.full_name()));
+            field.custom.set("protobufDefault", writtenDefaultOf(descriptor));
         return field;
     }
 

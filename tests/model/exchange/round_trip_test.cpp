@@ -199,7 +199,29 @@ TEST_CASE("An Avro schema comes back with its names, aliases and defaults", "[ex
     lab.import("avro", "a.avsc", R"({"type": "record", "name": "T", "fields": [{"name": "a", "type": ["int", "null"]},
         {"name": "d", "type": {"type": "fixed", "name": "D", "size": 8, "logicalType": "decimal", "precision": 9}}]})");
     CHECK_MENTIONS(lab.notes, "null comes last in a union (T.a)");
-    CHECK_MENTIONS(lab.notes, "as a fixed type (T.d)");
+    CHECK_MENTIONS(lab.exported("avro"), "\"fixed\"");
+}
+
+TEST_CASE("Avro's unions and maps come back whole, until the contract says otherwise", "[exchange]") {
+    const QByteArray schema = R"({"type": "record", "name": "Pay", "namespace": "n", "aliases": ["Old"], "fields": [
+        {"name": "by", "default": null, "type": ["null", "string", "n.Pay",
+            {"type": "record", "name": "Card", "namespace": "n", "fields": [{"name": "no", "type": "long", "doc": "Digits"}]}]},
+        {"name": "spare", "type": "n.Card"},
+        {"name": "either", "type": ["int", "n.Card", "null"], "default": 7},
+        {"name": "note", "type": ["null", "string"]},
+        {"name": "counts", "type": {"type": "map", "values": "int"}}]})";
+    ExchangeLab lab;
+    lab.import("avro", "a.avsc", schema);
+    CHECK(nlohmann::json::parse(lab.exported("avro").toStdString()) == nlohmann::json::parse(schema.toStdString()));
+    CHECK_FALSE(lab.notes.contains("avro"));
+
+    lab.write("c.yaml", lab.read("c.yaml").replace("map<string,int>", "map<string,double>"));
+    CHECK_MENTIONS(lab.exported("avro"), "double");
+    CHECK_MENTIONS(lab.notes, "avroType");
+
+    lab.import("avro", "a.avsc",
+               R"({"type": "record", "name": "T", "fields": [{"name": "u", "type": ["int", "Far"]}]})");
+    CHECK_MENTIONS(lab.notes, "types of other files (T.u)");
 }
 
 TEST_CASE("A Protobuf message comes back with its package, encodings, oneofs and reservations", "[exchange]") {
@@ -210,6 +232,10 @@ package shop.v1;
 import "google/protobuf/wrappers.proto";
 
 message Order {
+  enum State {
+    NONE = 0;
+    reserved 2 to 3;
+  }
   reserved 4;
   reserved 9 to 11;
   reserved "old";
@@ -220,6 +246,7 @@ message Order {
     int32 account = 5;
   }
   .google.protobuf.StringValue note = 6;
+  State state = 7;
 }
 )";
     ExchangeLab lab;
