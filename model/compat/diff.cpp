@@ -144,6 +144,10 @@ std::vector<Change> diff(const Contract* before, const Contract* after, Mode mod
     return changes;
 }
 
+bool concernsWire(const Change& change) {
+    return change.isOnWire;
+}
+
 Level worstLevel(const std::vector<Change>& changes) {
     return changes.empty() ? Level::None : std::ranges::max(changes, {}, &Change::level).level;
 }

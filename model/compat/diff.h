@@ -13,8 +13,9 @@ struct Change {
     QString element;
     QString before, after; ///< in full; empty for what is not there
     Phrase phrase;
-    Target old, now; ///< the element in each version, as far as it exists there
-    Place place;     ///< in the new version where there is one
+    Target old, now;       ///< the element in each version, as far as it exists there
+    Place place;           ///< in the new version where there is one
+    bool isOnWire = false; ///< see `concernsWire`
 
     QString message() const { return phrase.text(); }
     bool is(ChangeKind kind) const { return rule->kind == kind; }
@@ -35,6 +36,10 @@ std::optional<double> noticeSecondsOf(const Contract& contract, const Defaults& 
 
 /// Every difference in content but the version number, the worst first. A missing side is a new or deleted contract.
 std::vector<Change> diff(const Contract* before, const Contract* after, Mode mode, const Defaults& defaults = {});
+
+/// Whether the rules of Avro or Protobuf are a reason for the change, or for its level. These changes alone say whether
+/// one version can read the other's data. Gaining or losing the facts of a format is none of them.
+bool concernsWire(const Change& change);
 
 Level worstLevel(const std::vector<Change>& changes);
 Bump requiredBump(const std::vector<Change>& changes, const Version& from);

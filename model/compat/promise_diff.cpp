@@ -1,6 +1,7 @@
 #include "model/base/tr.h"
 #include "model/compat/recorder.h"
 #include "model/compat/type_change.h"
+#include "model/compat/wire_diff.h"
 #include "model/contract/sla_order.h"
 
 namespace mw::compat {
@@ -72,6 +73,8 @@ void compareCustomValue(const Recorder& changes, const QString& name, yaml::Node
                                  : ChangeKind::Respelled;
     } else if (name == "permittedUse" || name == "pii") {
         rule = ChangeKind::AccessChanged;
+    } else if (changes.old().object && isWireFact(name)) {
+        rule = ChangeKind::WireDetailChanged; // until `compareWire` knows worse
     } else if (name == "servicelevels") {
         compareServiceLevels(changes, before, after);
     } else if (name == "config" && changes.old().property) {

@@ -115,9 +115,35 @@ void Recorder::add(ChangeKind kind, const QString& before, const QString& after,
     if (named.property)
         change.element += '.' + named.property->path;
     change.phrase = phraseOf(change);
+    change.isOnWire = kind == ChangeKind::WireDetailChanged;
     const Target& placed = now_.contract ? now_ : old_;
     change.place = placeOf(placed.contract->file, where ? where : nodeOf(placed));
     changes_.push_back(std::move(change));
+}
+
+void Recorder::addOnWire(ChangeKind kind, const QString& before, const QString& after) const {
+    withdraw({ChangeKind::WireDetailChanged});
+    add(kind, before, after);
+    changes_.back().isOnWire = true;
+}
+
+bool Recorder::claimForWire(ChangeKind kind) const {
+    const auto found =
+        std::ranges::find_if(changes_, [&](const Change& change) { return change.is(kind) && isAboutElement(change); });
+    if (found != changes_.end())
+        found->isOnWire = true;
+    return found != changes_.end();
+}
+
+bool Recorder::withdraw(std::initializer_list<ChangeKind> kinds) const {
+    const auto isMeant = [&](const Change& change) {
+        return isAboutElement(change) && std::ranges::find(kinds, change.rule->kind) != kinds.end();
+    };
+    return std::erase_if(changes_, isMeant) > 0;
+}
+
+void Recorder::withdrawFromObject(ChangeKind kind) const {
+    std::erase_if(changes_, [&](const Change& change) { return change.is(kind) && change.old.object == old_.object; });
 }
 
 void Recorder::addIfDifferent(ChangeKind kind, yaml::Node before, yaml::Node after, const QString& key) const {

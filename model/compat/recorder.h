@@ -27,7 +27,18 @@ public:
     /// Runs `compare`; if that records nothing although `keys` differ, they were only respelled.
     void orRespelled(yaml::Node before, yaml::Node after, Keys keys, const std::function<void()>& compare) const;
 
+    /// Like `add`, for a change that concerns the wire. It replaces the element's mere details.
+    void addOnWire(ChangeKind kind, const QString& before = {}, const QString& after = {}) const;
+    /// Marks what is recorded of this element under `kind` as concerning the wire. False when there is nothing.
+    bool claimForWire(ChangeKind kind) const;
+    /// Takes back what is recorded of this element under these kinds. False when there is nothing.
+    bool withdraw(std::initializer_list<ChangeKind> kinds) const;
+    /// The same for this object with all of its properties.
+    void withdrawFromObject(ChangeKind kind) const;
+
 private:
+    bool isAboutElement(const Change& change) const { return change.old == old_ && change.now == now_; }
+
     std::vector<Change>& changes_;
     Mode mode_;
     Target old_, now_;
@@ -91,6 +102,11 @@ Pairing<T> pairUp(const std::vector<T>& olds, const std::vector<T>& news,
 
 /// SQL about the old object, with the names that its columns have in the new one.
 QString followingRenames(const Recorder& element, QString sql);
+
+/// Pairs the objects of two contracts.
+Pairing<SchemaObject> pairObjects(const Contract& before, const Contract& after);
+/// Its name and its logical and physical type.
+QString nameAndType(const Property& property);
 
 void compareSchema(const Recorder& contract);
 void compareConstraints(const Recorder& property);

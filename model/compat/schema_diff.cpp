@@ -1,6 +1,7 @@
 #include "model/base/tr.h"
 #include "model/compat/recorder.h"
 #include "model/compat/type_change.h"
+#include "model/compat/wire_diff.h"
 #include "model/sql/script.h"
 
 namespace mw::compat {
@@ -106,7 +107,7 @@ private:
         for (const Property* gone : pairing.removed) {
             told.insert(memberStep(*gone), TypeChange::Family);
             parent.at(withProperty(object_.old(), gone), object_.now())
-                .add(ChangeKind::PropertyRemoved, labelled(gone->name, typeText(*gone)));
+                .add(ChangeKind::PropertyRemoved, nameAndType(*gone));
         }
         for (const auto& [before, after] : pairing.pairs) {
             successors_.insert(before, after);
@@ -124,11 +125,9 @@ private:
         }
         for (const Property* fresh : pairing.added) {
             told.insert(memberStep(*fresh), TypeChange::Widened);
-            // A reader fills an Avro field's default in for the records that lack it.
-            const bool needsValue = fresh->required && !customProperty(fresh->node, "avroDefault");
             parent.at(object_.old(), withProperty(object_.now(), fresh))
-                .add(needsValue ? ChangeKind::RequiredPropertyAdded : ChangeKind::PropertyAdded, {},
-                     labelled(fresh->name, typeText(*fresh)));
+                .add(fresh->required ? ChangeKind::RequiredPropertyAdded : ChangeKind::PropertyAdded, {},
+                     nameAndType(*fresh));
         }
         if (pairing.reordered)
             parent.add(ChangeKind::Reordered, {}, Tr::tr("properties"));
@@ -203,6 +202,14 @@ private:
 
 } // namespace
 
+Pairing<SchemaObject> pairObjects(const Contract& before, const Contract& after) {
+    return pairElements(before.objects, after.objects);
+}
+
+QString nameAndType(const Property& property) {
+    return labelled(property.name, typeText(property));
+}
+
 QString followingRenames(const Recorder& element, QString sql) {
     const Pairing<Property> pairing = pairElements(element.old().object->properties, element.now().object->properties);
     for (const auto& [before, after] : pairing.pairs)
@@ -214,7 +221,7 @@ QString followingRenames(const Recorder& element, QString sql) {
 void compareSchema(const Recorder& contract) {
     const Contract* before = contract.old().contract;
     const Contract* after = contract.now().contract;
-    const Pairing<SchemaObject> pairing = pairElements(before->objects, after->objects);
+    const Pairing<SchemaObject> pairing = pairObjects(*before, *after);
     for (const SchemaObject* gone : pairing.removed)
         contract.at({before, gone}, {after}).add(ChangeKind::ObjectRemoved, gone->name);
     for (const auto& [old, now] : pairing.pairs)
@@ -223,6 +230,7 @@ void compareSchema(const Recorder& contract) {
         contract.at({before}, {after, fresh}).add(ChangeKind::ObjectAdded, {}, fresh->name);
     if (pairing.reordered)
         contract.add(ChangeKind::Reordered, {}, Tr::tr("objects"));
+    compareWire(contract);
 }
 
 } // namespace mw::compat
