@@ -18,7 +18,8 @@ std::vector<const Contract*> contractsAskedFor(const Mesh& mesh, const Arguments
 }
 
 std::vector<Finding> findingsAbout(const std::vector<Finding>& all, const Contract& contract) {
-    const auto own = std::ranges::equal_range(all, contract.file, {}, [](const Finding& one) { return one.place.file; });
+    const auto own =
+        std::ranges::equal_range(all, contract.file, {}, [](const Finding& one) { return one.place.file; });
     return {own.begin(), own.end()};
 }
 
@@ -43,13 +44,15 @@ Json driftJson(const Mesh& mesh, const Contract& contract, const std::vector<Fin
 }
 
 void printDrift(const Mesh& mesh, const Contract& contract, const std::vector<Finding>& findings) {
-    printLine(plainLine(contract.id + ' ' + contract.versionText + ": " + drift::standingLabel(drift::standingOf(mesh, contract))));
+    printLine(plainLine(contract.id + ' ' + contract.versionText + ": " +
+                        drift::standingLabel(drift::standingOf(mesh, contract))));
     for (const drift::Held& held : drift::heldAgainstCode(mesh, contract))
         if (const drift::SourcePtr& source = held.binding.definition.source)
             printLine("  " + plainLine(held.object.object->name + " ← " + source->place));
     for (const Finding& finding : findings)
         printLine("  " + report::findingLine(finding));
-    if (const QString statements = drift::restoringStatements(mesh, drift::driftOf(mesh, contract)); !statements.isEmpty()) {
+    if (const QString statements = drift::restoringStatements(mesh, drift::driftOf(mesh, contract));
+        !statements.isEmpty()) {
         printLine("  " + Tr::tr("To bring the code back:"));
         for (const QString& line : statements.split(u'\n'))
             printLine("    " + plainLine(line));
@@ -72,12 +75,14 @@ Exit updateContracts(const Project& project, const Mesh& mesh, const std::vector
 }
 
 Exit showDrift(const Arguments& arguments) {
-    const Project project = arguments.project(QFileInfo(arguments.value("CONTRACT")).isFile() ? arguments.value("CONTRACT") : ".");
+    const Project project =
+        arguments.project(QFileInfo(arguments.value("CONTRACT")).isFile() ? arguments.value("CONTRACT") : ".");
     const MeshPtr mesh = project.load();
     const std::vector<const Contract*> contracts = contractsAskedFor(*mesh, arguments);
     if (contracts.empty())
-        throw Error(arguments.has("CONTRACT") ? Tr::tr("There is no contract “%1”. Give its id or its file.").arg(arguments.value("CONTRACT"))
-                                              : Tr::tr("There are no contracts. meshwright adopt drafts them from the code."));
+        throw Error(arguments.has("CONTRACT")
+                        ? Tr::tr("There is no contract “%1”. Give its id or its file.").arg(arguments.value("CONTRACT"))
+                        : Tr::tr("There are no contracts. meshwright adopt drafts them from the code."));
     if (arguments.has("--update") && !arguments.has("CONTRACT"))
         throw Error(Tr::tr("Name the contract to update."));
     if (arguments.has("--update"))
@@ -95,32 +100,44 @@ Exit showDrift(const Arguments& arguments) {
     }
     if (arguments.value("--format") == "json")
         print(jsonBytes({{"formatVersion", 1}, {"contracts", listed}}));
-    return worst == drift::Standing::Drifted ? Exit::Found : worst == drift::Standing::Unreadable ? Exit::CouldNotRun : Exit::Passed;
+    return worst == drift::Standing::Drifted      ? Exit::Found
+           : worst == drift::Standing::Unreadable ? Exit::CouldNotRun
+                                                  : Exit::Passed;
 }
 
 void listAdoptables(const std::vector<drift::Adoptable>& all, bool asJson) {
     Json listed = Json::array();
     for (const drift::Adoptable& one : all) {
         const QString& place = one.definition.source->place;
-        listed.push_back({{"name", one.name()}, {"definedBy", place}, {"domain", one.owner.domain}, {"owner", one.owner.name},
-                          {"readers", one.readers}, {"readersElsewhere", one.readersElsewhere}, {"suggested", one.isSuggested}});
+        listed.push_back({{"name", one.name()},
+                          {"definedBy", place},
+                          {"domain", one.owner.domain},
+                          {"owner", one.owner.name},
+                          {"readers", one.readers},
+                          {"readersElsewhere", one.readersElsewhere},
+                          {"suggested", one.isSuggested}});
         if (!asJson)
             printLine(plainLine((one.isSuggested ? "* " : "  ") + one.name() + "  " + place + "  " +
-                                (one.owner.domain.isEmpty() ? QString() : one.owner.domain + "  ") + one.readersText()));
+                                (one.owner.domain.isEmpty() ? QString() : one.owner.domain + "  ") +
+                                one.readersText()));
     }
     if (asJson)
         print(jsonBytes({{"formatVersion", 1}, {"tables", listed}}));
-    printNote(all.empty() ? Tr::tr("No code here defines a table or event that lacks a contract.")
-                          : Tr::tr("Nothing was written. Name tables to see their drafts; --write alone drafts those with a star."));
+    printNote(
+        all.empty()
+            ? Tr::tr("No code here defines a table or event that lacks a contract.")
+            : Tr::tr("Nothing was written. Name tables to see their drafts; --write alone drafts those with a star."));
 }
 
 std::vector<drift::Adoptable> chosenAmong(std::vector<drift::Adoptable> all, const QStringList& names) {
     const auto isCalled = [](const drift::Adoptable& one, const QString& name) {
-        return QStringList{one.name(), one.definition.table->name.last(), one.definition.source->place}.contains(name, Qt::CaseInsensitive);
+        return QStringList{one.name(), one.definition.table->name.last(), one.definition.source->place}.contains(
+            name, Qt::CaseInsensitive);
     };
     for (const QString& name : names)
         if (std::ranges::none_of(all, [&](const drift::Adoptable& one) { return isCalled(one, name); }))
-            throw Error(Tr::tr("No code defines “%1”, or it has a contract. meshwright adopt lists the tables.").arg(name));
+            throw Error(
+                Tr::tr("No code defines “%1”, or it has a contract. meshwright adopt lists the tables.").arg(name));
     std::erase_if(all, [&](const drift::Adoptable& one) {
         return names.isEmpty() ? !one.isSuggested : std::ranges::none_of(names, std::bind_front(isCalled, one));
     });
@@ -145,7 +162,8 @@ Exit adopt(const Arguments& arguments) {
         if (arguments.value("--format") == "json")
             listed.push_back({{"file", draft.path}, {"text", QString::fromUtf8(draft.bytes.value())}});
         else
-            print(arguments.has("--write") ? draft.path.toUtf8() + '\n' : "# " + draft.path.toUtf8() + '\n' + draft.bytes.value() + '\n');
+            print(arguments.has("--write") ? draft.path.toUtf8() + '\n'
+                                           : "# " + draft.path.toUtf8() + '\n' + draft.bytes.value() + '\n');
     if (arguments.value("--format") == "json")
         print(jsonBytes({{"formatVersion", 1}, {"written", arguments.has("--write")}, {"drafts", listed}}));
     if (!arguments.has("--write"))

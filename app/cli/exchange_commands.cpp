@@ -1,15 +1,15 @@
 #include "app/cli/command.h"
 #include "model/base/error.h"
+#include "model/base/escape.h"
 #include "model/base/files.h"
 #include "model/base/tr.h"
 #include "model/contract/reader.h"
 #include "model/exchange/convert.h"
 #include "model/exchange/dbt_update.h"
 #include "model/exchange/export.h"
-#include "model/report/site.h"
 #include "model/exchange/update.h"
 #include "model/policy/settings.h"
-#include "model/base/escape.h"
+#include "model/report/site.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 
-#include "model/git/operations.h"
 #include "model/base/escape.h"
+#include "model/git/operations.h"
 #include "model/requests/answering.h"
 #include "model/requests/asking.h"
 #include "model/requests/inbox_report.h"

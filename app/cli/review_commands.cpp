@@ -1,10 +1,10 @@
 #include "app/cli/command.h"
 
 #include "model/base/error.h"
+#include "model/base/escape.h"
 #include "model/base/files.h"
 #include "model/base/tr.h"
 #include "model/contract/reader.h"
-#include "model/base/escape.h"
 #include "model/report/publication_report.h"
 #include "model/report/review_report.h"
 #include "model/report/rule_list.h"
@@ -150,8 +150,7 @@ Exit showRules(const Arguments& arguments) {
         print(jsonBytes({{"formatVersion", 1}, {"rules", list}}));
     } else {
         for (const report::ListedRule& rule : rules)
-            printLine(
-                plainLine(rule.id.leftJustified(35) + ' ' + rule.level.leftJustified(18) + ' ' + rule.purpose));
+            printLine(plainLine(rule.id.leftJustified(35) + ' ' + rule.level.leftJustified(18) + ' ' + rule.purpose));
     }
     return Exit::Passed;
 }

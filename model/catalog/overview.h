@@ -3,8 +3,8 @@
 #include "model/catalog/score.h"
 #include "model/contract/finding.h"
 #include "model/contract/standard/standard.h"
-#include "model/quality/history.h"
 #include "model/drift/difference.h"
+#include "model/quality/history.h"
 
 namespace mw::catalog {
 

@@ -25,11 +25,14 @@ public:
     std::vector<Adoptable> run() {
         const Sources& sources = Sources::of(mesh_);
         for (size_t i = 0; i < sources.models().size(); ++i)
-            add({sources.models()[i], sources.models()[i]->tables.data()}, evidence_.models[i].name, evidence_.models[i].owner);
+            add({sources.models()[i], sources.models()[i]->tables.data()}, evidence_.models[i].name,
+                evidence_.models[i].owner);
         for (const SourcePtr& source : sources.defining([](const QString&) { return true; }))
             for (const Table& table : source->tables)
                 add({source, &table}, table.name.join(u'.'), {});
-        std::ranges::stable_sort(found_, {}, [](const Adoptable& one) { return std::tuple(-one.readersElsewhere, -one.readers, one.name()); });
+        std::ranges::stable_sort(found_, {}, [](const Adoptable& one) {
+            return std::tuple(-one.readersElsewhere, -one.readers, one.name());
+        });
         suggest();
         return std::move(found_);
     }
@@ -57,7 +60,8 @@ private:
             return;
         Adoptable& one = found_.emplace_back(
             Adoptable{definition, ownership_.ownerOf(stated, definition.table->entity.definedAt.file, true)});
-        for (const QString& domain : isSql(definition.format()) ? readers_.value(dataset.toLower()) : QHash<QString, QString>()) {
+        for (const QString& domain :
+             isSql(definition.format()) ? readers_.value(dataset.toLower()) : QHash<QString, QString>()) {
             ++one.readers;
             if (domain.isEmpty() || domain == one.owner.domain)
                 continue;
@@ -105,7 +109,9 @@ QString Adoptable::readersText() const {
     if (readers == 0)
         return Tr::tr("No reader seen");
     const QString all = Tr::tr("%n reader(s)", nullptr, readers);
-    return readersElsewhere == 0 ? all : Tr::tr("%1, %2 in %3").arg(all, QString::number(readersElsewhere), readingDomains.join(", "));
+    return readersElsewhere == 0
+               ? all
+               : Tr::tr("%1, %2 in %3").arg(all, QString::number(readersElsewhere), readingDomains.join(", "));
 }
 
 std::vector<Adoptable> adoptablesIn(const Mesh& mesh) {
@@ -125,7 +131,8 @@ std::vector<FileChange> draftsFor(const Mesh& mesh, const std::vector<Adoptable>
         const QString own = one.definition.table->name.last();
         QString id, path;
         const auto isFree = [&] {
-            return !taken.contains(id) && !taken.contains(path) && mesh.versionsOf(id).empty() && !mesh.tree().isTaken(path);
+            return !taken.contains(id) && !taken.contains(path) && mesh.versionsOf(id).empty() &&
+                   !mesh.tree().isTaken(path);
         };
         for (int number = 1; number == 1 || !isFree(); ++number) {
             const QString name = number == 1 ? own : own + u'_' + QString::number(number);

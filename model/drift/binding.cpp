@@ -40,10 +40,13 @@ bool isEvent(const Target& target) {
 
 /// The table of that name, the one whose schema agrees first.
 Binding tableNamed(const std::vector<SourcePtr>& sources, const QString& name, const QString& schema) {
-    const auto isIt = [&, folded = foldedName(name)](const QStringList& parts) { return foldedName(parts.last()) == folded; };
+    const auto isIt = [&, folded = foldedName(name)](const QStringList& parts) {
+        return foldedName(parts.last()) == folded;
+    };
     const auto fit = [&](const QStringList& parts) {
         const QString own = parts.value(parts.size() - 2);
-        return std::pair(own.compare(schema, Qt::CaseInsensitive) == 0, parts.last().compare(name, Qt::CaseInsensitive) == 0);
+        return std::pair(own.compare(schema, Qt::CaseInsensitive) == 0,
+                         parts.last().compare(name, Qt::CaseInsensitive) == 0);
     };
     Binding best;
     for (const SourcePtr& source : sources)
@@ -52,13 +55,15 @@ Binding tableNamed(const std::vector<SourcePtr>& sources, const QString& name, c
                 best = {.state = BindingState::Found, .definition = {source, &table}};
     for (const SourcePtr& source : sources)
         for (const exchange::DdlRemoval& removal : source->removedTables)
-            if (isIt(removal.name) && (!best.definition || fit(removal.name).first > fit(best.definition.table->name).first))
+            if (isIt(removal.name) &&
+                (!best.definition || fit(removal.name).first > fit(best.definition.table->name).first))
                 best = {.state = BindingState::Removed, .definition = {source}, .removal = &removal};
     return best;
 }
 
 std::optional<Binding> unreadableAmong(const std::vector<SourcePtr>& sources) {
-    const auto broken = std::ranges::find_if(sources, [](const SourcePtr& source) { return !source->problem.isEmpty(); });
+    const auto broken =
+        std::ranges::find_if(sources, [](const SourcePtr& source) { return !source->problem.isEmpty(); });
     if (broken == sources.end())
         return std::nullopt;
     return Binding{.state = BindingState::Broken,
@@ -88,10 +93,13 @@ public:
         QStringList meant;
         for (const QString& place : named.places) {
             const QStringList meanings = meaningsOfPlace(place, *target.contract);
-            const auto meaning = std::ranges::find_if(meanings, [&](const QString& one) { return !filesAt(one).isEmpty(); });
+            const auto meaning =
+                std::ranges::find_if(meanings, [&](const QString& one) { return !filesAt(one).isEmpty(); });
             if (meaning == meanings.end())
-                return broken(Tr::phrase("“definedBy” names %1, and no SQL, Avro, Protobuf, JSON Schema or OpenAPI file "
-                                         "is there. Correct the path.").arg(place));
+                return broken(
+                    Tr::phrase("“definedBy” names %1, and no SQL, Avro, Protobuf, JSON Schema or OpenAPI file "
+                               "is there. Correct the path.")
+                        .arg(place));
             meant << *meaning;
         }
         return bindAmong(sourcesAt(meant), target, named);
@@ -111,7 +119,8 @@ private:
         Binding binding = tableNamed(sources, whole.section(u'.', -1), schema);
         if (binding.state == BindingState::Unknown && named.name.isEmpty())
             binding = tableNamed(sources, object.name, schema);
-        if (const auto unreadable = unreadableAmong(binding.definition.source ? std::vector{binding.definition.source} : sources))
+        if (const auto unreadable =
+                unreadableAmong(binding.definition.source ? std::vector{binding.definition.source} : sources))
             return *unreadable;
         if (binding.state != BindingState::Unknown)
             return binding;
@@ -127,11 +136,13 @@ private:
         if (names.size() == 1 && named.name.isEmpty() && isAlone && binding.definition.format() != Format::Migrations)
             return binding;
         const QString place = named.places.join(", ");
-        return broken(names.isEmpty()
-                          ? Tr::phrase("“definedBy” names %1, which defines no table, model or message. Correct the path.").arg(place)
-                          : Tr::phrase("%1 does not define %2. It defines %3. Correct “definedBy”, or add #NAME to it.")
-                                .arg(place, whole, hint(exchange::someOf(names))),
-                      sources.empty() ? nullptr : sources.front());
+        return broken(
+            names.isEmpty()
+                ? Tr::phrase("“definedBy” names %1, which defines no table, model or message. Correct the path.")
+                      .arg(place)
+                : Tr::phrase("%1 does not define %2. It defines %3. Correct “definedBy”, or add #NAME to it.")
+                      .arg(place, whole, hint(exchange::someOf(names))),
+            sources.empty() ? nullptr : sources.front());
     }
 
     const QStringList& filesAt(const QString& place) {
@@ -197,10 +208,13 @@ public:
             return {};
         if (rivals.size() > 1 && rank(rivals[0]) == rank(rivals[1]))
             return {.state = BindingState::Ambiguous,
-                    .problem = Tr::phrase("Both %1 and %2 could define %3, so it is held against neither. Choose one as “definedBy”.")
-                                   .arg(hint(placeText(placeOf(rivals[0].table->entity.definedAt))),
-                                        hint(placeText(placeOf(rivals[1].table->entity.definedAt))), target.object->name)};
-        return unreadableAmong({rivals[0].source}).value_or(Binding{.state = BindingState::Found, .definition = rivals[0]});
+                    .problem =
+                        Tr::phrase(
+                            "Both %1 and %2 could define %3, so it is held against neither. Choose one as “definedBy”.")
+                            .arg(hint(placeText(placeOf(rivals[0].table->entity.definedAt))),
+                                 hint(placeText(placeOf(rivals[1].table->entity.definedAt))), target.object->name)};
+        return unreadableAmong({rivals[0].source})
+            .value_or(Binding{.state = BindingState::Found, .definition = rivals[0]});
     }
 
 private:
@@ -221,7 +235,9 @@ private:
             likely.assign(named.begin(), named.end());
         }
         std::erase_if(likely, [&](const Target& target) { return !hasHalfOf(*target.object, definition); });
-        const auto near = [&](const Target& target) { return nearness(target.contract->file, definition.source->place); };
+        const auto near = [&](const Target& target) {
+            return nearness(target.contract->file, definition.source->place);
+        };
         std::ranges::stable_sort(likely, std::greater(), near);
         const auto isRival = [&](const Target& other) {
             return other.contract->id != likely.front().contract->id && near(other) == near(likely.front());
@@ -301,7 +317,9 @@ Binding bindLike(const Mesh& mesh, const Definition& earlier) {
 QString definedByFor(const Definition& definition, const QString& objectName) {
     const QStringList& name = definition.table->name;
     const QString place = definition.source->place.isEmpty() ? "/*.sql" : definition.source->place;
-    const auto isNamesake = [&](const Table& other) { return foldedName(other.name.last()) == foldedName(name.last()); };
+    const auto isNamesake = [&](const Table& other) {
+        return foldedName(other.name.last()) == foldedName(name.last());
+    };
     if (std::ranges::count_if(definition.source->tables, isNamesake) > 1)
         return place + u'#' + name.join(u'.');
     return foldedName(objectName) == foldedName(name.last()) ? place : place + u'#' + name.last();

@@ -28,9 +28,11 @@ bool canHold(LogicalType promised, const Field& field, Format format, const Cont
         ((promised == Date && given == Timestamp) || (promised == String && given == Time)))
         return true;
     const bool isWhole = physical.family == Family::Decimal && physical.scale.value_or(physical.precision ? 0 : 1) == 0;
-    return (promised == Number && given == Integer) || (promised == Integer && (isWhole || physical.name == "number")) ||
+    return (promised == Number && given == Integer) ||
+           (promised == Integer && (isWhole || physical.name == "number")) ||
            (promised == Boolean && isSql(format) && physical.family == Family::Integer && physical.bits <= 8) ||
-           (isOneOf(promised, {Object, Map}) && isOneOf(given, {Object, Map})) || (promised == Vector && given == Array);
+           (isOneOf(promised, {Object, Map}) && isOneOf(given, {Object, Map})) ||
+           (promised == Vector && given == Array);
 }
 
 QString engineOf(const Contract& contract) {
@@ -78,7 +80,8 @@ private:
         }
         for (const Field& field : given)
             if (!used.contains(&field))
-                found_.push_back({DifferenceKind::ExtraColumn, parent, &field, field.name, placeOf(lineOfField(field, line))});
+                found_.push_back(
+                    {DifferenceKind::ExtraColumn, parent, &field, field.name, placeOf(lineOfField(field, line))});
     }
 
     /// Some contracts write a member as `address.city`.
@@ -120,7 +123,8 @@ private:
 
     const Field* successorOf(const exchange::DdlRemoval& first) const {
         const exchange::DdlRemoval* removal = &first;
-        for (size_t steps = 0; removal && !removal->renamedTo.isEmpty() && steps <= table_.removedColumns.size(); ++steps) {
+        for (size_t steps = 0; removal && !removal->renamedTo.isEmpty() && steps <= table_.removedColumns.size();
+             ++steps) {
             if (const Field* field = fieldNamed(table_.entity.fields, removal->renamedTo.last(), format_))
                 return field;
             removal = removalOf(removal->renamedTo.last());
@@ -138,7 +142,8 @@ private:
         compareWireFacts(property, field, line);
         if (property.required && !field.required && field.keyPosition == 0)
             add(DifferenceKind::NotRequired, property, &field, {}, line);
-        if (isSql(format_) && ((property.unique && !isUnique(field)) || (property.primaryKey && !field.unique && field.keyPosition == 0)))
+        if (isSql(format_) &&
+            ((property.unique && !isUnique(field)) || (property.primaryKey && !field.unique && field.keyPosition == 0)))
             add(DifferenceKind::NotUnique, property, &field, {}, line);
         compareChildren(property, field, line);
     }

@@ -3,28 +3,10 @@
 #include "model/base/parallel.h"
 #include "model/drift/mending.h"
 #include "model/mesh/defined_by.h"
+#include "model/policy/drift_rules.h"
 
 namespace mw::drift {
 namespace {
-
-// The first are in the order of Difference::Kind.
-// clang-format off
-constexpr Rule driftRules[] = {
-    {"drift/missing-object", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "The code no longer makes a table or message that the contract promises. It blocks when it is new.")},
-    {"drift/missing-column", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "The code lacks a column that the contract promises. It blocks when it is new.")},
-    {"drift/renamed-column", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "A migration has renamed a column that the contract promises. It blocks when it is new.")},
-    {"drift/type", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "The code gives a column another type than the contract. It blocks when it is new and breaking.")},
-    {"drift/values", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "The code allows other values than the contract. It blocks when it is new and breaking.")},
-    {"drift/wire", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "A number, default or other fact of the wire format differs from what the contract records. It blocks when it is new and breaking.")},
-    {"drift/not-required", Severity::Info, QT_TRANSLATE_NOOP("mw::Tr", "The code lets a required column be empty. It blocks when the base's code did not, and that is breaking.")},
-    {"drift/not-unique", Severity::Info, QT_TRANSLATE_NOOP("mw::Tr", "The code does not enforce a key or a unique column. It blocks when the base's code did, and that is breaking.")},
-    {"drift/extra-column", Severity::Info, QT_TRANSLATE_NOOP("mw::Tr", "The code has a column that the contract lacks.")},
-    {"drift/unseen", Severity::Info, QT_TRANSLATE_NOOP("mw::Tr", "The code does not show all its columns, or has a statement that was not followed. When that is new, the verdict is incomplete.")},
-    {"drift/unreadable", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "A definition is not there or cannot be read. When it or its contract changes, the verdict is incomplete.")},
-    {"drift/ambiguous", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "Several files could define an object, so it is held against none.")},
-    {"drift/unbound", Severity::Warning, QT_TRANSLATE_NOOP("mw::Tr", "After this change an object is no longer held against any code.")},
-};
-// clang-format on
 
 Phrase wordsFor(const Difference& difference) {
     using enum Difference::Kind;
@@ -35,19 +17,25 @@ Phrase wordsFor(const Difference& difference) {
     case MissingObject:
         return difference.detail.isEmpty()
                    ? Tr::phrase("The contract promises %1, and its code no longer makes it (%2).").arg(element, code)
-                   : Tr::phrase("The contract promises %1, and its code has renamed it to %2 (%3).").arg(element, difference.detail, code);
+                   : Tr::phrase("The contract promises %1, and its code has renamed it to %2 (%3).")
+                         .arg(element, difference.detail, code);
     case MissingColumn:
         return Tr::phrase("The contract promises %1, and its code does not have it (%2).").arg(element, code);
     case Renamed:
-        return Tr::phrase("The contract promises %1, and its code has renamed it to %2 (%3).").arg(element, difference.detail, code);
+        return Tr::phrase("The contract promises %1, and its code has renamed it to %2 (%3).")
+            .arg(element, difference.detail, code);
     case OtherType:
         return Tr::phrase("%1 is %2 in the contract, and %3 in its code (%4).")
-            .arg(element, property->physicalType.isEmpty() ? logicalTypeName(property->effectiveType()) : property->physicalType, difference.detail, code);
+            .arg(element,
+                 property->physicalType.isEmpty() ? logicalTypeName(property->effectiveType()) : property->physicalType,
+                 difference.detail, code);
     case OtherValues:
-        return Tr::phrase("%1 has other values in its code than in the contract: %2 (%3).").arg(element, difference.detail, code);
+        return Tr::phrase("%1 has other values in its code than in the contract: %2 (%3).")
+            .arg(element, difference.detail, code);
     case OtherWireFact:
         return Tr::phrase("%1 has another %2 in its code than in the contract: %3 (%4).")
-            .arg(element, difference.detail, QString::fromUtf8(yaml::toYaml(*difference.field->custom.find(difference.detail))).simplified(), code);
+            .arg(element, difference.detail,
+                 QString::fromUtf8(yaml::toYaml(*difference.field->custom.find(difference.detail))).simplified(), code);
     case NotRequired:
         return Tr::phrase("%1 is required, and its code lets it be empty (%2).").arg(element, code);
     case NotUnique:
@@ -61,7 +49,7 @@ Phrase wordsFor(const Difference& difference) {
 }
 
 Finding findingAt(const char* rule, const Target& object, yaml::Node node, const Phrase& phrase) {
-    return {rule, usualSeverity(driftRules, rule), mw::placeOf(object.contract->file, node), phrase};
+    return {rule, usualSeverity(policy::driftRules(), rule), mw::placeOf(object.contract->file, node), phrase};
 }
 
 /// What one object's code has in excess is told once, so that a narrow contract on a wide table stays readable.
@@ -77,8 +65,9 @@ std::optional<Finding> extraColumnsOf(const Held& held) {
         return std::nullopt;
     Finding finding = findingOf(extra.front());
     if (extra.size() > 1) {
-        finding.phrase = Tr::phrase("The code of %1 has columns that the contract does not mention: %2 (%3).")
-                             .arg(held.object.object->name, exchange::someOf(names), hint(placeText(extra.front().inCode)));
+        finding.phrase =
+            Tr::phrase("The code of %1 has columns that the contract does not mention: %2 (%3).")
+                .arg(held.object.object->name, exchange::someOf(names), hint(placeText(extra.front().inCode)));
         finding.fix = fixFor(extra);
     }
     return finding;
@@ -95,14 +84,11 @@ void addFindings(const Held& held, std::vector<Finding>& findings) {
 
 } // namespace
 
-std::span<const Rule> rules() {
-    return driftRules;
-}
-
 Finding findingOf(const Difference& difference) {
     const Target& target = difference.target;
     const yaml::Node element = target.property ? target.property->node : target.object->node;
-    Finding finding = findingAt(driftRules[int(difference.kind)].id, target, element["name"] ? element["name"] : element, wordsFor(difference));
+    Finding finding = findingAt(policy::driftRules()[int(difference.kind)].id, target,
+                                element["name"] ? element["name"] : element, wordsFor(difference));
     finding.fix = fixFor({difference});
     finding.inCode = difference.inCode;
     return finding;
@@ -131,9 +117,10 @@ std::optional<Finding> doubtAbout(const Held& held) {
     const Place code = placeOf(table.doubts.empty() ? table.entity.definedAt : table.doubts.back().at);
     Finding finding = findingAt(
         "drift/unseen", held.object, name,
-        table.doubts.empty()
-            ? Tr::phrase("The code of %1 does not show whether it has %2. List its columns in %3.").arg(object.name, exchange::someOf(unseen), hint(placeText(code)))
-            : Tr::phrase("A statement may change %1, and was not followed. %2").arg(object.name, table.doubts.back().message));
+        table.doubts.empty() ? Tr::phrase("The code of %1 does not show whether it has %2. List its columns in %3.")
+                                   .arg(object.name, exchange::someOf(unseen), hint(placeText(code)))
+                             : Tr::phrase("A statement may change %1, and was not followed. %2")
+                                   .arg(object.name, table.doubts.back().message));
     finding.inCode = code;
     return finding;
 }

@@ -4,8 +4,6 @@
 
 namespace mw::drift {
 
-std::span<const Rule> rules();
-
 /// At the contract and in the code, with the edit that makes the contract follow.
 Finding findingOf(const Difference& difference);
 /// That the code of an object is not certain, cannot be read, or shows only a part; nothing when all is well.

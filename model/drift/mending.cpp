@@ -97,7 +97,10 @@ QList<FixStep> stepsFor(const Difference& difference) {
     case OtherValues:
         return {FixStep::set(pointerOfValues(*property), valuesAsCoded(difference))};
     case OtherWireFact:
-        return {{FixStep::Kind::SetCustomProperty, {}, *difference.field->custom.find(difference.detail), difference.detail}};
+        return {{FixStep::Kind::SetCustomProperty,
+                 {},
+                 *difference.field->custom.find(difference.detail),
+                 difference.detail}};
     case NotRequired:
         return {FixStep::set("/required", Value::boolean(false))};
     case NotUnique:

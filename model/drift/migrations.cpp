@@ -34,7 +34,8 @@ QString historyFolderOf(const QString& folder) {
 
 Step stepOf(const code::File& file) {
     // Flyway; Diesel and Prisma with a folder for each step; any numbered file; Liquibase's formatted SQL.
-    static const QRegularExpression undo(R"((^|/)(U\d[\d._]*__[^/]*|down|[^/]*[._-](down|rollback|undo))\.\w+$)", anyCase);
+    static const QRegularExpression undo(R"((^|/)(U\d[\d._]*__[^/]*|down|[^/]*[._-](down|rollback|undo))\.\w+$)",
+                                         anyCase);
     static const QRegularExpression flyway(R"(^(.*/|)[VB](\d[\d._]*?)(__[^/]*)?\.\w+$)", anyCase);
     static const QRegularExpression inFolder(R"(^(.*/|)(\d[\d._-]*)[^/]*/(up|migration)\.\w+$)", anyCase);
     static const QRegularExpression numbered(R"(^(.*/|)V?(\d+(?:[.-]\d+|_\d+(?=[._-]))*)[^/]*$)", anyCase);

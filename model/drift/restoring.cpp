@@ -10,8 +10,8 @@ namespace {
 
 /// The part of a JSON Schema or an Avro schema that describes the field with this name.
 const Json* jsonOfField(const Json& schema, const std::string& name, Format format) {
-    if (format == Format::Avro && schema.is_object() && schema.contains("type") && schema.value("name", Json()) == name &&
-        !schema.contains("fields"))
+    if (format == Format::Avro && schema.is_object() && schema.contains("type") &&
+        schema.value("name", Json()) == name && !schema.contains("fields"))
         return &schema;
     if (format != Format::Avro && schema.contains("properties") && schema["properties"].contains(name))
         return &schema["properties"][name];
@@ -42,13 +42,17 @@ private:
 
     const Table* tableNow() const {
         const QString name = foldedName(earlier_ ? earlier_->name.last() : object_.storedName().section(u'.', -1));
-        const auto found = std::ranges::find_if(source_.tables, [&](const Table& one) { return foldedName(one.name.last()) == name; });
-        return found != source_.tables.end() ? &*found : source_.tables.size() == 1 && property_ ? source_.tables.data() : nullptr;
+        const auto found =
+            std::ranges::find_if(source_.tables, [&](const Table& one) { return foldedName(one.name.last()) == name; });
+        return found != source_.tables.end()             ? &*found
+               : source_.tables.size() == 1 && property_ ? source_.tables.data()
+                                                         : nullptr;
     }
 
     QString inQuery() const {
         if (!property_)
-            return "-- " + Tr::tr("Bring back %1, so that it builds %2 again.").arg(source_.place, object_.storedName());
+            return "-- " +
+                   Tr::tr("Bring back %1, so that it builds %2 again.").arg(source_.place, object_.storedName());
         return "-- " + Tr::tr("Select it again in %1:").arg(placeText(difference_.inCode)) + '\n' +
                dialect().name(property_->storedName()) + ',';
     }
@@ -68,18 +72,23 @@ private:
         const std::shared_ptr<const Contract> defined = earlier_ ? contractOf(*earlier_) : nullptr;
         const Contract& from = defined ? *defined : contract_;
         const QString object = defined ? defined->objects.front().name : object_.name;
-        return QString::fromUtf8(exchange::exportContract(exchange::exporterNamed(format), {mesh_, from, sqlDialect, {object}}).bytes);
+        return QString::fromUtf8(
+            exchange::exportContract(exchange::exporterNamed(format), {mesh_, from, sqlDialect, {object}}).bytes);
     }
 
     /// The column that holds the property.
     const Property& column() const {
-        const auto holdsIt = [&](const Property& outer) { return &outer == property_ || property_->path.startsWith(outer.path + u'.') || property_->path.startsWith(outer.path + u'[') || property_->path.startsWith(outer.path + u'{'); };
+        const auto holdsIt = [&](const Property& outer) {
+            return &outer == property_ || property_->path.startsWith(outer.path + u'.') ||
+                   property_->path.startsWith(outer.path + u'[') || property_->path.startsWith(outer.path + u'{');
+        };
         const auto found = std::ranges::find_if(object_.properties, holdsIt);
         return found == object_.properties.end() ? *property_ : *found;
     }
 
     QString sqlType() const {
-        const exchange::Field* was = earlier_ ? fieldNamed(earlier_->entity.fields, column().storedName(), source_.format) : nullptr;
+        const exchange::Field* was =
+            earlier_ ? fieldNamed(earlier_->entity.fields, column().storedName(), source_.format) : nullptr;
         if (was && !was->isNested() && !was->physicalType.isEmpty())
             return was->physicalType;
         if (!column().physicalType.isEmpty() && column().children.empty())
@@ -93,15 +102,20 @@ private:
         using enum Difference::Kind;
         const exchange::SqlTarget& sql = dialect();
         const Table* now = tableNow();
-        const QString table = sql.tableName(earlier_ ? earlier_->name.join(u'.') : now ? now->name.join(u'.') : object_.storedName());
+        const QString table = sql.tableName(earlier_ ? earlier_->name.join(u'.')
+                                            : now    ? now->name.join(u'.')
+                                                     : object_.storedName());
         if (is(MissingObject))
             return difference_.detail.isEmpty()
                        ? exported("sql", sql.key).trimmed()
-                       : QString("ALTER TABLE %1 RENAME TO %2;").arg(sql.tableName(difference_.detail), sql.name(object_.storedName().section(u'.', -1)));
+                       : QString("ALTER TABLE %1 RENAME TO %2;")
+                             .arg(sql.tableName(difference_.detail), sql.name(object_.storedName().section(u'.', -1)));
         const QString name = sql.name(column().storedName());
         const bool isColumn = &column() == property_;
         if (is(Renamed) && sql.key == "sqlserver")
-            return QString("EXEC sp_rename %1, %2, 'COLUMN';").arg(sql.dialect.literal(table + u'.' + sql.name(difference_.detail)), sql.dialect.literal(column().storedName()));
+            return QString("EXEC sp_rename %1, %2, 'COLUMN';")
+                .arg(sql.dialect.literal(table + u'.' + sql.name(difference_.detail)),
+                     sql.dialect.literal(column().storedName()));
         return "ALTER TABLE " + table + ' ' + (isColumn ? actionOnColumn(sql, name) : retyping(sql, name)) + ';';
     }
 
@@ -147,12 +161,14 @@ private:
     }
 
     QString protobufField(const QString& file, const QString& name) const {
-        const QRegularExpression field(R"(^\s*(\S[^\n=]* )" + QRegularExpression::escape(name) + R"( = )(\d+)([^\n]*))", QRegularExpression::MultilineOption);
+        const QRegularExpression field(R"(^\s*(\S[^\n=]* )" + QRegularExpression::escape(name) + R"( = )(\d+)([^\n]*))",
+                                       QRegularExpression::MultilineOption);
         const QRegularExpressionMatch match = field.match(file);
         const bool isNumberKnown = earlier_ || customProperty(property_->node, "protobufNumber");
         if (!match.hasMatch())
             return file;
-        return isNumberKnown ? match.captured().trimmed() : match.captured(1) + Tr::tr("<its old number>") + match.captured(3);
+        return isNumberKnown ? match.captured().trimmed()
+                             : match.captured(1) + Tr::tr("<its old number>") + match.captured(3);
     }
 
     QString jsonField(const QString& file, const QString& name) const {

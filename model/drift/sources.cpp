@@ -82,7 +82,8 @@ SourcePtr sourceOfModel(const Mesh& mesh, const lineage::Evidence::Model& model)
     };
     Source source{Format::Model, model.file, {model.file, model.evidence}};
     source.files.removeDuplicates();
-    Table& table = source.tables.emplace_back(Table{model.table, {.name = model.table.last()}, true, model.hasAllColumns});
+    Table& table =
+        source.tables.emplace_back(Table{model.table, {.name = model.table.last()}, true, model.hasAllColumns});
     table.entity.definedAt = lineOfWord("select");
     for (const QString& column : model.columns) {
         exchange::Field& field = table.entity.fields.emplace_back(exchange::Field{.name = column});
@@ -118,7 +119,8 @@ Source replayed(const Series& series, const QString& dialect) {
                              [&](const exchange::DdlDoubt& doubt) { return concerns(doubt, table.name, series); });
     }
     source.removedTables = std::move(replay.removedTables);
-    const auto mistake = std::ranges::find(replay.doubts, exchange::DdlDoubt::Kind::Malformed, &exchange::DdlDoubt::kind);
+    const auto mistake =
+        std::ranges::find(replay.doubts, exchange::DdlDoubt::Kind::Malformed, &exchange::DdlDoubt::kind);
     if (mistake != replay.doubts.end() && source.tables.empty())
         source.problem = mistake->message;
     return source;
@@ -148,7 +150,7 @@ ReadSchema parsedSchema(const Mesh& mesh, const code::File& file) {
     read.source.problem = problemOf(file);
     if (!read.source.problem.isEmpty())
         return read;
-    exchange::ImportRequest request{.source = file.path};
+    exchange::ImportRequest request{.source = file.path, .listsParts = true};
     request.files = [&](const QString& written) -> Content {
         const QString path = QDir::cleanPath(written);
         return path == file.path ? file.text.toUtf8() : *read.referred.insert(path, schemaText(mesh, path));
@@ -207,15 +209,18 @@ SourcePtr Sources::readScripts(const Series& series) const {
 
 SourcePtr Sources::readSchema(const code::File& file) const {
     const auto stillHolds = [&](const ReadSchema& earlier) {
-        return std::ranges::all_of(earlier.referred.keys(),
-                                   [&](const QString& path) { return schemaText(mesh_, path) == earlier.referred[path]; });
+        return std::ranges::all_of(earlier.referred.keys(), [&](const QString& path) {
+            return schemaText(mesh_, path) == earlier.referred[path];
+        });
     };
     const auto known = Recent<ReadSchema>::in(file.memo, stillHolds, [&] { return parsedSchema(mesh_, file); });
     return {known, &known->source};
 }
 
 std::vector<SourcePtr> Sources::defining(const std::function<bool(const QString& name)>& isWanted) const {
-    const auto mayDefineOne = [&](const code::File* file) { return std::ranges::any_of(likelyNamesIn(*file), isWanted); };
+    const auto mayDefineOne = [&](const code::File* file) {
+        return std::ranges::any_of(likelyNamesIn(*file), isWanted);
+    };
     std::vector<SourcePtr> sources(series_.size() + schemas_.size());
     parallelFor(sources.size(), [&](size_t i) {
         if (i < series_.size() && std::ranges::any_of(series_[i].files, mayDefineOne))

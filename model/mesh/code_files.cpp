@@ -2,8 +2,8 @@
 
 #include "model/base/parallel.h"
 #include "model/git/repository.h"
-#include "model/mesh/discovery.h"
 #include "model/mesh/defined_by.h"
+#include "model/mesh/discovery.h"
 
 namespace mw {
 namespace {
@@ -11,7 +11,8 @@ namespace {
 /// The patterns of `lineage.code` take the place of the usual choice; those with `!` leave files out of either.
 class CodeChoice {
 public:
-    CodeChoice(const yaml::Document& settings, const NamedDefinitions& named) : exclusions_(exclusionsOf(settings)), named_(named) {
+    CodeChoice(const yaml::Document& settings, const NamedDefinitions& named)
+        : exclusions_(exclusionsOf(settings)), named_(named) {
         const yaml::Node setting = settings.root()["lineage"]["code"];
         QStringList wanted, leftOut;
         for (const QString& line : setting.texts())
@@ -55,7 +56,8 @@ code::FilePtr sharedCodeFile(const Mesh* like, const WantedFile& wanted) {
     if (like == nullptr)
         return nullptr;
     const auto found = std::ranges::lower_bound(like->code(), wanted.path, {}, &code::File::path);
-    return found != like->code().end() && (*found)->path == wanted.path && (*found)->use == wanted.use ? *found : nullptr;
+    return found != like->code().end() && (*found)->path == wanted.path && (*found)->use == wanted.use ? *found
+                                                                                                       : nullptr;
 }
 
 /// Null when it is not there.
@@ -105,9 +107,8 @@ code::Files codeFilesIn(const FileTree& tree, const yaml::Document& settings, co
     tree.prepare(pathsToRead);
     const size_t kept = files.size();
     files.resize(kept + toRead.size());
-    parallelFor(toRead.size(), [&](size_t i) {
-        files[kept + i] = readCode(tree, toRead[i], sharedCodeFile(reuse.like, toRead[i]));
-    });
+    parallelFor(toRead.size(),
+                [&](size_t i) { files[kept + i] = readCode(tree, toRead[i], sharedCodeFile(reuse.like, toRead[i])); });
     std::erase(files, nullptr);
     if (!std::ranges::is_sorted(files, {}, &code::File::path))
         std::ranges::sort(files, {}, &code::File::path);

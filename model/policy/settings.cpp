@@ -4,6 +4,7 @@
 #include "model/compat/diff.h"
 #include "model/lineage/rules.h"
 #include "model/lint/lint.h"
+#include "model/policy/drift_rules.h"
 #include "model/policy/policies.h"
 
 namespace mw::policy {
@@ -266,7 +267,7 @@ std::optional<double> Settings::noticeSecondsOf(const Contract& contract) const 
 
 std::vector<Rule> adjustableRules() {
     std::vector<Rule> all;
-    for (const std::span<const Rule> family : {lint::rules(), lineage::rules(), rules()})
+    for (const std::span<const Rule> family : {lint::rules(), lineage::rules(), driftRules(), rules()})
         std::ranges::copy_if(family, std::back_inserter(all), [](const Rule& rule) {
             return !QByteArray(rule.id).startsWith("yaml/") && qstrcmp(rule.id, "policy/settings") != 0;
         });

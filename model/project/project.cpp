@@ -12,8 +12,8 @@
 #include "model/tree/disk_tree.h"
 #include "model/tree/overlay_tree.h"
 
-#include <QFileInfo>
 #include "model/mesh/code_files.h"
+#include <QFileInfo>
 
 namespace mw {
 namespace {
@@ -175,7 +175,8 @@ std::optional<ReviewSheet> Project::sheetOfEdits(const MeshPtr& working) const {
     if (!workingTreeOf(working->tree())->repositoryIfReadable())
         return std::nullopt;
     const review::Baseline base = baseline(working);
-    if (!base.missing && review::differingFiles(*base.mesh, *working).isEmpty() && differingCode(*base.mesh, *working).isEmpty())
+    if (!base.missing && review::differingFiles(*base.mesh, *working).isEmpty() &&
+        differingCode(*base.mesh, *working).isEmpty())
         return std::nullopt;
     return reviewSheet(working, {});
 }

@@ -1,8 +1,8 @@
 #include "model/report/diagram_text.h"
 
+#include "model/base/escape.h"
 #include "model/base/tr.h"
 #include "model/lineage/view/domain_map.h"
-#include "model/base/escape.h"
 
 #include <QRegularExpression>
 

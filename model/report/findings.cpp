@@ -1,8 +1,8 @@
 #include "model/report/findings.h"
 
 #include "model/base/error.h"
-#include "model/base/tr.h"
 #include "model/base/escape.h"
+#include "model/base/tr.h"
 
 #include <QMap>
 #include <QUrl>
@@ -155,8 +155,8 @@ Style styleOf(const QString& key) {
 
 Json findingJson(const Finding& finding) {
     Json json{{"rule", finding.rule},           {"severity", severityKey(finding.severity)},
-            {"file", finding.place.file},     {"line", finding.place.line},
-            {"column", finding.place.column}, {"message", finding.message()}};
+              {"file", finding.place.file},     {"line", finding.place.line},
+              {"column", finding.place.column}, {"message", finding.message()}};
     if (finding.inCode)
         json["code"] = {{"file", finding.inCode->file}, {"line", finding.inCode->line}};
     return json;

@@ -1,10 +1,10 @@
 #include "model/report/lineage_report.h"
 
+#include "model/base/escape.h"
 #include "model/base/tr.h"
 #include "model/lineage/observed/evidence.h"
 #include "model/lineage/view/layout.h"
 #include "model/report/diagram_text.h"
-#include "model/base/escape.h"
 #include "model/report/review_report.h"
 
 namespace mw::report {

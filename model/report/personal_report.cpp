@@ -1,9 +1,9 @@
 #include "model/report/personal_report.h"
 
+#include "model/base/escape.h"
 #include "model/base/files.h"
 #include "model/base/tr.h"
 #include "model/lineage/view/domain_map.h"
-#include "model/base/escape.h"
 #include "model/review/blind_spots.h"
 
 #include <numeric>

@@ -1,8 +1,8 @@
 #include "model/report/quality_report.h"
 
+#include "model/base/escape.h"
 #include "model/base/tr.h"
 #include "model/quality/results/result_json.h"
-#include "model/base/escape.h"
 
 namespace mw::report {
 namespace {

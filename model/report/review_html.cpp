@@ -1,7 +1,7 @@
+#include "model/base/escape.h"
 #include "model/base/tr.h"
 #include "model/lineage/view/layout.h"
 #include "model/report/diagram_text.h"
-#include "model/base/escape.h"
 #include "model/report/review_report.h"
 
 namespace mw::report {

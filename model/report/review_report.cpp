@@ -1,7 +1,7 @@
 #include "model/report/review_report.h"
 
-#include "model/base/tr.h"
 #include "model/base/escape.h"
+#include "model/base/tr.h"
 #include "model/drift/difference.h"
 
 namespace mw::report {
@@ -51,8 +51,9 @@ Json contractJson(const ContractReview& contract) {
               {"changes", Json::array()}};
     for (const review::JudgedChange& judged : contract.changes) {
         Json change = changeJson(judged.change);
-        change.update(
-            {{"fingerprint", review::fingerprintOf(judged.change)}, {"resolution", settlementKey(judged.settlement)}, {"inCode", judged.isInCode}});
+        change.update({{"fingerprint", review::fingerprintOf(judged.change)},
+                       {"resolution", settlementKey(judged.settlement)},
+                       {"inCode", judged.isInCode}});
         json["changes"].push_back(std::move(change));
     }
     lineage::addConsumersJson(json, contract.consumers);

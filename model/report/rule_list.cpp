@@ -1,12 +1,12 @@
 #include "model/report/rule_list.h"
 
+#include "model/base/escape.h"
 #include "model/base/tr.h"
 #include "model/lineage/rules.h"
 #include "model/lint/lint.h"
+#include "model/policy/drift_rules.h"
 #include "model/policy/policies.h"
-#include "model/base/escape.h"
 #include "model/review/review.h"
-#include "model/drift/findings.h"
 
 namespace mw::report {
 
@@ -16,7 +16,8 @@ std::vector<ListedRule> listRules(const policy::Settings& settings) {
         const auto severity = settings.severityOf(id, {}, usual);
         all.push_back({id, severity ? severityKey(*severity) : "off", purpose});
     };
-    for (const std::span<const Rule> family : {lint::rules(), lineage::rules(), drift::rules(), policy::rules(), review::rules()})
+    for (const std::span<const Rule> family :
+         {lint::rules(), lineage::rules(), policy::driftRules(), policy::rules(), review::rules()})
         for (const Rule& rule : family)
             add(rule.id, rule.severity, Tr::tr(rule.purpose));
     for (const policy::CompanyRule& rule : settings.companyRules)

@@ -1,6 +1,7 @@
 #include "model/report/site.h"
 
 #include "model/base/error.h"
+#include "model/base/escape.h"
 #include "model/base/files.h"
 #include "model/base/parallel.h"
 #include "model/base/tr.h"
@@ -10,7 +11,6 @@
 #include "model/lineage/view/layout.h"
 #include "model/lint/credentials.h"
 #include "model/report/diagram_text.h"
-#include "model/base/escape.h"
 
 #include <QDir>
 #include <QUrl>

@@ -1,7 +1,7 @@
 #include "model/requests/webhook.h"
 
-#include "model/quality/engines/keychain.h"
 #include "model/base/escape.h"
+#include "model/quality/engines/keychain.h"
 #include "model/requests/inbox_report.h"
 
 #include <QEventLoop>

@@ -50,8 +50,9 @@ BlindSpot spotOfBroken(const MeshFile& file) {
 } // namespace
 
 QString kindKey(BlindSpot::Kind kind) {
-    return QStringList{"lineageFile", "unreadableFile", "submodule", "changedContract", "history", "base", "data", "definition"}.at(
-        int(kind));
+    return QStringList{"lineageFile", "unreadableFile", "submodule", "changedContract",
+                       "history",     "base",           "data",      "definition"}
+        .at(int(kind));
 }
 
 std::vector<BlindSpot> blindSpotsOf(const Mesh& mesh) {

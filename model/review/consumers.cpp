@@ -115,7 +115,8 @@ void findConsumers(Sides& sides, ConsumerSearch& search, ContractReview& contrac
             changes.push_back(&judged.change);
     if (!changes.empty())
         contract.consumers = search.reachedBy(changes);
-    if (!contract.before || !contract.after || std::ranges::none_of(contract.changes, weakensSla, &JudgedChange::change))
+    if (!contract.before || !contract.after ||
+        std::ranges::none_of(contract.changes, weakensSla, &JudgedChange::change))
         return;
     // An expectation that this very change drops was still its consumer's.
     contract.brokenExpectations = brokenExpectationsOf(sides.landed(), contract);

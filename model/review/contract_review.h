@@ -1,9 +1,9 @@
 #pragma once
 
+#include "model/drift/mending.h"
 #include "model/quality/results/result.h"
 #include "model/review/baseline.h"
 #include "model/review/records.h"
-#include "model/drift/mending.h"
 
 namespace mw::review {
 

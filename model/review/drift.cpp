@@ -55,7 +55,8 @@ private:
         const Contract* before = predecessorOf(contract);
         for (const drift::Held& held : drift::heldAgainstCode(sides_.head, contract)) {
             Standings object{held, before ? heldAtBase(held.object, *before) : nullptr};
-            if (contract.status == Status::Retired || (object.now.binding.state == Binding::State::Unknown && !object.before))
+            if (contract.status == Status::Retired ||
+                (object.now.binding.state == Binding::State::Unknown && !object.before))
                 continue;
             followLostDefinition(object);
             noteIfUnseen(object);
@@ -73,7 +74,8 @@ private:
     }
 
     bool hasChanged(const drift::SourcePtr& source) const {
-        return source && std::ranges::any_of(source->files, [this](const QString& path) { return changed_.contains(path); });
+        return source &&
+               std::ranges::any_of(source->files, [this](const QString& path) { return changed_.contains(path); });
     }
 
     bool hasOtherCode(const Standings& object) const {
@@ -100,8 +102,10 @@ private:
         const bool isAskedFor = binding.state == Binding::State::Dismissed ||
                                 target.object->storedName() != object.before->object.object->storedName();
         if (last.definition || isAskedFor || binding.state == Binding::State::Ambiguous)
-            verdict_.findings.push_back({{"drift/unbound", Severity::Warning, placeOf(target.contract->file, target.object->node),
-                                          Tr::phrase("%1 was held against %2, and no longer is.").arg(target.object->name, earlier.source->place)}});
+            verdict_.findings.push_back(
+                {{"drift/unbound", Severity::Warning, placeOf(target.contract->file, target.object->node),
+                  Tr::phrase("%1 was held against %2, and no longer is.")
+                      .arg(target.object->name, earlier.source->place)}});
         if (!last.definition && (isAskedFor || binding.state == Binding::State::Ambiguous))
             return;
         binding = std::move(last);
@@ -117,13 +121,15 @@ private:
         const Binding& binding = object.now.binding;
         if (binding.state == Binding::State::Broken)
             return predecessors_.contains(object.now.object.contract) || hasOtherCode(object) ||
-                   (object.before && object.before->binding.state != Binding::State::Broken) || isMentionedInChange(*object.now.object.object);
+                   (object.before && object.before->binding.state != Binding::State::Broken) ||
+                   isMentionedInChange(*object.now.object.object);
         if (!binding.definition || !object.before || !object.before->binding.definition || !hasOtherCode(object))
             return false;
         const drift::Table& earlier = *object.before->binding.definition.table;
         const auto wasShown = [&](const Difference& difference) {
             return difference.kind == Difference::Kind::Unseen &&
-                   drift::fieldNamed(earlier.entity.fields, difference.target.property->storedName(), binding.definition.format());
+                   drift::fieldNamed(earlier.entity.fields, difference.target.property->storedName(),
+                                     binding.definition.format());
         };
         return doubt.inCode && (binding.definition.table->doubts.size() > earlier.doubts.size() ||
                                 std::ranges::any_of(object.now.differences, wasShown));
@@ -144,7 +150,8 @@ private:
         if (!matters && object.now.binding.state != Binding::State::Broken)
             return;
         const Target& target = object.now.object;
-        const QString fingerprint = fingerprintOf({"definition", target.text(), contentOf(object.now.binding.definition.source)});
+        const QString fingerprint =
+            fingerprintOf({"definition", target.text(), contentOf(object.now.binding.definition.source)});
         const bool counts = matters && !review_.records.about(fingerprint).waiverOn(options_.today);
         verdict_.blindSpots.push_back({BlindSpot::Kind::Definition, doubt->place, doubt->phrase, counts, fingerprint});
         if (matters)
@@ -167,12 +174,15 @@ private:
         if (std::ranges::any_of(fresh, breaksPromise)) {
             // What the base's code would not have kept either is old drift, or a promise ahead of its code.
             const QSet<QString> known = identitiesOf(drift::differencesOf(object.now.object, object.before->binding));
-            std::erase_if(fresh, [&](const Difference& one) { return known.contains(one.identity()) || !counterpartOf(one.target, before); });
+            std::erase_if(fresh, [&](const Difference& one) {
+                return known.contains(one.identity()) || !counterpartOf(one.target, before);
+            });
         }
         if (std::ranges::none_of(fresh, breaksPromise))
             fresh.clear();
         for (const Difference& difference : fresh) {
-            reviewOf(object).newDrift.push_back({difference, object.now.binding.definition.source, object.before->binding.definition});
+            reviewOf(object).newDrift.push_back(
+                {difference, object.now.binding.definition.source, object.before->binding.definition});
             if (breaksPromise(difference))
                 judgeAsEdit(object, difference);
         }
@@ -183,7 +193,8 @@ private:
     void judgeAsEdit(const Standings& object, const Difference& difference) {
         ContractReview& review = reviewOf(object);
         const auto coded = drift::asCoded(*review.after, {difference});
-        std::vector<compat::Change> changes = coded ? compat::diff(&coded->before, &coded->after, review.mode) : std::vector<compat::Change>();
+        std::vector<compat::Change> changes =
+            coded ? compat::diff(&coded->before, &coded->after, review.mode) : std::vector<compat::Change>();
         const bool breaks = !coded || std::ranges::any_of(changes, [](const compat::Change& change) {
             return change.level == compat::Level::Breaking || takesAway(change);
         });
@@ -211,7 +222,7 @@ private:
         const SchemaObject& promised = *object.now.object.object;
         const compat::Mode mode = reviewFor(object).mode;
         for (compat::Change& change : compat::diff(old.get(), fresh.get(), mode)) {
-            if (!change.rule->id /*WIRE*/ || change.level <= compat::Level::Safe)
+            if (!compat::concernsWire(change) || change.level <= compat::Level::Safe)
                 continue;
             Target element = object.now.object;
             element.property = change.old.property ? promised.findProperty(change.old.property->path) : nullptr;
@@ -224,7 +235,9 @@ private:
     /// Ties the change to the elements of the real contracts.
     static void addChange(ContractReview& review, compat::Change change, const Target& element) {
         const std::optional<Target> old = counterpartOf(element, *review.before);
-        const auto isTheSame = [&](const JudgedChange& known) { return known.change.rule == change.rule && old && known.change.old == *old; };
+        const auto isTheSame = [&](const JudgedChange& known) {
+            return known.change.rule == change.rule && old && known.change.old == *old;
+        };
         if (!old || std::ranges::any_of(review.changes, isTheSame))
             return;
         change.old = *old;
@@ -233,7 +246,8 @@ private:
         change.phrase = Tr::phrase("In its code: %1").arg(change.phrase);
         review.level = std::max(review.level, change.level);
         review.changes.push_back({.change = std::move(change), .isInCode = true});
-        std::ranges::stable_sort(review.changes, std::greater(), [](const JudgedChange& one) { return one.change.level; });
+        std::ranges::stable_sort(review.changes, std::greater(),
+                                 [](const JudgedChange& one) { return one.change.level; });
     }
 
     ContractReview reviewFor(const Standings& object) const {
@@ -244,8 +258,10 @@ private:
         const Contract* contract = object.now.object.contract;
         list(*contract);
         const auto known = std::ranges::find(review_.contracts, contract, &ContractReview::after);
-        ContractReview& review = known != review_.contracts.end() ? *known : review_.contracts.emplace_back(reviewFor(object));
-        for (const QString& path : object.before->binding.definition.source->files + object.now.binding.definition.source->files)
+        ContractReview& review =
+            known != review_.contracts.end() ? *known : review_.contracts.emplace_back(reviewFor(object));
+        for (const QString& path :
+             object.before->binding.definition.source->files + object.now.binding.definition.source->files)
             if (changed_.contains(path) && review.changedCode.isEmpty())
                 review.changedCode = path;
         return review;

@@ -1,10 +1,10 @@
 #include "model/review/findings.h"
 
 #include "model/base/parallel.h"
+#include "model/drift/findings.h"
 #include "model/lineage/rules.h"
 #include "model/lint/lint.h"
 #include "model/policy/policies.h"
-#include "model/drift/findings.h"
 
 namespace mw::review {
 namespace {

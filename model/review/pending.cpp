@@ -5,8 +5,8 @@
 #include "model/git/lines.h"
 #include "model/review/baseline.h"
 
-#include <QFileInfo>
 #include "model/drift/binding.h"
+#include <QFileInfo>
 
 namespace mw::review {
 namespace {
@@ -61,11 +61,14 @@ std::vector<PendingFile> pendingFiles(const Mesh& saved) {
     };
     QSet<QString> definitions;
     for (const drift::Binding& binding : needsLastCommit ? drift::bindingsOf(saved) : drift::Bindings())
-        if (const drift::SourcePtr& source = binding.definition.source; source && !definitions.contains(source->files.last()))
+        if (const drift::SourcePtr& source = binding.definition.source;
+            source && !definitions.contains(source->files.last()))
             definitions.unite(QSet(source->files.begin(), source->files.end()));
     std::vector<PendingFile> files;
     for (const QString& path : paths)
-        files.push_back({path, belongsToMesh(path) || committed->file(path) || isCode(path) || (definitions.contains(path) && code::findFile(saved.code(), path)),
+        files.push_back({path,
+                         belongsToMesh(path) || committed->file(path) || isCode(path) ||
+                             (definitions.contains(path) && code::findFile(saved.code(), path)),
                          lookAt(repository.root() + '/' + path)});
     const git::Entries submodules = git::stagedSubmodules(repository);
     for (const auto& [path, entry] : submodules.asKeyValueRange())

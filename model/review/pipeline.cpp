@@ -33,7 +33,8 @@ std::vector<ReviewFinding> judgeContracts(Sides& sides, Review& review, const Op
 void replaceLike(std::vector<ReviewFinding>& findings, std::vector<ReviewFinding> judged) {
     for (ReviewFinding& one : judged) {
         std::erase_if(findings, [&](const ReviewFinding& known) {
-            return known.finding.rule == one.finding.rule && known.finding.place == one.finding.place && known.finding.phrase == one.finding.phrase;
+            return known.finding.rule == one.finding.rule && known.finding.place == one.finding.place &&
+                   known.finding.phrase == one.finding.phrase;
         });
         findings.push_back(std::move(one));
     }

@@ -92,7 +92,8 @@ QSet<QString> Review::blockingFiles() const {
 }
 
 bool Review::hasBlockingDrift() const {
-    return std::ranges::any_of(findings, [](const ReviewFinding& found) { return found.blocks && found.finding.inCode; });
+    return std::ranges::any_of(findings,
+                               [](const ReviewFinding& found) { return found.blocks && found.finding.inCode; });
 }
 
 bool Review::hasObjection() const {
@@ -114,7 +115,8 @@ QString Review::nextStep() const {
     if (onlyNeedsVersions())
         return Tr::tr("Only the version needs raising, which Publish does for you.");
     if (hasBlockingDrift())
-        return Tr::tr("The code no longer gives what its contract promises. Bring the code back, or update the contract from it.");
+        return Tr::tr(
+            "The code no longer gives what its contract promises. Bring the code back, or update the contract from it.");
     if (hasOpenChange(contracts))
         return Tr::tr(
             "Resolve the breaking change: deprecate instead, publish a new major version beside the old one, ask the consumers, or record a waiver.");

@@ -218,7 +218,8 @@ QWidget* AssetPage::makeHealth(const catalog::Entry& entry) {
             TextStyle::Muted));
     content->addWidget(linkTo(tr("Go to the checks"), "quality", Page::Quality, file));
     content->addSpacing(6);
-    content->addLayout(row({label(tr("Code"), TextStyle::Heading), nullptr, new Badge(drift::standingLabel(entry.code), toneOf(entry.code))}));
+    content->addLayout(row({label(tr("Code"), TextStyle::Heading), nullptr,
+                            new Badge(drift::standingLabel(entry.code), toneOf(entry.code))}));
     QStringList places;
     for (const drift::Held& held : drift::heldAgainstCode(*overview_->mesh, *entry.file->contract))
         if (held.binding.definition.source && !places.contains(held.binding.definition.source->place))

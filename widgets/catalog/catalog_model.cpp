@@ -205,7 +205,8 @@ QVariant CatalogModel::data(const QModelIndex& index, int role) const {
         return textOf(rowAt(index.row()), column);
     if (const QIcon picture = role == Qt::DecorationRole ? cellIcon(entry, column) : QIcon(); !picture.isNull())
         return picture;
-    if (role == Qt::ForegroundRole && (column == Owner || column == VersionColumn || (column == Code && entry.code == drift::Standing::NoDefinition) ||
+    if (role == Qt::ForegroundRole && (column == Owner || column == VersionColumn ||
+                                       (column == Code && entry.code == drift::Standing::NoDefinition) ||
                                        (column == Quality && entry.qualityState() == catalog::QualityState::NotRun)))
         return theme().colors().muted;
     if (role != Qt::ToolTipRole)
@@ -222,7 +223,7 @@ QVariant CatalogModel::headerData(int section, Qt::Orientation orientation, int 
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal || section < 0 || section >= ColumnCount)
         return {};
     return std::array{tr("Name"),     tr("Domain"),  tr("Owner"), tr("Version"), tr("Status"), tr("Direct consumers"),
-                      tr("Problems"), tr("Quality"), tr("Code"), tr("Score")}[size_t(section)];
+                      tr("Problems"), tr("Quality"), tr("Code"),  tr("Score")}[size_t(section)];
 }
 
 } // namespace mw::ui

@@ -1,13 +1,13 @@
 #include "widgets/catalog/catalog_page.h"
 
+#include "model/drift/adoption.h"
 #include "widgets/catalog/asset_page.h"
 #include "widgets/catalog/attention_head.h"
 #include "widgets/catalog/company_facets.h"
 #include "widgets/common/parts.h"
 #include "widgets/editor/asset_dialogs.h"
-#include "widgets/review/change_banner.h"
-#include "model/drift/adoption.h"
 #include "widgets/exchange/dialogs.h"
+#include "widgets/review/change_banner.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -52,10 +52,11 @@ CatalogPage::CatalogPage(Workspace& workspace)
     pages_->addWidget(empty);
     pages_->addWidget(makeBrowser());
     pages_->addWidget(details_);
-    auto* onlyCode = new EmptyState(
-        "catalog", tr("There is code here, and no contract yet"),
-        tr("Start with the tables that others read. You see each draft before anything is written."));
-    onlyCode->addButton(tr("Draft contracts from the code…"), [this] { draftFromCode(workspace_, {}, this); })->setObjectName("adopt");
+    auto* onlyCode =
+        new EmptyState("catalog", tr("There is code here, and no contract yet"),
+                       tr("Start with the tables that others read. You see each draft before anything is written."));
+    onlyCode->addButton(tr("Draft contracts from the code…"), [this] { draftFromCode(workspace_, {}, this); })
+        ->setObjectName("adopt");
     onlyCode->addButton(tr("Start from nothing…"), [this] { newAsset(workspace_, false, this); });
     pages_->addWidget(onlyCode);
     setLayout(column({pages_}));

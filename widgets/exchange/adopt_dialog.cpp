@@ -52,8 +52,10 @@ public:
 private:
     QString introduction() const {
         return all_.front().readersElsewhere > 0
-                   ? Tr::tr("The tables that other domains read are ticked, the most read first. Each draft is bound to its code.")
-                   : Tr::tr("No table is seen to be read by another domain; owners come from dbt's groups and from CODEOWNERS. The most read come first. Each draft is bound to its code.");
+                   ? Tr::tr(
+                         "The tables that other domains read are ticked, the most read first. Each draft is bound to its code.")
+                   : Tr::tr(
+                         "No table is seen to be read by another domain; owners come from dbt's groups and from CODEOWNERS. The most read come first. Each draft is bound to its code.");
     }
 
     void fillList() {
@@ -124,7 +126,8 @@ void draftFromCode(Workspace& workspace, const QString& /*file*/, QWidget* paren
         std::vector<drift::Adoptable> all;
         runTask(parent, Tr::tr("Reading the code"), [&](const git::Console&) { all = drift::adoptablesIn(*mesh); });
         if (all.empty())
-            return workspace.navigator().announce(Tr::tr("No code here defines a table or event that lacks a contract."));
+            return workspace.navigator().announce(
+                Tr::tr("No code here defines a table or event that lacks a contract."));
         AdoptDialog(workspace, mesh, std::move(all), parent).exec();
     });
 }

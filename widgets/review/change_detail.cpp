@@ -8,8 +8,8 @@
 #include "widgets/review/blind_spot_list.h"
 #include "widgets/review/change_row.h"
 #include "widgets/review/diff_view.h"
-#include "widgets/review/remedy_buttons.h"
 #include "widgets/review/drift_buttons.h"
+#include "widgets/review/remedy_buttons.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -98,7 +98,8 @@ void ChangeDetail::addContract(const review::Review& review, const review::Contr
     if (contract.versionProblem != review::VersionProblem::None)
         title->addWidget(new Badge(tr("Needs %1").arg(contract.requiredVersion.text()), Tone::Accent));
     if (contract.after) {
-        const drift::Standing standing = contract.newDrift.empty() ? drift::standingOf(*review.head, *contract.after) : drift::Standing::Drifted;
+        const drift::Standing standing =
+            contract.newDrift.empty() ? drift::standingOf(*review.head, *contract.after) : drift::Standing::Drifted;
         auto* code = new Badge(drift::standingLabel(standing), toneOf(standing));
         code->setObjectName("codeStanding");
         title->addWidget(code);
@@ -121,11 +122,12 @@ void ChangeDetail::addContract(const review::Review& review, const review::Contr
             label(tr("and %1 more, which the exported report lists").arg(contract.changes.size() - mostNotes),
                   TextStyle::Muted));
     if (contract.changes.empty())
-        changes->addWidget(paragraph(
-            contract.hasNewData ? tr("Its sample data.")
-            : !contract.newDrift.empty() ? tr("Its code, in a way that breaks nobody.")
-                                : tr("Nothing in its content: only comments, layout, the version or the file's place."),
-            TextStyle::Muted));
+        changes->addWidget(
+            paragraph(contract.hasNewData ? tr("Its sample data.")
+                      : !contract.newDrift.empty()
+                          ? tr("Its code, in a way that breaks nobody.")
+                          : tr("Nothing in its content: only comments, layout, the version or the file's place."),
+                      TextStyle::Muted));
     const HeldReview held{review.baseline.mesh, review.head, contract};
     auto* actions = new FlowLayout;
     for (QPushButton* remedy : editable ? editRemedies(workspace_, held, this) + consentRemedies(workspace_, held, this)

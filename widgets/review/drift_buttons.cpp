@@ -27,7 +27,8 @@ void showStatements(const Mesh& mesh, const std::vector<drift::Drift>& drift, QW
     const drift::Source& source = *drift.front().source;
     const QString advice =
         source.format == drift::Format::Migrations
-            ? Tr::tr("Take the step back if it has not run yet. Else add this as a new migration in %1; data that was dropped does not come back by it.")
+            ? Tr::tr(
+                  "Take the step back if it has not run yet. Else add this as a new migration in %1; data that was dropped does not come back by it.")
             : Tr::tr("With this in %1, the code gives what the contract promises.");
     finishDialog(dialog, column({paragraph(advice.arg(source.place), TextStyle::Muted), text}), Tr::tr("Copy"),
                  [text] { QApplication::clipboard()->setText(text->toPlainText()); });
@@ -45,7 +46,8 @@ QList<QPushButton*> driftButtons(Workspace& workspace, const MeshPtr& mesh, cons
     QList<QPushButton*> buttons;
     // The buttons are rebuilt with every snapshot, so their work starts from the event loop.
     const auto add = [&](const char* name, const QString& text, const std::function<void()>& work) {
-        buttons << button(text, [parent, work] { QTimer::singleShot(0, parent, [parent, work] { attempt(parent, work); }); });
+        buttons << button(text,
+                          [parent, work] { QTimer::singleShot(0, parent, [parent, work] { attempt(parent, work); }); });
         buttons.last()->setObjectName(name);
     };
     const bool isAmiss = std::ranges::any_of(
@@ -57,7 +59,8 @@ QList<QPushButton*> driftButtons(Workspace& workspace, const MeshPtr& mesh, cons
                 workspace.edit(file, fix.label.text(), fix.edit());
             });
     if (isAmiss)
-        add("restoreCode", Tr::tr("Bring the code back…"), [mesh, base, drift, parent] { showStatements(*mesh, drift, parent); });
+        add("restoreCode", Tr::tr("Bring the code back…"),
+            [mesh, base, drift, parent] { showStatements(*mesh, drift, parent); });
     return buttons;
 }
 

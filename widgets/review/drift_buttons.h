@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/drift/mending.h"
-#include "widgets/common/workspace.h"
 #include "widgets/common/theme.h"
+#include "widgets/common/workspace.h"
 
 class QPushButton;
 

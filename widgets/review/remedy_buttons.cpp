@@ -11,8 +11,8 @@
 #include "widgets/common/task.h"
 #include "widgets/review/ask_dialog.h"
 #include "widgets/review/assistant.h"
-#include "widgets/review/notice_dialog.h"
 #include "widgets/review/drift_buttons.h"
+#include "widgets/review/notice_dialog.h"
 
 #include <QCalendarWidget>
 #include <QClipboard>

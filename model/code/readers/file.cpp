@@ -86,7 +86,8 @@ FactsPtr factsInContext(const File& file, const DbtFolder* project) {
         QByteArray context;
         FactsPtr facts;
     };
-    if (file.role == Role::None || file.role == Role::Read || file.role == Role::Definition || (!project && file.role != Role::Sql))
+    if (file.role == Role::None || file.role == Role::Read || file.role == Role::Definition ||
+        (!project && file.role != Role::Sql))
         return file.facts;
     const QByteArray context = project ? project->id() : QByteArray();
     const auto read = [&] { return project ? project->read(file) : readSqlFile(file.text); };

@@ -1,6 +1,6 @@
+#include "model/base/escape.h"
 #include "model/exchange/export/page.h"
 #include "model/exchange/export/writers.h"
-#include "model/base/escape.h"
 
 #include <QRegularExpression>
 
@@ -13,8 +13,7 @@ QStringList markdownLines(const QString& text) {
     for (QString& line : lines) {
         const QString content = line.trimmed();
         // Indentation would start a block of code, and a row of dashes make a heading.
-        line =
-            QString("&nbsp;").repeated(line.indexOf(content)) + markdownText(content).replace(underline, "\\");
+        line = QString("&nbsp;").repeated(line.indexOf(content)) + markdownText(content).replace(underline, "\\");
     }
     return lines;
 }

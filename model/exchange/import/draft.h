@@ -15,6 +15,8 @@ struct ImportRequest {
     QString id, domain, owner;
     /// One contract for each object, in place of one for all.
     bool split = false;
+    /// Whether a message that is only ever a part of others counts as an object too.
+    bool listsParts = false;
     /// The folder that the contract will be in, which paths to data are relative to.
     QString folder = ".";
     /// The repository that it will be in, if a path that leads out of there is to be left out.

@@ -146,7 +146,7 @@ class ProtoReader {
 public:
     ProtoReader(Draft& draft, const ProtoFiles& files) : draft_(draft), files_(files), expansion_(draft.notes) {}
 
-    void read(const pb::FileDescriptor& file) {
+    void read(const pb::FileDescriptor& file, bool listsParts) {
         std::vector<Field> messages;
         for (int i = 0; i < file.message_type_count(); ++i) {
             current_ = file.message_type(i);
@@ -156,7 +156,7 @@ public:
         const bool allAreParts =
             std::ranges::all_of(messages, [&](const Field& message) { return parts_.contains(message.name); });
         for (Field& message : messages)
-            if (allAreParts || !parts_.contains(message.name))
+            if (listsParts || allAreParts || !parts_.contains(message.name))
                 draft_.entities.push_back({.name = message.name.section('.', -1),
                                            .physicalType = "message",
                                            .description = message.description,
@@ -307,7 +307,7 @@ Draft readProtobuf(const ImportRequest& request) {
             if (isLenient)
                 draft.notes << Tr::tr("These imports were not found, so their types are objects without fields: %1.")
                                    .arg(someOf(files.missing));
-            ProtoReader(draft, files).read(*file);
+            ProtoReader(draft, files).read(*file, request.listsParts);
             return draft;
         }
         if (isLenient || files.missing.isEmpty())

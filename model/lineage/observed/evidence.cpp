@@ -97,9 +97,9 @@ private:
             return;
         const auto own = std::ranges::find(traced.made, piece.name, &NamedTable::name);
         const NamedTable made = own == traced.made.end() ? NamedTable() : *own;
-        result_.models.push_back({piece.name, piece.table,
-                                  code::findFile(mesh_.code(), piece.codeFile) ? piece.codeFile : piece.evidence,
-                                  piece.evidence, made.columns.names, made.columns.isComplete || made.isListed, piece.unit->owner});
+        result_.models.push_back(
+            {piece.name, piece.table, code::findFile(mesh_.code(), piece.codeFile) ? piece.codeFile : piece.evidence,
+             piece.evidence, made.columns.names, made.columns.isComplete || made.isListed, piece.unit->owner});
     }
 
     void addTraced(const Linked& linked) {

@@ -23,7 +23,8 @@ constexpr size_t mostChoices = 2000;
 QTreeWidget* choiceList(const std::vector<drift::Choice>& choices) {
     auto* list = new QTreeWidget;
     list->setObjectName("definitionChoices");
-    list->setHeaderLabels({DefinitionBar::tr("Table or message"), DefinitionBar::tr("Defined in"), DefinitionBar::tr("Kind")});
+    list->setHeaderLabels(
+        {DefinitionBar::tr("Table or message"), DefinitionBar::tr("Defined in"), DefinitionBar::tr("Kind")});
     styleList(list, DefinitionBar::tr("Definitions"));
     const auto add = [list](const QStringList& cells, const QString& value) {
         auto* item = new QTreeWidgetItem(list, cells);
@@ -33,7 +34,8 @@ QTreeWidget* choiceList(const std::vector<drift::Choice>& choices) {
     add({DefinitionBar::tr("Find it by its name")}, {});
     add({DefinitionBar::tr("No code in this repository produces it")}, definedByNothing);
     for (const auto& [value, definition] : choices)
-        add({definition.table->name.join(u'.'), definition.source->place, drift::formatLabel(definition.format())}, value);
+        add({definition.table->name.join(u'.'), definition.source->place, drift::formatLabel(definition.format())},
+            value);
     list->header()->setStretchLastSection(false);
     list->header()->setSectionResizeMode(1, QHeaderView::Stretch);
     list->setColumnWidth(0, 210);
@@ -80,10 +82,12 @@ void DefinitionBar::rebuild() {
     line_->addWidget(standing);
 
     const QString place = source ? source->place : tr("Choose its code…");
-    QPushButton* chooser = button(fontMetrics().elidedText(place, Qt::ElideLeft, 230).replace(u'&', "&&"),
-                                  [this] { QTimer::singleShot(0, this, &DefinitionBar::choose); }, ButtonStyle::Flat);
+    QPushButton* chooser = button(
+        fontMetrics().elidedText(place, Qt::ElideLeft, 230).replace(u'&', "&&"),
+        [this] { QTimer::singleShot(0, this, &DefinitionBar::choose); }, ButtonStyle::Flat);
     chooser->setObjectName("chooseDefinition");
-    chooser->setToolTip(plainToolTip(source ? tr("%1 defines %2. Click to choose other code.").arg(place, held.object.object->name) : place));
+    chooser->setToolTip(plainToolTip(
+        source ? tr("%1 defines %2. Click to choose other code.").arg(place, held.object.object->name) : place));
     chooser->setMinimumWidth(60);
     line_->addWidget(chooser);
     line_->addStretch();
@@ -98,7 +102,8 @@ void DefinitionBar::choose() {
     const SchemaObject& object = mesh->file(binding_.file().path())->contract->objects[size_t(table_)];
     std::vector<drift::Choice> choices;
     if (!attempt(this, [&] {
-            runTask(this, tr("Reading the code"), [&](const git::Console&) { choices = drift::choicesFor(*mesh, object, mostChoices); });
+            runTask(this, tr("Reading the code"),
+                    [&](const git::Console&) { choices = drift::choicesFor(*mesh, object, mostChoices); });
         }))
         return;
     QDialog dialog(this);
@@ -124,10 +129,13 @@ void DefinitionBar::choose() {
             if (places.isEmpty())
                 removeCustomProperty(editor, pointer, definedByProperty);
             else
-                setCustomProperty(editor, pointer, definedByProperty, places.size() == 1 ? yaml::Value(places.front()) : yaml::Value::texts(places));
+                setCustomProperty(editor, pointer, definedByProperty,
+                                  places.size() == 1 ? yaml::Value(places.front()) : yaml::Value::texts(places));
         });
     };
-    QLabel* intro = paragraph(tr("A change of this code that takes away what the contract promises is judged as if the contract had been edited."), TextStyle::Muted);
+    QLabel* intro = paragraph(
+        tr("A change of this code that takes away what the contract promises is judged as if the contract had been edited."),
+        TextStyle::Muted);
     finishDialog(dialog, column({intro, filter, list, value}), tr("Choose"), keep);
     dialog.exec();
 }

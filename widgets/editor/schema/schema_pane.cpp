@@ -5,11 +5,11 @@
 #include "model/base/error.h"
 #include "widgets/common/parts.h"
 #include "widgets/editor/form/section_pane.h"
+#include "widgets/editor/schema/definition_bar.h"
 #include "widgets/editor/schema/details_panel.h"
 #include "widgets/editor/schema/new_column_box.h"
 #include "widgets/editor/schema/schema_grid.h"
 #include "widgets/exchange/dialogs.h"
-#include "widgets/editor/schema/definition_bar.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -31,7 +31,8 @@ SchemaPane::SchemaPane(Binding& binding)
     stack->setSpacing(0);
     stack->addLayout(makeToolbar());
     auto* definition = new DefinitionBar(binding);
-    connect(grid_, &SchemaGrid::chosen, definition, [this, definition] { definition->present(grid_->currentPointer()); });
+    connect(grid_, &SchemaGrid::chosen, definition,
+            [this, definition] { definition->present(grid_->currentPointer()); });
     stack->addWidget(definition);
     stack->addWidget(grid_);
     stack->addLayout(makeColumnAdder());

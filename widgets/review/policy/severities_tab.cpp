@@ -23,7 +23,7 @@ QWidget* severitiesTab(PolicyDraft& draft, const QStringList& domains) {
         for (const policy::CompanyRule& rule : settings.companyRules)
             rules.emplace_back(rule.id, rule.severity, rule.message);
         const std::vector<Rule> builtIn = policy::adjustableRules();
-        for (const char* family : {"policy/", "lineage/", "contract/", "standard/"})
+        for (const char* family : {"policy/", "lineage/", "drift/", "contract/", "standard/"})
             for (const Rule& rule : builtIn)
                 if (QByteArray(rule.id).startsWith(family))
                     rules.emplace_back(rule.id, rule.severity, Tr::tr(rule.purpose));
