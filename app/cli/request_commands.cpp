@@ -132,7 +132,7 @@ Exit showInbox(const Arguments& arguments) {
     if (const qsizetype chat = requests::chatKeys().indexOf(arguments.value("--webhook")); chat >= 0)
         printNote(Tr::tr("Posted %n new item(s).", nullptr,
                          requests::postNewItems(inbox, branches.repository().root(), requests::Chat(chat))));
-    return exchanged.failures.isEmpty() && inbox.problems.isEmpty() ? Exit::Passed : Exit::CouldNotRun;
+    return exchanged.failures.isEmpty() && inbox.isComplete() ? Exit::Passed : Exit::CouldNotRun;
 }
 
 Exit giveAnswer(const Arguments& arguments, Answer::Kind kind, const QString& dayOption) {
@@ -149,7 +149,7 @@ Exit giveAnswer(const Arguments& arguments, Answer::Kind kind, const QString& da
                          {"domains", jsonList(replied.parties)},
                          {"message", replied.message}}));
     else
-        tell(replied.message, !isDone);
+        tell((replied.approved + QStringList(replied.message)).join(u'\n'), !isDone);
     return isDone ? Exit::Passed : Exit::Found;
 }
 

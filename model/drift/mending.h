@@ -15,6 +15,8 @@ struct Drift {
     SourcePtr source;
     /// The definition as it was, where that is known.
     Definition earlier;
+    /// The line of that definition which gave the column.
+    QString earlierLine;
 };
 /// All drift of a contract, and the columns that only its code has.
 std::vector<Drift> driftOf(const Mesh& mesh, const Contract& contract);

@@ -24,9 +24,10 @@ const Json* jsonOfField(const Json& schema, const std::string& name, Format form
 
 class Restorer {
 public:
-    Restorer(const Mesh& mesh, const Difference& difference, const Source& source, const Table* earlier)
-        : mesh_(mesh), difference_(difference), source_(source), contract_(*difference.target.contract),
-          object_(*difference.target.object), property_(difference.target.property), earlier_(earlier) {}
+    Restorer(const Mesh& mesh, const Drift& drift)
+        : mesh_(mesh), difference_(drift.difference), source_(*drift.source), contract_(*difference_.target.contract),
+          object_(*difference_.target.object), property_(difference_.target.property), earlier_(drift.earlier.table),
+          earlierLine_(drift.earlierLine) {}
 
     QString statement() const {
         if (source_.format == Format::Model)
@@ -53,7 +54,9 @@ private:
         if (!property_)
             return "-- " +
                    Tr::tr("Bring back %1, so that it builds %2 again.").arg(source_.place, object_.storedName());
-        return "-- " + Tr::tr("Select it again in %1:").arg(placeText(difference_.inCode)) + '\n' +
+        if (earlierLine_.contains(property_->storedName(), Qt::CaseInsensitive))
+            return "-- " + Tr::tr("%1 had this line:").arg(source_.place) + '\n' + earlierLine_;
+        return "-- " + Tr::tr("Select it again in %1:").arg(difference_.inCode.file) + '\n' +
                dialect().name(property_->storedName()) + ',';
     }
 
@@ -190,15 +193,16 @@ private:
     const SchemaObject& object_;
     const Property* property_;
     const Table* earlier_;
+    const QString& earlierLine_;
 };
 
 } // namespace
 
 QString restoringStatements(const Mesh& mesh, const std::vector<Drift>& all) {
     QStringList statements;
-    for (const auto& [difference, source, earlier] : all)
-        if (difference.kind < Difference::Kind::ExtraColumn)
-            statements << Restorer(mesh, difference, *source, earlier.table).statement();
+    for (const Drift& one : all)
+        if (one.difference.kind < Difference::Kind::ExtraColumn)
+            statements << Restorer(mesh, one).statement();
     statements.removeDuplicates();
     return statements.join(u'\n');
 }

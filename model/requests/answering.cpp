@@ -51,20 +51,23 @@ public:
                            "at it, and answer again.")
                         .arg(news.mid(0, 10).join(' '))};
         std::vector<FileChange> files;
-        QStringList parties;
+        QStringList parties, approved;
         for (const Part* part : parts) {
             files.push_back(fileFor(*part));
             parties << part->party.name();
+            if (reply_.kind == Answer::Kind::Approves)
+                approved << part->summary();
         }
         std::ranges::for_each(files, std::bind_front(&Outbox::add, &outbox_));
         const QString failure = whyOffline.isEmpty() ? send() : whyOffline;
         if (failure.isEmpty())
             return {Replied::Result::Sent,
-                    Tr::tr("The answer of %1 to %2 is sent.").arg(parties.join(", "), request_.name), parties};
+                    Tr::tr("The answer of %1 to %2 is sent.").arg(parties.join(", "), request_.name), parties,
+                    approved};
         return {Replied::Result::Waiting,
                 Tr::tr("Not sent yet. Your answer waits on this computer, and goes when the inbox is next fetched. %1")
                     .arg(failure),
-                parties};
+                parties, approved};
     }
 
 private:

@@ -21,6 +21,8 @@ struct Replied {
     Result result = Result::Sent;
     QString message;
     QStringList parties;
+    /// For an approval, what each party has agreed to.
+    QStringList approved;
 };
 
 /// Fetches, records the answer and pushes it; without a connection it waits in the outbox. It touches no working file

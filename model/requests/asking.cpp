@@ -26,6 +26,12 @@ QString joined(const Branches& branches, const QString& ours, const QString& the
     return git::makeCommit(repository, {merged.tree, {ours, theirs}, Tr::tr("Take in the answers")}, console);
 }
 
+QString fewOf(const QStringList& names) {
+    constexpr qsizetype most = 8;
+    return names.size() <= most ? names.join(", ")
+                                : (names.mid(0, most) << Tr::tr("%1 more").arg(names.size() - most)).join(", ");
+}
+
 class Asker {
 public:
     Asker(const MeshPtr& saved, const Asking& asking, const git::Console& console)
@@ -96,6 +102,8 @@ private:
             if (!file.submodule.exists() && (asking_.files ? asking_.files->contains(file.path) : file.suggested)) {
                 result_.files << file.path;
                 fromTop << repository_.prefix() + file.path;
+            } else {
+                leftOut_ << file.path;
             }
         const git::ScratchIndex index(repository_, head_);
         index.stage(fromTop);
@@ -134,16 +142,22 @@ private:
 
     void requireOnlyMyFiles(const QString& tree) const {
         const Base& base = survey_->base();
+        const auto isMine = [this](const Part& part) { return me_.owns(part.party.domain); };
+        if (!existing_->isBy(me_) && std::ranges::none_of(existing_->parts, isMine))
+            throw Error(Tr::tr("The request %1 does not reach your domains. Make a request of your own.").arg(name_));
         const QString start = branches_.checkedOut() == name_ ? repository_.mergeBase(head_, existing_->commit)
                                                               : repository_.mergeBase(head_, base.tip());
-        for (const QString& path : git::differingPaths(repository_.entries(start), repository_.entries(tree))) {
+        const QStringList edited = git::differingPaths(repository_.entries(start), repository_.entries(tree));
+        if (edited.isEmpty() && !existing_->hasUnsentCommits && branches_.checkedOut() != name_)
+            throw Error(Tr::tr("You have no edits to add. Migrate first, or edit your files."));
+        for (const QString& path : edited) {
             const MeshFile* file = base.mesh().file(path) ? base.mesh().file(path) : saved_->file(path);
             const bool isAsset = file && file->asset();
             const auto isItsReader = [&](const Part& part) {
                 return me_.owns(part.party.domain) &&
                        std::ranges::count(part.consumers, path, &lineage::Consumer::codeFile) > 0;
             };
-            if (!me_.owns(isAsset ? base.domainOf(*file->asset()) : base.ownership().ownerOf({}, path, true).domain) &&
+            if (!me_.owns(isAsset ? base.domainOf(*file->asset()) : base.domainOfCode(path)) &&
                 std::ranges::none_of(existing_->parts, isItsReader))
                 throw Error(
                     Tr::tr("%1 is not a file of your domains, so it cannot go into another's request.").arg(path));
@@ -256,6 +270,18 @@ private:
         return {};
     }
 
+    QStringList whatElseWentOrStayed() const {
+        QStringList subjects, sentences;
+        if (asking_.scope != Scope::OnlyTerms && branches_.checkedOut() != name_)
+            for (const git::Commit& commit : repository_.commits({head_, "--not", survey_->base().tip()}))
+                subjects << commit.id.left(7) + ' ' + commit.subject;
+        if (!subjects.isEmpty())
+            sentences << Tr::tr("These commits of your branch went along: %1.").arg(fewOf(subjects));
+        if (!leftOut_.isEmpty())
+            sentences << Tr::tr("Not in it: %1.").arg(fewOf(leftOut_));
+        return sentences;
+    }
+
     void conclude(const QString& failure, const QString& whyEditsStay) {
         const CancelScope uninterrupted{Cancel()};
         result_.isSent = failure.isEmpty();
@@ -268,12 +294,16 @@ private:
         QStringList sentences;
         if (!result_.isSent)
             sentences << Tr::tr("Not sent. The request %1 is kept on this computer, and nothing is lost.").arg(name_);
+        else if (asking_.scope == Scope::Join)
+            sentences << Tr::tr("Your edits are in the request %1.").arg(name_);
         else if (waiting.isEmpty())
             sentences << Tr::tr("The request %1 is sent.").arg(name_);
         else
             sentences << Tr::tr("The request %1 is sent, and waits for %2.").arg(name_, waiting.join(", "));
         if (!result_.files.isEmpty() && branches_.checkedOut() != name_ && whyEditsStay.isEmpty())
-            sentences << Tr::tr("Your edits have moved into it, so you can go on with other work.");
+            sentences
+                << Tr::tr("These have moved into it, so you can go on with other work: %1.").arg(fewOf(result_.files));
+        sentences << whatElseWentOrStayed();
         result_.message = (sentences << whyEditsStay << failure).join(' ').replace("  ", " ").trimmed();
         // Whoever only adds to a request keeps no branch of it.
         if (result_.isSent && asking_.scope == Scope::Join && !existing_->isBy(me_) && branches_.checkedOut() != name_)
@@ -293,6 +323,7 @@ private:
     QString tip_;
     std::optional<Request> existing_;
     QStringList parents_;
+    QStringList leftOut_;
     Asked result_;
 };
 

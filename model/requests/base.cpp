@@ -1,5 +1,6 @@
 #include "model/requests/base.h"
 
+#include "model/lineage/observed/evidence.h"
 #include "model/mesh/code_files.h"
 
 namespace mw::requests {
@@ -25,6 +26,14 @@ const lineage::Ownership& Base::ownership() const {
 QString Base::domainOf(const Asset& asset) const {
     const QString stated = mesh().domainOf(asset);
     return stated.isEmpty() ? ownership().ownerOf({{}, asset.owner}, asset.file, false).domain : stated;
+}
+
+QString Base::domainOfCode(const QString& path) const {
+    for (const lineage::ObservationsPtr& seen : lineage::Evidence::of(mesh()).observations)
+        for (const lineage::Dataset& dataset : seen->datasets)
+            if (dataset.codeFile == path)
+                return ownership().ownerOf(dataset.owner, path, true).domain;
+    return ownership().ownerOf({}, path, true).domain;
 }
 
 std::vector<lineage::Consumer> Base::readersOf(const std::vector<Target>& elements) const {

@@ -16,6 +16,8 @@ public:
     const lineage::Ownership& ownership() const;
     /// Of one of its contracts or products; empty when it has none.
     QString domainOf(const Asset& asset) const;
+    /// Of one of its files of code.
+    QString domainOfCode(const QString& path) const;
     /// Those whom a change of these elements of one contract reaches, each with its domain.
     std::vector<lineage::Consumer> readersOf(const std::vector<Target>& elements) const;
 

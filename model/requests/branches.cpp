@@ -11,6 +11,9 @@
 namespace mw::requests {
 namespace {
 
+const QString withdrawnOnServer = "refs/meshwright/withdrawn/";
+const QString withdrawnAsFetched = "refs/meshwright/fetched/withdrawn/";
+
 QString headsRef(const QString& name) {
     return QString("refs/heads/") + branchPrefix + name;
 }
@@ -74,6 +77,7 @@ void Branches::fetch(const git::Console& console) const {
     // Spelled out, since a clone of one branch would fetch no other.
     repository_.change({"fetch", "--progress", "--prune", "--no-recurse-submodules", "--", remote_,
                         '+' + headsRef("*") + ':' + trackingRef("*"),
+                        '+' + withdrawnOnServer + "*:" + withdrawnAsFetched + '*',
                         QString("+refs/heads/%1:refs/remotes/%2/%1").arg(baseBranch_, remote_)},
                        console);
 }
@@ -125,6 +129,19 @@ void Branches::pushOnTop(const QString& name, const std::function<QString(const 
         if (!(hasMoved || wasLocked) || tries == mostTries)
             throw Error(outcome.explanation());
     }
+}
+
+bool Branches::keepAsWithdrawn(const QString& name, const git::Console& console) const {
+    const QString known = onServer(name);
+    return known.isEmpty() ||
+           git::tryPush(repository_, remote_, {}, {'+' + known + ':' + withdrawnOnServer + name}, console).exit == 0;
+}
+
+QMap<QString, QString> Branches::withdrawn() const {
+    QMap<QString, QString> commits;
+    for (const QString& name : repository_.refsIn(withdrawnAsFetched))
+        commits.insert(name, repository_.refTarget(withdrawnAsFetched + name));
+    return commits;
 }
 
 void Branches::removeFromServer(const QString& name, const git::Console& console) const {

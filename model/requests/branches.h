@@ -2,12 +2,13 @@
 
 #include "model/git/repository.h"
 #include "model/mesh/mesh.h"
+#include "model/review/answers.h"
 
 #include <QUrl>
 
 namespace mw::requests {
 
-constexpr auto branchPrefix = "request/";
+constexpr auto branchPrefix = review::requestBranchPrefix;
 
 /// The branches `request/NAME`, here and on the server that holds the base branch. Only `fetch`, `push` and
 /// `removeFromServer` open a connection. None of them touches a working file.
@@ -47,6 +48,11 @@ public:
     /// give the tip itself, or nothing, when there is nothing to send. Throws when the push fails for another reason.
     void pushOnTop(const QString& name, const std::function<QString(const QString& tip)>& build,
                    const git::Console& console) const;
+    /// Leaves the server's tip under a ref that is no branch, from which the others learn that it was withdrawn. False
+    /// where the server takes no such ref.
+    bool keepAsWithdrawn(const QString& name, const git::Console& console) const;
+    /// By name, the last commits of those, as they were last fetched.
+    QMap<QString, QString> withdrawn() const;
     /// Does nothing where the server refuses.
     void removeFromServer(const QString& name, const git::Console& console) const;
 

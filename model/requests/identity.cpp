@@ -103,7 +103,7 @@ QMap<QString, QString> suggestedDomains(const Mesh& mesh, const git::Person& per
     }
     const QStringList words =
         (person.name + ' ' + person.email.section('@', 0, 0)).split(QRegularExpression(R"([\s._+-]+)"));
-    for (const QString& domain : mesh.domains())
+    for (const QString& domain : domainsOf(mesh))
         if (!domains.contains(domain) && words.contains(domain, Qt::CaseInsensitive))
             domains.insert(domain, Tr::tr("it is in your name or address"));
     return domains;

@@ -59,6 +59,57 @@ Item answerItem(const Request& request, const Answer& answer) {
     return item;
 }
 
+Item joinItem(const Request& request, const Event& event) {
+    Item item = itemAbout(request, {});
+    item.kind = Item::Kind::Answer;
+    item.key = QStringList{"joined", request.name, event.time.toString(Qt::ISODateWithMs)}.join('/');
+    item.domain = request.record.opening().domains.value(0);
+    item.title = QString("%1: %2").arg(event.headline(), request.title());
+    item.lines = QStringList(event.note.isEmpty() ? event.headline() + '.' : event.note);
+    return item;
+}
+
+/// Nothing for a request that never concerned me.
+std::optional<Item> withdrawalItem(const Request& request, const Me& me, const Survey& survey) {
+    const auto part = std::ranges::find_if(request.parts, [&](const Part& one) { return me.owns(one.party.domain); });
+    if (part == request.parts.end() || request.isBy(me))
+        return std::nullopt;
+    const Event& ending = request.record.events.back();
+    Item item = itemAbout(request, part->contracts.value(0));
+    item.kind = Item::Kind::Withdrawal;
+    item.key = QStringList{"withdrawal", request.name, ending.time.toString(Qt::ISODateWithMs)}.join('/');
+    item.domain = part->party.domain;
+    item.title = Tr::tr("%1 has withdrawn: %2").arg(request.asker(), request.title());
+    item.lines << (ending.note.isEmpty() ? ending.headline() + '.' : ending.headline() + ": " + ending.note);
+    const git::Repository& repository = survey.branches().repository();
+    const Base& base = survey.base();
+    QStringList mine;
+    for (const QString& path : request.files) {
+        const MeshFile* file = base.mesh().file(path);
+        if (!me.owns(file && file->asset() ? base.domainOf(*file->asset()) : base.domainOfCode(path)))
+            continue;
+        mine << path;
+        const git::Entry edited = repository.entry(request.commit, path);
+        if (edited.isFile() && repository.entry(base.tip(), path) == repository.entry(request.mergeBase, path))
+            item.myEdits.push_back({path, repository.blob(edited.id)});
+    }
+    if (!mine.isEmpty())
+        item.lines << Tr::tr("It held edits of your files, which Git keeps in the commit %1: %2.")
+                          .arg(request.commit.left(10), mine.join(", "));
+    return item;
+}
+
+/// An approval in my domain's name by someone who is known only in the asking one.
+bool isSpokenForMe(const Request& request, const Answer& answer, const Me& me, const Base& base) {
+    if (!answer.stands || answer.kind != Answer::Kind::Approves || !me.owns(answer.party.domain) ||
+        me.person.is(answer.word.by))
+        return false;
+    const QMap<QString, QString> theirs = review::recordedDomainsOf(answer.word.by, base.mesh(), base.ownership());
+    return !theirs.contains(answer.party.domain) &&
+           std::ranges::any_of(request.record.opening().domains,
+                               [&](const QString& asking) { return theirs.contains(asking); });
+}
+
 /// A later answer of a colleague makes up for it.
 bool isLost(const std::vector<Answer>& sent, const Request& request, const Part& part) {
     return std::ranges::any_of(sent, [&](const Answer& mine) {
@@ -68,7 +119,7 @@ bool isLost(const std::vector<Answer>& sent, const Request& request, const Part&
     });
 }
 
-void addItemsOf(const Request& request, const std::vector<Answer>& sent, Inbox& inbox) {
+void addItemsOf(const Request& request, const std::vector<Answer>& sent, const Base& base, Inbox& inbox) {
     for (const Part& part : request.parts) {
         if (!inbox.me.owns(part.party.domain) || request.stage != Request::Stage::Open ||
             inbox.hasUnsentAnswer(request, part))
@@ -76,11 +127,25 @@ void addItemsOf(const Request& request, const std::vector<Answer>& sent, Inbox& 
         if (const bool lost = isLost(sent, request, part); lost || part.stance == Stance::Waiting)
             inbox.items.push_back(requestItem(request, part, lost));
     }
-    if (!request.isBy(inbox.me))
-        return;
     for (const Answer& answer : request.answers)
-        if ((answer.stands || !answer.problem.isEmpty()) && !inbox.me.person.is(answer.word.by))
+        if (!request.isBy(inbox.me) && isSpokenForMe(request, answer, inbox.me, base)) {
+            Item& item = inbox.items.emplace_back(answerItem(request, answer));
+            item.domain = answer.party.domain;
+            item.lines << Tr::tr("%1 is of the asking domain, and has answered for yours. If that is wrong, object.")
+                              .arg(answer.word.by.email);
+        }
+}
+
+void addNewsOfMine(const Request& request, Inbox& inbox) {
+    for (const Answer& answer : request.answers) {
+        const Part* part = request.partOf(answer.party);
+        const bool isOvertaken = answer.kind == Answer::Kind::Objects && (!part || !part->isAgainst());
+        if (((answer.stands && !isOvertaken) || !answer.problem.isEmpty()) && !inbox.me.person.is(answer.word.by))
             inbox.items.push_back(answerItem(request, answer));
+    }
+    for (const Event& event : request.record.events)
+        if (event.kind == Event::Kind::Joined && !inbox.me.person.is(event.by))
+            inbox.items.push_back(joinItem(request, event));
 }
 
 void sendWaitingAnswers(const Survey& survey, Exchange& done, const git::Console& console) {
@@ -140,13 +205,20 @@ Inbox Inbox::of(const Survey& survey) {
     const std::vector<Answer> sent = outbox.sent();
     for (Request& request : survey.open()) {
         const auto isMine = [&](const Part& part) { return inbox.me.owns(part.party.domain); };
-        addItemsOf(request, sent, inbox);
+        addItemsOf(request, sent, survey.base(), inbox);
+        if (request.isBy(inbox.me)) {
+            addNewsOfMine(request, inbox);
+            request.conflict = conflictOf(survey, request);
+        }
         if (request.isBy(inbox.me) ||
             (request.stage == Request::Stage::Open && std::ranges::any_of(request.parts, isMine)))
             inbox.requests.push_back(std::move(request));
         else if (!request.problem.isEmpty())
             inbox.problems << Tr::tr("The request %1 may concern you. %2").arg(request.name, request.problem);
     }
+    for (const Request& request : survey.withdrawnSince(inbox.today.addDays(-daysOfNews)))
+        if (std::optional<Item> item = withdrawalItem(request, inbox.me, survey))
+            inbox.items.push_back(std::move(*item));
     std::ranges::stable_sort(inbox.items, {},
                              [](const Item& item) { return std::tuple(item.kind, !item.due.isValid(), item.due); });
     News news = newsFor(inbox.me, survey);
@@ -160,6 +232,10 @@ void Inbox::setMarks(const Marks& fresh) {
     marks = fresh;
     for (Item& item : items)
         item.isDone = item.kind != Item::Kind::Request && marks.done.contains(item.key);
+}
+
+bool Inbox::isComplete() const {
+    return problems.isEmpty() && unsent.empty() && std::ranges::all_of(requests, &QString::isEmpty, &Request::problem);
 }
 
 int Inbox::count() const {

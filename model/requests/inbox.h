@@ -25,6 +25,8 @@ struct Inbox {
 
     static Inbox of(const Survey& survey);
     void setMarks(const Marks& fresh);
+    /// Everything could be read, and every answer of mine is sent.
+    bool isComplete() const;
     /// The items that are not done.
     int count() const;
     const Request* request(const QString& name) const;

@@ -37,7 +37,8 @@ std::vector<Chapter> chaptersOf(const Inbox& inbox) {
                                   {Tr::tr("Not sent")},
                                   {Tr::tr("My requests")},
                                   {Tr::tr("Still read")},
-                                  {Tr::tr("Cannot be read")}};
+                                  {Tr::tr("Cannot be read")},
+                                  {Tr::tr("Answered")}};
     for (const Item& item : inbox.items)
         if (!item.isDone)
             chapters[0].entries << itemLines(item, inbox);
@@ -48,6 +49,8 @@ std::vector<Chapter> chaptersOf(const Inbox& inbox) {
     for (const Request& request : inbox.requests)
         if (request.isBy(inbox.me))
             chapters[2].entries << requestLines(request);
+        else if (std::ranges::count(inbox.items, request.name, &Item::request) == 0)
+            chapters[5].entries << requestLines(request);
     for (const Item& item : inbox.stillRead) {
         QStringList lines{item.due.isValid() ? item.title + ", " + item.timeLeft(inbox.today) : item.title};
         for (const lineage::Consumer& consumer : item.consumers)

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "model/contract/edits.h"
 #include "model/lineage/consumers.h"
 
 namespace mw::requests {
 
 /// One thing in the inbox.
 struct Item {
-    enum class Kind { Request, Answer, Subscription, Deprecation, NewMajor };
+    enum class Kind { Request, Answer, Subscription, Deprecation, NewMajor, Withdrawal };
     Kind kind = Kind::Request;
     /// The same for as long as it says the same.
     QString key;
@@ -23,6 +24,8 @@ struct Item {
     QDate due;
     /// `CONTRACT@VERSION` to which its consumers can be moved; empty when there is none.
     QString migratesTo;
+    /// My own edits that a withdrawn request held, of the files that have not changed since.
+    std::vector<FileChange> myEdits;
     /// The user has marked it as done. A request is done only by answering it.
     bool isDone = false;
 

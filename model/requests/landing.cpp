@@ -27,11 +27,19 @@ void addObstacles(Rehearsal& rehearsal, const Survey& survey) {
             rehearsal.awaited.push_back(part.party);
             block(review, request, Tr::tr("It edits files of %1, which takes their approval.").arg(part.party.name()));
         }
-        if (part.stance == Stance::Objecting && !review.hasObjection())
+        if (part.isAgainst() && !review.hasObjection())
             block(review, request, part.remark);
     }
     if (!request.warning().isEmpty())
         block(review, request, request.warning());
+}
+
+QString conflictIn(const git::MergedTree& merged, const Branches& branches) {
+    if (merged.conflicts.empty())
+        return {};
+    return Tr::tr("%1 has changed the same part of %2 meanwhile. Amend the request: switch to its branch, bring in "
+                  "the base branch's changes, and send it again.")
+        .arg(branches.baseBranch(), merged.conflicts.front().file);
 }
 
 QStringList namesIn(const QStringList& refspecs) {
@@ -145,6 +153,7 @@ private:
             const git::Outcome outcome = branches_.push(name_, mergeCommit(survey, rehearsal), console_);
             sentences << (outcome.exit == 0 ? Tr::tr("The request is in their inboxes now.") : outcome.explanation());
         }
+        result_.review.advice = rehearsal.nextStep();
         const bool isUnknown = review.verdict() == review::Verdict::Incomplete;
         conclude(isUnknown ? Publication::Result::Incomplete : Publication::Result::Blocked, sentences.join(' '));
     }
@@ -245,7 +254,7 @@ QString Rehearsal::nextStep() const {
                 << Tr::tr("%1 has agreed only from %2 on.").arg(party.name(), part->notBefore.toString(Qt::ISODate));
     }
     for (const Part& part : request.parts)
-        if (part.stance == Stance::Objecting)
+        if (part.isAgainst())
             sentences.prepend(part.remark + (part.remark.endsWith('.') ? "" : "."));
     waiting.removeDuplicates();
     if (!waiting.isEmpty())
@@ -256,6 +265,17 @@ QString Rehearsal::nextStep() const {
     return sentences.join(' ');
 }
 
+QString conflictOf(const Survey& survey, const Request& request) {
+    const git::Repository& repository = survey.branches().repository();
+    const QString& tip = survey.base().tip();
+    const auto hasMoved = [&](const QString& path) {
+        return repository.entry(tip, path) != repository.entry(request.mergeBase, path);
+    };
+    if (request.mergeBase.isEmpty() || std::ranges::none_of(request.files, hasMoved))
+        return {};
+    return conflictIn(git::mergeCommits(repository, tip, request.commit), survey.branches());
+}
+
 Rehearsal rehearse(const Survey& survey, Request request) {
     const Branches& branches = survey.branches();
     if (request.mergeBase.isEmpty())
@@ -263,6 +283,7 @@ Rehearsal rehearse(const Survey& survey, Request request) {
     const QString& tip = survey.base().tip();
     const git::MergedTree merged = git::mergeCommits(branches.repository(), tip, request.commit);
     const bool merges = merged.conflicts.empty();
+    request.conflict = conflictIn(merged, branches);
     const review::BasePoint point{.branch = branches.baseBranch(),
                                   .name = branches.remote() + '/' + branches.baseBranch(),
                                   .commit = merges ? tip : request.mergeBase,
@@ -276,11 +297,6 @@ Rehearsal rehearse(const Survey& survey, Request request) {
     std::ranges::transform(awaited, std::back_inserter(rehearsal.awaited), &Question::party);
     rehearsal.unasked = unaskedIn(rehearsal.request, awaited);
     addObstacles(rehearsal, survey);
-    if (!merges)
-        block(rehearsal.judged.review, rehearsal.request,
-              Tr::tr("%1 has changed the same part of %2 meanwhile. Amend the request: switch to its branch, bring in "
-                     "the base branch's changes, and send it again.")
-                  .arg(branches.baseBranch(), merged.conflicts.front().file));
     return rehearsal;
 }
 

@@ -37,4 +37,7 @@ review::Publication land(const MeshPtr& like, const Landing& landing, const git:
 /// tags. Throws when they cannot be pushed.
 QStringList finish(const Survey& survey, const Request& landed, const ReleaseTags& tags, const git::Console& console);
 
+/// See `Request::conflict`.
+QString conflictOf(const Survey& survey, const Request& request);
+
 } // namespace mw::requests

@@ -87,6 +87,11 @@ private:
         QStringList steps;
         for (const Property* property : table.object->allProperties())
             addColumn({table.contract, table.object, property}, *successor->target.object, change, steps);
+        // The code may have followed a later rename already.
+        for (const QString& column : move_.isPast ? change.newColumns : QStringList())
+            if (!change.columns.contains(column) && !change.successors.values().contains(column) &&
+                text_.contains(column, Qt::CaseInsensitive))
+                change.columns << column;
         if (whereaboutsOf(table) != whereaboutsOf(successor->target) && !move_.isPast)
             leave({}, Tr::tr("The data of %1 %2 lies elsewhere: %3. Point the code there.")
                           .arg(move_.to.id, move_.to.versionText, whereaboutsOf(successor->target).join('.')));
@@ -115,6 +120,13 @@ private:
         if (!successor)
             return leave(isNested ? root : name, move_.whyStuck(column));
         const QString& newName = successor->target.property->storedName();
+        const LogicalType type = column.property->effectiveType();
+        const LogicalType newType = successor->target.property->effectiveType();
+        if (type != newType && type != LogicalType::Unknown && newType != LogicalType::Unknown)
+            return leave(isNested ? root : name,
+                         Tr::tr("To do by hand: %1")
+                             .arg(Tr::tr("%1 (%2) becomes %3, which is of another type (%4).")
+                                      .arg(name, logicalTypeName(type), newName, logicalTypeName(newType))));
         if (sql::isSameName(name, newName) && successor->target.object == &newTable)
             return;
         const QString words =

@@ -79,7 +79,24 @@ private:
         return *found;
     }
 
+    /// Else what has landed would be missed without a word.
+    void requireUpToDate() const {
+        if (!workingTreeOf(working().tree())->findRepository())
+            return;
+        const Branches branches(working());
+        const git::Repository& repository = branches.repository();
+        const QString start = repository.mergeBase(repository.resolve("HEAD"), branches.baseTip());
+        if (start.isEmpty() || start == branches.baseTip())
+            return;
+        const MeshPtr tip = review::meshAt(branches.baseTip(), working());
+        for (const Contract* contract : tip->versionsOf(id_))
+            if (repository.entry(start, contract->file) != repository.entry(branches.baseTip(), contract->file))
+                throw Error(
+                    Tr::tr("%1 has a newer %2 than your files. Get updates first.").arg(branches.baseBranch(), id_));
+    }
+
     void followPublished() {
+        requireUpToDate();
         const Contract& to = published();
         for (const review::Revision& past : pastMajorsOf(to))
             move(to.file, to, past.file->document.bytes());

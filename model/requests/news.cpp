@@ -1,5 +1,6 @@
 #include "model/requests/news.h"
 
+#include "model/lineage/observed/evidence.h"
 #include "model/lineage/subscriptions.h"
 #include "model/requests/successors.h"
 #include "model/review/sunset.h"
@@ -186,7 +187,10 @@ private:
         item.lines << Tr::tr("Version %1 stays beside it.").arg(old.versionText) + ' ' + termsOf(terms).first();
         for (const compat::Change& change : compat::diff(&old, &newer, {}))
             if (change.level >= compat::Level::Risky && size_t(item.lines.size()) <= mostChanges)
-                item.lines << change.message();
+                item.lines << (change.is(compat::ChangeKind::AccessChanged)
+                                   ? Tr::tr("Its terms of use or access have changed.")
+                                   : change.message());
+        item.lines.removeDuplicates();
         tellReaders({&old}, item);
     }
 
@@ -217,7 +221,7 @@ private:
         return true;
     }
 
-    /// Ports that name an earlier major, and files that have not changed since a request took away what they read.
+    /// Ports that name an earlier major, and files that still read what a request took away.
     void addRaisedInPlace() {
         for (const auto& [product, port, contract] : lineage::subscriptionsOf(mesh_)) {
             const std::optional<Version> named = Version::parse(port->version);
@@ -228,12 +232,28 @@ private:
             for (const ProposedContract& proposed : request.contracts)
                 if (const Contract* contract = mesh_.contractFor(proposed.id, proposed.version))
                     for (const Reader& reader : proposed.readers)
-                        addIfUnchanged(reader, *contract, request, proposed);
+                        addIfBehind(reader, *contract, request, proposed);
     }
 
-    void addIfUnchanged(const Reader& reader, const Contract& contract, const Request& request,
-                        const ProposedContract& proposed) {
-        if (reader.content.isEmpty() || repository_.entry(base_.tip(), reader.file).id != reader.content)
+    /// Whether code still names a column that the contract lacks.
+    bool namesWhatIsGone(const QString& file, const Contract& contract) const {
+        const lineage::Evidence& evidence = lineage::Evidence::of(mesh_);
+        for (const lineage::Observations* seen : evidence.connected)
+            for (const lineage::Flow& flow : seen->flows) {
+                if (!flow.isNamed || seen->datasets[size_t(flow.to)].codeFile != file)
+                    continue;
+                const Target table = evidence.placed(seen->datasets[size_t(flow.from)]).placement.target;
+                if (table.contract == &contract && !table.object->findProperty(flow.fromColumn))
+                    return true;
+            }
+        return false;
+    }
+
+    void addIfBehind(const Reader& reader, const Contract& contract, const Request& request,
+                     const ProposedContract& proposed) {
+        const bool isUnchanged =
+            !reader.content.isEmpty() && repository_.entry(base_.tip(), reader.file).id == reader.content;
+        if (!isUnchanged && !namesWhatIsGone(reader.file, contract))
             return;
         const MeshFile* file = mesh_.file(reader.file);
         const Consumer code{.key = "external:" + reader.id,

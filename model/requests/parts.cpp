@@ -35,6 +35,10 @@ public:
         for (const auto& file : before.files())
             if (file->product && review::differsIn(after, *file))
                 addProduct(*file, after.file(file->path));
+        for (const QString& path : request_.files)
+            if (const code::File* file = code::findFile(base_.mesh().code(), path);
+                file && file->role != code::File::Role::None)
+                addCode(path);
         noteUnreadable(after);
         for (const Question& question : request_.record.alsoAsks)
             for (const Covered& change : question.changes)
@@ -140,6 +144,8 @@ private:
             if (asksOwner)
                 ask({domain}, asked, contract.id).isOwner = true;
         }
+        if (changes.empty())
+            proposed.changes << Tr::tr("Only comments, layout or the version.");
         present_ += topic.fingerprints;
         topics_.push_back(std::move(topic));
         if (published)
@@ -189,6 +195,17 @@ private:
             ask({domain}, edit, {}).isOwner = true;
     }
 
+    void addCode(const QString& path) {
+        const QString domain = base_.domainOfCode(path);
+        const git::Entry now = repository_.entry(request_.commit, path);
+        const Covered edit = review::askedAboutCode(
+            path, now.isFile() ? git::blobId(repository_.blob(now.id).replace("\r\n", "\n")) : QByteArray());
+        present_ << edit.fingerprint;
+        topics_.push_back({{path, asksFor(domain) ? domain : QString()}, {edit.fingerprint}});
+        if (needsItsOwner(path, domain))
+            ask({domain}, edit, {}).isOwner = true;
+    }
+
     void hearAnswers() {
         request_.answers = review::hear(std::move(request_.answers), voices_, topics_);
         std::erase_if(request_.answers, [this](const Answer& answer) { return answer.request != request_.name; });
@@ -219,7 +236,7 @@ private:
                 part.remark = Tr::tr("%1 asked to wait until %2, and has yet to approve.")
                                   .arg(part.party.name(), answer->notBefore.toString(Qt::ISODate));
             } else if (answer->opposes(present_, today_)) {
-                part.stance = Stance::Objecting;
+                part.stance = answer->kind == Answer::Kind::AsksLater ? Stance::Delaying : Stance::Objecting;
                 return;
             } else if (answer->kind == Answer::Kind::Approves && part.isCoveredBy(*answer)) {
                 part.stance = Stance::Approved;

@@ -45,7 +45,7 @@ struct Record {
     /// Oldest first, and never empty once it is read.
     std::vector<Event> events;
 
-    static constexpr auto folder = ".meshwright/requests/";
+    static constexpr auto folder = review::requestsFolder;
     static QString pathFor(const QString& name) { return folder + name + ".yaml"; }
     /// Throws, with file, line and cure, when it is malformed or of a later format.
     static Record read(const QString& path, const QByteArray& bytes);

@@ -5,11 +5,12 @@
 namespace mw::requests {
 
 QString stanceKey(Stance stance) {
-    return QStringList{"waiting", "approved", "objecting"}.at(int(stance));
+    return QStringList{"waiting", "approved", "objecting", "delaying"}.at(int(stance));
 }
 
 QString stanceLabel(Stance stance) {
-    return QStringList{Tr::tr("waiting"), Tr::tr("approved"), Tr::tr("objecting")}.at(int(stance));
+    return QStringList{Tr::tr("waiting"), Tr::tr("approved"), Tr::tr("objecting"), Tr::tr("asks for a later day")}.at(
+        int(stance));
 }
 
 QSet<QString> Part::fingerprints() const {
@@ -104,7 +105,7 @@ QString Request::warning() const {
     if (hasUnsentCommits)
         return Tr::tr("The server lacks commits of it that are on this computer: an amendment was not sent, or its "
                       "branch was rewritten there. Send it again to have both.");
-    return problem;
+    return problem.isEmpty() ? conflict : problem;
 }
 
 } // namespace mw::requests

@@ -5,8 +5,8 @@
 
 namespace mw::requests {
 
-enum class Stance { Waiting, Approved, Objecting };
-/// `waiting`, `approved` or `objecting`, in every language.
+enum class Stance { Waiting, Approved, Objecting, Delaying };
+/// `waiting`, `approved`, `objecting` or `delaying`, in every language.
 QString stanceKey(Stance stance);
 QString stanceLabel(Stance stance);
 
@@ -26,6 +26,7 @@ struct Part {
     /// The last day that it has asked to wait for.
     QDate notBefore;
 
+    bool isAgainst() const { return stance == Stance::Objecting || stance == Stance::Delaying; }
     QSet<QString> fingerprints() const;
     /// Its first few changes.
     QString summary() const;
@@ -59,6 +60,8 @@ struct Request {
     Record record;
     /// What cannot be read of it, with the cure.
     QString problem;
+    /// That it no longer merges with the base branch, with the cure. Only looked for in my own.
+    QString conflict;
     /// As the commit has them, whatever the record says.
     std::vector<ProposedContract> contracts;
     /// All that differ from the merge base, but for the request's own records.

@@ -30,8 +30,10 @@ Sheet Sheet::of(const MeshPtr& like, const QString& name) {
     const git::Repository& repository = survey.branches().repository();
     sheet.pullRequest = survey.branches().pullRequest(name);
     sheet.diff = diffOf(request, repository);
-    if (request.isBy(Me::in(repository)))
+    if (request.isBy(Me::in(repository))) {
         sheet.rehearsal = std::make_shared<const Rehearsal>(rehearse(survey, request));
+        sheet.request.conflict = sheet.rehearsal->request.conflict;
+    }
     return sheet;
 }
 

@@ -130,6 +130,21 @@ std::vector<Request> Survey::open() const {
     return requests;
 }
 
+std::vector<Request> Survey::withdrawnSince(QDate day) const {
+    QMap<QString, QString> commits = branches_.withdrawn();
+    for (const QString& name : branches_.names())
+        if (!commits.contains(name))
+            commits.insert(name, branches_.onServer(name));
+    std::vector<Request> requests;
+    for (const auto& [name, commit] : commits.asKeyValueRange()) {
+        Request request{.name = name, .commit = commit};
+        readRecord(request, {});
+        if (request.record.isWithdrawn() && request.record.events.back().time.date() >= day)
+            requests.push_back(at(name, commit));
+    }
+    return requests;
+}
+
 Request Survey::at(const QString& name, const QString& commit) const {
     return describe(name, commit, History(branches_.repository(), {commit}, tip_));
 }
@@ -152,6 +167,8 @@ Request Survey::named(const QString& name) const {
     if (names.contains(name))
         return describeBranch(name,
                               History(branches_.repository(), {branches_.onServer(name), branches_.here(name)}, tip_));
+    if (const QString commit = branches_.withdrawn().value(name); !commit.isEmpty())
+        return at(name, commit);
     const QString absent = Tr::tr("There is no request “%1”. It may have been withdrawn or deleted.").arg(name);
     throw Error(names.isEmpty() ? absent : absent + ' ' + Tr::tr("There are: %1.").arg(names.mid(0, 20).join(", ")));
 }

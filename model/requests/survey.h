@@ -18,6 +18,8 @@ public:
 
     /// Those whose branches are here or on the server, and have neither landed nor been withdrawn.
     std::vector<Request> open() const;
+    /// Those that were withdrawn on this day or later.
+    std::vector<Request> withdrawnSince(QDate day) const;
     /// In any stage. Throws, with the names that there are, when there is none of that name.
     Request named(const QString& name) const;
     /// What the branch would be at this commit.

@@ -65,7 +65,7 @@ QString withdraw(const MeshPtr& like, const QString& name, const QString& note, 
         markWithdrawn(survey, own,
                       {Event::Kind::Withdrawn, QDateTime::currentDateTimeUtc(), me.person, me.domains, note}, console);
     const QString kept = keepChange(survey, request, console);
-    if (isServersMine)
+    if (isServersMine && branches.keepAsWithdrawn(own, console))
         branches.removeFromServer(own, console);
     const QString done =
         Tr::tr("The request %1 is withdrawn. Its change is kept here on the branch %2.").arg(own, kept);

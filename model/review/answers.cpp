@@ -74,6 +74,12 @@ QString whyItDoesNotCount(const Answer& answer, const Voices& voices, const std:
     return voices.whyNoConsent(answer.word, answer.party.domain, topics);
 }
 
+bool isWithdrawn(const git::Repository& repository, const git::Entry& record) {
+    const yaml::Document document = yaml::Document::parse(record.isFile() ? repository.blob(record.id) : QByteArray());
+    const yaml::Node history = document.root()["history"];
+    return history.size() > 0 && history.item(history.size() - 1)["step"].text() == "withdrawn";
+}
+
 } // namespace
 
 Party Party::of(const lineage::Consumer& consumer) {
@@ -89,6 +95,11 @@ Covered askedAboutProduct(const MeshFile& before, const MeshFile* after) {
     const QString text = after ? QString::fromUtf8(after->document.text()).remove('\r') : QString();
     const QString words = after ? Tr::tr("Your product %1 is edited.") : Tr::tr("Your product %1 is deleted.");
     return {fingerprintOf(QStringList{"product", before.path, text}), words.arg(before.asset()->title())};
+}
+
+Covered askedAboutCode(const QString& path, const QByteArray& id) {
+    const QString words = id.isEmpty() ? Tr::tr("Your code in %1 is deleted.") : Tr::tr("Your code in %1 is edited.");
+    return {fingerprintOf(QStringList{"code", path, QString::fromLatin1(id.toHex())}), words.arg(path)};
 }
 
 QString kindKey(Answer::Kind kind) {
@@ -173,6 +184,26 @@ std::vector<Answer> answersIn(const Mesh& mesh) {
                 return file->reading.isRead() ? Answer::read(file->id.path, file->reading.bytes)
                                               : unreadableAt(file->id.path, file->reading.problem);
             }));
+    return answers;
+}
+
+std::vector<Answer> answersToOpenRequests(const git::Repository& repository, const QString& baseTip) {
+    std::vector<Answer> answers;
+    for (const QString& branch : repository.remoteBranches()) {
+        const QString name = branch.section(u'/' + QString(requestBranchPrefix), 1);
+        const QString record = requestsFolder + name + ".yaml";
+        if (name.isEmpty() || repository.entry(baseTip, record).exists())
+            continue;
+        const QString commit = repository.refTarget("refs/remotes/" + branch);
+        const git::Entries files = repository.entries(commit, approvalsFolder);
+        std::vector<Answer> own;
+        for (const auto& [file, entry] : files.asKeyValueRange())
+            if (const QString path = approvalsFolder + file;
+                entry.isFile() && answerPathParts(path).captured(2) == name)
+                own.push_back(Answer::read(path, repository.blob(entry.id)));
+        if (!own.empty() && !isWithdrawn(repository, repository.entry(commit, record)))
+            std::ranges::move(own, std::back_inserter(answers));
+    }
     return answers;
 }
 

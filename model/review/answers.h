@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/git/repository.h"
 #include "model/review/records.h"
 
 /// What domains say to a change request: files in their folders of approvals, on the request's branch.
@@ -18,6 +19,12 @@ struct Party {
 Covered askedAbout(const compat::Change& change);
 /// The same for an edit of a product, or with no `after` for its deletion.
 Covered askedAboutProduct(const MeshFile& before, const MeshFile* after);
+
+/// The same for a file of code, by the id that it comes to have; none for its deletion.
+Covered askedAboutCode(const QString& path, const QByteArray& id);
+
+constexpr auto requestBranchPrefix = "request/";
+constexpr auto requestsFolder = ".meshwright/requests/";
 
 struct Answer {
     enum class Kind { Approves, AsksLater, Objects, Unreadable };
@@ -55,6 +62,9 @@ QString kindKey(Answer::Kind kind);
 
 /// Those in the mesh, to any request.
 std::vector<Answer> answersIn(const Mesh& mesh);
+
+/// Those on the server's branches of the requests that are open, as they were last fetched.
+std::vector<Answer> answersToOpenRequests(const git::Repository& repository, const QString& baseTip);
 
 /// A changed contract, and the fingerprints that a request asks about it.
 struct AskedTopic {

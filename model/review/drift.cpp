@@ -1,7 +1,7 @@
-#include "model/base/text.h"
 #include "model/drift/findings.h"
 #include "model/drift/mending.h"
 #include "model/mesh/code_files.h"
+#include "model/review/moving_off.h"
 #include "model/review/steps.h"
 
 // What a change of code does to contracts, judged as if they had been edited.
@@ -181,13 +181,24 @@ private:
         if (std::ranges::none_of(fresh, breaksPromise))
             fresh.clear();
         for (const Difference& difference : fresh) {
-            reviewOf(object).newDrift.push_back(
-                {difference, object.now.binding.definition.source, object.before->binding.definition});
+            reviewOf(object).newDrift.push_back({difference, object.now.binding.definition.source,
+                                                 object.before->binding.definition,
+                                                 lineAtBase(object.before->binding.definition, difference)});
             if (breaksPromise(difference))
                 judgeAsEdit(object, difference);
         }
         if (object.now.binding.definition && hasOtherCode(object))
             judgeWire(object);
+    }
+
+    QString lineAtBase(const drift::Definition& earlier, const Difference& difference) const {
+        const Property* property = difference.target.property;
+        const exchange::Field* field =
+            property ? drift::fieldNamed(earlier.table->entity.fields, property->storedName(), earlier.format())
+                     : nullptr;
+        const code::File* file = field ? code::findFile(sides_.base.code(), field->definedAt.file) : nullptr;
+        return file ? file->text.section(u'\n', field->definedAt.line - 1, field->definedAt.line - 1).trimmed()
+                    : QString();
     }
 
     void judgeAsEdit(const Standings& object, const Difference& difference) {

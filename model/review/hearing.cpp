@@ -1,5 +1,6 @@
 #include "model/review/hearing.h"
 
+#include "model/mesh/code_files.h"
 #include "model/policy/settings.h"
 
 namespace mw::review {
@@ -79,8 +80,31 @@ void Hearing::hearAnswers() {
         };
         return hasPath(sides_.baseline.mesh) || hasPath(sides_.baseline.tip);
     });
-    if (answers.empty())
+    std::vector<Answer> elsewhere = answersElsewhere();
+    if (answers.empty() && elsewhere.empty())
         return;
+    const std::vector<AskedTopic> topics = findWhatIsAsked();
+    review_.answers = hear(std::move(answers), voices(), topics);
+    // The same change by another way, or an older state of the request, does not get past an objection.
+    for (Answer& answer : hear(std::move(elsewhere), voices(), topics))
+        if (answer.opposes(asked_, today_) &&
+            std::ranges::count(review_.answers, answer.word.path, [](const Answer& own) { return own.word.path; }) == 0)
+            objectionsElsewhere_.push_back(std::move(answer));
+}
+
+std::vector<Answer> Hearing::answersElsewhere() const {
+    if (!sides_.hasHistory() || review_.files.isEmpty())
+        return {};
+    std::vector<Answer> answers = answersToOpenRequests(repositoryOf(sides_.head), sides_.baseline.tipCommit);
+    QSet<QString> disputed;
+    for (const Answer& answer : answers)
+        if (answer.kind != Answer::Kind::Approves)
+            disputed << answer.request;
+    std::erase_if(answers, [&](const Answer& answer) { return !disputed.contains(answer.request); });
+    return answers;
+}
+
+std::vector<AskedTopic> Hearing::findWhatIsAsked() {
     std::vector<AskedTopic> topics;
     for (const ContractReview& contract : review_.contracts) {
         AskedTopic& topic = topics.emplace_back(AskedTopic{topicOf(contract)});
@@ -91,7 +115,11 @@ void Hearing::hearAnswers() {
     for (const QString& path : review_.files)
         if (const MeshFile* before = sides_.base.file(path); before && before->product)
             asked_ << askedAboutProduct(*before, sides_.head.file(path)).fingerprint;
-    review_.answers = hear(std::move(answers), voices(), topics);
+    for (const QString& path : differingCode(sides_.base, sides_.head)) {
+        const code::File* now = code::findFile(sides_.head.code(), path);
+        asked_ << askedAboutCode(path, now ? now->id : QByteArray()).fingerprint;
+    }
+    return topics;
 }
 
 Approval Hearing::answerOf(const Party& party, const compat::Change& change) const {
@@ -162,6 +190,11 @@ std::vector<Finding> Hearing::findings() {
         else if (answer.kind != Answer::Kind::Unreadable && !answer.problem.isEmpty())
             all.push_back(uncounted(answer.word.path, answer.problem));
     }
+    for (const Answer& answer : objectionsElsewhere_)
+        all.push_back({"review/objection",
+                       Severity::Error,
+                       {answer.word.path, 1, 1},
+                       Tr::phrase("In the request %1, which has this change: %2").arg(answer.request, answer.text())});
     QSet<QString> told;
     for (const auto& [key, why] : judged_)
         if (const QString& path = std::get<0>(key); !why.isEmpty() && !told.contains(path)) {

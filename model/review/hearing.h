@@ -33,6 +33,9 @@ private:
     bool isOnBase(const QString& path, const QByteArray& bytes) const;
     Topic topicOf(const ContractReview& contract);
     void hearAnswers();
+    /// To the open requests on the server that anyone has disagreed with.
+    std::vector<Answer> answersElsewhere() const;
+    std::vector<AskedTopic> findWhatIsAsked();
     Approval answerOf(const Party& party, const compat::Change& change) const;
     void addApprovalsAhead(std::vector<Finding>& findings);
 
@@ -43,6 +46,7 @@ private:
     std::optional<Voices> voices_;
     /// All that a request could ask about this change.
     QSet<QString> asked_;
+    std::vector<Answer> objectionsElsewhere_;
     /// By the record's path, its domain and the contract's file: why it does not count, or nothing.
     std::map<std::tuple<QString, QString, QString>, QString> judged_;
 };

@@ -101,6 +101,8 @@ bool Review::hasObjection() const {
 }
 
 QString Review::nextStep() const {
+    if (!advice.isEmpty())
+        return advice;
     if (hasObjection())
         return Tr::tr("A domain objects. Amend the request, agree with them on another answer, or withdraw it.");
     if (baseline.missing && isIncomplete())

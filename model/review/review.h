@@ -36,6 +36,8 @@ struct Review {
     std::vector<Answer> answers;
     /// The objections among them, and the records that do not count.
     std::vector<Finding> heard;
+    /// Takes the place of `nextStep`, for a request, of which more is known.
+    QString advice;
 
     Verdict verdict() const;
     /// The same once Publish has raised the versions.

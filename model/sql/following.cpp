@@ -54,6 +54,8 @@ public:
             return {{}, why};
         if (!renameColumns())
             return {{}, Tr::tr("It names the columns too often.")};
+        if (const QString why = whyNamesMatter(before); !why.isEmpty())
+            return {{}, why};
         if (!isSameName(change_.name, change_.newName))
             renameTable(before);
         const Script after = traced(withSplices(text_, splices_), change_.newName, change_.newColumns);
@@ -160,6 +162,73 @@ private:
         return true;
     }
 
+    /// The word before the bracket that holds this token; null outside all brackets.
+    const Token* callAround(size_t index) const {
+        int depth = 0;
+        for (size_t i = index; i-- > 1;) {
+            depth += int(tokens_[i].isAnyOf({")", "]", "}"})) - int(tokens_[i].opensBracket());
+            if (depth < 0)
+                return &tokens_[i - 1];
+        }
+        return nullptr;
+    }
+
+    bool isWholeArgument(size_t first, size_t last) const {
+        return first > 0 && last + 1 < tokens_.size() && tokens_[first - 1].isAnyOf({"(", ",", "select"}) &&
+               tokens_[last + 1].isAnyOf({")", ",", "from", "as", "::"});
+    }
+
+    /// Whether it stands for a table's whole row, as in `to_json(t)` or `object_construct(*)`.
+    bool isWholeRow(size_t index, const Script& script) const {
+        const Token& token = tokens_[index];
+        const Token* call = callAround(index);
+        if (token.is("*"))
+            return call && call->isName() && !call->has(Role::Clause) &&
+                   !call->isAnyOf({"count", "exists", "as", "join", "in"}) &&
+                   isWholeArgument(startOfName(index), index) && !tokens_[startOfName(index) - 1].is("select");
+        if (!token.isName() || !isWholeArgument(index, index) ||
+            change_.columns.contains(token.text(), Qt::CaseInsensitive))
+            return false;
+        const auto isTableHere = [&](const Statement& statement) {
+            return std::ranges::count(statement.tables, token.offset, &TableUse::offset) > 0;
+        };
+        if (std::ranges::any_of(script.statements, isTableHere))
+            return false;
+        for (size_t i = 1; i < tokens_.size(); ++i) {
+            const Token& before = tokens_[tokens_[i - 1].is("as") && i > 1 ? i - 2 : i - 1];
+            const bool namesTable = isSameName(tokens_[i].text(), change_.name) ||
+                                    isSameName(before.text(), change_.name) ||
+                                    (i + 1 < tokens_.size() && tokens_[i + 1].is("."));
+            if (namesTable && tokens_[i].isName() && isSameName(tokens_[i].text(), token.text()))
+                return true;
+        }
+        return false;
+    }
+
+    /// In some places a column's name becomes data, or the new name could mean another table's column.
+    QString whyNamesMatter(const Script& script) const {
+        const QString asData = Tr::tr("The column's name may become a part of its data there.");
+        for (size_t i = 0; i < tokens_.size() && !change_.successors.isEmpty(); ++i) {
+            const Token& token = tokens_[i];
+            const bool isCall = i + 1 < tokens_.size() && tokens_[i + 1].is("(");
+            if (token.isAnyOf({"pivot", "unpivot"}) || (token.is("columns") && isCall) || isWholeRow(i, script))
+                return asData;
+            if (std::ranges::count(splices_, token.offset, &Splice::offset) == 0)
+                continue;
+            const Token* call = callAround(i);
+            if (call && call->isAnyOf({"struct", "struct_pack", "struct_insert", "xmlforest"}) &&
+                isWholeArgument(startOfName(i), i) && !tokens_[i + 1].is("as"))
+                return asData;
+            const QString successor = successorOf(token.text());
+            const auto isTheNewName = [&](const Token& other) {
+                return other.isName() && isSameName(other.text(), successor);
+            };
+            if (startOfName(i) == i && script.tables.size() > 1 && std::ranges::any_of(tokens_, isTheNewName))
+                return Tr::tr("It is not certain which table's %1 it means.").arg(successor);
+        }
+        return {};
+    }
+
     /// It goes by its old name from there on.
     void renameTable(const Script& script) {
         std::set<size_t> places;
@@ -218,9 +287,11 @@ private:
             for (const Column& column : old.result.columns) {
                 if (!isMadeFromRenamed(before, column))
                     continue;
-                if (column.name.isEmpty())
-                    return Tr::tr("An output without a name of its own is made from it. Name that with AS first.");
                 const Column* twin = now.result.find(column.name);
+                const bool hasStar =
+                    std::ranges::any_of(old.tables, [](const TableUse& use) { return use.starOffset >= 0; });
+                if (column.name.isEmpty() || (!twin && !hasStar))
+                    return Tr::tr("An output without a name of its own is made from it. Name that with AS first.");
                 if (!twin || meaningOf(before, column.origins, true) != meaningOf(after, twin->origins, false))
                     return Tr::
                         tr("It hands %1 on with all other columns, so its output would change. List the columns first.")

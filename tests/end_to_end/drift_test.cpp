@@ -34,8 +34,8 @@ TEST_CASE("The editor shows a table's code, lets one choose it, and follows it",
     const auto stands = [&](const QString& text) {
         return test::eventually([&] { return user.widget<ui::Badge>("codeStanding").text() == text; });
     };
-    CHECK(user.shows("no definition known"));
-    user.edit(test::CodedShop::orders, "Schema");
+    user.edit(test::CodedShop::orders, "Columns");
+    CHECK(stands("no definition known"));
     user.inDialog([&] { user.click("chooseDefinition"); },
                   [&] {
                       user.clickRow("definitionChoices", "purchases");
@@ -62,6 +62,6 @@ TEST_CASE("A repository with only code offers drafts, and writes none before the
                       CHECK(folder.git({"status", "--short"}).isEmpty());
                       user.click("confirm");
                   });
-    CHECK(user.shows("matches its code"));
+    CHECK(user.shows("matches"));
     CHECK(folder.read("contracts/orders.odcs.yaml").contains("value: db/orders.sql"));
 }

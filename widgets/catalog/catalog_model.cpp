@@ -22,6 +22,12 @@ QIcon cellIcon(const catalog::Entry& entry, int column) {
     return column == CatalogModel::Quality && entry.lastResult ? toneIcon(toneOf(entry.qualityState())) : QIcon();
 }
 
+QString shortLabel(drift::Standing standing) {
+    return QStringList{"–", CatalogModel::tr("matches"), CatalogModel::tr("in part"), CatalogModel::tr("not read"),
+                       CatalogModel::tr("drifted")}
+        .at(int(standing));
+}
+
 /// What a column of numbers is sorted by; nothing for a column of text.
 std::optional<qint64> sortNumber(const catalog::Entry& entry, int column) {
     const Version version = entry.file->asset() != nullptr ? entry.file->asset()->version : Version();
@@ -190,7 +196,7 @@ QString CatalogModel::textOf(const catalog::Row& row, int column) {
                : entry.lastResult && entry.lastResult->stale ? tr("Out of date")
                                                              : catalog::qualityStateLabel(entry.qualityState());
     case Code:
-        return isContract ? drift::standingLabel(entry.code) : QString();
+        return isContract ? shortLabel(entry.code) : QString();
     default:
         return isContract ? QString::number(entry.score->percent) : QString();
     }
@@ -213,6 +219,8 @@ QVariant CatalogModel::data(const QModelIndex& index, int role) const {
         return {};
     if (column == Problems || entry.file->asset() == nullptr)
         return plainToolTip(entry.firstProblem);
+    if (column == Code && entry.file->contract)
+        return plainToolTip(drift::standingLabel(entry.code));
     if (column == ScoreColumn && entry.score && !entry.score->gaps.empty())
         return plainToolTip(entry.score->gaps.front().advice);
     return plainToolTip(column == Quality && entry.lastResult ? entry.lastResult->summary

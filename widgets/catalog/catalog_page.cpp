@@ -133,7 +133,7 @@ void CatalogPage::makeTable() {
     header->setStretchLastSection(false);
     header->setSectionResizeMode(CatalogModel::Name, QHeaderView::Stretch);
     for (int column = 1; column < CatalogModel::ColumnCount; ++column)
-        header->resizeSection(column, std::max(std::array{0, 104, 140, 66, 84, 0, 0, 100, 144, 0}[size_t(column)],
+        header->resizeSection(column, std::max(std::array{0, 104, 130, 60, 76, 0, 0, 92, 88, 0}[size_t(column)],
                                                header->sectionSizeHint(column)));
     connect(table_, &QTreeView::clicked, this, &CatalogPage::openRow);
     connect(table_, &QTreeView::activated, this, &CatalogPage::openRow);

@@ -37,7 +37,7 @@ void FileNotice::refresh(bool mentionsSyntax) {
             convertContractFile(binding_.workspace(), binding_.file().path(), this);
         })->setObjectName("convertHere");
     } else if (known == nullptr || known->contract || known->product) {
-        showOwner(known != nullptr && known->contract ? mesh->domainOf(*known->contract) : QString());
+        showOwner(known != nullptr && known->asset() ? mesh->domainOf(*known->asset()) : QString());
     } else {
         showOwner(owner_);
     }
@@ -48,7 +48,7 @@ void FileNotice::showOwner(const QString& domain) {
     owner_ = domain;
     if (domain.isEmpty() || me.domains.isEmpty() || me.owns(domain))
         return hide();
-    const QString words = tr("This contract belongs to %1. Send them your edits as a request.").arg(domain);
+    const QString words = tr("This belongs to %1. Send them your edits as a request.").arg(domain);
     if (words == text() && !isHidden())
         return;
     set(words, Tone::Accent);

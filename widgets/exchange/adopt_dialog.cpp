@@ -31,6 +31,7 @@ public:
         draft_->setObjectName("adoptDraft");
         draft_->setAccessibleName(Tr::tr("The draft"));
         draft_->setReadOnly(true);
+        draft_->setLineWrapMode(QPlainTextEdit::NoWrap);
         draft_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
         path_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         auto* preview = new QWidget;

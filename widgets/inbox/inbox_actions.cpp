@@ -128,8 +128,10 @@ bool InboxActions::catchUpWithBase() {
         if (branches.checkedOut().isEmpty() && !repository.isAncestor(branches.baseTip(), repository.resolve("HEAD")))
             base = branches.baseBranch();
     });
-    if (base.isEmpty())
-        return true;
+    return base.isEmpty() || offerToBringIn(base);
+}
+
+bool InboxActions::offerToBringIn(const QString& base) {
     const auto bringIn = [base](const git::Repository& repository, const git::Choices& choices,
                                 const git::Console& console) {
         return git::bringIn(repository, base, choices, console);
@@ -169,6 +171,11 @@ void InboxActions::migrate(const requests::MigrationGoal& goal) {
     });
 }
 
+void InboxActions::restore(const std::vector<FileChange>& edits) {
+    workspace_.apply(tr("Bring my edits back"), edits);
+    report(tr("Edited %n file(s), not saved yet.", nullptr, int(edits.size())), Tone::Accent);
+}
+
 void InboxActions::join(const QString& request) {
     askInteractively(workspace_, &page_, {.scope = requests::Asking::Scope::Join, .name = request});
 }
@@ -197,9 +204,14 @@ void InboxActions::publish(const requests::Rehearsal& rehearsal) {
 
 void InboxActions::edit(const Request& request) {
     workspace_.saveAll();
+    QString base;
     run(&page_, tr("Switching"), [&](const MeshPtr& mesh, const git::Console& console) {
-        requests::enterRequest(requests::Branches(*mesh), request.name, console);
+        const requests::Branches branches(*mesh);
+        base = branches.baseBranch();
+        requests::enterRequest(branches, request.name, console);
     });
+    if (!request.conflict.isEmpty())
+        offerToBringIn(base);
     const auto isKept = [](const requests::ProposedContract& contract) { return !contract.version.isEmpty(); };
     const auto first = std::ranges::find_if(request.contracts, isKept);
     workspace_.navigator().showPage(Page::Editor, first == request.contracts.end() ? QString() : first->file);

@@ -25,6 +25,7 @@ public:
     void answer(const requests::Request& request, const requests::Part& part, review::Answer::Kind kind);
     void discardAnswers(const QString& request);
     void migrate(const requests::MigrationGoal& goal);
+    void restore(const std::vector<FileChange>& edits);
     void join(const QString& request);
 
     void publish(const requests::Rehearsal& rehearsal);
@@ -41,6 +42,7 @@ private:
              const std::function<void(const MeshPtr&, const git::Console&)>& work);
     /// False when the user would rather not.
     bool catchUpWithBase();
+    bool offerToBringIn(const QString& base);
 
     Workspace& workspace_;
     QWidget& page_;

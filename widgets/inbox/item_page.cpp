@@ -17,11 +17,12 @@ void addUnsent(QBoxLayout* page, InboxActions* actions, const review::Answer& an
                                                  answer.time.toLocalTime().toString("yyyy-MM-dd HH:mm")}));
     QBoxLayout* section = headedSection(Tr::tr("Your answer is not sent yet."));
     section->addWidget(noteRow(Tone::Warning, inbox.whyUnsent(answer), answer.reason, {}));
-    addButtons(section,
-               {actions->makeButton(
-                    "sendAnswer", Tr::tr("Send it now"), [actions] { actions->fetch(); }, ButtonStyle::Primary),
-                actions->makeButton("discardAnswer", Tr::tr("Discard…"),
-                                    [actions, name = answer.request] { actions->discardAnswers(name); })});
+    QList<QPushButton*> buttons{actions->makeButton(
+        "discardAnswer", Tr::tr("Discard…"), [actions, name = answer.request] { actions->discardAnswers(name); })};
+    if (inbox.request(answer.request))
+        buttons.prepend(actions->makeButton(
+            "sendAnswer", Tr::tr("Send it now"), [actions] { actions->fetch(); }, ButtonStyle::Primary));
+    addButtons(section, buttons);
     page->addWidget(card(section));
 }
 
@@ -35,6 +36,10 @@ QList<QPushButton*> buttonsFor(InboxActions* actions, const Item& item, bool isP
     if (item.kind == Item::Kind::Subscription)
         buttons << actions->makeButton(
             "showSubscriptions", Tr::tr("Show the subscriptions"), [=] { navigator->showSubscriptions(item.file); },
+            ButtonStyle::Primary);
+    if (!item.myEdits.empty())
+        buttons << actions->makeButton(
+            "restoreMyEdits", Tr::tr("Bring my edits back"), [=] { actions->restore(item.myEdits); },
             ButtonStyle::Primary);
     buttons << actions->makeButton("showContract", Tr::tr("Show the contract"),
                                    [=] { navigator->showPage(Page::Catalog, item.file); });
@@ -69,9 +74,11 @@ void fillItemPage(QBoxLayout* page, InboxActions& actions, const InboxRow& row, 
         addLines(section, item.lines);
         addButtons(section, buttonsFor(&actions, item, row.isProducers));
         page->addWidget(card(section));
-        QBoxLayout* readers = headedSection(consumersTitle(item, row.isProducers));
-        addConsumers(readers, actions.workspace(), item.consumers, page->parentWidget()->window());
-        page->addWidget(card(readers));
+        if (item.kind != Item::Kind::Withdrawal) {
+            QBoxLayout* readers = headedSection(consumersTitle(item, row.isProducers));
+            addConsumers(readers, actions.workspace(), item.consumers, page->parentWidget()->window());
+            page->addWidget(card(readers));
+        }
     }
     page->addStretch();
 }

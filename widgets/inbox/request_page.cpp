@@ -158,7 +158,7 @@ private:
                                        Tr::tr("It waits on this computer, and goes when the inbox is next fetched."),
                                        {}));
         else if (!part.remark.isEmpty())
-            section->addWidget(noteRow(toneOfStance(part.stance), part.remark, {}, {}));
+            section->addWidget(noteRow(toneOfStance(part.stance), breakable(part.remark), {}, {}));
         addButtons(section, answerButtons(part));
         if (!part.consumers.empty()) {
             section->addSpacing(Theme::gap);
@@ -170,12 +170,12 @@ private:
     }
 
     static Tone toneOfStance(Stance stance) {
-        return std::array{Tone::Neutral, Tone::Good, Tone::Bad}.at(size_t(stance));
+        return std::array{Tone::Neutral, Tone::Good, Tone::Bad, Tone::Warning}.at(size_t(stance));
     }
 
     QString detailOf(const Part& part) const {
         if (!part.remark.isEmpty())
-            return part.remark;
+            return breakable(part.remark);
         if (part.party.domain.isEmpty())
             return Tr::tr("It has no domain, so no inbox shows this. Tell its owner, or record a waiver.");
         if (sheet_.rehearsal && std::ranges::count(sheet_.rehearsal->awaited, part.party) == 0)

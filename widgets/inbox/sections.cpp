@@ -53,9 +53,14 @@ QString detailOf(const lineage::Consumer& consumer, const Mesh& mesh) {
 
 } // namespace
 
+QString breakable(QString text) {
+    static const QRegularExpression run(R"((\S{40})(?=\S))");
+    return text.replace(run, "\\1" + QString(QChar(0x200B)));
+}
+
 QLabel* othersText(const QString& text, TextStyle style) {
     constexpr qsizetype longest = 4000;
-    QLabel* made = paragraph(text.size() > longest ? text.left(longest) + "…" : text, style);
+    QLabel* made = paragraph(breakable(text.size() > longest ? text.left(longest) + "…" : text), style);
     made->setMinimumWidth(1);
     return made;
 }

@@ -23,4 +23,7 @@ void addConsumers(QBoxLayout* section, Workspace& workspace, const std::vector<l
                   QWidget* parent);
 void addButtons(QBoxLayout* section, const QList<QPushButton*>& buttons);
 
+/// So that a long address wraps, too.
+QString breakable(QString text);
+
 } // namespace mw::ui

@@ -28,6 +28,8 @@ struct Situation {
     std::optional<requests::Record> record;
     QStringList parties;
     std::vector<review::PendingFile> files;
+    /// The subjects of those that the base branch lacks.
+    QStringList commits;
 };
 
 Situation situationFor(const Asking& asking, const Project& project, const MeshPtr& mesh, const requests::Me& me) {
@@ -37,6 +39,10 @@ Situation situationFor(const Asking& asking, const Project& project, const MeshP
     Situation situation{.name = asking.name.isEmpty() ? branches.checkedOut() : asking.name,
                         .parties = requests::partiesToAsk(review, me),
                         .files = project.pendingFiles(mesh)};
+    if (branches.checkedOut().isEmpty() && !branches.baseTip().isEmpty())
+        for (const git::Commit& commit :
+             branches.repository().commits({"--max-count=8", "HEAD", "--not", branches.baseTip()}))
+            situation.commits << commit.subject;
     if (situation.name.isEmpty())
         situation.name = requests::suggestedName(branches, review);
     else
@@ -88,6 +94,9 @@ public:
         addField(form, "askName", Tr::tr("Name"), name_, isNew_);
         addField(form, "askFiles", Tr::tr("Files"), picker_, !situation.files.empty());
         picker_->setMaximumHeight(130);
+        if (!situation.commits.isEmpty())
+            form->addRow(
+                paragraph(Tr::tr("These commits of your branch go along: %1.").arg(situation.commits.join("; "))));
         finishDialog(*this, form, isNew_ ? Tr::tr("Send the request") : Tr::tr("Send"), [this] { confirm(); });
         reason_->setFocus();
     }
@@ -153,6 +162,8 @@ void askInteractively(Workspace& workspace, QWidget* parent, const Asking& askin
     for (const QString& path : workspace.unsavedPaths())
         if (std::ranges::count(situation.files, path, &review::PendingFile::path) == 0)
             situation.files.push_back({.path = path, .suggested = true});
+    if (asking.scope == Asking::Scope::Join && situation.files.empty() && situation.commits.isEmpty())
+        throw Error(Tr::tr("You have no edits to add. Migrate first, or edit your files."));
     AskDialog dialog(workspace, asking, situation, parent);
     if (dialog.exec() == QDialog::Accepted)
         showAsked(workspace, dialog.asked);

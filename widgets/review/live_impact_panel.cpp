@@ -158,6 +158,8 @@ void LiveImpactPanel::presentChange(const FileImpact& impact) {
     toReview->setObjectName("toReview");
     QPushButton* undo = button(tr("Undo"), [this] { emit undoRequested(); }, ButtonStyle::Normal, "undo");
     undo->setObjectName("undoChange");
+    undo->setEnabled(!std::ranges::all_of(contract.changes, &review::JudgedChange::isInCode) ||
+                     contract.changes.empty());
     for (QPushButton* remedy :
          open ? editRemedies(workspace_, HeldReview{impact.review.baseline.mesh, impact.review.head, contract}, this)
               : QList<QPushButton*>())

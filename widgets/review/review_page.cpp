@@ -220,7 +220,8 @@ void ReviewPage::offerAsking(const ReviewSheet& sheet) {
     const QStringList owners = requests::ownersToAsk(*sheet.review, workspace_.me());
     const QStringList parties = requests::partiesToAsk(*sheet.review, workspace_.me());
     const bool amends = !sheet.request.isEmpty();
-    const bool asks = sheet.isOwn && sheet.isAsPublished && (amends || !parties.isEmpty());
+    const bool asks =
+        sheet.isOwn && sheet.isAsPublished && (amends || (!parties.isEmpty() && !sheet.review->hasBlockingDrift()));
     ask_->setVisible(asks);
     if (amends)
         ask_->setText(tr("Send the amendment…"));

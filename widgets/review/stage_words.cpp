@@ -24,6 +24,10 @@ StageWords wordsFor(const ReviewSheet& sheet, ReviewSheet::Stage stage) {
     case Stage::ReadyToPublish:
         return {Tone::Good, Tr::tr("Ready to publish"), advice};
     case Stage::Published:
+        if (!sheet.request.isEmpty())
+            return {Tone::Accent, Tr::tr("Sent"),
+                    Tr::tr("This is the request %1. Its page in the Inbox says whether it can be published.")
+                        .arg(sheet.request)};
         return {Tone::Good, Tr::tr("Published"),
                 Tr::tr("This branch waits to be merged into %1.").arg(review.baseline.title())};
     case Stage::Passed:

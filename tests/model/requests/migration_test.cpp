@@ -74,6 +74,13 @@ TEST_CASE("SQL follows a rename and keeps its output names", "[requests][sql]") 
 TEST_CASE("SQL that the parser is not certain of is left, with the reason", "[requests][sql]") {
     const auto [text, reason] = GENERATE(table<QString, QString>({
         {"select * from orders", "its output would change"},
+        {"select total::int from orders", "Name that with AS"},
+        {"select k, v from orders unpivot (v for k in (total, id))", "a part of its data"},
+        {"select to_json(o) as j, o.total from orders o", "a part of its data"},
+        {"select to_json(orders) as j, total from orders", "a part of its data"},
+        {"select object_construct(*) as j, total from orders", "a part of its data"},
+        {"select struct(total, id) as s from orders", "a part of its data"},
+        {"select o.total, p.gross from orders o join payments p on p.id = o.id where total > 1", "which table's gross"},
         {"select sum(total) from orders", "Name that with AS"},
         {"select id from orders join payments using (total)", "?"},
         {"select a.total from eu.orders a, us.orders b", "several tables"},

@@ -29,6 +29,7 @@ QTreeWidget* choiceList(const std::vector<drift::Choice>& choices) {
     const auto add = [list](const QStringList& cells, const QString& value) {
         auto* item = new QTreeWidgetItem(list, cells);
         item->setData(0, Qt::UserRole, value);
+        item->setSizeHint(0, {0, 26});
         item->setFirstColumnSpanned(cells.size() == 1);
     };
     add({DefinitionBar::tr("Find it by its name")}, {});

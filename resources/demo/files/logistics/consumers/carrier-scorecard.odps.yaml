@@ -13,6 +13,9 @@ inputPorts:
   - name: delivery_performance
     contractId: logistics.delivery_performance
     version: 1.0.0
+    customProperties:
+      - property: fields
+        value: [week_start, carrier, destination, median_hours]
 
 team:
   name: Logistics data team
