@@ -9864,16 +9864,8 @@ Das erreicht:
         <translation>Ausgelassen: was nach Passwort, Token oder Schlüssel aussieht (%1, Zeile %2).</translation>
     </message>
     <message>
-        <source>the aliases of types</source>
-        <translation>die Aliasse von Typen</translation>
-    </message>
-    <message>
         <source>that null comes last in a union</source>
         <translation>dass null in einer Union zuletzt steht</translation>
-    </message>
-    <message>
-        <source>the encoding as a fixed type</source>
-        <translation>die Kodierung als fixed-Typ</translation>
     </message>
     <message>
         <source>fields of a column that is not nested</source>
@@ -9946,10 +9938,6 @@ Das erreicht:
     <message>
         <source>the names of the message and enum types of fields</source>
         <translation>die Namen der Nachrichten- und Aufzählungstypen von Feldern</translation>
-    </message>
-    <message>
-        <source>that a message without a required field cannot be read</source>
-        <translation>dass eine Nachricht ohne ein Pflichtfeld nicht lesbar ist</translation>
     </message>
     <message>
         <source>Not imported: the features of the edition, except the presence of fields.</source>
@@ -10126,10 +10114,6 @@ Das erreicht:
     <message>
         <source>The request %1 is sent, and waits for %2.</source>
         <translation>Die Anfrage %1 ist gesendet und wartet auf %2.</translation>
-    </message>
-    <message>
-        <source>Your edits have moved into it, so you can go on with other work.</source>
-        <translation>Ihre Änderungen sind in sie gewandert, Sie können also anderes weiterbearbeiten.</translation>
     </message>
     <message>
         <source>You are still on its branch, as other edits of yours are in the way.</source>
@@ -11157,6 +11141,539 @@ Das erreicht:
         <source>Sending the request</source>
         <translation>Die Anfrage wird gesendet</translation>
     </message>
+    <message>
+        <source>To bring the code back:</source>
+        <translation>So kommt der Code zurück:</translation>
+    </message>
+    <message>
+        <source>Updated %1 from its code.</source>
+        <translation>%1 wurde nach seinem Code aktualisiert.</translation>
+    </message>
+    <message>
+        <source>There is no contract “%1”. Give its id or its file.</source>
+        <translation>Es gibt keinen Vertrag „%1“. Nennen Sie seine ID oder seine Datei.</translation>
+    </message>
+    <message>
+        <source>There are no contracts. meshwright adopt drafts them from the code.</source>
+        <translation>Es gibt keine Verträge. meshwright adopt entwirft sie aus dem Code.</translation>
+    </message>
+    <message>
+        <source>Name the contract to update.</source>
+        <translation>Nennen Sie den Vertrag, der aktualisiert werden soll.</translation>
+    </message>
+    <message>
+        <source>No code here defines a table or event that lacks a contract.</source>
+        <translation>Kein Code hier definiert eine Tabelle oder ein Ereignis ohne Vertrag.</translation>
+    </message>
+    <message>
+        <source>Nothing was written. Name tables to see their drafts; --write alone drafts those with a star.</source>
+        <translation>Nichts wurde geschrieben. Nennen Sie Tabellen, um ihre Entwürfe zu sehen; --write allein entwirft die mit Stern.</translation>
+    </message>
+    <message>
+        <source>No code defines “%1”, or it has a contract. meshwright adopt lists the tables.</source>
+        <translation>Kein Code definiert „%1“, oder es hat einen Vertrag. meshwright adopt listet die Tabellen auf.</translation>
+    </message>
+    <message>
+        <source>No table is seen to be read. Name the ones to draft.</source>
+        <translation>Soweit zu sehen, wird keine Tabelle gelesen. Nennen Sie die zu entwerfenden.</translation>
+    </message>
+    <message>
+        <source>Hold contracts against the code that produces them</source>
+        <translation>Verträge mit dem Code abgleichen, der sie erzeugt</translation>
+    </message>
+    <message>
+        <source>Its id or file; by default all</source>
+        <translation>Seine ID oder Datei; standardmäßig alle</translation>
+    </message>
+    <message>
+        <source>Edit the contract so that it says what its code does</source>
+        <translation>Den Vertrag so ändern, dass er sagt, was sein Code tut</translation>
+    </message>
+    <message>
+        <source>List the tables that code defines and no contract covers, and draft contracts for them</source>
+        <translation>Die Tabellen auflisten, die Code definiert und kein Vertrag abdeckt, und Verträge für sie entwerfen</translation>
+    </message>
+    <message>
+        <source>Show the draft of this one</source>
+        <translation>Den Entwurf dieser Tabelle zeigen</translation>
+    </message>
+    <message>
+        <source>Write the drafts</source>
+        <translation>Die Entwürfe schreiben</translation>
+    </message>
+    <message>
+        <source>A Protobuf field or enum value gets another number.</source>
+        <translation>Ein Protobuf-Feld oder Enum-Wert erhält eine andere Nummer.</translation>
+    </message>
+    <message>
+        <source>{element} changed its number from {before} to {after}.</source>
+        <translation>{element} hat seine Nummer von {before} zu {after} geändert.</translation>
+    </message>
+    <message>
+        <source>A Protobuf number that was reserved, or that another field had, is used.</source>
+        <translation>Eine Protobuf-Nummer wird verwendet, die reserviert war oder einem anderen Feld gehörte.</translation>
+    </message>
+    <message>
+        <source>{element} reuses a number: {before} is now {after}.</source>
+        <translation>{element} verwendet eine Nummer erneut: {before} ist jetzt {after}.</translation>
+    </message>
+    <message>
+        <source>A Protobuf number has another name and a compatible type, so it is either renamed or reused.</source>
+        <translation>Eine Protobuf-Nummer hat einen anderen Namen und einen kompatiblen Typ, ist also umbenannt oder wiederverwendet.</translation>
+    </message>
+    <message>
+        <source>In {element}, {before} is now {after}. Readers take one for the other.</source>
+        <translation>In {element} ist {before} jetzt {after}. Leser halten das eine für das andere.</translation>
+    </message>
+    <message>
+        <source>A Protobuf number is given up and not reserved, or a reservation is dropped.</source>
+        <translation>Eine Protobuf-Nummer wird aufgegeben und nicht reserviert, oder eine Reservierung entfällt.</translation>
+    </message>
+    <message>
+        <source>{element} leaves {before} free for reuse. Reserve it.</source>
+        <translation>{element} gibt {before} zur Wiederverwendung frei. Reservieren Sie es.</translation>
+    </message>
+    <message>
+        <source>A Protobuf field joins other fields in a oneof, or leaves them.</source>
+        <translation>Ein Protobuf-Feld kommt zu anderen Feldern in ein oneof oder verlässt sie.</translation>
+    </message>
+    <message>
+        <source>The oneof of {element} changed from {before} to {after}.</source>
+        <translation>Das oneof von {element} wurde von {before} zu {after} geändert.</translation>
+    </message>
+    <message>
+        <source>An Avro or Protobuf type changes so that neither version can read the other&apos;s data.</source>
+        <translation>Ein Avro- oder Protobuf-Typ ändert sich so, dass keine Version die Daten der anderen lesen kann.</translation>
+    </message>
+    <message>
+        <source>{element} changed on the wire from {before} to {after}. Neither version can read the other.</source>
+        <translation>{element} wurde in der Kodierung von {before} zu {after} geändert. Keine Version kann die andere lesen.</translation>
+    </message>
+    <message>
+        <source>An Avro or Protobuf type changes so that old readers cannot read new data.</source>
+        <translation>Ein Avro- oder Protobuf-Typ ändert sich so, dass alte Leser neue Daten nicht lesen können.</translation>
+    </message>
+    <message>
+        <source>{element} changed on the wire from {before} to {after}. Old readers cannot read new data.</source>
+        <translation>{element} wurde in der Kodierung von {before} zu {after} geändert. Alte Leser können neue Daten nicht lesen.</translation>
+    </message>
+    <message>
+        <source>An Avro or Protobuf type changes so that new readers cannot read old data.</source>
+        <translation>Ein Avro- oder Protobuf-Typ ändert sich so, dass neue Leser alte Daten nicht lesen können.</translation>
+    </message>
+    <message>
+        <source>{element} changed on the wire from {before} to {after}. New readers cannot read old data.</source>
+        <translation>{element} wurde in der Kodierung von {before} zu {after} geändert. Neue Leser können alte Daten nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Avro or Protobuf data stays readable, but a value may be cut off or read as another.</source>
+        <translation>Avro- oder Protobuf-Daten bleiben lesbar, aber ein Wert kann abgeschnitten oder als ein anderer gelesen werden.</translation>
+    </message>
+    <message>
+        <source>{element} changed on the wire from {before} to {after}. It stays readable, but values may differ.</source>
+        <translation>{element} wurde in der Kodierung von {before} zu {after} geändert. Es bleibt lesbar, aber Werte können abweichen.</translation>
+    </message>
+    <message>
+        <source>An Avro or Protobuf detail changes that stops no reader, such as a new alias or reservation.</source>
+        <translation>Ein Avro- oder Protobuf-Detail ändert sich, das keinen Leser stört, etwa ein neuer Alias oder eine neue Reservierung.</translation>
+    </message>
+    <message>
+        <source>A contract starts to say how its data is encoded in Avro or Protobuf.</source>
+        <translation>Ein Vertrag gibt erstmals an, wie seine Daten in Avro oder Protobuf kodiert sind.</translation>
+    </message>
+    <message>
+        <source>{element} now says how it is encoded in {after}.</source>
+        <translation>{element} gibt jetzt an, wie es in {after} kodiert ist.</translation>
+    </message>
+    <message>
+        <source>A contract no longer says how its data is encoded in Avro or Protobuf.</source>
+        <translation>Ein Vertrag gibt nicht mehr an, wie seine Daten in Avro oder Protobuf kodiert sind.</translation>
+    </message>
+    <message>
+        <source>{element} no longer says how it is encoded in {before}, so a later break there would go unseen.</source>
+        <translation>{element} gibt nicht mehr an, wie es in {before} kodiert ist; ein späterer Bruch dort bliebe unbemerkt.</translation>
+    </message>
+    <message>
+        <source>No reader seen</source>
+        <translation>Kein Leser zu sehen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reader(s)</source>
+        <translation>
+            <numerusform>%n Leser</numerusform>
+            <numerusform>%n Leser</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 in %3</source>
+        <translation>%1, %2 in %3</translation>
+    </message>
+    <message>
+        <source>“definedBy” is empty. Name a file or a folder, or write “none”.</source>
+        <translation>„definedBy“ ist leer. Nennen Sie eine Datei oder einen Ordner, oder schreiben Sie „none“.</translation>
+    </message>
+    <message>
+        <source>“definedBy” names %1, and no SQL, Avro, Protobuf, JSON Schema or OpenAPI file is there. Correct the path.</source>
+        <translation>„definedBy“ nennt %1, und dort liegt keine SQL-, Avro-, Protobuf-, JSON-Schema- oder OpenAPI-Datei. Korrigieren Sie den Pfad.</translation>
+    </message>
+    <message>
+        <source>“definedBy” names %1, which defines no table, model or message. Correct the path.</source>
+        <translation>„definedBy“ nennt %1, wo keine Tabelle, kein Modell und keine Nachricht definiert ist. Korrigieren Sie den Pfad.</translation>
+    </message>
+    <message>
+        <source>%1 does not define %2. It defines %3. Correct “definedBy”, or add #NAME to it.</source>
+        <translation>%1 definiert %2 nicht, sondern %3. Korrigieren Sie „definedBy“, oder hängen Sie #NAME an.</translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 could define %3, so it is held against neither. Choose one as “definedBy”.</source>
+        <translation>Sowohl %1 als auch %2 könnte %3 definieren, daher wird es mit keinem abgeglichen. Wählen Sie eines als „definedBy“.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer searched. Name it as “definedBy”.</source>
+        <translation>%1 wird nicht mehr durchsucht. Nennen Sie es als „definedBy“.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Migrations</source>
+        <translation>Migrationen</translation>
+    </message>
+    <message>
+        <source>no definition known</source>
+        <translation>keine Definition bekannt</translation>
+    </message>
+    <message>
+        <source>matches its code</source>
+        <translation>passt zum Code</translation>
+    </message>
+    <message>
+        <source>code seen in part</source>
+        <translation>Code teils sichtbar</translation>
+    </message>
+    <message>
+        <source>definition not read</source>
+        <translation>Definition nicht gelesen</translation>
+    </message>
+    <message>
+        <source>drifted</source>
+        <translation>abgewichen</translation>
+    </message>
+    <message>
+        <source>The contract promises %1, and its code no longer makes it (%2).</source>
+        <translation>Der Vertrag verspricht %1, und sein Code erzeugt es nicht mehr (%2).</translation>
+    </message>
+    <message>
+        <source>The contract promises %1, and its code has renamed it to %2 (%3).</source>
+        <translation>Der Vertrag verspricht %1, und sein Code hat es in %2 umbenannt (%3).</translation>
+    </message>
+    <message>
+        <source>The contract promises %1, and its code does not have it (%2).</source>
+        <translation>Der Vertrag verspricht %1, und sein Code hat es nicht (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is %2 in the contract, and %3 in its code (%4).</source>
+        <translation>%1 ist im Vertrag %2 und in seinem Code %3 (%4).</translation>
+    </message>
+    <message>
+        <source>%1 has other values in its code than in the contract: %2 (%3).</source>
+        <translation>%1 hat im Code andere Werte als im Vertrag: %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1 has another %2 in its code than in the contract: %3 (%4).</source>
+        <translation>%1 hat im Code ein anderes %2 als im Vertrag: %3 (%4).</translation>
+    </message>
+    <message>
+        <source>%1 is required, and its code lets it be empty (%2).</source>
+        <translation>%1 ist Pflicht, und sein Code lässt es leer zu (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is unique or a key, and its code does not enforce that (%2).</source>
+        <translation>%1 ist eindeutig oder ein Schlüssel, und sein Code erzwingt das nicht (%2).</translation>
+    </message>
+    <message>
+        <source>The code has %1, which the contract does not mention (%2).</source>
+        <translation>Der Code hat %1, das der Vertrag nicht nennt (%2).</translation>
+    </message>
+    <message>
+        <source>The code does not show whether it has %1 (%2).</source>
+        <translation>Der Code zeigt nicht, ob er %1 hat (%2).</translation>
+    </message>
+    <message>
+        <source>The code of %1 has columns that the contract does not mention: %2 (%3).</source>
+        <translation>Der Code von %1 hat Spalten, die der Vertrag nicht nennt: %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1 is not held against its code. %2</source>
+        <translation>%1 wird nicht mit seinem Code abgeglichen. %2</translation>
+    </message>
+    <message>
+        <source>The code of %1 does not show whether it has %2. List its columns in %3.</source>
+        <translation>Der Code von %1 zeigt nicht, ob er %2 hat. Zählen Sie seine Spalten in %3 auf.</translation>
+    </message>
+    <message>
+        <source>A statement may change %1, and was not followed. %2</source>
+        <translation>Eine Anweisung kann %1 ändern und wurde nicht verfolgt. %2</translation>
+    </message>
+    <message>
+        <source>Add it to the contract</source>
+        <translation>In den Vertrag aufnehmen</translation>
+    </message>
+    <message>
+        <source>Update the contract from its code</source>
+        <translation>Den Vertrag nach seinem Code aktualisieren</translation>
+    </message>
+    <message>
+        <source>Bring back %1, so that it builds %2 again.</source>
+        <translation>Holen Sie %1 zurück, damit es wieder %2 erzeugt.</translation>
+    </message>
+    <message>
+        <source>%1 had this line:</source>
+        <translation>%1 hatte diese Zeile:</translation>
+    </message>
+    <message>
+        <source>Select it again in %1:</source>
+        <translation>Wählen Sie es in %1 wieder aus:</translation>
+    </message>
+    <message>
+        <source>&lt;its old number&gt;</source>
+        <translation>&lt;seine alte Nummer&gt;</translation>
+    </message>
+    <message>
+        <source>the members of a union or map that is too large or names types of other files</source>
+        <translation>die Bestandteile einer Union oder Map, die zu groß ist oder Typen aus anderen Dateien nennt</translation>
+    </message>
+    <message>
+        <source>The code no longer makes a table or message that the contract promises. It blocks when it is new.</source>
+        <translation>Der Code erzeugt eine Tabelle oder Nachricht nicht mehr, die der Vertrag verspricht. Blockiert, wenn es neu ist.</translation>
+    </message>
+    <message>
+        <source>The code lacks a column that the contract promises. It blocks when it is new.</source>
+        <translation>Dem Code fehlt eine Spalte, die der Vertrag verspricht. Blockiert, wenn es neu ist.</translation>
+    </message>
+    <message>
+        <source>A migration has renamed a column that the contract promises. It blocks when it is new.</source>
+        <translation>Eine Migration hat eine Spalte umbenannt, die der Vertrag verspricht. Blockiert, wenn es neu ist.</translation>
+    </message>
+    <message>
+        <source>The code gives a column another type than the contract. It blocks when it is new and breaking.</source>
+        <translation>Der Code gibt einer Spalte einen anderen Typ als der Vertrag. Blockiert, wenn es neu und inkompatibel ist.</translation>
+    </message>
+    <message>
+        <source>The code allows other values than the contract. It blocks when it is new and breaking.</source>
+        <translation>Der Code erlaubt andere Werte als der Vertrag. Blockiert, wenn es neu und inkompatibel ist.</translation>
+    </message>
+    <message>
+        <source>A number, default or other fact of the wire format differs from what the contract records. It blocks when it is new and breaking.</source>
+        <translation>Eine Nummer, ein Standardwert oder eine andere Angabe des Übertragungsformats weicht vom Vertrag ab. Blockiert, wenn es neu und inkompatibel ist.</translation>
+    </message>
+    <message>
+        <source>The code lets a required column be empty. It blocks when the base&apos;s code did not, and that is breaking.</source>
+        <translation>Der Code lässt eine Pflichtspalte leer zu. Blockiert, wenn der Code der Basis das nicht tat und es inkompatibel ist.</translation>
+    </message>
+    <message>
+        <source>The code does not enforce a key or a unique column. It blocks when the base&apos;s code did, and that is breaking.</source>
+        <translation>Der Code erzwingt einen Schlüssel oder eine eindeutige Spalte nicht. Blockiert, wenn der Code der Basis es tat und es inkompatibel ist.</translation>
+    </message>
+    <message>
+        <source>The code has a column that the contract lacks.</source>
+        <translation>Der Code hat eine Spalte, die dem Vertrag fehlt.</translation>
+    </message>
+    <message>
+        <source>The code does not show all its columns, or has a statement that was not followed. When that is new, the verdict is incomplete.</source>
+        <translation>Der Code zeigt nicht alle Spalten oder hat eine Anweisung, die nicht verfolgt wurde. Ist das neu, ist das Urteil unvollständig.</translation>
+    </message>
+    <message>
+        <source>A definition is not there or cannot be read. When it or its contract changes, the verdict is incomplete.</source>
+        <translation>Eine Definition fehlt oder ist nicht lesbar. Ändert sie sich oder ihr Vertrag, ist das Urteil unvollständig.</translation>
+    </message>
+    <message>
+        <source>Several files could define an object, so it is held against none.</source>
+        <translation>Mehrere Dateien könnten ein Objekt definieren, daher wird es mit keiner abgeglichen.</translation>
+    </message>
+    <message>
+        <source>After this change an object is no longer held against any code.</source>
+        <translation>Nach dieser Änderung wird ein Objekt mit keinem Code mehr abgeglichen.</translation>
+    </message>
+    <message>
+        <source>The request %1 does not reach your domains. Make a request of your own.</source>
+        <translation>Die Anfrage %1 betrifft Ihre Domänen nicht. Stellen Sie eine eigene Anfrage.</translation>
+    </message>
+    <message>
+        <source>You have no edits to add. Migrate first, or edit your files.</source>
+        <translation>Sie haben keine Änderungen hinzuzufügen. Stellen Sie zuerst um, oder bearbeiten Sie Ihre Dateien.</translation>
+    </message>
+    <message>
+        <source>These commits of your branch went along: %1.</source>
+        <translation>Diese Commits Ihres Branches gingen mit: %1.</translation>
+    </message>
+    <message>
+        <source>Not in it: %1.</source>
+        <translation>Nicht darin: %1.</translation>
+    </message>
+    <message>
+        <source>Your edits are in the request %1.</source>
+        <translation>Ihre Änderungen sind in der Anfrage %1.</translation>
+    </message>
+    <message>
+        <source>These have moved into it, so you can go on with other work: %1.</source>
+        <translation>Diese sind in sie gewandert, Sie können also anderes weiterbearbeiten: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has withdrawn: %2</source>
+        <translation>%1 hat zurückgezogen: %2</translation>
+    </message>
+    <message>
+        <source>It held edits of your files, which Git keeps in the commit %1: %2.</source>
+        <translation>Sie enthielt Änderungen Ihrer Dateien, die Git im Commit %1 aufbewahrt: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is of the asking domain, and has answered for yours. If that is wrong, object.</source>
+        <translation>%1 gehört zur anfragenden Domäne und hat für Ihre geantwortet. Ist das falsch, widersprechen Sie.</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>Beantwortet</translation>
+    </message>
+    <message>
+        <source>%1 (%2) becomes %3, which is of another type (%4).</source>
+        <translation>Aus %1 (%2) wird %3, das einen anderen Typ hat (%4).</translation>
+    </message>
+    <message>
+        <source>%1 has a newer %2 than your files. Get updates first.</source>
+        <translation>%1 hat ein neueres %2 als Ihre Dateien. Holen Sie zuerst Neuigkeiten.</translation>
+    </message>
+    <message>
+        <source>Its terms of use or access have changed.</source>
+        <translation>Seine Nutzungs- oder Zugriffsbedingungen haben sich geändert.</translation>
+    </message>
+    <message>
+        <source>Only comments, layout or the version.</source>
+        <translation>Nur Kommentare, Layout oder die Version.</translation>
+    </message>
+    <message>
+        <source>asks for a later day</source>
+        <translation>bittet um Aufschub</translation>
+    </message>
+    <message>
+        <source>Your code in %1 is deleted.</source>
+        <translation>Ihr Code in %1 wird gelöscht.</translation>
+    </message>
+    <message>
+        <source>Your code in %1 is edited.</source>
+        <translation>Ihr Code in %1 wird geändert.</translation>
+    </message>
+    <message>
+        <source>%1 was held against %2, and no longer is.</source>
+        <translation>%1 wurde mit %2 abgeglichen und wird es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>In its code: %1</source>
+        <translation>In seinem Code: %1</translation>
+    </message>
+    <message>
+        <source>In the request %1, which has this change: %2</source>
+        <translation>In der Anfrage %1, die diese Änderung enthält: %2</translation>
+    </message>
+    <message>
+        <source>A contract could not be held against its code. Put that right, or record a waiver.</source>
+        <translation>Ein Vertrag ließ sich nicht mit seinem Code abgleichen. Beheben Sie das, oder halten Sie eine Ausnahme fest.</translation>
+    </message>
+    <message>
+        <source>The code no longer gives what its contract promises. Bring the code back, or update the contract from it.</source>
+        <translation>Der Code liefert nicht mehr, was sein Vertrag verspricht. Holen Sie den Code zurück, oder aktualisieren Sie den Vertrag danach.</translation>
+    </message>
+    <message>
+        <source>The column&apos;s name may become a part of its data there.</source>
+        <translation>Der Name der Spalte kann dort Teil der Daten werden.</translation>
+    </message>
+    <message>
+        <source>Draft contracts from the code</source>
+        <translation>Verträge aus dem Code entwerfen</translation>
+    </message>
+    <message>
+        <source>The draft</source>
+        <translation>Der Entwurf</translation>
+    </message>
+    <message>
+        <source>The tables that other domains read are ticked, the most read first. Each draft is bound to its code.</source>
+        <translation>Die Tabellen, die andere Domänen lesen, sind angehakt, die meistgelesenen zuerst. Jeder Entwurf ist an seinen Code gebunden.</translation>
+    </message>
+    <message>
+        <source>No table is seen to be read by another domain; owners come from dbt&apos;s groups and from CODEOWNERS. The most read come first. Each draft is bound to its code.</source>
+        <translation>Soweit zu sehen, liest keine andere Domäne eine Tabelle; Verantwortliche kommen aus dbt-Gruppen und CODEOWNERS. Die meistgelesenen stehen vorn. Jeder Entwurf ist an seinen Code gebunden.</translation>
+    </message>
+    <message>
+        <source>Read by</source>
+        <translation>Gelesen von</translation>
+    </message>
+    <message>
+        <source>Defined in</source>
+        <translation>Definiert in</translation>
+    </message>
+    <message>
+        <source>Tables without a contract</source>
+        <translation>Tabellen ohne Vertrag</translation>
+    </message>
+    <message numerus="yes">
+        <source>Write %n draft(s)</source>
+        <translation>
+            <numerusform>%n Entwurf schreiben</numerusform>
+            <numerusform>%n Entwürfe schreiben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draft(s) written. Open one to see who reads each column.</source>
+        <translation>
+            <numerusform>%n Entwurf geschrieben. Öffnen Sie ihn, um zu sehen, wer welche Spalte liest.</numerusform>
+            <numerusform>%n Entwürfe geschrieben. Öffnen Sie einen, um zu sehen, wer welche Spalte liest.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the code</source>
+        <translation>Der Code wird gelesen</translation>
+    </message>
+    <message>
+        <source>Draft contracts from the code…</source>
+        <translation>Verträge aus dem Code entwerfen…</translation>
+    </message>
+    <message>
+        <source>Bring my edits back</source>
+        <translation>Meine Änderungen zurückholen</translation>
+    </message>
+    <message>
+        <source>These commits of your branch go along: %1.</source>
+        <translation>Diese Commits Ihres Branches gehen mit: %1.</translation>
+    </message>
+    <message>
+        <source>Bring the code back</source>
+        <translation>Den Code zurückholen</translation>
+    </message>
+    <message>
+        <source>Take the step back if it has not run yet. Else add this as a new migration in %1; data that was dropped does not come back by it.</source>
+        <translation>Nehmen Sie den Schritt zurück, wenn er noch nicht gelaufen ist. Sonst fügen Sie dies als neue Migration in %1 hinzu; gelöschte Daten kommen dadurch nicht zurück.</translation>
+    </message>
+    <message>
+        <source>With this in %1, the code gives what the contract promises.</source>
+        <translation>Mit diesem in %1 liefert der Code, was der Vertrag verspricht.</translation>
+    </message>
+    <message>
+        <source>Add its other columns</source>
+        <translation>Übrige Spalten aufnehmen</translation>
+    </message>
+    <message>
+        <source>Bring the code back…</source>
+        <translation>Code zurückholen…</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Gesendet</translation>
+    </message>
+    <message>
+        <source>This is the request %1. Its page in the Inbox says whether it can be published.</source>
+        <translation>Dies ist die Anfrage %1. Ihre Seite im Eingang sagt, ob sie sich veröffentlichen lässt.</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::AnswerPanel</name>
@@ -11330,6 +11847,10 @@ Das erreicht:
     <message>
         <source>Promises</source>
         <translation>Zusagen</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
     </message>
 </context>
 <context>
@@ -11616,6 +12137,26 @@ Das erreicht:
         <source>Direct consumers</source>
         <translation>Direkte Abnehmer</translation>
     </message>
+    <message>
+        <source>matches</source>
+        <translation>passt</translation>
+    </message>
+    <message>
+        <source>in part</source>
+        <translation>teils</translation>
+    </message>
+    <message>
+        <source>not read</source>
+        <translation>ungelesen</translation>
+    </message>
+    <message>
+        <source>drifted</source>
+        <translation>abgewichen</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::CatalogPage</name>
@@ -11718,6 +12259,22 @@ Das erreicht:
     <message>
         <source>Show the totals</source>
         <translation>Summen zeigen</translation>
+    </message>
+    <message>
+        <source>There is code here, and no contract yet</source>
+        <translation>Hier gibt es Code und noch keinen Vertrag</translation>
+    </message>
+    <message>
+        <source>Start with the tables that others read. You see each draft before anything is written.</source>
+        <translation>Beginnen Sie mit den Tabellen, die andere lesen. Sie sehen jeden Entwurf, bevor etwas geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>Draft contracts from the code…</source>
+        <translation>Verträge aus dem Code entwerfen…</translation>
+    </message>
+    <message>
+        <source>Start from nothing…</source>
+        <translation>Leer beginnen…</translation>
     </message>
 </context>
 <context>
@@ -11824,6 +12381,10 @@ Das erreicht:
     <message>
         <source>Its sample data.</source>
         <translation>Seine Beispieldaten.</translation>
+    </message>
+    <message>
+        <source>Its code, in a way that breaks nobody.</source>
+        <translation>Sein Code, ohne dass es jemanden bricht.</translation>
     </message>
 </context>
 <context>
@@ -12067,6 +12628,69 @@ Das erreicht:
     <message>
         <source>Drift</source>
         <translation>Abweichung</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::DefinitionBar</name>
+    <message>
+        <source>Table or message</source>
+        <translation>Tabelle oder Nachricht</translation>
+    </message>
+    <message>
+        <source>Defined in</source>
+        <translation>Definiert in</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Definitions</source>
+        <translation>Definitionen</translation>
+    </message>
+    <message>
+        <source>Find it by its name</source>
+        <translation>Am Namen erkennen</translation>
+    </message>
+    <message>
+        <source>No code in this repository produces it</source>
+        <translation>Kein Code in diesem Repository erzeugt es</translation>
+    </message>
+    <message>
+        <source>Choose its code…</source>
+        <translation>Code wählen…</translation>
+    </message>
+    <message>
+        <source>%1 defines %2. Click to choose other code.</source>
+        <translation>%1 definiert %2. Klicken Sie, um anderen Code zu wählen.</translation>
+    </message>
+    <message>
+        <source>Reading the code</source>
+        <translation>Der Code wird gelesen</translation>
+    </message>
+    <message>
+        <source>The code of %1</source>
+        <translation>Der Code von %1</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Or type a file, a folder or a pattern</source>
+        <translation>Oder eine Datei, einen Ordner oder ein Muster eingeben</translation>
+    </message>
+    <message>
+        <source>Choose the code</source>
+        <translation>Den Code wählen</translation>
+    </message>
+    <message>
+        <source>A change of this code that takes away what the contract promises is judged as if the contract had been edited.</source>
+        <translation>Eine Änderung dieses Codes, die wegnimmt, was der Vertrag verspricht, wird beurteilt, als wäre der Vertrag geändert worden.</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
     </message>
 </context>
 <context>
@@ -12452,12 +13076,12 @@ Das erreicht:
         <translation>Die andere nehmen</translation>
     </message>
     <message>
-        <source>This contract belongs to %1. Send them your edits as a request.</source>
-        <translation>Dieser Vertrag gehört %1. Senden Sie Ihre Änderungen als Anfrage dorthin.</translation>
-    </message>
-    <message>
         <source>Ask %1…</source>
         <translation>%1 fragen…</translation>
+    </message>
+    <message>
+        <source>This belongs to %1. Send them your edits as a request.</source>
+        <translation>Dies gehört %1. Senden Sie Ihre Änderungen als Anfrage dorthin.</translation>
     </message>
 </context>
 <context>
@@ -12910,6 +13534,10 @@ Das erreicht:
     <message>
         <source>Withdraw</source>
         <translation>Zurückziehen</translation>
+    </message>
+    <message>
+        <source>Bring my edits back</source>
+        <translation>Meine Änderungen zurückholen</translation>
     </message>
 </context>
 <context>

@@ -297,6 +297,27 @@
             <numerusform>It reaches %n of yours</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n reader(s)</source>
+        <translation>
+            <numerusform>%n reader</numerusform>
+            <numerusform>%n readers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Write %n draft(s)</source>
+        <translation>
+            <numerusform>Write %n draft</numerusform>
+            <numerusform>Write %n drafts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draft(s) written. Open one to see who reads each column.</source>
+        <translation>
+            <numerusform>%n draft written. Open one to see who reads each column.</numerusform>
+            <numerusform>%n drafts written. Open one to see who reads each column.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::BranchBar</name>

@@ -9864,16 +9864,8 @@ Cela touche&#xa0;:
         <translation>Omis : ce qui ressemble à un mot de passe, un jeton ou une clé (%1, ligne %2).</translation>
     </message>
     <message>
-        <source>the aliases of types</source>
-        <translation>les alias des types</translation>
-    </message>
-    <message>
         <source>that null comes last in a union</source>
         <translation>que null vient en dernier dans une union</translation>
-    </message>
-    <message>
-        <source>the encoding as a fixed type</source>
-        <translation>l&apos;encodage en type fixed</translation>
     </message>
     <message>
         <source>fields of a column that is not nested</source>
@@ -9946,10 +9938,6 @@ Cela touche&#xa0;:
     <message>
         <source>the names of the message and enum types of fields</source>
         <translation>les noms des types de message et d&apos;énumération des champs</translation>
-    </message>
-    <message>
-        <source>that a message without a required field cannot be read</source>
-        <translation>qu&apos;un message privé d&apos;un champ obligatoire est illisible</translation>
     </message>
     <message>
         <source>Not imported: the features of the edition, except the presence of fields.</source>
@@ -10126,10 +10114,6 @@ Cela touche&#xa0;:
     <message>
         <source>The request %1 is sent, and waits for %2.</source>
         <translation>La demande %1 est envoyée et attend %2.</translation>
-    </message>
-    <message>
-        <source>Your edits have moved into it, so you can go on with other work.</source>
-        <translation>Vos modifications y sont passées&#xa0;; vous pouvez poursuivre un autre travail.</translation>
     </message>
     <message>
         <source>You are still on its branch, as other edits of yours are in the way.</source>
@@ -11157,6 +11141,539 @@ Cela touche&#xa0;:
         <source>Sending the request</source>
         <translation>Envoi de la demande</translation>
     </message>
+    <message>
+        <source>To bring the code back:</source>
+        <translation>Pour rétablir le code :</translation>
+    </message>
+    <message>
+        <source>Updated %1 from its code.</source>
+        <translation>%1 a été mis à jour d&apos;après son code.</translation>
+    </message>
+    <message>
+        <source>There is no contract “%1”. Give its id or its file.</source>
+        <translation>Il n&apos;y a pas de contrat « %1 ». Donnez son identifiant ou son fichier.</translation>
+    </message>
+    <message>
+        <source>There are no contracts. meshwright adopt drafts them from the code.</source>
+        <translation>Il n&apos;y a aucun contrat. meshwright adopt les ébauche d&apos;après le code.</translation>
+    </message>
+    <message>
+        <source>Name the contract to update.</source>
+        <translation>Nommez le contrat à mettre à jour.</translation>
+    </message>
+    <message>
+        <source>No code here defines a table or event that lacks a contract.</source>
+        <translation>Aucun code ici ne définit de table ou d&apos;événement sans contrat.</translation>
+    </message>
+    <message>
+        <source>Nothing was written. Name tables to see their drafts; --write alone drafts those with a star.</source>
+        <translation>Rien n&apos;a été écrit. Nommez des tables pour voir leurs ébauches ; --write seul ébauche celles qui ont une étoile.</translation>
+    </message>
+    <message>
+        <source>No code defines “%1”, or it has a contract. meshwright adopt lists the tables.</source>
+        <translation>Aucun code ne définit « %1 », ou il a un contrat. meshwright adopt liste les tables.</translation>
+    </message>
+    <message>
+        <source>No table is seen to be read. Name the ones to draft.</source>
+        <translation>On ne voit aucune table lue. Nommez celles à ébaucher.</translation>
+    </message>
+    <message>
+        <source>Hold contracts against the code that produces them</source>
+        <translation>Confronter les contrats au code qui les produit</translation>
+    </message>
+    <message>
+        <source>Its id or file; by default all</source>
+        <translation>Son identifiant ou son fichier ; par défaut tous</translation>
+    </message>
+    <message>
+        <source>Edit the contract so that it says what its code does</source>
+        <translation>Modifier le contrat pour qu&apos;il dise ce que fait son code</translation>
+    </message>
+    <message>
+        <source>List the tables that code defines and no contract covers, and draft contracts for them</source>
+        <translation>Lister les tables que le code définit et qu&apos;aucun contrat ne couvre, et en ébaucher les contrats</translation>
+    </message>
+    <message>
+        <source>Show the draft of this one</source>
+        <translation>Afficher l&apos;ébauche de celle-ci</translation>
+    </message>
+    <message>
+        <source>Write the drafts</source>
+        <translation>Écrire les ébauches</translation>
+    </message>
+    <message>
+        <source>A Protobuf field or enum value gets another number.</source>
+        <translation>Un champ ou une valeur d’énumération Protobuf reçoit un autre numéro.</translation>
+    </message>
+    <message>
+        <source>{element} changed its number from {before} to {after}.</source>
+        <translation>{element} a changé de numéro, de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>A Protobuf number that was reserved, or that another field had, is used.</source>
+        <translation>Un numéro Protobuf qui était réservé, ou qu’un autre champ portait, est utilisé.</translation>
+    </message>
+    <message>
+        <source>{element} reuses a number: {before} is now {after}.</source>
+        <translation>{element} réutilise un numéro : {before} est maintenant {after}.</translation>
+    </message>
+    <message>
+        <source>A Protobuf number has another name and a compatible type, so it is either renamed or reused.</source>
+        <translation>Un numéro Protobuf a un autre nom et un type compatible : il est donc renommé ou réutilisé.</translation>
+    </message>
+    <message>
+        <source>In {element}, {before} is now {after}. Readers take one for the other.</source>
+        <translation>Dans {element}, {before} est maintenant {after}. Les lecteurs prennent l’un pour l’autre.</translation>
+    </message>
+    <message>
+        <source>A Protobuf number is given up and not reserved, or a reservation is dropped.</source>
+        <translation>Un numéro Protobuf est abandonné sans être réservé, ou une réservation est supprimée.</translation>
+    </message>
+    <message>
+        <source>{element} leaves {before} free for reuse. Reserve it.</source>
+        <translation>{element} laisse {before} libre d’être réutilisé. Réservez-le.</translation>
+    </message>
+    <message>
+        <source>A Protobuf field joins other fields in a oneof, or leaves them.</source>
+        <translation>Un champ Protobuf rejoint d’autres champs dans un oneof, ou les quitte.</translation>
+    </message>
+    <message>
+        <source>The oneof of {element} changed from {before} to {after}.</source>
+        <translation>Le oneof de {element} est passé de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>An Avro or Protobuf type changes so that neither version can read the other&apos;s data.</source>
+        <translation>Un type Avro ou Protobuf change de sorte qu’aucune version ne peut lire les données de l’autre.</translation>
+    </message>
+    <message>
+        <source>{element} changed on the wire from {before} to {after}. Neither version can read the other.</source>
+        <translation>L’encodage de {element} est passé de {before} à {after}. Aucune version ne peut lire l’autre.</translation>
+    </message>
+    <message>
+        <source>An Avro or Protobuf type changes so that old readers cannot read new data.</source>
+        <translation>Un type Avro ou Protobuf change de sorte que les anciens lecteurs ne peuvent pas lire les nouvelles données.</translation>
+    </message>
+    <message>
+        <source>{element} changed on the wire from {before} to {after}. Old readers cannot read new data.</source>
+        <translation>L’encodage de {element} est passé de {before} à {after}. Les anciens lecteurs ne peuvent pas lire les nouvelles données.</translation>
+    </message>
+    <message>
+        <source>An Avro or Protobuf type changes so that new readers cannot read old data.</source>
+        <translation>Un type Avro ou Protobuf change de sorte que les nouveaux lecteurs ne peuvent pas lire les anciennes données.</translation>
+    </message>
+    <message>
+        <source>{element} changed on the wire from {before} to {after}. New readers cannot read old data.</source>
+        <translation>L’encodage de {element} est passé de {before} à {after}. Les nouveaux lecteurs ne peuvent pas lire les anciennes données.</translation>
+    </message>
+    <message>
+        <source>Avro or Protobuf data stays readable, but a value may be cut off or read as another.</source>
+        <translation>Les données Avro ou Protobuf restent lisibles, mais une valeur peut être tronquée ou lue comme une autre.</translation>
+    </message>
+    <message>
+        <source>{element} changed on the wire from {before} to {after}. It stays readable, but values may differ.</source>
+        <translation>L’encodage de {element} est passé de {before} à {after}. Il reste lisible, mais des valeurs peuvent différer.</translation>
+    </message>
+    <message>
+        <source>An Avro or Protobuf detail changes that stops no reader, such as a new alias or reservation.</source>
+        <translation>Un détail Avro ou Protobuf change sans gêner aucun lecteur, comme un nouvel alias ou une nouvelle réservation.</translation>
+    </message>
+    <message>
+        <source>A contract starts to say how its data is encoded in Avro or Protobuf.</source>
+        <translation>Un contrat commence à indiquer comment ses données sont encodées en Avro ou Protobuf.</translation>
+    </message>
+    <message>
+        <source>{element} now says how it is encoded in {after}.</source>
+        <translation>{element} indique maintenant son encodage en {after}.</translation>
+    </message>
+    <message>
+        <source>A contract no longer says how its data is encoded in Avro or Protobuf.</source>
+        <translation>Un contrat n’indique plus comment ses données sont encodées en Avro ou Protobuf.</translation>
+    </message>
+    <message>
+        <source>{element} no longer says how it is encoded in {before}, so a later break there would go unseen.</source>
+        <translation>{element} n’indique plus son encodage en {before} ; une rupture ultérieure y passerait inaperçue.</translation>
+    </message>
+    <message>
+        <source>No reader seen</source>
+        <translation>Aucun lecteur vu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reader(s)</source>
+        <translation>
+            <numerusform>%n lecteur</numerusform>
+            <numerusform>%n lecteurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 in %3</source>
+        <translation>%1, dont %2 dans %3</translation>
+    </message>
+    <message>
+        <source>“definedBy” is empty. Name a file or a folder, or write “none”.</source>
+        <translation>« definedBy » est vide. Nommez un fichier ou un dossier, ou écrivez « none ».</translation>
+    </message>
+    <message>
+        <source>“definedBy” names %1, and no SQL, Avro, Protobuf, JSON Schema or OpenAPI file is there. Correct the path.</source>
+        <translation>« definedBy » nomme %1, où il n&apos;y a aucun fichier SQL, Avro, Protobuf, JSON Schema ou OpenAPI. Corrigez le chemin.</translation>
+    </message>
+    <message>
+        <source>“definedBy” names %1, which defines no table, model or message. Correct the path.</source>
+        <translation>« definedBy » nomme %1, qui ne définit ni table, ni modèle, ni message. Corrigez le chemin.</translation>
+    </message>
+    <message>
+        <source>%1 does not define %2. It defines %3. Correct “definedBy”, or add #NAME to it.</source>
+        <translation>%1 ne définit pas %2, mais %3. Corrigez « definedBy », ou ajoutez-y #NOM.</translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 could define %3, so it is held against neither. Choose one as “definedBy”.</source>
+        <translation>%1 comme %2 pourrait définir %3 ; il n&apos;est donc confronté à aucun. Choisissez-en un comme « definedBy ».</translation>
+    </message>
+    <message>
+        <source>%1 is no longer searched. Name it as “definedBy”.</source>
+        <translation>%1 n&apos;est plus parcouru. Nommez-le comme « definedBy ».</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>Migrations</source>
+        <translation>Migrations</translation>
+    </message>
+    <message>
+        <source>no definition known</source>
+        <translation>aucune définition connue</translation>
+    </message>
+    <message>
+        <source>matches its code</source>
+        <translation>conforme à son code</translation>
+    </message>
+    <message>
+        <source>code seen in part</source>
+        <translation>code vu en partie</translation>
+    </message>
+    <message>
+        <source>definition not read</source>
+        <translation>définition non lue</translation>
+    </message>
+    <message>
+        <source>drifted</source>
+        <translation>a dérivé</translation>
+    </message>
+    <message>
+        <source>The contract promises %1, and its code no longer makes it (%2).</source>
+        <translation>Le contrat promet %1, et son code ne le produit plus (%2).</translation>
+    </message>
+    <message>
+        <source>The contract promises %1, and its code has renamed it to %2 (%3).</source>
+        <translation>Le contrat promet %1, et son code l&apos;a renommé en %2 (%3).</translation>
+    </message>
+    <message>
+        <source>The contract promises %1, and its code does not have it (%2).</source>
+        <translation>Le contrat promet %1, et son code ne l&apos;a pas (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is %2 in the contract, and %3 in its code (%4).</source>
+        <translation>%1 est %2 dans le contrat, et %3 dans son code (%4).</translation>
+    </message>
+    <message>
+        <source>%1 has other values in its code than in the contract: %2 (%3).</source>
+        <translation>%1 a d&apos;autres valeurs dans son code que dans le contrat : %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1 has another %2 in its code than in the contract: %3 (%4).</source>
+        <translation>%1 a un autre %2 dans son code que dans le contrat : %3 (%4).</translation>
+    </message>
+    <message>
+        <source>%1 is required, and its code lets it be empty (%2).</source>
+        <translation>%1 est obligatoire, et son code le laisse être vide (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is unique or a key, and its code does not enforce that (%2).</source>
+        <translation>%1 est unique ou une clé, et son code ne l&apos;impose pas (%2).</translation>
+    </message>
+    <message>
+        <source>The code has %1, which the contract does not mention (%2).</source>
+        <translation>Le code a %1, que le contrat ne mentionne pas (%2).</translation>
+    </message>
+    <message>
+        <source>The code does not show whether it has %1 (%2).</source>
+        <translation>Le code ne montre pas s&apos;il a %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The code of %1 has columns that the contract does not mention: %2 (%3).</source>
+        <translation>Le code de %1 a des colonnes que le contrat ne mentionne pas : %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1 is not held against its code. %2</source>
+        <translation>%1 n&apos;est pas confronté à son code. %2</translation>
+    </message>
+    <message>
+        <source>The code of %1 does not show whether it has %2. List its columns in %3.</source>
+        <translation>Le code de %1 ne montre pas s&apos;il a %2. Énumérez ses colonnes dans %3.</translation>
+    </message>
+    <message>
+        <source>A statement may change %1, and was not followed. %2</source>
+        <translation>Une instruction peut modifier %1 et n&apos;a pas été suivie. %2</translation>
+    </message>
+    <message>
+        <source>Add it to the contract</source>
+        <translation>L&apos;ajouter au contrat</translation>
+    </message>
+    <message>
+        <source>Update the contract from its code</source>
+        <translation>Mettre à jour le contrat d&apos;après son code</translation>
+    </message>
+    <message>
+        <source>Bring back %1, so that it builds %2 again.</source>
+        <translation>Rétablissez %1 pour qu&apos;il produise à nouveau %2.</translation>
+    </message>
+    <message>
+        <source>%1 had this line:</source>
+        <translation>%1 avait cette ligne :</translation>
+    </message>
+    <message>
+        <source>Select it again in %1:</source>
+        <translation>Sélectionnez-le à nouveau dans %1 :</translation>
+    </message>
+    <message>
+        <source>&lt;its old number&gt;</source>
+        <translation>&lt;son ancien numéro&gt;</translation>
+    </message>
+    <message>
+        <source>the members of a union or map that is too large or names types of other files</source>
+        <translation>les membres d’une union ou d’une map trop grande ou qui nomme des types d’autres fichiers</translation>
+    </message>
+    <message>
+        <source>The code no longer makes a table or message that the contract promises. It blocks when it is new.</source>
+        <translation>Le code ne produit plus une table ou un message que le contrat promet. Bloque quand c&apos;est nouveau.</translation>
+    </message>
+    <message>
+        <source>The code lacks a column that the contract promises. It blocks when it is new.</source>
+        <translation>Il manque au code une colonne que le contrat promet. Bloque quand c&apos;est nouveau.</translation>
+    </message>
+    <message>
+        <source>A migration has renamed a column that the contract promises. It blocks when it is new.</source>
+        <translation>Une migration a renommé une colonne que le contrat promet. Bloque quand c&apos;est nouveau.</translation>
+    </message>
+    <message>
+        <source>The code gives a column another type than the contract. It blocks when it is new and breaking.</source>
+        <translation>Le code donne à une colonne un autre type que le contrat. Bloque quand c&apos;est nouveau et une rupture.</translation>
+    </message>
+    <message>
+        <source>The code allows other values than the contract. It blocks when it is new and breaking.</source>
+        <translation>Le code admet d&apos;autres valeurs que le contrat. Bloque quand c&apos;est nouveau et une rupture.</translation>
+    </message>
+    <message>
+        <source>A number, default or other fact of the wire format differs from what the contract records. It blocks when it is new and breaking.</source>
+        <translation>Un numéro, une valeur par défaut ou un autre fait du format de transport diffère de ce que note le contrat. Bloque quand c&apos;est nouveau et une rupture.</translation>
+    </message>
+    <message>
+        <source>The code lets a required column be empty. It blocks when the base&apos;s code did not, and that is breaking.</source>
+        <translation>Le code laisse vide une colonne obligatoire. Bloque si le code de la base ne le faisait pas et que c&apos;est une rupture.</translation>
+    </message>
+    <message>
+        <source>The code does not enforce a key or a unique column. It blocks when the base&apos;s code did, and that is breaking.</source>
+        <translation>Le code n&apos;impose pas une clé ou une colonne unique. Bloque si le code de la base le faisait et que c&apos;est une rupture.</translation>
+    </message>
+    <message>
+        <source>The code has a column that the contract lacks.</source>
+        <translation>Le code a une colonne qui manque au contrat.</translation>
+    </message>
+    <message>
+        <source>The code does not show all its columns, or has a statement that was not followed. When that is new, the verdict is incomplete.</source>
+        <translation>Le code ne montre pas toutes ses colonnes, ou a une instruction qui n&apos;a pas été suivie. Si c&apos;est nouveau, le verdict est incomplet.</translation>
+    </message>
+    <message>
+        <source>A definition is not there or cannot be read. When it or its contract changes, the verdict is incomplete.</source>
+        <translation>Une définition est absente ou illisible. Si elle ou son contrat change, le verdict est incomplet.</translation>
+    </message>
+    <message>
+        <source>Several files could define an object, so it is held against none.</source>
+        <translation>Plusieurs fichiers pourraient définir un objet ; il n&apos;est donc confronté à aucun.</translation>
+    </message>
+    <message>
+        <source>After this change an object is no longer held against any code.</source>
+        <translation>Après ce changement, un objet n&apos;est plus confronté à aucun code.</translation>
+    </message>
+    <message>
+        <source>The request %1 does not reach your domains. Make a request of your own.</source>
+        <translation>La demande %1 n&apos;atteint pas vos domaines. Faites votre propre demande.</translation>
+    </message>
+    <message>
+        <source>You have no edits to add. Migrate first, or edit your files.</source>
+        <translation>Vous n&apos;avez aucune modification à ajouter. Migrez d&apos;abord, ou modifiez vos fichiers.</translation>
+    </message>
+    <message>
+        <source>These commits of your branch went along: %1.</source>
+        <translation>Ces commits de votre branche sont partis avec : %1.</translation>
+    </message>
+    <message>
+        <source>Not in it: %1.</source>
+        <translation>N&apos;y figure pas : %1.</translation>
+    </message>
+    <message>
+        <source>Your edits are in the request %1.</source>
+        <translation>Vos modifications sont dans la demande %1.</translation>
+    </message>
+    <message>
+        <source>These have moved into it, so you can go on with other work: %1.</source>
+        <translation>Ceux-ci y sont passés ; vous pouvez poursuivre un autre travail : %1.</translation>
+    </message>
+    <message>
+        <source>%1 has withdrawn: %2</source>
+        <translation>%1 a retiré : %2</translation>
+    </message>
+    <message>
+        <source>It held edits of your files, which Git keeps in the commit %1: %2.</source>
+        <translation>Elle contenait des modifications de vos fichiers, que Git garde dans le commit %1 : %2.</translation>
+    </message>
+    <message>
+        <source>%1 is of the asking domain, and has answered for yours. If that is wrong, object.</source>
+        <translation>%1 est du domaine demandeur et a répondu pour le vôtre. Si c&apos;est une erreur, opposez-vous.</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>Répondu</translation>
+    </message>
+    <message>
+        <source>%1 (%2) becomes %3, which is of another type (%4).</source>
+        <translation>%1 (%2) devient %3, qui est d&apos;un autre type (%4).</translation>
+    </message>
+    <message>
+        <source>%1 has a newer %2 than your files. Get updates first.</source>
+        <translation>%1 a un %2 plus récent que vos fichiers. Mettez d&apos;abord à jour.</translation>
+    </message>
+    <message>
+        <source>Its terms of use or access have changed.</source>
+        <translation>Ses conditions d&apos;usage ou d&apos;accès ont changé.</translation>
+    </message>
+    <message>
+        <source>Only comments, layout or the version.</source>
+        <translation>Seulement des commentaires, la mise en page ou la version.</translation>
+    </message>
+    <message>
+        <source>asks for a later day</source>
+        <translation>demande un délai</translation>
+    </message>
+    <message>
+        <source>Your code in %1 is deleted.</source>
+        <translation>Votre code dans %1 est supprimé.</translation>
+    </message>
+    <message>
+        <source>Your code in %1 is edited.</source>
+        <translation>Votre code dans %1 est modifié.</translation>
+    </message>
+    <message>
+        <source>%1 was held against %2, and no longer is.</source>
+        <translation>%1 était confronté à %2, et ne l&apos;est plus.</translation>
+    </message>
+    <message>
+        <source>In its code: %1</source>
+        <translation>Dans son code : %1</translation>
+    </message>
+    <message>
+        <source>In the request %1, which has this change: %2</source>
+        <translation>Dans la demande %1, qui contient ce changement : %2</translation>
+    </message>
+    <message>
+        <source>A contract could not be held against its code. Put that right, or record a waiver.</source>
+        <translation>Un contrat n&apos;a pas pu être confronté à son code. Corrigez cela, ou consignez une dérogation.</translation>
+    </message>
+    <message>
+        <source>The code no longer gives what its contract promises. Bring the code back, or update the contract from it.</source>
+        <translation>Le code ne fournit plus ce que son contrat promet. Rétablissez le code, ou mettez à jour le contrat d&apos;après lui.</translation>
+    </message>
+    <message>
+        <source>The column&apos;s name may become a part of its data there.</source>
+        <translation>Le nom de la colonne peut y devenir une partie des données.</translation>
+    </message>
+    <message>
+        <source>Draft contracts from the code</source>
+        <translation>Ébaucher des contrats d&apos;après le code</translation>
+    </message>
+    <message>
+        <source>The draft</source>
+        <translation>L&apos;ébauche</translation>
+    </message>
+    <message>
+        <source>The tables that other domains read are ticked, the most read first. Each draft is bound to its code.</source>
+        <translation>Les tables que lisent d&apos;autres domaines sont cochées, les plus lues d&apos;abord. Chaque ébauche est liée à son code.</translation>
+    </message>
+    <message>
+        <source>No table is seen to be read by another domain; owners come from dbt&apos;s groups and from CODEOWNERS. The most read come first. Each draft is bound to its code.</source>
+        <translation>On ne voit aucune table lue par un autre domaine ; les responsables viennent des groupes dbt et de CODEOWNERS. Les plus lues viennent d&apos;abord. Chaque ébauche est liée à son code.</translation>
+    </message>
+    <message>
+        <source>Read by</source>
+        <translation>Lue par</translation>
+    </message>
+    <message>
+        <source>Defined in</source>
+        <translation>Définie dans</translation>
+    </message>
+    <message>
+        <source>Tables without a contract</source>
+        <translation>Tables sans contrat</translation>
+    </message>
+    <message numerus="yes">
+        <source>Write %n draft(s)</source>
+        <translation>
+            <numerusform>Écrire %n ébauche</numerusform>
+            <numerusform>Écrire %n ébauches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draft(s) written. Open one to see who reads each column.</source>
+        <translation>
+            <numerusform>%n ébauche écrite. Ouvrez-la pour voir qui lit chaque colonne.</numerusform>
+            <numerusform>%n ébauches écrites. Ouvrez-en une pour voir qui lit chaque colonne.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the code</source>
+        <translation>Lecture du code</translation>
+    </message>
+    <message>
+        <source>Draft contracts from the code…</source>
+        <translation>Ébaucher des contrats d&apos;après le code…</translation>
+    </message>
+    <message>
+        <source>Bring my edits back</source>
+        <translation>Récupérer mes modifications</translation>
+    </message>
+    <message>
+        <source>These commits of your branch go along: %1.</source>
+        <translation>Ces commits de votre branche partent avec : %1.</translation>
+    </message>
+    <message>
+        <source>Bring the code back</source>
+        <translation>Rétablir le code</translation>
+    </message>
+    <message>
+        <source>Take the step back if it has not run yet. Else add this as a new migration in %1; data that was dropped does not come back by it.</source>
+        <translation>Annulez l&apos;étape si elle n&apos;a pas encore tourné. Sinon, ajoutez ceci comme nouvelle migration dans %1 ; les données supprimées ne reviennent pas pour autant.</translation>
+    </message>
+    <message>
+        <source>With this in %1, the code gives what the contract promises.</source>
+        <translation>Avec ceci dans %1, le code fournit ce que le contrat promet.</translation>
+    </message>
+    <message>
+        <source>Add its other columns</source>
+        <translation>Ajouter ses autres colonnes</translation>
+    </message>
+    <message>
+        <source>Bring the code back…</source>
+        <translation>Rétablir le code…</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Envoyée</translation>
+    </message>
+    <message>
+        <source>This is the request %1. Its page in the Inbox says whether it can be published.</source>
+        <translation>Voici la demande %1. Sa page dans Réception dit si elle peut être publiée.</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::AnswerPanel</name>
@@ -11330,6 +11847,10 @@ Cela touche&#xa0;:
     <message>
         <source>Promises</source>
         <translation>Promesses</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
     </message>
 </context>
 <context>
@@ -11616,6 +12137,26 @@ Cela touche&#xa0;:
         <source>Direct consumers</source>
         <translation>Lecteurs directs</translation>
     </message>
+    <message>
+        <source>matches</source>
+        <translation>conforme</translation>
+    </message>
+    <message>
+        <source>in part</source>
+        <translation>en partie</translation>
+    </message>
+    <message>
+        <source>not read</source>
+        <translation>non lue</translation>
+    </message>
+    <message>
+        <source>drifted</source>
+        <translation>a dérivé</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::CatalogPage</name>
@@ -11718,6 +12259,22 @@ Cela touche&#xa0;:
     <message>
         <source>Show the totals</source>
         <translation>Afficher les totaux</translation>
+    </message>
+    <message>
+        <source>There is code here, and no contract yet</source>
+        <translation>Il y a du code ici, et pas encore de contrat</translation>
+    </message>
+    <message>
+        <source>Start with the tables that others read. You see each draft before anything is written.</source>
+        <translation>Commencez par les tables que d&apos;autres lisent. Vous voyez chaque ébauche avant toute écriture.</translation>
+    </message>
+    <message>
+        <source>Draft contracts from the code…</source>
+        <translation>Ébaucher des contrats d&apos;après le code…</translation>
+    </message>
+    <message>
+        <source>Start from nothing…</source>
+        <translation>Partir de rien…</translation>
     </message>
 </context>
 <context>
@@ -11824,6 +12381,10 @@ Cela touche&#xa0;:
     <message>
         <source>Its sample data.</source>
         <translation>Ses données d’exemple.</translation>
+    </message>
+    <message>
+        <source>Its code, in a way that breaks nobody.</source>
+        <translation>Son code, sans rupture pour personne.</translation>
     </message>
 </context>
 <context>
@@ -12067,6 +12628,69 @@ Cela touche&#xa0;:
     <message>
         <source>Drift</source>
         <translation>Dérive</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ui::DefinitionBar</name>
+    <message>
+        <source>Table or message</source>
+        <translation>Table ou message</translation>
+    </message>
+    <message>
+        <source>Defined in</source>
+        <translation>Définie dans</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Genre</translation>
+    </message>
+    <message>
+        <source>Definitions</source>
+        <translation>Définitions</translation>
+    </message>
+    <message>
+        <source>Find it by its name</source>
+        <translation>Le trouver par son nom</translation>
+    </message>
+    <message>
+        <source>No code in this repository produces it</source>
+        <translation>Aucun code de ce dépôt ne le produit</translation>
+    </message>
+    <message>
+        <source>Choose its code…</source>
+        <translation>Choisir son code…</translation>
+    </message>
+    <message>
+        <source>%1 defines %2. Click to choose other code.</source>
+        <translation>%1 définit %2. Cliquez pour choisir un autre code.</translation>
+    </message>
+    <message>
+        <source>Reading the code</source>
+        <translation>Lecture du code</translation>
+    </message>
+    <message>
+        <source>The code of %1</source>
+        <translation>Le code de %1</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtrer</translation>
+    </message>
+    <message>
+        <source>Or type a file, a folder or a pattern</source>
+        <translation>Ou saisissez un fichier, un dossier ou un motif</translation>
+    </message>
+    <message>
+        <source>Choose the code</source>
+        <translation>Choisir le code</translation>
+    </message>
+    <message>
+        <source>A change of this code that takes away what the contract promises is judged as if the contract had been edited.</source>
+        <translation>Un changement de ce code qui retire ce que le contrat promet est jugé comme si le contrat avait été modifié.</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Choisir</translation>
     </message>
 </context>
 <context>
@@ -12452,12 +13076,12 @@ Cela touche&#xa0;:
         <translation>Prendre la leur</translation>
     </message>
     <message>
-        <source>This contract belongs to %1. Send them your edits as a request.</source>
-        <translation>Ce contrat appartient à %1. Envoyez-lui vos modifications sous forme de demande.</translation>
-    </message>
-    <message>
         <source>Ask %1…</source>
         <translation>Demander à %1…</translation>
+    </message>
+    <message>
+        <source>This belongs to %1. Send them your edits as a request.</source>
+        <translation>Ceci appartient à %1. Envoyez-lui vos modifications sous forme de demande.</translation>
     </message>
 </context>
 <context>
@@ -12910,6 +13534,10 @@ Cela touche&#xa0;:
     <message>
         <source>Withdraw</source>
         <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Bring my edits back</source>
+        <translation>Récupérer mes modifications</translation>
     </message>
 </context>
 <context>
