@@ -2,10 +2,11 @@
 #include "model/base/error.h"
 #include "model/base/escape.h"
 #include "model/drift/adoption.h"
-#include "model/drift/findings.h"
 #include "model/drift/mending.h"
 #include "model/exchange/import.h"
 #include "model/report/findings.h"
+
+#include <ranges>
 
 namespace mw::cli {
 namespace {
@@ -17,19 +18,22 @@ std::vector<const Contract*> contractsAskedFor(const Mesh& mesh, const Arguments
     return QFileInfo(name).isFile() ? std::vector{contractAt(mesh, name)} : mesh.versionsOf(name);
 }
 
-std::vector<Finding> findingsAbout(const std::vector<Finding>& all, const Contract& contract) {
-    const auto own =
-        std::ranges::equal_range(all, contract.file, {}, [](const Finding& one) { return one.place.file; });
-    return {own.begin(), own.end()};
+QMultiHash<QString, Finding> driftFindingsByFile(const review::Review& review) {
+    QMultiHash<QString, Finding> byFile;
+    for (const review::ReviewFinding& found : review.findings | std::views::reverse)
+        if (found.finding.rule.startsWith("drift/"))
+            byFile.insert(found.finding.place.file, found.finding);
+    return byFile;
 }
 
-Json driftJson(const Mesh& mesh, const Contract& contract, const std::vector<Finding>& findings) {
+Json driftJson(const review::Review& review, const Contract& contract, const QList<Finding>& findings) {
+    const Mesh& mesh = *review.head;
     Json json{{"id", contract.id},
               {"file", contract.file},
-              {"code", drift::standingKey(drift::standingOf(mesh, contract))},
+              {"code", drift::standingKey(review::standingIn(review, contract))},
               {"objects", Json::array()},
               {"findings", Json::array()},
-              {"statements", drift::restoringStatements(mesh, drift::driftOf(mesh, contract))}};
+              {"statements", drift::restoringStatements(mesh, review::allDriftOf(review, contract))}};
     for (const drift::Held& held : drift::heldAgainstCode(mesh, contract)) {
         const drift::SourcePtr& source = held.binding.definition.source;
         json["objects"].push_back({{"name", held.object.object->name},
@@ -43,15 +47,16 @@ Json driftJson(const Mesh& mesh, const Contract& contract, const std::vector<Fin
     return json;
 }
 
-void printDrift(const Mesh& mesh, const Contract& contract, const std::vector<Finding>& findings) {
+void printDrift(const review::Review& review, const Contract& contract, const QList<Finding>& findings) {
+    const Mesh& mesh = *review.head;
     printLine(plainLine(contract.id + ' ' + contract.versionText + ": " +
-                        drift::standingLabel(drift::standingOf(mesh, contract))));
+                        drift::standingLabel(review::standingIn(review, contract))));
     for (const drift::Held& held : drift::heldAgainstCode(mesh, contract))
         if (const drift::SourcePtr& source = held.binding.definition.source)
             printLine("  " + plainLine(held.object.object->name + " ← " + source->place));
     for (const Finding& finding : findings)
         printLine("  " + report::findingLine(finding));
-    if (const QString statements = drift::restoringStatements(mesh, drift::driftOf(mesh, contract));
+    if (const QString statements = drift::restoringStatements(mesh, review::allDriftOf(review, contract));
         !statements.isEmpty()) {
         printLine("  " + Tr::tr("To bring the code back:"));
         for (const QString& line : statements.split(u'\n'))
@@ -59,16 +64,17 @@ void printDrift(const Mesh& mesh, const Contract& contract, const std::vector<Fi
     }
 }
 
-Exit updateContracts(const Project& project, const Mesh& mesh, const std::vector<const Contract*>& contracts) {
+Exit updateContracts(const Project& project, const review::Review& review,
+                     const std::vector<const Contract*>& contracts) {
     for (const Contract* contract : contracts) {
-        const std::vector<drift::Drift> all = drift::driftOf(mesh, *contract);
+        const std::vector<drift::Drift> all = review::allDriftOf(review, *contract);
         if (!all.empty() && !contract->isNative())
             throw Error(Tr::tr("Only ODCS 3 contracts can be updated. Convert this one first."));
         if (const std::optional<Fix> fix = drift::updateFor(all)) {
             editFile(project.root() + u'/' + contract->file, fix->edit());
             printLine(plainLine(Tr::tr("Updated %1 from its code.").arg(contract->file)));
         } else {
-            printLine(plainLine(contract->file + ": " + drift::standingLabel(drift::standingOf(mesh, *contract))));
+            printLine(plainLine(contract->file + ": " + drift::standingLabel(review::standingIn(review, *contract))));
         }
     }
     return Exit::Passed;
@@ -85,18 +91,19 @@ Exit showDrift(const Arguments& arguments) {
                         : Tr::tr("There are no contracts. meshwright adopt drafts them from the code."));
     if (arguments.has("--update") && !arguments.has("CONTRACT"))
         throw Error(Tr::tr("Name the contract to update."));
+    const review::Review review = project.review(mesh, {}, {.runQuality = false});
     if (arguments.has("--update"))
-        return updateContracts(project, *mesh, contracts);
+        return updateContracts(project, review, contracts);
 
-    const std::vector<Finding> findings = drift::driftFindings(*mesh);
+    const QMultiHash<QString, Finding> findings = driftFindingsByFile(review);
     Json listed = Json::array();
     drift::Standing worst = drift::Standing::NoDefinition;
     for (const Contract* contract : contracts) {
-        worst = std::max(worst, drift::standingOf(*mesh, *contract));
+        worst = std::max(worst, review::standingIn(review, *contract));
         if (arguments.value("--format") == "json")
-            listed.push_back(driftJson(*mesh, *contract, findingsAbout(findings, *contract)));
+            listed.push_back(driftJson(review, *contract, findings.values(contract->file)));
         else
-            printDrift(*mesh, *contract, findingsAbout(findings, *contract));
+            printDrift(review, *contract, findings.values(contract->file));
     }
     if (arguments.value("--format") == "json")
         print(jsonBytes({{"formatVersion", 1}, {"contracts", listed}}));

@@ -62,6 +62,8 @@ struct Unit {
     /// The table that it builds or names, as far as that is known. A script's statements name their own.
     QStringList table;
     QString project; ///< of a dbt model, which tells it from others of its name
+    /// A dbt model that is only copied into others, and builds no table.
+    bool isEphemeral = false;
     QList<QStringList> handles;
     Owner owner;
     /// Null when nothing in the file tells.

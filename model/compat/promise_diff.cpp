@@ -71,6 +71,8 @@ void compareCustomValue(const Recorder& changes, const QString& name, yaml::Node
             rule = *now < *old   ? ChangeKind::GuaranteeWeakened
                    : *now > *old ? ChangeKind::GuaranteeStrengthened
                                  : ChangeKind::Respelled;
+    } else if (name == "definedBy") {
+        rule = ChangeKind::DocumentationChanged;
     } else if (name == "permittedUse" || name == "pii") {
         rule = ChangeKind::AccessChanged;
     } else if (changes.old().object && isWireFact(name)) {

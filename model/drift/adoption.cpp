@@ -1,5 +1,6 @@
 #include "model/drift/adoption.h"
 
+#include "model/base/error.h"
 #include "model/drift/binding.h"
 #include "model/drift/sources.h"
 #include "model/exchange/import.h"
@@ -89,7 +90,38 @@ private:
     std::vector<Adoptable> found_;
 };
 
-QByteArray draftOf(const Adoptable& chosen, const QString& id) {
+/// What dbt's properties say of a model; nothing when no file of them has it, or that cannot be read.
+std::optional<exchange::Entity> describedInDbt(const Mesh& mesh, const Source& model) {
+    const QString name = model.place.section(u'/', -1).section(u'.', 0, 0);
+    const QRegularExpression entry(R"(name:\s*["']?)" + QRegularExpression::escape(name) + R"(["']?\s*(#.*)?$)",
+                                   QRegularExpression::MultilineOption);
+    for (const code::FilePtr& file : mesh.code()) {
+        if (file->role != code::File::Role::DbtYaml || !file->text.contains(u"models:") || !file->text.contains(entry))
+            continue;
+        const exchange::ImportRequest request{.source = file->path, .objects = {name}, .files = [&](const QString&) {
+                                                  return Content(file->text.toUtf8());
+                                              }};
+        try {
+            return exchange::readSource(exchange::importerNamed("dbt"), request).entities.front();
+        } catch (const Error&) {
+            Cancel::current().check();
+        }
+    }
+    return std::nullopt;
+}
+
+/// The code says which columns there are, and the properties what they mean and what is tested.
+void addDescriptions(exchange::Entity described, exchange::Entity& entity) {
+    entity.description = described.description;
+    for (exchange::Field& field : entity.fields)
+        if (const exchange::Field* known = described.field(field.name)) {
+            const QString name = field.name;
+            field = *known;
+            field.name = name;
+        }
+}
+
+QByteArray draftOf(const Mesh& mesh, const Adoptable& chosen, const QString& id) {
     const Table& table = *chosen.definition.table;
     exchange::Draft draft{.name = table.name.last(), .entities = {table.entity}};
     exchange::Entity& entity = draft.entities.front();
@@ -97,10 +129,18 @@ QByteArray draftOf(const Adoptable& chosen, const QString& id) {
     // A model's schema is that of one target, and differs between a laptop and production.
     if (table.name.size() > 1 && chosen.definition.format() != Format::Model)
         entity.physicalName = table.name.join(u'.');
+    if (auto described = chosen.definition.format() == Format::Model ? describedInDbt(mesh, *chosen.definition.source)
+                                                                     : std::nullopt)
+        addDescriptions(std::move(*described), entity);
+    draft.description = entity.description;
     entity.foreignKeys.clear();
     entity.custom.set(definedByProperty, definedByFor(chosen.definition, entity.name));
     const exchange::ImportRequest request{.id = id, .domain = chosen.owner.domain, .owner = chosen.owner.name};
-    return exchange::writeContracts(std::move(draft), request).files.front().bytes.value();
+    const QString warning =
+        table.hasAllColumns
+            ? QString()
+            : "# " + Tr::tr("Its code does not show all its columns. Add those that are missing here.") + '\n';
+    return warning.toUtf8() + exchange::writeContracts(std::move(draft), request).files.front().bytes.value();
 }
 
 } // namespace
@@ -143,7 +183,7 @@ std::vector<FileChange> draftsFor(const Mesh& mesh, const std::vector<Adoptable>
                 path.prepend("contracts/");
         }
         taken << id << path;
-        drafts.push_back({path, draftOf(one, id)});
+        drafts.push_back({path, draftOf(mesh, one, id)});
     }
     return drafts;
 }

@@ -192,9 +192,13 @@ public:
         const Sources& sources = Sources::of(mesh);
         for (size_t i = 0; i < sources.models().size(); ++i)
             claimAsBuilt({sources.models()[i], sources.models()[i]->tables.data()}, evidence_.models[i].name);
-        for (const SourcePtr& source : sources.defining([this](const QString& name) { return byName_.contains(name); }))
+        for (const SourcePtr& source :
+             sources.defining([this](const QString& name) { return byName_.contains(name); })) {
             for (const Table& table : source->tables)
                 claim({source, &table});
+            if (!source->problem.isEmpty())
+                unreadable_.insert(foldedName(source->place.section(u'/', -1).section(u'.', 0, 0)), source);
+        }
     }
 
     Binding bind(const Target& target) const {
@@ -204,8 +208,8 @@ public:
                               nearness(definition.source->place, target.contract->file), -int(definition.format()));
         };
         std::ranges::stable_sort(rivals, std::greater(), rank);
-        if (rivals.empty())
-            return {};
+        if (const SourcePtr namesake = unreadable_.value(foldedName(lastNameOf(*target.object))); rivals.empty())
+            return namesake ? unreadableAmong({namesake}).value() : Binding();
         if (rivals.size() > 1 && rank(rivals[0]) == rank(rivals[1]))
             return {.state = BindingState::Ambiguous,
                     .problem =
@@ -265,6 +269,8 @@ private:
     const lineage::Evidence& evidence_;
     const lineage::DatasetMatcher matcher_;
     QMultiHash<QString, Target> byName_;
+    /// By the folded name of the file.
+    QHash<QString, SourcePtr> unreadable_;
     QHash<const SchemaObject*, std::vector<Definition>> claims_;
 };
 

@@ -22,8 +22,9 @@ QString placeText(const Place& place) {
     return place.line > 0 ? place.file + u':' + QString::number(place.line) : place.file;
 }
 
-QString foldedName(const QString& name) {
-    return name.toLower().removeIf([](QChar c) { return !c.isLetterOrNumber(); });
+QString schemaOf(const QStringList& name) {
+    const QString schema = name.value(name.size() - 2).toLower();
+    return QStringList{"public", "dbo", "main", "default"}.contains(schema) ? QString() : schema;
 }
 
 const exchange::Field* fieldNamed(const std::vector<exchange::Field>& fields, const QString& name, Format format) {

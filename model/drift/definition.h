@@ -27,6 +27,8 @@ struct Table {
     /// False when it may have columns that the code does not show.
     bool hasAllColumns = true;
     std::vector<exchange::DdlRemoval> removedColumns;
+    /// Those that only some runs of a template give.
+    QStringList conditionalColumns;
     /// The statements that may have changed it, and were not followed.
     std::vector<exchange::DdlDoubt> doubts;
 };
@@ -56,8 +58,9 @@ struct Definition {
 Place placeOf(const exchange::SourceLine& line);
 /// Such as `models/orders.sql:12`.
 QString placeText(const Place& place);
-/// The same for `OrderPlaced`, `order_placed` and `order-placed`.
-QString foldedName(const QString& name);
+using exchange::foldedName;
+/// In lower case; empty for none, and for a usual default one.
+QString schemaOf(const QStringList& name);
 /// By the name in the data, as that format compares names. Null when there is none.
 const exchange::Field* fieldNamed(const std::vector<exchange::Field>& fields, const QString& name, Format format);
 /// The table as the one object of a contract of its own.

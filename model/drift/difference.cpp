@@ -71,7 +71,9 @@ private:
             const QString& name = property.storedName();
             const Field* field = byName.value(isSql(format_) ? name.toLower() : name);
             field = field ? field : findOtherwise(given, name);
-            if (field)
+            if (field && table_.conditionalColumns.contains(field->name))
+                add(DifferenceKind::Unseen, property, nullptr, {}, lineOfField(*field, line));
+            else if (field)
                 compare(property, *field, lineOfField(*field, line));
             else
                 field = addMissing(property, parent, line);
@@ -111,6 +113,8 @@ private:
         const bool isRenamed = now && !object_.object->findProperty(now->name);
         add(isRenamed ? DifferenceKind::Renamed : DifferenceKind::MissingColumn, property, isRenamed ? now : nullptr,
             isRenamed ? now->name : QString(), removal->at);
+        if (isRenamed)
+            compare(property, *now, lineOfField(*now, line));
         return isRenamed ? now : nullptr;
     }
 
@@ -138,6 +142,9 @@ private:
         if (!hasPromisedType(property, field))
             return add(DifferenceKind::OtherType, property, &field,
                        field.physicalType.isEmpty() ? logicalTypeName(field.type) : field.physicalType, line);
+        if (format_ >= Format::JsonSchema && field.type == LogicalType::Unknown &&
+            property.logicalType != LogicalType::Unknown)
+            return add(DifferenceKind::Untyped, property, &field, {}, line);
         compareValues(property, field, line);
         compareWireFacts(property, field, line);
         if (property.required && !field.required && field.keyPosition == 0)
@@ -184,6 +191,10 @@ private:
     }
 
     void compareChildren(const Property& property, const Field& field, const exchange::SourceLine& line) {
+        // Such as a message from a file that is not there.
+        if (!isSql(format_) && field.type == LogicalType::Object && field.children.empty())
+            for (const Property& member : property.children)
+                add(DifferenceKind::Unseen, member, nullptr, {}, line);
         if (property.children.empty() || field.children.empty())
             return;
         const Property::Role role = property.children.front().role;
@@ -236,10 +247,16 @@ QString Difference::identity() const {
     return QStringList{QString::number(int(kind)), element(), detail, fact}.join(QChar::Null);
 }
 
+Difference missingObject(const Target& object, const Place& inCode, const QStringList& oldName,
+                         const QStringList& newName) {
+    const bool needsSchema = schemaOf(oldName) != schemaOf(newName) || object.object->storedName().contains(u'.');
+    const QString detail = needsSchema ? newName.join(u'.') : newName.value(newName.size() - 1);
+    return {DifferenceKind::MissingObject, object, nullptr, detail, inCode, oldName, newName};
+}
+
 std::vector<Difference> differencesOf(const Target& object, const Binding& binding) {
     if (binding.state == Binding::State::Removed)
-        return {{DifferenceKind::MissingObject, object, nullptr, binding.removal->renamedTo.join(u'.'),
-                 placeOf(binding.removal->at)}};
+        return {missingObject(object, placeOf(binding.removal->at), binding.removal->name, binding.removal->renamedTo)};
     return binding.definition ? Comparer(object, binding.definition).run() : std::vector<Difference>();
 }
 

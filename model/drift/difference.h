@@ -16,6 +16,7 @@ struct Difference {
         // The rest is no drift by itself.
         NotRequired, ///< the code does not enforce it, which the data may still honour
         NotUnique,
+        Untyped, ///< a JSON Schema admits several types, or any
         ExtraColumn,
         Unseen ///< the code does not show whether it has the column
     };
@@ -27,7 +28,10 @@ struct Difference {
     /// The code's name, type or values; for a wire fact, the name of its custom property.
     QString detail;
     Place inCode;
+    /// Of a table that is renamed or moved: the parts of its name before and now.
+    QStringList oldName, newName;
 
+    bool breaksPromise() const { return kind < Kind::ExtraColumn; }
     bool isDrift() const { return kind <= Kind::OtherWireFact; }
     /// `object.property`
     QString element() const;
@@ -35,6 +39,9 @@ struct Difference {
     QString identity() const;
 };
 
+/// That a table is gone, or has another name or schema.
+Difference missingObject(const Target& object, const Place& inCode, const QStringList& oldName = {},
+                         const QStringList& newName = {});
 std::vector<Difference> differencesOf(const Target& object, const Binding& binding);
 
 /// How a contract stands to its code, from the best to the worst.

@@ -40,6 +40,8 @@ Phrase wordsFor(const Difference& difference) {
         return Tr::phrase("%1 is required, and its code lets it be empty (%2).").arg(element, code);
     case NotUnique:
         return Tr::phrase("%1 is unique or a key, and its code does not enforce that (%2).").arg(element, code);
+    case Untyped:
+        return Tr::phrase("%1 has one type in the contract, and none or several in its code (%2).").arg(element, code);
     case ExtraColumn:
         return Tr::phrase("The code has %1, which the contract does not mention (%2).").arg(element, code);
     case Unseen:
@@ -75,7 +77,7 @@ std::optional<Finding> extraColumnsOf(const Held& held) {
 
 void addFindings(const Held& held, std::vector<Finding>& findings) {
     for (const Difference& difference : held.differences)
-        if (difference.kind < Difference::Kind::ExtraColumn)
+        if (difference.breaksPromise())
             findings.push_back(findingOf(difference));
     for (std::optional<Finding> finding : {extraColumnsOf(held), doubtAbout(held)})
         if (finding)

@@ -84,14 +84,13 @@ QList<FixStep> stepsFor(const Difference& difference) {
     switch (difference.kind) {
     case MissingObject:
         if (!difference.detail.isEmpty())
-            return {FixStep::set("/physicalName", difference.target.object->storedName().contains(u'.')
-                                                      ? difference.detail
-                                                      : difference.detail.section(u'.', -1))};
+            return {FixStep::set("/physicalName", difference.detail)};
         return {FixStep::remove({})};
     case MissingColumn:
         return {FixStep::remove({})};
     case Renamed:
-        return {FixStep::set(property->physicalName.isEmpty() ? "/name" : "/physicalName", difference.detail)};
+        // It keeps the name by which promises, keys and subscriptions refer to it.
+        return {FixStep::set("/physicalName", difference.detail)};
     case OtherType:
         return stepsForType(difference);
     case OtherValues:
@@ -106,6 +105,8 @@ QList<FixStep> stepsFor(const Difference& difference) {
     case NotUnique:
         return {{FixStep::Kind::SetIfWritten, "/unique", Value::boolean(false)},
                 {FixStep::Kind::SetIfWritten, "/primaryKey", Value::boolean(false)}};
+    case Untyped:
+        return {FixStep::remove("/logicalType")};
     case ExtraColumn:
         return {{FixStep::Kind::AddProperty, {}, propertyOf(*difference.field)}};
     case Unseen:

@@ -2,6 +2,7 @@
 
 #include <QMap>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace mw::drift {
 namespace {
@@ -66,18 +67,61 @@ void putInOrder(std::vector<const code::File*>& scripts) {
         const Step& step = knownStepOf(*file);
         return std::pair(step.kind == Step::Kind::NoMigration ? Step::Kind::Unnumbered : step.kind, step.version);
     });
+    // A baseline of Flyway stands for all that came before it, which is replayed instead where it is there.
+    static const QRegularExpression baseline(R"((^|/)B\d[\d._]*__[^/]*$)");
+    const code::File* first = scripts.empty() ? nullptr : scripts.front();
+    std::erase_if(scripts, [&](const code::File* file) { return file != first && file->path.contains(baseline); });
+}
+
+using Folders = QMap<QString, std::vector<const code::File*>>;
+
+/// The topmost folder above that has migrations itself or is called so; else the folder itself.
+QString rootOfFolder(const QString& folder, const Folders& folders) {
+    static const QRegularExpression named("(^|/)migrations?/$", anyCase);
+    QString root = folder;
+    for (QString upper = folder; !upper.isEmpty();) {
+        upper = upper.left(upper.lastIndexOf(u'/', -2) + 1);
+        if (!upper.isEmpty() && (folders.contains(upper) || upper.contains(named)))
+            root = upper;
+    }
+    return root;
+}
+
+/// Flyway looks through all folders below its own. Those for different databases repeat the versions, and stay apart.
+Folders withSubfoldersJoined(const Folders& folders) {
+    QMap<QString, QStringList> below;
+    for (const QString& folder : folders.keys())
+        below[rootOfFolder(folder, folders)] << folder;
+    Folders joined;
+    for (const auto& [root, members] : below.asKeyValueRange()) {
+        QSet<QString> versions;
+        bool repeats = false;
+        for (const QString& folder : members) {
+            QSet<QString> own;
+            for (const code::File* file : folders[folder])
+                if (const Step& step = knownStepOf(*file); step.kind == Step::Kind::Versioned)
+                    own << step.version;
+            repeats = repeats || versions.intersects(own);
+            versions += own;
+        }
+        for (const QString& folder : members)
+            std::ranges::copy(folders[folder],
+                              std::back_inserter(joined[repeats || members.size() == 1 ? folder : root]));
+    }
+    return joined;
 }
 
 } // namespace
 
 std::vector<Series> seriesAmong(const std::vector<const code::File*>& scripts) {
     std::vector<Series> all;
-    QMap<QString, std::vector<const code::File*>> folders;
+    Folders folders;
     for (const code::File* file : scripts)
         if (const Step& step = knownStepOf(*file); step.kind == Step::Kind::NoMigration)
             all.push_back({file->path, {file}});
         else if (step.kind != Step::Kind::Undo)
             folders[step.folder].push_back(file);
+    folders = withSubfoldersJoined(folders);
     for (auto&& [folder, files] : folders.asKeyValueRange()) {
         putInOrder(files);
         all.push_back({folder, std::move(files)});

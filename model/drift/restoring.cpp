@@ -54,20 +54,35 @@ private:
         if (!property_)
             return "-- " +
                    Tr::tr("Bring back %1, so that it builds %2 again.").arg(source_.place, object_.storedName());
-        if (earlierLine_.contains(property_->storedName(), Qt::CaseInsensitive))
+        if (!earlierLine_.isEmpty())
             return "-- " + Tr::tr("%1 had this line:").arg(source_.place) + '\n' + earlierLine_;
         return "-- " + Tr::tr("Select it again in %1:").arg(difference_.inCode.file) + '\n' +
-               dialect().name(property_->storedName()) + ',';
+               quoted(property_->storedName()) + ',';
     }
 
-    const exchange::SqlTarget& dialect() const {
-        const QStringList& known = exchange::exporterNamed("sql").dialects;
-        QStringList named;
+    /// The database of the contract's servers, else of the settings, else PostgreSQL.
+    const sql::Dialect& engine() const {
         for (const Server& server : contract_.servers)
-            named << exchange::dialectKey(server.type);
-        named << exchange::dialectKey(mesh_.settings().root()["lineage"]["dialect"].text());
-        const auto first = std::ranges::find_first_of(named, known);
-        return exchange::SqlTarget::named(first == named.end() ? known.front() : *first);
+            if (const sql::Dialect* known = server.type == "local" ? nullptr : sql::Dialect::named(server.type))
+                return *known;
+        const sql::Dialect* usual = sql::Dialect::named(mesh_.settings().root()["lineage"]["dialect"].text());
+        return usual ? *usual : *sql::Dialect::named("postgres");
+    }
+
+    bool isOn(const char* name) const { return &engine() == sql::Dialect::named(name); }
+
+    /// What spells types; for a database that has no export, the first one.
+    const exchange::SqlTarget& target() const {
+        const QStringList& known = exchange::exporterNamed("sql").dialects;
+        return exchange::SqlTarget::named(known.contains(engine().key) ? engine().key : known.front());
+    }
+
+    QString quoted(const QString& name) const { return target().name(name) == name ? name : engine().quoted(name); }
+
+    QString quoted(QStringList parts) const {
+        for (QString& part : parts)
+            part = quoted(part);
+        return parts.join(u'.');
     }
 
     /// The object as it was defined, where that is known; else as it is promised.
@@ -98,60 +113,108 @@ private:
             return column().physicalType;
         exchange::Entity promised = exchange::entityOf(mesh_, contract_, object_);
         exchange::Losses unused;
-        return dialect().type(was ? *was : *promised.field(column().storedName()), unused);
+        return target().type(was ? *was : *promised.field(column().storedName()), unused);
+    }
+
+    QStringList tableName() const {
+        if (!difference_.oldName.isEmpty())
+            return difference_.oldName;
+        const Table* table = earlier_ ? earlier_ : tableNow();
+        return table ? table->name : object_.storedName().split(u'.');
+    }
+
+    QString altering(const QString& action) const { return "ALTER TABLE " + quoted(tableName()) + ' ' + action + ';'; }
+
+    QString bringingTableBack() const {
+        const QStringList old = tableName();
+        const QStringList& now = difference_.newName;
+        if (now.isEmpty()) {
+            static const QRegularExpression name(R"((CREATE TABLE |COMMENT ON TABLE |ALTER TABLE )\S+)");
+            return exported("sql", target().key).trimmed().replace(name, "\\1" + quoted(old));
+        }
+        if (isOn("mysql"))
+            return QString("RENAME TABLE %1 TO %2;").arg(quoted(now), quoted(old));
+        QStringList statements;
+        const QStringList renamed = now.first(now.size() - 1) << old.last();
+        if (renamed != now)
+            statements << (isOn("sqlserver")
+                               ? QString("EXEC sp_rename %1, %2;")
+                                     .arg(engine().literal(quoted(now)), engine().literal(old.last()))
+                               : QString("ALTER TABLE %1 RENAME TO %2;").arg(quoted(now), quoted(old.last())));
+        if (schemaOf(now) != schemaOf(old))
+            statements << QString(isOn("sqlserver") ? "ALTER SCHEMA %2 TRANSFER %1;" : "ALTER TABLE %1 SET SCHEMA %2;")
+                              .arg(quoted(renamed),
+                                   quoted(old.value(old.size() - 2, isOn("sqlserver") ? "dbo" : "public")));
+        return statements.join(u'\n');
     }
 
     QString inDdl() const {
         using enum Difference::Kind;
-        const exchange::SqlTarget& sql = dialect();
-        const Table* now = tableNow();
-        const QString table = sql.tableName(earlier_ ? earlier_->name.join(u'.')
-                                            : now    ? now->name.join(u'.')
-                                                     : object_.storedName());
         if (is(MissingObject))
-            return difference_.detail.isEmpty()
-                       ? exported("sql", sql.key).trimmed()
-                       : QString("ALTER TABLE %1 RENAME TO %2;")
-                             .arg(sql.tableName(difference_.detail), sql.name(object_.storedName().section(u'.', -1)));
-        const QString name = sql.name(column().storedName());
-        const bool isColumn = &column() == property_;
-        if (is(Renamed) && sql.key == "sqlserver")
-            return QString("EXEC sp_rename %1, %2, 'COLUMN';")
-                .arg(sql.dialect.literal(table + u'.' + sql.name(difference_.detail)),
-                     sql.dialect.literal(column().storedName()));
-        return "ALTER TABLE " + table + ' ' + (isColumn ? actionOnColumn(sql, name) : retyping(sql, name)) + ';';
+            return bringingTableBack();
+        if (&column() != property_)
+            return retyping();
+        const QString name = quoted(property_->storedName());
+        switch (difference_.kind) {
+        case MissingColumn:
+            return addingColumn();
+        case Renamed:
+            return isOn("sqlserver") ? QString("EXEC sp_rename %1, %2, 'COLUMN';")
+                                           .arg(engine().literal(quoted(tableName() << difference_.detail)),
+                                                engine().literal(property_->storedName()))
+                                     : altering("RENAME COLUMN " + quoted(difference_.detail) + " TO " + name);
+        case NotUnique:
+            return addingKey();
+        case OtherValues:
+            return limitingValues();
+        case NotRequired:
+            return requiring();
+        default:
+            return retyping();
+        }
     }
 
-    QString actionOnColumn(const exchange::SqlTarget& sql, const QString& name) const {
-        using enum Difference::Kind;
-        if (is(MissingColumn))
-            return (sql.key == "sqlserver" ? "ADD " : "ADD COLUMN ") + name + ' ' + sqlType();
-        if (is(Renamed))
-            return "RENAME COLUMN " + sql.name(difference_.detail) + " TO " + name;
-        if (is(NotUnique)) {
-            QStringList key;
-            for (const Property* part : object_.primaryKey())
-                key << sql.name(part->storedName());
-            return property_->primaryKey ? "ADD PRIMARY KEY (" + key.join(", ") + ')' : "ADD UNIQUE (" + name + ')';
-        }
-        if (is(OtherValues)) {
-            QStringList values;
-            for (const QString& value : property_->allowedValues().value_or(QStringList()))
-                values << sql.dialect.literal(value);
-            return "ADD CHECK (" + name + " IN (" + values.join(", ") + "))";
-        }
-        if (is(NotRequired) && sql.key != "mysql" && sql.key != "sqlserver")
-            return "ALTER COLUMN " + name + " SET NOT NULL";
-        return retyping(sql, name);
+    QString addingColumn() const {
+        const exchange::Field* was =
+            earlier_ ? fieldNamed(earlier_->entity.fields, property_->storedName(), source_.format) : nullptr;
+        QStringList statements{
+            altering((isOn("sqlserver") ? "ADD " : "ADD COLUMN ") + quoted(property_->storedName()) + ' ' + sqlType())};
+        if (was ? was->required : property_->required)
+            statements << "-- " + Tr::tr("Fill it first.") << requiring();
+        if (was ? was->unique || was->keyPosition > 0 : property_->unique || property_->primaryKey)
+            statements << addingKey();
+        return statements.join(u'\n');
     }
 
-    QString retyping(const exchange::SqlTarget& sql, const QString& name) const {
-        const QString whole = name + ' ' + sqlType() + (column().required ? " NOT NULL" : "");
-        if (sql.key == "mysql" || sql.key == "sqlserver")
-            return (sql.key == "mysql" ? "MODIFY COLUMN " : "ALTER COLUMN ") + whole;
-        const bool isShort = sql.key == "databricks" || sql.key == "spark";
-        return "ALTER COLUMN " + name + (isShort ? " TYPE " : " SET DATA TYPE ") + sqlType() +
-               (sql.key == "postgres" ? " USING " + name + "::" + sqlType() : QString());
+    QString addingKey() const {
+        QStringList key;
+        for (const Property* part : object_.primaryKey())
+            key << quoted(part->storedName());
+        return altering(property_->primaryKey ? "ADD PRIMARY KEY (" + key.join(", ") + ')'
+                                              : "ADD UNIQUE (" + quoted(property_->storedName()) + ')');
+    }
+
+    QString limitingValues() const {
+        QStringList values;
+        for (const QString& value : property_->allowedValues().value_or(QStringList()))
+            values << engine().literal(value);
+        return "-- " + Tr::tr("First drop the check, or change the type, that has the other values.") + '\n' +
+               altering("ADD CHECK (" + quoted(property_->storedName()) + " IN (" + values.join(", ") + "))");
+    }
+
+    QString requiring() const {
+        return isOn("mysql") || isOn("sqlserver")
+                   ? retyping()
+                   : altering("ALTER COLUMN " + quoted(property_->storedName()) + " SET NOT NULL");
+    }
+
+    QString retyping() const {
+        const QString name = quoted(column().storedName());
+        if (isOn("mysql") || isOn("sqlserver"))
+            return altering((isOn("mysql") ? "MODIFY COLUMN " : "ALTER COLUMN ") + name + ' ' + sqlType() +
+                            (column().required ? " NOT NULL" : ""));
+        return altering("ALTER COLUMN " + name + (isOn("spark") || isOn("databricks") ? " TYPE " : " SET DATA TYPE ") +
+                        sqlType() + (isOn("postgres") ? " USING " + name + "::" + sqlType() : QString()));
     }
 
     QString inSchema() const {
@@ -201,7 +264,7 @@ private:
 QString restoringStatements(const Mesh& mesh, const std::vector<Drift>& all) {
     QStringList statements;
     for (const Drift& one : all)
-        if (one.difference.kind < Difference::Kind::ExtraColumn)
+        if (one.difference.breaksPromise())
             statements << Restorer(mesh, one).statement();
     statements.removeDuplicates();
     return statements.join(u'\n');

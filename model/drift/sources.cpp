@@ -75,6 +75,28 @@ const QHash<QString, int>& lastLinesIn(const code::File& file) {
     return file.memo.get<LastLines>(find).ofWord;
 }
 
+/// Whether a template writes the word only under a condition that has no other branch with it.
+bool isConditional(const QString& text, const QString& word) {
+    static const QRegularExpression tag(R"(\{%-?\s*(if|elif|else|endif)\b.*?%\})",
+                                        QRegularExpression::DotMatchesEverythingOption);
+    const QRegularExpression mention("\\b" + QRegularExpression::escape(word) + "\\b",
+                                     QRegularExpression::CaseInsensitiveOption);
+    int depth = 0;
+    qsizetype from = 0;
+    bool isWritten = false;
+    bool isInElse = false;
+    for (const QRegularExpressionMatch& match : tag.globalMatch(text)) {
+        const bool isHere = text.mid(from, match.capturedStart() - from).contains(mention);
+        if (isHere && (depth == 0 || (isInElse && isWritten)))
+            return false;
+        isWritten = isWritten || isHere;
+        isInElse = match.capturedView(1) == u"else";
+        depth += int(match.capturedView(1) == u"if") - int(match.capturedView(1) == u"endif");
+        from = match.capturedEnd();
+    }
+    return isWritten && !text.mid(from).contains(mention);
+}
+
 SourcePtr sourceOfModel(const Mesh& mesh, const lineage::Evidence::Model& model) {
     const code::File* file = code::findFile(mesh.code(), model.file);
     const auto lineOfWord = [&](const QString& word) {
@@ -85,21 +107,31 @@ SourcePtr sourceOfModel(const Mesh& mesh, const lineage::Evidence::Model& model)
     Table& table =
         source.tables.emplace_back(Table{model.table, {.name = model.table.last()}, true, model.hasAllColumns});
     table.entity.definedAt = lineOfWord("select");
+    const bool hasConditions = file && model.file == model.evidence && file->text.contains(u"endif");
     for (const QString& column : model.columns) {
+        if (hasConditions && isConditional(file->text, column))
+            table.conditionalColumns << column;
         exchange::Field& field = table.entity.fields.emplace_back(exchange::Field{.name = column});
         field.definedAt = lineOfWord(column).line > 0 ? lineOfWord(column) : table.entity.definedAt;
     }
     return std::make_shared<const Source>(std::move(source));
 }
 
-/// A statement that names no table that could be made out concerns those that its file mentions.
-bool concerns(const exchange::DdlDoubt& doubt, const QStringList& table, const Series& series) {
-    if (doubt.kind == exchange::DdlDoubt::Kind::Constraint)
-        return false;
-    if (!doubt.table.isEmpty())
-        return doubt.table.last().compare(table.last(), Qt::CaseInsensitive) == 0;
-    const auto file = std::ranges::find(series.files, doubt.at.file, &code::File::path);
-    return file != series.files.end() && lastLinesIn(**file).value(table.last().toLower()) >= doubt.at.line;
+/// The tables that a statement may have changed. One that names none concerns those that its file mentions, and all
+/// when it mentions none.
+void assignDoubt(const exchange::DdlDoubt& doubt, const Series& series, std::vector<Table>& tables) {
+    const auto file =
+        doubt.table.isEmpty() ? std::ranges::find(series.files, doubt.at.file, &code::File::path) : series.files.end();
+    const auto isNamed = [&](const Table& table) {
+        return file == series.files.end()
+                   ? doubt.table.value(doubt.table.size() - 1).compare(table.name.last(), Qt::CaseInsensitive) == 0
+                   : lastLinesIn(**file).contains(table.name.last().toLower());
+    };
+    const bool concernsAll = doubt.table.isEmpty() && doubt.kind == exchange::DdlDoubt::Kind::Unfollowed &&
+                             std::ranges::none_of(tables, isNamed);
+    for (Table& table : tables)
+        if (concernsAll || isNamed(table))
+            table.doubts.push_back(doubt);
 }
 
 Source replayed(const Series& series, const QString& dialect) {
@@ -112,12 +144,12 @@ Source replayed(const Series& series, const QString& dialect) {
             source.problem = file->path + ": " + problemOf(*file);
     }
     exchange::DdlReplay replay = exchange::replayDdl(texts, dialect);
-    for (exchange::DdlTable& made : replay.tables) {
-        Table& table = source.tables.emplace_back(Table{made.name, std::move(made.entity), made.isDerived,
-                                                        made.hasAllColumns, std::move(made.removedColumns)});
-        std::ranges::copy_if(replay.doubts, std::back_inserter(table.doubts),
-                             [&](const exchange::DdlDoubt& doubt) { return concerns(doubt, table.name, series); });
-    }
+    for (exchange::DdlTable& made : replay.tables)
+        source.tables.push_back(
+            {made.name, std::move(made.entity), made.isDerived, made.hasAllColumns, std::move(made.removedColumns)});
+    for (const exchange::DdlDoubt& doubt : replay.doubts)
+        if (doubt.kind != exchange::DdlDoubt::Kind::Constraint)
+            assignDoubt(doubt, series, source.tables);
     source.removedTables = std::move(replay.removedTables);
     const auto mistake =
         std::ranges::find(replay.doubts, exchange::DdlDoubt::Kind::Malformed, &exchange::DdlDoubt::kind);
@@ -145,12 +177,12 @@ Content schemaText(const Mesh& mesh, const QString& path) {
     return reading.isRead() ? Content(reading.bytes) : std::nullopt;
 }
 
-ReadSchema parsedSchema(const Mesh& mesh, const code::File& file) {
+ReadSchema parsedSchema(const Mesh& mesh, const code::File& file, const QStringList& avroFiles) {
     ReadSchema read{.source = {formatOfSchema(file), file.path, {file.path}}};
     read.source.problem = problemOf(file);
     if (!read.source.problem.isEmpty())
         return read;
-    exchange::ImportRequest request{.source = file.path, .listsParts = true};
+    exchange::ImportRequest request{.source = file.path, .listsParts = true, .otherSchemas = avroFiles};
     request.files = [&](const QString& written) -> Content {
         const QString path = QDir::cleanPath(written);
         return path == file.path ? file.text.toUtf8() : *read.referred.insert(path, schemaText(mesh, path));
@@ -189,6 +221,9 @@ Sources::Sources(const Mesh& mesh) : mesh_(mesh) {
             scripts.push_back(file.get());
         else if (file->use.mayDefine && code::isNamedAsSchema(file->path))
             schemas_.push_back(file.get());
+    for (const code::FilePtr& file : mesh.code())
+        if (file->path.endsWith(u".avsc", Qt::CaseInsensitive))
+            avroFiles_ << file->path;
     series_ = seriesAmong(scripts);
 }
 
@@ -209,11 +244,13 @@ SourcePtr Sources::readScripts(const Series& series) const {
 
 SourcePtr Sources::readSchema(const code::File& file) const {
     const auto stillHolds = [&](const ReadSchema& earlier) {
-        return std::ranges::all_of(earlier.referred.keys(), [&](const QString& path) {
-            return schemaText(mesh_, path) == earlier.referred[path];
-        });
+        return earlier.source.problem.isEmpty() &&
+               std::ranges::all_of(earlier.referred.keys(), [&](const QString& path) {
+                   return schemaText(mesh_, path) == earlier.referred[path];
+               });
     };
-    const auto known = Recent<ReadSchema>::in(file.memo, stillHolds, [&] { return parsedSchema(mesh_, file); });
+    const auto known =
+        Recent<ReadSchema>::in(file.memo, stillHolds, [&] { return parsedSchema(mesh_, file, avroFiles_); });
     return {known, &known->source};
 }
 

@@ -31,6 +31,7 @@ private:
     QMultiHash<QString, SourcePtr> modelsByFile_;
     std::vector<Series> series_;
     std::vector<const code::File*> schemas_;
+    QStringList avroFiles_;
 };
 
 } // namespace mw::drift

@@ -80,7 +80,7 @@ QByteArray reviewAsJson(const Review& review) {
     }
     for (const ContractReview& contract : review.contracts)
         json["contracts"].emplace_back(contractJson(contract))["code"] =
-            drift::standingKey(drift::standingOf(*review.head, contract.contract()));
+            drift::standingKey(review::standingIn(review, contract.contract()));
     return jsonBytes(json);
 }
 

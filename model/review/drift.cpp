@@ -1,5 +1,5 @@
 #include "model/drift/findings.h"
-#include "model/drift/mending.h"
+#include "model/drift/news.h"
 #include "model/mesh/code_files.h"
 #include "model/review/moving_off.h"
 #include "model/review/steps.h"
@@ -10,13 +10,6 @@ namespace {
 
 using drift::Binding;
 using drift::Difference;
-
-QSet<QString> identitiesOf(const std::vector<Difference>& differences) {
-    QSet<QString> identities;
-    for (const Difference& difference : differences)
-        identities << difference.identity();
-    return identities;
-}
 
 /// One object of the change, beside what it was at the base.
 struct Standings {
@@ -59,9 +52,17 @@ private:
                 (object.now.binding.state == Binding::State::Unknown && !object.before))
                 continue;
             followLostDefinition(object);
-            noteIfUnseen(object);
-            if (object.before && object.before->binding.definition && !isOnlyReached(object))
-                judgeDifferences(object);
+            const bool isComparable = object.before && object.before->binding.definition && !isOnlyReached(object);
+            const drift::News news =
+                isComparable ? drift::newsOf(object.now, sides_.head, *object.before, sides_.base) : drift::News();
+            noteIfUnseen(object, news.hidesSomething);
+            for (const drift::Drift& one : news.drift) {
+                reviewOf(object).newDrift.push_back(one);
+                if (one.difference.breaksPromise())
+                    judgeAsEdit(object, one.difference);
+            }
+            if (isComparable && object.now.binding.definition && hasOtherCode(object))
+                judgeWire(object);
         }
     }
 
@@ -112,27 +113,15 @@ private:
         object.now.differences = drift::differencesOf(target, binding);
         if (binding.state == Binding::State::Unknown) {
             binding.definition.source = earlier.source;
-            object.now.differences = {{Difference::Kind::MissingObject, target, nullptr, {}, {earlier.source->place}}};
+            object.now.differences = {drift::missingObject(target, {earlier.source->place})};
         }
     }
 
-    /// Whether the change may have done something to the object that its code does not show.
-    bool isNewlyUnseen(const Standings& object, const Finding& doubt) const {
-        const Binding& binding = object.now.binding;
-        if (binding.state == Binding::State::Broken)
-            return predecessors_.contains(object.now.object.contract) || hasOtherCode(object) ||
-                   (object.before && object.before->binding.state != Binding::State::Broken) ||
-                   isMentionedInChange(*object.now.object.object);
-        if (!binding.definition || !object.before || !object.before->binding.definition || !hasOtherCode(object))
-            return false;
-        const drift::Table& earlier = *object.before->binding.definition.table;
-        const auto wasShown = [&](const Difference& difference) {
-            return difference.kind == Difference::Kind::Unseen &&
-                   drift::fieldNamed(earlier.entity.fields, difference.target.property->storedName(),
-                                     binding.definition.format());
-        };
-        return doubt.inCode && (binding.definition.table->doubts.size() > earlier.doubts.size() ||
-                                std::ranges::any_of(object.now.differences, wasShown));
+    /// Whether the change may have done something to code that cannot be read.
+    bool mayHaveTouched(const Standings& object) const {
+        return predecessors_.contains(object.now.object.contract) || hasOtherCode(object) ||
+               (object.before && object.before->binding.state != Binding::State::Broken) ||
+               isMentionedInChange(*object.now.object.object);
     }
 
     bool isMentionedInChange(const SchemaObject& object) const {
@@ -142,13 +131,12 @@ private:
         });
     }
 
-    void noteIfUnseen(const Standings& object) {
-        const std::optional<Finding> doubt = drift::doubtAbout(object.now);
+    void noteIfUnseen(const Standings& object, bool isNewlyHidden) {
+        const bool isBroken = object.now.binding.state == Binding::State::Broken;
+        const std::optional<Finding> doubt = isBroken || isNewlyHidden ? drift::doubtAbout(object.now) : std::nullopt;
         if (!doubt)
             return;
-        const bool matters = isNewlyUnseen(object, *doubt);
-        if (!matters && object.now.binding.state != Binding::State::Broken)
-            return;
+        const bool matters = isNewlyHidden || mayHaveTouched(object);
         const Target& target = object.now.object;
         const QString fingerprint =
             fingerprintOf({"definition", target.text(), contentOf(object.now.binding.definition.source)});
@@ -165,40 +153,6 @@ private:
             if (const code::File* file = code::findFile(sides_.head.code(), path))
                 ids += file->id.toHex();
         return QString::fromLatin1(ids);
-    }
-
-    void judgeDifferences(const Standings& object) {
-        const Contract& before = *object.before->object.contract;
-        std::vector<Difference> fresh = object.now.differences;
-        const auto breaksPromise = [](const Difference& one) { return one.kind < Difference::Kind::ExtraColumn; };
-        if (std::ranges::any_of(fresh, breaksPromise)) {
-            // What the base's code would not have kept either is old drift, or a promise ahead of its code.
-            const QSet<QString> known = identitiesOf(drift::differencesOf(object.now.object, object.before->binding));
-            std::erase_if(fresh, [&](const Difference& one) {
-                return known.contains(one.identity()) || !counterpartOf(one.target, before);
-            });
-        }
-        if (std::ranges::none_of(fresh, breaksPromise))
-            fresh.clear();
-        for (const Difference& difference : fresh) {
-            reviewOf(object).newDrift.push_back({difference, object.now.binding.definition.source,
-                                                 object.before->binding.definition,
-                                                 lineAtBase(object.before->binding.definition, difference)});
-            if (breaksPromise(difference))
-                judgeAsEdit(object, difference);
-        }
-        if (object.now.binding.definition && hasOtherCode(object))
-            judgeWire(object);
-    }
-
-    QString lineAtBase(const drift::Definition& earlier, const Difference& difference) const {
-        const Property* property = difference.target.property;
-        const exchange::Field* field =
-            property ? drift::fieldNamed(earlier.table->entity.fields, property->storedName(), earlier.format())
-                     : nullptr;
-        const code::File* file = field ? code::findFile(sides_.base.code(), field->definedAt.file) : nullptr;
-        return file ? file->text.section(u'\n', field->definedAt.line - 1, field->definedAt.line - 1).trimmed()
-                    : QString();
     }
 
     void judgeAsEdit(const Standings& object, const Difference& difference) {
@@ -295,6 +249,25 @@ private:
 };
 
 } // namespace
+
+std::vector<drift::Drift> allDriftOf(const Review& review, const Contract& contract) {
+    const auto judged = std::ranges::find(review.contracts, &contract, &ContractReview::after);
+    std::vector<drift::Drift> all = judged == review.contracts.end() ? std::vector<drift::Drift>() : judged->newDrift;
+    QSet<QString> known;
+    for (const drift::Drift& one : all)
+        known << one.difference.identity();
+    for (drift::Drift& one : drift::driftOf(*review.head, contract))
+        if (!known.contains(one.difference.identity()))
+            all.push_back(std::move(one));
+    return all;
+}
+
+drift::Standing standingIn(const Review& review, const Contract& contract) {
+    const auto judged = std::ranges::find(review.contracts, &contract, &ContractReview::after);
+    const bool hasDrifted =
+        judged != review.contracts.end() && (!judged->newDrift.empty() || judged->hasChangeInCode());
+    return hasDrifted ? drift::Standing::Drifted : drift::standingOf(*review.head, contract);
+}
 
 CodeVerdict findDrift(Sides& sides, Review& review, const Options& options) {
     CodeVerdict verdict = DriftJudge(sides, review, options).run();

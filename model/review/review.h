@@ -65,6 +65,11 @@ Review reviewRepository(const MeshPtr& working, const QString& base = {}, const 
 /// A review as far as consent and blind spots, without findings.
 Review reviewContracts(const Baseline& baseline, const MeshPtr& head, const Options& options);
 
+/// For a contract of the head. Beside the base, more can be seen than in one snapshot: code that is gone or has moved,
+/// constraints that were given up, and the wire format.
+drift::Standing standingIn(const Review& review, const Contract& contract);
+std::vector<drift::Drift> allDriftOf(const Review& review, const Contract& contract);
+
 /// Such as "24 passed." or "not run, as there is no local data."
 QString qualityText(const ContractReview& contract);
 

@@ -155,14 +155,14 @@ TEST_CASE("Each place starts from my domain, and another's contract leads to a r
     CHECK_FALSE(hasVisible(user, "askOwner"));
 
     user.edit(Retailer::orders, "Basics");
-    CHECK(user.shows("This contract belongs to sales."));
+    CHECK(user.shows("This belongs to sales."));
     user.fill("name", "Customer orders");
     sendForm(user, "askOwner", "A clearer name");
     CHECK(user.shows("sales: waiting"));
     CHECK(test::inboxOf(teams.sales) == QStringList{"request sales.orders"});
     sendForm(user, "withdrawRequest");
     CHECK(user.shows("is withdrawn"));
-    CHECK(test::inboxOf(teams.sales).isEmpty());
+    CHECK(test::inboxOf(teams.sales) == QStringList{"withdrawal sales.orders"});
 }
 
 TEST_CASE("The window fetches on its timer, and shows an answer that waits", "[requests]") {

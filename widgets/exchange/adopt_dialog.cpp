@@ -73,7 +73,7 @@ private:
         }
         for (int column = 0; column < 3; ++column) {
             list_->resizeColumnToContents(column);
-            list_->setColumnWidth(column, std::min(list_->columnWidth(column) + 12, 240));
+            list_->setColumnWidth(column, std::min(list_->columnWidth(column) + 12, column == 0 ? 320 : 200));
         }
     }
 

@@ -98,8 +98,7 @@ void ChangeDetail::addContract(const review::Review& review, const review::Contr
     if (contract.versionProblem != review::VersionProblem::None)
         title->addWidget(new Badge(tr("Needs %1").arg(contract.requiredVersion.text()), Tone::Accent));
     if (contract.after) {
-        const drift::Standing standing =
-            contract.newDrift.empty() ? drift::standingOf(*review.head, *contract.after) : drift::Standing::Drifted;
+        const drift::Standing standing = review::standingIn(review, *contract.after);
         auto* code = new Badge(drift::standingLabel(standing), toneOf(standing));
         code->setObjectName("codeStanding");
         title->addWidget(code);

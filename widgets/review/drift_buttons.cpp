@@ -50,8 +50,8 @@ QList<QPushButton*> driftButtons(Workspace& workspace, const MeshPtr& mesh, cons
                           [parent, work] { QTimer::singleShot(0, parent, [parent, work] { attempt(parent, work); }); });
         buttons.last()->setObjectName(name);
     };
-    const bool isAmiss = std::ranges::any_of(
-        drift, [](const drift::Drift& one) { return one.difference.kind < drift::Difference::Kind::ExtraColumn; });
+    const bool isAmiss =
+        std::ranges::any_of(drift, [](const drift::Drift& one) { return one.difference.breaksPromise(); });
     if (const std::optional<Fix> fix = drift::updateFor(drift))
         add("updateFromCode", isAmiss ? Tr::tr("Update the contract") : Tr::tr("Add its other columns"),
             [&workspace, mesh, fix = *fix, file = drift.front().difference.target.contract->file] {

@@ -167,6 +167,7 @@ std::optional<Unit> DbtFolder::modelOf(Kind kind, const QString& path, const QSt
     unit.table = QStringList{setting(config.contains("target_schema") ? "target_schema" : "schema"),
                              setting("alias").isEmpty() ? name : setting("alias")};
     unit.table.removeAll(QString());
+    unit.isEphemeral = setting("materialized") == "ephemeral";
     for (const QString& each : QStringList(name) + versionNames_.values(name))
         unit.handles << handleOf(Handle::Model, {each});
     return unit;

@@ -176,6 +176,14 @@ FilePtr readCodeFile(const QString& path, const QByteArray& id, const QByteArray
     return file;
 }
 
+bool runsOnlyOnce(const File& file) {
+    static const QRegularExpression migration(
+        R"((^|/)(V\d[\d._]*__[^/]*|(migrations?|migrate)/(.*/)?(\d[^/]*|\d[^/]*/(up|down|migration)\.\w+))$)");
+    static const QRegularExpression routine(R"(\b(function|procedure|proc|trigger|rule|task|event|pipe)\b)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return file.role == Role::Sql && file.path.contains(migration) && !file.text.contains(routine);
+}
+
 const File* findFile(const Files& files, const QString& path) {
     const auto found = std::ranges::lower_bound(files, path, {}, &File::path);
     return found != files.end() && (*found)->path == path ? found->get() : nullptr;

@@ -16,8 +16,24 @@ QString avroKindOf(yaml::Node type) {
 
 } // namespace
 
-AvroNames::AvroNames(QString path, yaml::Node root) : path_(std::move(path)) {
+AvroNames::AvroNames(QString path, yaml::Node root, Neighbours neighbours)
+    : path_(std::move(path)), neighbours_(std::move(neighbours)) {
     learn(root, {});
+    own_ = QSet(named_.keyBegin(), named_.keyEnd());
+}
+
+QString AvroNames::resolve(const QString& written, const QString& space) {
+    const auto known = [&] {
+        const QString full = space + '.' + written;
+        return named_.contains(full) ? full : named_.contains(written) ? written : QString();
+    };
+    const QString simple = written.section('.', -1);
+    if (known().isEmpty() && !asked_.contains(simple)) {
+        asked_ << simple;
+        for (yaml::Document& other : neighbours_(simple))
+            learn(others_.emplace_back(std::move(other)).root(), {});
+    }
+    return known();
 }
 
 QString AvroNames::fullName(yaml::Node type, const QString& space) {
@@ -34,12 +50,15 @@ bool AvroNames::isPrimitive(const QString& kind) {
     return QStringList{"null", "boolean", "int", "long", "float", "double", "bytes", "string"}.contains(kind);
 }
 
-std::pair<QString, yaml::Node> AvroNames::find(yaml::Node reference, const QString& space) const {
+std::pair<QString, yaml::Node> AvroNames::find(yaml::Node reference, const QString& space) {
     const QString written = avroKindOf(reference);
-    const QString name = named_.contains(space + '.' + written) ? space + '.' + written : written;
-    if (!named_.contains(name))
-        failAt(path_, reference,
-               Tr::tr("“%1” is no Avro type, and is not defined in this file. Define it here.").arg(written));
+    const QString name = resolve(written, space);
+    if (name.isEmpty())
+        failAt(
+            path_, reference,
+            Tr::tr(
+                "“%1” is no Avro type, and is not defined in this file. Define it here, or beside it in a file of its name.")
+                .arg(written));
     return {name, named_[name]};
 }
 
@@ -54,7 +73,8 @@ void AvroNames::learn(yaml::Node type, QString space) {
         if (type["name"].text().isEmpty())
             failAt(path_, type, Tr::tr("This type has no name. Add one."));
         const QString name = fullName(type, space);
-        named_[name] = type;
+        if (!own_.contains(name))
+            named_[name] = type;
         space = spaceOf(name);
     }
     for (const yaml::Node field : type["fields"].items())
@@ -82,7 +102,7 @@ yaml::Value AvroNames::copyOf(yaml::Node type, const QString& space, Copy& copy)
     if (isPrimitive(kind))
         return type.value();
     // A branch from another file does not stop the import of a union.
-    if (!named_.contains(kind) && !named_.contains(space + '.' + kind)) {
+    if (resolve(kind, space).isEmpty()) {
         copy.isCutOff = true;
         return {};
     }

@@ -2,14 +2,30 @@
 #include "model/exchange/import/avro_names.h"
 #include "model/exchange/import/readers.h"
 #include "model/quality/files/locate.h"
+#include <QDirIterator>
 
 namespace mw::exchange {
 namespace {
 
+/// The files that are called as the type is, in any spelling.
+std::vector<yaml::Document> schemasCalled(const ImportRequest& request, const QString& type) {
+    QStringList paths = request.otherSchemas;
+    if (!request.files)
+        for (QDirIterator file(QFileInfo(request.source).path(), {"*.avsc"}, QDir::Files, QDirIterator::Subdirectories);
+             file.hasNext();)
+            paths << file.next();
+    std::vector<yaml::Document> documents;
+    for (const QString& path : std::as_const(paths))
+        if (foldedName(QFileInfo(path).completeBaseName().section('.', -1)) == foldedName(type))
+            documents.push_back(readTree(request, path));
+    return documents;
+}
+
 class AvroSchemaReader {
 public:
-    AvroSchemaReader(QString path, yaml::Node root, Draft& draft)
-        : path_(std::move(path)), root_(root), draft_(draft), expansion_(draft.notes), names_(path_, root) {}
+    AvroSchemaReader(const ImportRequest& request, yaml::Node root, Draft& draft)
+        : path_(request.source), root_(root), draft_(draft), expansion_(draft.notes),
+          names_(path_, root, std::bind_front(schemasCalled, std::cref(request))) {}
 
     void read() {
         std::vector<Entity> records;
@@ -82,7 +98,8 @@ private:
             const QString path = place + '.' + entry["name"].text();
             Field& field = record.children.emplace_back(readType(entry["type"], AvroNames::spaceOf(name), path));
             field.name = entry["name"].text();
-            field.definedAt = {path_, entry["name"].position().line};
+            if (!names_.isOfOtherFile(name))
+                field.definedAt = {path_, entry["name"].position().line};
             if (entry["doc"])
                 field.description = entry["doc"].text();
             if (entry["default"].kind() != yaml::Kind::Null)
@@ -166,7 +183,7 @@ Draft readAvroSchema(const ImportRequest& request) {
         return readDataFile(request);
     const yaml::Document document = readTree(request, request.source);
     Draft draft{.customPrefix = "avro"};
-    AvroSchemaReader(request.source, document.root(), draft).read();
+    AvroSchemaReader(request, document.root(), draft).read();
     return draft;
 }
 

@@ -194,6 +194,10 @@ void copyDdlColumns(ReplayedDatabase& database, ReplayedTable& table, DdlCursor&
     for (const ReplayedColumn* column : model ? model->columns() : std::vector<const ReplayedColumn*>())
         if (!table.column(column->field.name))
             table.add(*column).field.definedAt = at;
+    const bool isTold =
+        std::ranges::any_of(cursor, [](const sql::Token& token) { return token.isAnyOf({"all", "indexes"}); });
+    if (model && (isTold || database.dialect == "mysql"))
+        table.copyKeysOf(*model);
     database.leftOut.add(Tr::tr("the keys and checks of a table that is copied"), table.name.last());
 }
 

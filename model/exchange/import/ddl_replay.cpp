@@ -128,11 +128,21 @@ private:
         } else if (cursor_.accept("index")) {
             renameIndex();
         } else if (cursor_.acceptAny({"schema", "database"})) {
-            if (std::ranges::any_of(
-                    cursor_, [](const sql::Token& token) { return token.isAnyOf({"rename", "transfer", "swap"}); }))
-                doubt({}, unknownFormReason());
+            alterSchema();
         } else if (!cursor_.peek().isAnyOf({"publication", "extension", "default"})) {
             passOver();
+        }
+    }
+
+    void alterSchema() {
+        const bool isSchema = cursor_.peek(-1).is("schema");
+        if (isSchema && cursor_.peek(1).is("rename") && cursor_.peek(2).is("to")) {
+            for (ReplayedTable* table : database_.tablesOfSchema(cursor_.peek().text()))
+                database_.rename(*table, {cursor_.peek(3).text(), table->name.last()}, start_.line());
+        } else if (std::ranges::any_of(cursor_, [](const sql::Token& token) {
+                       return token.isAnyOf({"rename", "transfer", "swap"});
+                   })) {
+            doubt({}, unknownFormReason());
         }
     }
 

@@ -152,6 +152,18 @@ ReplayedConstraint& ReplayedTable::constrain(ReplayedConstraint constraint) {
     return added;
 }
 
+void ReplayedTable::copyKeysOf(const ReplayedTable& model) {
+    using enum ReplayedConstraint::Kind;
+    for (const ReplayedConstraint& key : model.constraints_) {
+        ReplayedConstraint copy{.kind = key.kind};
+        for (const ReplayedColumn* part : key.columns)
+            copy.columns.push_back(part->isDropped ? nullptr : column(part->field.name));
+        if (!key.isDropped && (key.kind == PrimaryKey || key.kind == Unique) &&
+            std::ranges::count(copy.columns, nullptr) == 0)
+            constrain(std::move(copy));
+    }
+}
+
 ReplayedConstraint* ReplayedTable::constraint(const QString& constraintName) const {
     ReplayedConstraint* found = constraintsByName_.value(constraintName.toLower());
     return found && stillHolds(*found) ? found : nullptr;

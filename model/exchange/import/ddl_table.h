@@ -58,6 +58,8 @@ public:
 
     /// One without a name is known by those that PostgreSQL and MySQL would give it.
     ReplayedConstraint& constrain(ReplayedConstraint constraint);
+    /// Its primary and unique keys, for columns that were copied from it.
+    void copyKeysOf(const ReplayedTable& model);
     ReplayedConstraint* constraint(const QString& constraintName) const;
     void nameConstraint(ReplayedConstraint& constraint, const QString& constraintName);
     ReplayedConstraint* primaryKey() const { return key_ && !key_->isDropped ? key_ : nullptr; }

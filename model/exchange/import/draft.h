@@ -27,6 +27,8 @@ struct ImportRequest {
     /// Gives a schema's file, and those that it refers to, in place of the disk: nothing for one that is not there.
     /// Their paths are made from `source`.
     std::function<Content(const QString& path)> files;
+    /// With `files`: the Avro schemas that may define the types which it names.
+    QStringList otherSchemas;
 };
 
 /// What a source says, before it is a contract.

@@ -254,6 +254,10 @@ bool isPlainName(const QString& name) {
     return name.contains(plain);
 }
 
+QString foldedName(const QString& name) {
+    return name.toLower().removeIf([](QChar c) { return !c.isLetterOrNumber(); });
+}
+
 QString dialectKey(const QString& written) {
     return written.toLower().replace("postgresql", "postgres");
 }

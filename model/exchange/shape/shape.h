@@ -97,6 +97,8 @@ bool toleratesNone(const QualityRule& rule);
 
 /// ASCII letters, digits and underscores, with no digit first.
 bool isPlainName(const QString& name);
+/// The same for `OrderPlaced`, `order_placed` and `order-placed`.
+QString foldedName(const QString& name);
 /// A dialect's key, from the way that people write it: `PostgreSQL` is `postgres`.
 QString dialectKey(const QString& written);
 /// Up to five of the names, and how many more there are.

@@ -96,10 +96,25 @@ private:
             (kind != code::Kind::DbtModel && kind != code::Kind::DbtSnapshot && kind != code::Kind::SqlMeshModel))
             return;
         const auto own = std::ranges::find(traced.made, piece.name, &NamedTable::name);
-        const NamedTable made = own == traced.made.end() ? NamedTable() : *own;
-        result_.models.push_back(
-            {piece.name, piece.table, code::findFile(mesh_.code(), piece.codeFile) ? piece.codeFile : piece.evidence,
-             piece.evidence, made.columns.names, made.columns.isComplete || made.isListed, piece.unit->owner});
+        NamedTable made = own == traced.made.end() ? NamedTable() : *own;
+        dropWhatCannotBeBuilt(*traced.observations, made.columns.names);
+        if (made.columns.isComplete)
+            modelColumns_.insert(piece.name, made.columns.names);
+        if (!piece.unit->isEphemeral)
+            result_.models.push_back({piece.name, piece.table,
+                                      code::findFile(mesh_.code(), piece.codeFile) ? piece.codeFile : piece.evidence,
+                                      piece.evidence, made.columns.names, made.columns.isComplete || made.isListed,
+                                      piece.unit->owner});
+    }
+
+    /// A column that is selected by name from a model that does not have it.
+    void dropWhatCannotBeBuilt(const Observations& seen, QStringList& columns) const {
+        for (const Flow& flow : seen.flows) {
+            const auto source = modelColumns_.constFind(seen.datasets[size_t(flow.from)].name());
+            if (flow.certainty == Flow::Certainty::Sure && !flow.fromColumn.isEmpty() &&
+                source != modelColumns_.cend() && !source->contains(flow.fromColumn, Qt::CaseInsensitive))
+                columns.removeAll(flow.toColumn);
+        }
     }
 
     void addTraced(const Linked& linked) {
@@ -202,6 +217,8 @@ private:
     const Mesh& mesh_;
     Evidence result_;
     Symlinks symlinks_;
+    /// Of the models whose columns are all known.
+    QHash<QString, QStringList> modelColumns_;
     QHash<QString, size_t> known_; ///< one more than the index
 };
 

@@ -107,6 +107,7 @@ private:
                         file.path,  file.path,   datasetNameOf(unit, file.path, false),
                         unit.table, unit.handles};
             piece.dialect = unit.dialect ? unit.dialect : usualDialect_;
+            piece.runsOnlyOnce = unit.kind == code::Kind::Query && code::runsOnlyOnce(file);
             // A model in Python has the name of its file.
             if (unit.kind == code::Kind::DbtModel && unit.table.isEmpty()) {
                 piece.table = QStringList(QFileInfo(file.path).completeBaseName());

@@ -21,6 +21,8 @@ struct Piece {
     /// The file that a manifest's node was compiled from, in which its lines are looked up.
     const code::File* source = nullptr;
     const sql::Dialect* dialect = nullptr;
+    /// Only the views that it leaves behind count.
+    bool runsOnlyOnce = false;
 };
 
 /// A code file that was not read, or not all of it.

@@ -282,6 +282,8 @@ private:
         const sql::Script script = traced(text);
         const std::vector<NamedTable> tables = tablesOf(script);
         for (const sql::Statement& statement : script.statements) {
+            if (piece_.runsOnlyOnce && statement.kind != sql::Statement::Kind::View)
+                continue;
             const Reading reading = readingOf(text, statement, tables);
             if (!statement.target.isEmpty()) {
                 addWriting(reading);

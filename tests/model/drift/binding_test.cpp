@@ -133,6 +133,8 @@ TEST_CASE("Adopting lists what other domains read first, and writes drafts that 
     folder.write("models/orders.sql", "select id, total from {{ ref('base') }}");
     folder.write("models/refunds.sql", "select id from {{ ref('base') }}");
     folder.write("models/finance/revenue.sql", "select sum(total) as revenue from {{ ref('orders') }}");
+    folder.write("models/about.yml",
+                 "models:\n  - name: orders\n    columns: [{name: id, description: Its number., tests: [not_null]}]\n");
     folder.commitAll();
     const std::vector<drift::Adoptable> all = drift::adoptablesIn(*Mesh::load(folder.path()));
     REQUIRE(all.size() == 4);
@@ -146,6 +148,8 @@ TEST_CASE("Adopting lists what other domains read first, and writes drafts that 
     const MeshPtr mesh = Mesh::load(folder.path());
     const Contract& draft = *mesh->contracts().at(0);
     CHECK(drift::standingOf(*mesh, draft) == drift::Standing::Matches);
+    CHECK(draft.objects.at(0).properties.at(0).description() == "Its number.");
+    CHECK(draft.objects.at(0).properties.at(0).required);
     CHECK(drift::adoptablesIn(*mesh).size() == 3);
-    CHECK(folder.meshwright({"impact", draft.id + ".orders.total"}).out.contains("revenue"));
+    CHECK(folder.meshwright({"impact", draft.id + "#orders.total"}).out.contains("revenue"));
 }

@@ -90,7 +90,7 @@ TEST_CASE("Code that drops a promised column blocks as an edit of the contract w
     CHECK(shop.read(CodedShop::orders) ==
           QByteArray(promisedOrders).replace("      - name: total\n        logicalType: number\n", ""));
     const Review edited = reviewOf(shop);
-    CHECK(blockersOf(edited) == "review/unresolved-breaking-change");
+    CHECK(blockersOf(edited) == "review/unresolved-breaking-change lineage/unknown-field");
     CHECK(fingerprintOf(edited.contracts.at(0).changes.at(0).change) ==
           fingerprintOf(drifted.contracts.at(0).changes.at(0).change));
 }
@@ -123,6 +123,90 @@ TEST_CASE("Each kind of migration is judged by the rule for the same edit", "[dr
     CHECK(review.contracts.at(0).changes.at(0).change.rule->id == change);
     CHECK(review.contracts.at(0).requiredBump == Bump::None);
     CHECK(drift::updateFor(review.contracts.at(0).newDrift).has_value());
+}
+
+TEST_CASE("A migration that breaks a promise is mended by its statement, and by an update", "[drift]") {
+    const QByteArray statement =
+        GENERATE("alter table shop.orders set schema archive;", "alter schema shop rename to old;",
+                 "alter table shop.orders drop column id;", "drop table shop.orders;",
+                 "alter table shop.orders alter id drop not null;",
+                 "alter table shop.orders rename total to sum; alter table shop.orders alter sum type text;");
+    INFO(statement.toStdString());
+    const CodedShop shop({{"db/V1__start.sql", ordersTable}}, definedBy("db"));
+    shop.write("db/next/V2__next.sql", statement);
+    const Review review = reviewOf(shop);
+    CHECK(review.hasBlockingDrift());
+    SECTION("the statement") {
+        shop.write("db/V3__back.sql",
+                   drift::restoringStatements(*review.head, review.contracts.at(0).newDrift).toUtf8());
+        CHECK(verdictOf(shop) == Verdict::Pass);
+    }
+    SECTION("the update") {
+        CHECK(shop.meshwright({"drift", "shop.orders", "--update"}).exit == 0);
+        CHECK(shop.drift().isEmpty());
+    }
+}
+
+TEST_CASE("Statements are in the dialect of the contract's server", "[drift]") {
+    const auto [server, statement] = GENERATE(
+        table<QByteArray, QByteArray>({{"mysql", "ALTER TABLE shop.orders MODIFY COLUMN total numeric(12,2);"},
+                                       {"sqlserver", "ALTER TABLE shop.orders ALTER COLUMN total numeric(12,2);"}}));
+    const CodedShop shop({{"db/orders.sql", ordersTable}}, QByteArray(promisedOrders).replace("postgres", server));
+    shop.replace("db/orders.sql", "numeric(12,2)", "date");
+    CHECK(shop.meshwright({"drift"}).out.contains(statement));
+}
+
+TEST_CASE("Less plain ways of breaking a promise do not pass", "[drift]") {
+    const QString model = "dbt/models/orders.sql";
+    const Texts chain{{"dbt/dbt_project.yml", "name: shop\n"},
+                      {"dbt/models/base.sql", "select id, total, status from raw.events"},
+                      {model, "select id, total, status from {{ ref('base') }}"}};
+    const Texts open{{"dbt/dbt_project.yml", "name: shop\n"},
+                     {model, "select id, total, status, e.* from raw.events e"}};
+    const Texts migrations{
+        {"db/migration/V1__start.sql", ordersTable},
+        {"db/migration/V2__routine.sql", "create procedure tidy() as $$ alter table shop.orders drop total $$;"},
+        {"db/migration/V3__next.sql", "-- next"},
+        {"db/migration/spring/V4__next.sql", "-- next"}};
+    const Texts json{
+        {"orders.schema.json",
+         R"({"properties": {"id": {"type": "integer"}, "total": {"type": "number"}, "status": {"type": "string"}}})"}};
+    const Texts avro{
+        {"orders.avsc", QByteArray(ordersRecord).replace(R"("double")", R"("Money")")},
+        {"types/money.avsc",
+         R"({"type": "fixed", "name": "Money", "size": 8, "logicalType": "decimal", "precision": 12, "scale": 2})"}};
+    const auto [code, file, old, now, verdict] = GENERATE_COPY(table<Texts, QString, QByteArray, QByteArray, Verdict>(
+        {{chain, model, "select", "{{ config(materialized='ephemeral') }} select", Verdict::Blocked},
+         {chain, model, "select", "{{ config(schema='archive') }} select", Verdict::Blocked},
+         {chain, model, "select", "{{ config(schema='shop') }} select", Verdict::Pass},
+         {chain, "dbt/models/base.sql", "total, ", "", Verdict::Blocked},
+         {chain, model, "total,", "{% if target.name == 'dev' %} total, {% endif %}", Verdict::Incomplete},
+         {chain, model, "total,", "{% if var('x') %} total, {% else %} 0 as total, {% endif %}", Verdict::Pass},
+         {open, model, "total, ", "", Verdict::Blocked},
+         {{{"db/orders.sql", ordersTable}}, "db/orders.sql", "shop.", "archive.", Verdict::Blocked},
+         {migrations, "db/migration/V3__next.sql", "-- next", "call tidy();", Verdict::Incomplete},
+         {migrations, "db/migration/spring/V4__next.sql", "-- next", "alter table shop.orders drop total;",
+          Verdict::Blocked},
+         {json, "orders.schema.json", R"("number")", R"(["number", "string"])", Verdict::Blocked},
+         {avro, "types/money.avsc", R"("scale": 2)", R"("scale": 0)", Verdict::Blocked}}));
+    INFO((file + ": " + now).toStdString());
+    const CodedShop shop(code);
+    shop.replace(file, old, now);
+    CHECK(verdictOf(shop) == verdict);
+}
+
+TEST_CASE("A migration that has run is no consumer, and a swap keeps the key", "[drift]") {
+    const CodedShop shop({{"db/V1__start.sql", QByteArray(ordersTable).replace("not null", "primary key")},
+                          {"db/V2__fill.sql", "update shop.orders set total = 0 where status is null;"}},
+                         QByteArray(promisedOrders).replace("required", "primaryKey"));
+    shop.write(
+        "db/V3__swap.sql",
+        "create table shop.fresh (like shop.orders including all); insert into shop.fresh select * from shop.orders;"
+        "drop table shop.orders; alter table shop.fresh rename to orders;");
+    CHECK(shop.drift().isEmpty());
+    shop.write("db/V4__drop.sql", "alter table shop.orders drop status;");
+    shop.meshwright({"drift", "shop.orders", "--update"});
+    CHECK(verdictOf(shop) == Verdict::Pass);
 }
 
 TEST_CASE("Code cannot slip away from its contract", "[drift]") {
@@ -211,7 +295,7 @@ TEST_CASE("A model that only hands on a contract's columns is a consumer, and do
                           {"finance/ledger.odcs.yaml",
                            QByteArray(promisedOrders).replace("shop", "finance").replace("orders", "ledger")}});
     shop.replace(CodedShop::orders, "      - name: total\n        logicalType: number\n", "");
-    CHECK(blockersOf(reviewOf(shop)) == "review/unresolved-breaking-change");
+    CHECK(verdictOf(shop) == Verdict::Blocked);
     CHECK(shop.drift() == QStringList{"warning drift/missing-column"});
 }
 

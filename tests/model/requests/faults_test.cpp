@@ -149,7 +149,7 @@ TEST_CASE_METHOD(ServedTeams, "An answer does not bring a deleted request back, 
     jsonOf(finance, {"approve", "--request", "drop"}, 1);
     sales.remote.git({"branch", "-qD", "request/drop"});
     connect(finance);
-    CHECK(jsonOf(finance, {"inbox"})["unsent"].at(0)["message"].get<QString>().contains("gone from the server"));
+    CHECK(jsonOf(finance, {"inbox"}, 2)["unsent"].at(0)["message"].get<QString>().contains("gone from the server"));
     CHECK(sales.remote.git({"branch", "--list", "request/*"}).isEmpty());
     CHECK(marketing.meshwright({"approve", "--request", "drop"}).err.contains("There is no request"));
     CHECK(jsonOf(sales, {"inbox"})["requests"].at(0)["stage"] == "deleted");
@@ -200,7 +200,7 @@ TEST_CASE_METHOD(
     if (isDamaged)
         sales.write(".meshwright/requests/drop.yaml", "version: 1\nreason: [\n");
     sales.land();
-    CHECK(inboxOf(finance) == QStringList{"request sales.orders"});
+    CHECK(jsonOf(finance, {"inbox"}, isDamaged ? 2 : 0)["items"].at(0)["contract"] == "sales.orders");
     approveAll();
     const Output output = sales.meshwright({"publish", "--request", "drop"});
     CHECK(output.exit == (isDamaged ? 1 : 0));

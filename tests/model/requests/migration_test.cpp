@@ -117,9 +117,10 @@ TEST_CASE("Migrated SQL gives DuckDB the same names and rows", "[requests][sql][
 
 TEST_CASE_METHOD(Teams, "A consumer moves to a replacement, in its declarations and its SQL, and is told what is left",
                  "[requests][migrate]") {
-    sales.addColumn("gross");
-    sales.edit(Retailer::orders,
-               [](yaml::Editor& editor) { deprecate(editor, "/schema/0/properties/1", {QDate(2999, 1, 1), "gross"}); });
+    sales.edit(Retailer::orders, [](yaml::Editor& editor) {
+        editor.set("/schema/0/properties/-", yaml::Value::map({{"name", "gross"}, {"logicalType", "number"}}));
+        deprecate(editor, "/schema/0/properties/1", {QDate(2999, 1, 1), "gross"});
+    });
     sales.subscribe("finance/board.odps.yaml", "finance.board", "total");
     sales.write("finance/dbt/dbt_project.yml", "name: books\n");
     sales.write("finance/dbt/models/s.yml", "sources: [{name: shop, tables: [{name: orders}]}]\n");

@@ -108,3 +108,14 @@ TEST_CASE_METHOD(TeamsWithCode, "Code that has followed only one of two renames 
     finance.meshwright({"migrate", "finance", "--to", "sales.orders"});
     CHECK(finance.read(view).contains("select id, gross as total, remark as note from"));
 }
+
+TEST_CASE_METHOD(TeamsWithCode, "Code is not moved to a replacement of another type", "[requests]") {
+    sales.addColumn("spelled_out");
+    sales.edit(Retailer::orders, [](yaml::Editor& editor) {
+        deprecate(editor, "/schema/0/properties/1", {QDate(2999, 1, 1), "spelled_out"});
+    });
+    sales.land();
+    CHECK(sales.meshwright({"migrate", "finance", "--to", "sales.orders"})
+              .out.contains("which is of another type (string)"));
+    CHECK(sales.read(view) == viewText);
+}

@@ -137,7 +137,7 @@ TEST_CASE_METHOD(Teams, "A later day holds, also after the approval", "[requests
     askToDropTotal();
     approveAll();
     jsonOf(finance, {"object", "--request", "drop", "--until", dayIn(30)});
-    CHECK(stances() == "finance objecting, marketing approved");
+    CHECK(stances() == "finance delaying, marketing approved");
     jsonOf(sales, {"request", "--name", "drop", "--no-edits", "--wanted", dayIn(30)});
     CHECK(stances() == "finance waiting, marketing approved");
     jsonOf(finance, {"approve", "--request", "drop"});
@@ -181,7 +181,7 @@ TEST_CASE_METHOD(Teams, "A withdrawn request leaves the inbox, and its change is
     CHECK(inboxOf(marketing).size() == 1);
     CHECK(finance.meshwright({"request", "--name", "drop", "--withdraw"}).exit == 2);
     jsonOf(sales, {"request", "--name", "drop", "--withdraw"});
-    CHECK(inboxOf(marketing).isEmpty());
+    CHECK(inboxOf(marketing) == QStringList{"withdrawal sales.orders"});
     CHECK(marketing.meshwright({"approve", "--request", "drop"}).exit == 2);
     CHECK(sales.git({"diff", "--name-only", "main", "withdrawn/drop"}) == Retailer::orders);
 }

@@ -119,6 +119,8 @@ void DefinitionBar::choose() {
     value->setObjectName("definedBy");
     value->setPlaceholderText(tr("Or type a file, a folder or a pattern"));
     value->setAccessibleName(value->placeholderText());
+    list->setCurrentIndex(
+        list->model()->match(list->model()->index(0, 0), Qt::UserRole, value->text(), 1, Qt::MatchExactly).value(0));
     connect(filter, &QLineEdit::textChanged, list, [list](const QString& words) { showOnlyMatching(*list, words); });
     connect(list, &QTreeWidget::itemSelectionChanged, value, [list, value] {
         if (const QTreeWidgetItem* item = list->selectedItems().value(0))
