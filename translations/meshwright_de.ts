@@ -6958,10 +6958,6 @@ Das erreicht:
         <translation>der logische Typ %1</translation>
     </message>
     <message>
-        <source>“%1” is no Avro type, and is not defined in this file. Define it here.</source>
-        <translation>„%1“ ist kein Avro-Typ und in dieser Datei nicht definiert. Definieren Sie ihn hier.</translation>
-    </message>
-    <message>
         <source>Inferred from the data (%1; rows: %2). A column without an empty cell is marked as required: check that.</source>
         <translation>Aus den Daten erschlossen (%1; Zeilen: %2). Eine Spalte ohne leere Zelle gilt als Pflicht: Prüfen Sie das.</translation>
     </message>
@@ -11673,6 +11669,30 @@ Das erreicht:
     <message>
         <source>This is the request %1. Its page in the Inbox says whether it can be published.</source>
         <translation>Dies ist die Anfrage %1. Ihre Seite im Eingang sagt, ob sie sich veröffentlichen lässt.</translation>
+    </message>
+    <message>
+        <source>Its code does not show all its columns. Add those that are missing here.</source>
+        <translation>Sein Code zeigt nicht alle Spalten. Ergänzen Sie hier die fehlenden.</translation>
+    </message>
+    <message>
+        <source>%1 has one type in the contract, and none or several in its code (%2).</source>
+        <translation>%1 hat im Vertrag einen Typ und in seinem Code keinen oder mehrere (%2).</translation>
+    </message>
+    <message>
+        <source>Fill it first.</source>
+        <translation>Füllen Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>First drop the check, or change the type, that has the other values.</source>
+        <translation>Entfernen Sie zuerst die Prüfung mit den anderen Werten, oder ändern Sie den Typ.</translation>
+    </message>
+    <message>
+        <source>“%1” is no Avro type, and is not defined in this file. Define it here, or beside it in a file of its name.</source>
+        <translation>„%1“ ist kein Avro-Typ und in dieser Datei nicht definiert. Definieren Sie ihn hier oder daneben in einer Datei seines Namens.</translation>
+    </message>
+    <message>
+        <source>A JSON Schema admits several types for a column, or any. It blocks when the base&apos;s code had one, and that is breaking.</source>
+        <translation>Ein JSON Schema lässt für eine Spalte mehrere oder alle Typen zu. Blockiert, wenn der Code der Basis einen hatte und es inkompatibel ist.</translation>
     </message>
 </context>
 <context>

@@ -6958,10 +6958,6 @@ Cela touche&#xa0;:
         <translation>le type logique %1</translation>
     </message>
     <message>
-        <source>“%1” is no Avro type, and is not defined in this file. Define it here.</source>
-        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un type Avro, et n&apos;est pas défini dans ce fichier. Définissez-le ici.</translation>
-    </message>
-    <message>
         <source>Inferred from the data (%1; rows: %2). A column without an empty cell is marked as required: check that.</source>
         <translation>Déduit des données (%1&#xa0;; lignes&#xa0;: %2). Une colonne sans cellule vide est marquée obligatoire&#xa0;: vérifiez-le.</translation>
     </message>
@@ -11143,7 +11139,7 @@ Cela touche&#xa0;:
     </message>
     <message>
         <source>To bring the code back:</source>
-        <translation>Pour rétablir le code :</translation>
+        <translation>Pour rétablir le code&#xa0;:</translation>
     </message>
     <message>
         <source>Updated %1 from its code.</source>
@@ -11151,7 +11147,7 @@ Cela touche&#xa0;:
     </message>
     <message>
         <source>There is no contract “%1”. Give its id or its file.</source>
-        <translation>Il n&apos;y a pas de contrat « %1 ». Donnez son identifiant ou son fichier.</translation>
+        <translation>Il n&apos;y a pas de contrat «&#xa0;%1&#xa0;». Donnez son identifiant ou son fichier.</translation>
     </message>
     <message>
         <source>There are no contracts. meshwright adopt drafts them from the code.</source>
@@ -11167,11 +11163,11 @@ Cela touche&#xa0;:
     </message>
     <message>
         <source>Nothing was written. Name tables to see their drafts; --write alone drafts those with a star.</source>
-        <translation>Rien n&apos;a été écrit. Nommez des tables pour voir leurs ébauches ; --write seul ébauche celles qui ont une étoile.</translation>
+        <translation>Rien n&apos;a été écrit. Nommez des tables pour voir leurs ébauches&#xa0;; --write seul ébauche celles qui ont une étoile.</translation>
     </message>
     <message>
         <source>No code defines “%1”, or it has a contract. meshwright adopt lists the tables.</source>
-        <translation>Aucun code ne définit « %1 », ou il a un contrat. meshwright adopt liste les tables.</translation>
+        <translation>Aucun code ne définit «&#xa0;%1&#xa0;», ou il a un contrat. meshwright adopt liste les tables.</translation>
     </message>
     <message>
         <source>No table is seen to be read. Name the ones to draft.</source>
@@ -11183,7 +11179,7 @@ Cela touche&#xa0;:
     </message>
     <message>
         <source>Its id or file; by default all</source>
-        <translation>Son identifiant ou son fichier ; par défaut tous</translation>
+        <translation>Son identifiant ou son fichier&#xa0;; par défaut tous</translation>
     </message>
     <message>
         <source>Edit the contract so that it says what its code does</source>
@@ -11310,27 +11306,27 @@ Cela touche&#xa0;:
     </message>
     <message>
         <source>“definedBy” is empty. Name a file or a folder, or write “none”.</source>
-        <translation>« definedBy » est vide. Nommez un fichier ou un dossier, ou écrivez « none ».</translation>
+        <translation>«&#xa0;definedBy&#xa0;» est vide. Nommez un fichier ou un dossier, ou écrivez «&#xa0;none&#xa0;».</translation>
     </message>
     <message>
         <source>“definedBy” names %1, and no SQL, Avro, Protobuf, JSON Schema or OpenAPI file is there. Correct the path.</source>
-        <translation>« definedBy » nomme %1, où il n&apos;y a aucun fichier SQL, Avro, Protobuf, JSON Schema ou OpenAPI. Corrigez le chemin.</translation>
+        <translation>«&#xa0;definedBy&#xa0;» nomme %1, où il n&apos;y a aucun fichier SQL, Avro, Protobuf, JSON Schema ou OpenAPI. Corrigez le chemin.</translation>
     </message>
     <message>
         <source>“definedBy” names %1, which defines no table, model or message. Correct the path.</source>
-        <translation>« definedBy » nomme %1, qui ne définit ni table, ni modèle, ni message. Corrigez le chemin.</translation>
+        <translation>«&#xa0;definedBy&#xa0;» nomme %1, qui ne définit ni table, ni modèle, ni message. Corrigez le chemin.</translation>
     </message>
     <message>
         <source>%1 does not define %2. It defines %3. Correct “definedBy”, or add #NAME to it.</source>
-        <translation>%1 ne définit pas %2, mais %3. Corrigez « definedBy », ou ajoutez-y #NOM.</translation>
+        <translation>%1 ne définit pas %2, mais %3. Corrigez «&#xa0;definedBy&#xa0;», ou ajoutez-y #NOM.</translation>
     </message>
     <message>
         <source>Both %1 and %2 could define %3, so it is held against neither. Choose one as “definedBy”.</source>
-        <translation>%1 comme %2 pourrait définir %3 ; il n&apos;est donc confronté à aucun. Choisissez-en un comme « definedBy ».</translation>
+        <translation>%1 comme %2 pourrait définir %3&#xa0;; il n&apos;est donc confronté à aucun. Choisissez-en un comme «&#xa0;definedBy&#xa0;».</translation>
     </message>
     <message>
         <source>%1 is no longer searched. Name it as “definedBy”.</source>
-        <translation>%1 n&apos;est plus parcouru. Nommez-le comme « definedBy ».</translation>
+        <translation>%1 n&apos;est plus parcouru. Nommez-le comme «&#xa0;definedBy&#xa0;».</translation>
     </message>
     <message>
         <source>Model</source>
@@ -11378,11 +11374,11 @@ Cela touche&#xa0;:
     </message>
     <message>
         <source>%1 has other values in its code than in the contract: %2 (%3).</source>
-        <translation>%1 a d&apos;autres valeurs dans son code que dans le contrat : %2 (%3).</translation>
+        <translation>%1 a d&apos;autres valeurs dans son code que dans le contrat&#xa0;: %2 (%3).</translation>
     </message>
     <message>
         <source>%1 has another %2 in its code than in the contract: %3 (%4).</source>
-        <translation>%1 a un autre %2 dans son code que dans le contrat : %3 (%4).</translation>
+        <translation>%1 a un autre %2 dans son code que dans le contrat&#xa0;: %3 (%4).</translation>
     </message>
     <message>
         <source>%1 is required, and its code lets it be empty (%2).</source>
@@ -11402,7 +11398,7 @@ Cela touche&#xa0;:
     </message>
     <message>
         <source>The code of %1 has columns that the contract does not mention: %2 (%3).</source>
-        <translation>Le code de %1 a des colonnes que le contrat ne mentionne pas : %2 (%3).</translation>
+        <translation>Le code de %1 a des colonnes que le contrat ne mentionne pas&#xa0;: %2 (%3).</translation>
     </message>
     <message>
         <source>%1 is not held against its code. %2</source>
@@ -11430,11 +11426,11 @@ Cela touche&#xa0;:
     </message>
     <message>
         <source>%1 had this line:</source>
-        <translation>%1 avait cette ligne :</translation>
+        <translation>%1 avait cette ligne&#xa0;:</translation>
     </message>
     <message>
         <source>Select it again in %1:</source>
-        <translation>Sélectionnez-le à nouveau dans %1 :</translation>
+        <translation>Sélectionnez-le à nouveau dans %1&#xa0;:</translation>
     </message>
     <message>
         <source>&lt;its old number&gt;</source>
@@ -11490,7 +11486,7 @@ Cela touche&#xa0;:
     </message>
     <message>
         <source>Several files could define an object, so it is held against none.</source>
-        <translation>Plusieurs fichiers pourraient définir un objet ; il n&apos;est donc confronté à aucun.</translation>
+        <translation>Plusieurs fichiers pourraient définir un objet&#xa0;; il n&apos;est donc confronté à aucun.</translation>
     </message>
     <message>
         <source>After this change an object is no longer held against any code.</source>
@@ -11506,11 +11502,11 @@ Cela touche&#xa0;:
     </message>
     <message>
         <source>These commits of your branch went along: %1.</source>
-        <translation>Ces commits de votre branche sont partis avec : %1.</translation>
+        <translation>Ces commits de votre branche sont partis avec&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Not in it: %1.</source>
-        <translation>N&apos;y figure pas : %1.</translation>
+        <translation>N&apos;y figure pas&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Your edits are in the request %1.</source>
@@ -11518,15 +11514,15 @@ Cela touche&#xa0;:
     </message>
     <message>
         <source>These have moved into it, so you can go on with other work: %1.</source>
-        <translation>Ceux-ci y sont passés ; vous pouvez poursuivre un autre travail : %1.</translation>
+        <translation>Ceux-ci y sont passés&#xa0;; vous pouvez poursuivre un autre travail&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 has withdrawn: %2</source>
-        <translation>%1 a retiré : %2</translation>
+        <translation>%1 a retiré&#xa0;: %2</translation>
     </message>
     <message>
         <source>It held edits of your files, which Git keeps in the commit %1: %2.</source>
-        <translation>Elle contenait des modifications de vos fichiers, que Git garde dans le commit %1 : %2.</translation>
+        <translation>Elle contenait des modifications de vos fichiers, que Git garde dans le commit %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 is of the asking domain, and has answered for yours. If that is wrong, object.</source>
@@ -11570,11 +11566,11 @@ Cela touche&#xa0;:
     </message>
     <message>
         <source>In its code: %1</source>
-        <translation>Dans son code : %1</translation>
+        <translation>Dans son code&#xa0;: %1</translation>
     </message>
     <message>
         <source>In the request %1, which has this change: %2</source>
-        <translation>Dans la demande %1, qui contient ce changement : %2</translation>
+        <translation>Dans la demande %1, qui contient ce changement&#xa0;: %2</translation>
     </message>
     <message>
         <source>A contract could not be held against its code. Put that right, or record a waiver.</source>
@@ -11602,7 +11598,7 @@ Cela touche&#xa0;:
     </message>
     <message>
         <source>No table is seen to be read by another domain; owners come from dbt&apos;s groups and from CODEOWNERS. The most read come first. Each draft is bound to its code.</source>
-        <translation>On ne voit aucune table lue par un autre domaine ; les responsables viennent des groupes dbt et de CODEOWNERS. Les plus lues viennent d&apos;abord. Chaque ébauche est liée à son code.</translation>
+        <translation>On ne voit aucune table lue par un autre domaine&#xa0;; les responsables viennent des groupes dbt et de CODEOWNERS. Les plus lues viennent d&apos;abord. Chaque ébauche est liée à son code.</translation>
     </message>
     <message>
         <source>Read by</source>
@@ -11644,7 +11640,7 @@ Cela touche&#xa0;:
     </message>
     <message>
         <source>These commits of your branch go along: %1.</source>
-        <translation>Ces commits de votre branche partent avec : %1.</translation>
+        <translation>Ces commits de votre branche partent avec&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Bring the code back</source>
@@ -11652,7 +11648,7 @@ Cela touche&#xa0;:
     </message>
     <message>
         <source>Take the step back if it has not run yet. Else add this as a new migration in %1; data that was dropped does not come back by it.</source>
-        <translation>Annulez l&apos;étape si elle n&apos;a pas encore tourné. Sinon, ajoutez ceci comme nouvelle migration dans %1 ; les données supprimées ne reviennent pas pour autant.</translation>
+        <translation>Annulez l&apos;étape si elle n&apos;a pas encore tourné. Sinon, ajoutez ceci comme nouvelle migration dans %1&#xa0;; les données supprimées ne reviennent pas pour autant.</translation>
     </message>
     <message>
         <source>With this in %1, the code gives what the contract promises.</source>
@@ -11673,6 +11669,30 @@ Cela touche&#xa0;:
     <message>
         <source>This is the request %1. Its page in the Inbox says whether it can be published.</source>
         <translation>Voici la demande %1. Sa page dans Réception dit si elle peut être publiée.</translation>
+    </message>
+    <message>
+        <source>Its code does not show all its columns. Add those that are missing here.</source>
+        <translation>Son code ne montre pas toutes ses colonnes. Ajoutez ici celles qui manquent.</translation>
+    </message>
+    <message>
+        <source>%1 has one type in the contract, and none or several in its code (%2).</source>
+        <translation>%1 a un type dans le contrat, et aucun ou plusieurs dans son code (%2).</translation>
+    </message>
+    <message>
+        <source>Fill it first.</source>
+        <translation>Remplissez-la d&apos;abord.</translation>
+    </message>
+    <message>
+        <source>First drop the check, or change the type, that has the other values.</source>
+        <translation>Supprimez d&apos;abord la contrainte, ou changez le type, qui porte les autres valeurs.</translation>
+    </message>
+    <message>
+        <source>“%1” is no Avro type, and is not defined in this file. Define it here, or beside it in a file of its name.</source>
+        <translation>« %1 » n&apos;est pas un type Avro, et n&apos;est pas défini dans ce fichier. Définissez-le ici, ou à côté dans un fichier de son nom.</translation>
+    </message>
+    <message>
+        <source>A JSON Schema admits several types for a column, or any. It blocks when the base&apos;s code had one, and that is breaking.</source>
+        <translation>Un JSON Schema admet plusieurs types pour une colonne, ou tous. Bloque si le code de la base en avait un et que c&apos;est une rupture.</translation>
     </message>
 </context>
 <context>

@@ -91,7 +91,7 @@ Exit showDrift(const Arguments& arguments) {
                         : Tr::tr("There are no contracts. meshwright adopt drafts them from the code."));
     if (arguments.has("--update") && !arguments.has("CONTRACT"))
         throw Error(Tr::tr("Name the contract to update."));
-    const review::Review review = project.review(mesh, {}, {.runQuality = false});
+    const review::Review review = project.reviewOfCode(mesh);
     if (arguments.has("--update"))
         return updateContracts(project, review, contracts);
 

@@ -148,6 +148,12 @@ review::Review Project::review(const MeshPtr& working, const ReviewRange& range,
     return review::reviewRepository(working, range.base, range.head, options);
 }
 
+review::Review Project::reviewOfCode(const MeshPtr& working) const {
+    const bool hasBase = workingTreeOf(working->tree())->findRepository().has_value();
+    return review::reviewChange(hasBase ? baseline(working) : review::Baseline{{}, working}, working,
+                                {.runQuality = false});
+}
+
 ReviewSheet Project::reviewSheet(const MeshPtr& working, const ReviewRange& range) const {
     const git::Repository repository = review::repositoryOf(*working);
     const git::State state = repository.state();

@@ -106,6 +106,8 @@ public:
     /// Such as "retail, main at 1a2b3c4, with changes that are not committed".
     QString revisionText(const Mesh& working, bool hasUnsavedEdits) const;
 
+    /// For how its contracts stand to their code. In a plain folder, that is a review of no change.
+    review::Review reviewOfCode(const MeshPtr& working) const;
     /// Writes approvals or waivers, all or none, and gives their paths. One never replaces a committed record.
     QStringList record(const std::vector<FileChange>& records) const;
     /// Downloads what is missing for a blind spot of the history, the base or a submodule.

@@ -243,7 +243,10 @@ private:
                 if (!flow.isNamed || seen->datasets[size_t(flow.to)].codeFile != file)
                     continue;
                 const Target table = evidence.placed(seen->datasets[size_t(flow.from)]).placement.target;
-                if (table.contract == &contract && !table.object->findProperty(flow.fromColumn))
+                if (table.contract == &contract &&
+                    std::ranges::none_of(table.object->properties, [&](const Property& column) {
+                        return column.storedName().compare(flow.fromColumn, Qt::CaseInsensitive) == 0;
+                    }))
                     return true;
             }
         return false;

@@ -10,6 +10,16 @@ const ObservationsPtr& eventsIn(const Attachment& file) {
         [&] { return std::make_shared<const Observations>(readOpenLineage(file.reading.bytes, file.id.path)); });
 }
 
+/// Whether the name stands in lists of a query, and is never given to anything.
+bool isOnlySelected(const QString& query, const QString& name) {
+    const QString word = QRegularExpression::escape(name) + R"(\b)";
+    const auto countOf = [&](const QString& pattern) {
+        return query.count(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
+    };
+    const qsizetype listed = countOf(R"((?:\bselect\s|[,.])\s*)" + word + R"((?=\s*(?:,|from\b)))");
+    return listed > 0 && listed == countOf(R"(\b)" + word) && !name.startsWith(u"current_", Qt::CaseInsensitive);
+}
+
 } // namespace
 
 /// Joins the names that symlinks give one dataset, in whichever files they stand.
@@ -97,7 +107,7 @@ private:
             return;
         const auto own = std::ranges::find(traced.made, piece.name, &NamedTable::name);
         NamedTable made = own == traced.made.end() ? NamedTable() : *own;
-        dropWhatCannotBeBuilt(*traced.observations, made.columns.names);
+        dropWhatCannotBeBuilt(piece, *traced.observations, made.columns.names);
         if (made.columns.isComplete)
             modelColumns_.insert(piece.name, made.columns.names);
         if (!piece.unit->isEphemeral)
@@ -107,14 +117,19 @@ private:
                                       piece.unit->owner});
     }
 
-    /// A column that is selected by name from a model that does not have it.
-    void dropWhatCannotBeBuilt(const Observations& seen, QStringList& columns) const {
-        for (const Flow& flow : seen.flows) {
-            const auto source = modelColumns_.constFind(seen.datasets[size_t(flow.from)].name());
-            if (flow.certainty == Flow::Certainty::Sure && !flow.fromColumn.isEmpty() &&
-                source != modelColumns_.cend() && !source->contains(flow.fromColumn, Qt::CaseInsensitive))
-                columns.removeAll(flow.toColumn);
-        }
+    /// A column that is only selected by its name, from models that do not have it.
+    void dropWhatCannotBeBuilt(const Piece& piece, const Observations& seen, QStringList& columns) const {
+        const auto isFromModel = [&](const Flow& flow) {
+            return modelColumns_.contains(seen.datasets[size_t(flow.from)].name());
+        };
+        if (seen.flows.empty() || !std::ranges::all_of(seen.flows, isFromModel))
+            return;
+        QSet<QString> fed;
+        for (const Flow& flow : seen.flows)
+            fed << flow.toColumn;
+        columns.removeIf([&](const QString& column) {
+            return !fed.contains(column) && isOnlySelected(piece.unit->sql.string(), column);
+        });
     }
 
     void addTraced(const Linked& linked) {

@@ -120,7 +120,7 @@ TEST_CASE("After random migrations, each way of mending leaves what DuckDB has",
     CHECK(lab.meshwright({"drift", "c", "--update"}).exit == 0);
     columns.clear();
     for (const Property& property : lab.load().objects.front().properties)
-        columns << property.name + ' ' + property.physicalType;
+        columns << property.storedName() + ' ' + property.physicalType;
     CHECK(columnsAfter("create table t (" + columns.join(", ") + ");") == columnsAfter(start + steps.join(' ')));
     CHECK(drift::driftOf(lab.mesh(), *lab.mesh().contracts().front()).empty());
 }
