@@ -132,9 +132,14 @@ void CatalogPage::makeTable() {
     table_->setSortingEnabled(true);
     header->setStretchLastSection(false);
     header->setSectionResizeMode(CatalogModel::Name, QHeaderView::Stretch);
+    const auto widthOfHeading = [&](int column) {
+        return header->fontMetrics().horizontalAdvance(
+                   model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()) +
+               24;
+    };
     for (int column = 1; column < CatalogModel::ColumnCount; ++column)
-        header->resizeSection(column, std::max(std::array{0, 104, 130, 60, 76, 0, 0, 92, 88, 0}[size_t(column)],
-                                               header->sectionSizeHint(column)));
+        header->resizeSection(
+            column, std::max(std::array{0, 104, 150, 0, 76, 0, 0, 92, 88, 0}[size_t(column)], widthOfHeading(column)));
     connect(table_, &QTreeView::clicked, this, &CatalogPage::openRow);
     connect(table_, &QTreeView::activated, this, &CatalogPage::openRow);
     auto* nothing = new EmptyState("search", tr("Nothing matches"), tr("Try fewer words, or another domain."));

@@ -60,8 +60,17 @@ QString scalarType(const SqlTarget& target, const Field& field, Losses& losses) 
          PhysicalType::parse(field.physicalType).family == Family::Unknown && physical.name != field.physicalType))
         losses.add(Tr::tr("the type %1").arg(field.physicalType.isEmpty() ? standard : field.physicalType), field.path);
     const QString name = target.types.value(standard, target.types["text"]);
-    if (standard == "varchar")
-        return name + '(' + QString::number(std::max(1, *physical.length)) + ')';
+    const auto widened = [&](const QString& written) {
+        losses.add(Tr::tr("the type %1, which becomes %2").arg(field.physicalType, written), field.path);
+        return written;
+    };
+    if (standard == "varchar") {
+        const QString written = name + '(' + QString::number(std::max(1, *physical.length)) + ')';
+        return QStringList{"char", "character", "nchar", "bpchar"}.contains(physical.name) ? widened(written) : written;
+    }
+    const bool isTime = physical.family == Family::Timestamp || physical.family == Family::Time;
+    if (isTime && field.physicalType.contains('(') && physical.precision != PhysicalType::parse(name).precision)
+        return widened(name);
     if (physical.family != Family::Decimal && !field.isNested() && target.types.contains(standard))
         losses.compareType(field, name);
     if (standard != "decimal" ||

@@ -126,3 +126,12 @@ TEST_CASE("No export or report carries what lint calls a credential", "[exchange
         CHECK(QString(output.out + output.err).split('\n').filter("hushhush") == QStringList());
     }
 }
+
+TEST_CASE("A fixed length and the digits of a time are listed as lost", "[exchange]") {
+    const DataLab lab;
+    lab.table(
+        "{name: a, logicalType: string, physicalType: char(2)}, {name: b, logicalType: timestamp, physicalType: timestamptz(3)}");
+    const QByteArray losses = lab.meshwright({"export", "sql", "c.yaml", "--dialect", "postgres"}).err;
+    CHECK(losses.contains("the type char(2), which becomes varchar(2)"));
+    CHECK(losses.contains("the type timestamptz(3), which becomes timestamptz"));
+}
