@@ -11694,6 +11694,14 @@ Das erreicht:
         <source>A JSON Schema admits several types for a column, or any. It blocks when the base&apos;s code had one, and that is breaking.</source>
         <translation>Ein JSON Schema lässt für eine Spalte mehrere oder alle Typen zu. Blockiert, wenn der Code der Basis einen hatte und es inkompatibel ist.</translation>
     </message>
+    <message>
+        <source>%1 is a contract and was left as it is. Choose another file.</source>
+        <translation>%1 ist ein Vertrag und blieb unverändert. Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>You have changed the same part of %1 since, so nothing was brought back. Take your edits from the commit that is named here.</source>
+        <translation>Sie haben seither denselben Teil von %1 geändert, daher wurde nichts zurückgeholt. Nehmen Sie Ihre Änderungen aus dem hier genannten Commit.</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::AnswerPanel</name>

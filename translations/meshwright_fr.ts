@@ -11688,11 +11688,19 @@ Cela touche&#xa0;:
     </message>
     <message>
         <source>“%1” is no Avro type, and is not defined in this file. Define it here, or beside it in a file of its name.</source>
-        <translation>« %1 » n&apos;est pas un type Avro, et n&apos;est pas défini dans ce fichier. Définissez-le ici, ou à côté dans un fichier de son nom.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un type Avro, et n&apos;est pas défini dans ce fichier. Définissez-le ici, ou à côté dans un fichier de son nom.</translation>
     </message>
     <message>
         <source>A JSON Schema admits several types for a column, or any. It blocks when the base&apos;s code had one, and that is breaking.</source>
         <translation>Un JSON Schema admet plusieurs types pour une colonne, ou tous. Bloque si le code de la base en avait un et que c&apos;est une rupture.</translation>
+    </message>
+    <message>
+        <source>%1 is a contract and was left as it is. Choose another file.</source>
+        <translation>%1 est un contrat et a été laissé tel quel. Choisissez un autre fichier.</translation>
+    </message>
+    <message>
+        <source>You have changed the same part of %1 since, so nothing was brought back. Take your edits from the commit that is named here.</source>
+        <translation>Vous avez modifié depuis la même partie de %1 ; rien n&apos;a donc été récupéré. Prenez vos modifications dans le commit nommé ici.</translation>
     </message>
 </context>
 <context>

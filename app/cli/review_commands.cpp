@@ -5,6 +5,7 @@
 #include "model/base/files.h"
 #include "model/base/tr.h"
 #include "model/contract/reader.h"
+#include "model/exchange/export.h"
 #include "model/report/publication_report.h"
 #include "model/report/review_report.h"
 #include "model/report/rule_list.h"
@@ -57,9 +58,13 @@ Exit giveUpOn(const review::Review& review) {
 }
 
 Exit checkChange(const Arguments& arguments) {
-    for (const QString& also : arguments.values("--also"))
-        if (also.section('=', 1).isEmpty())
+    for (const QString& also : arguments.values("--also")) {
+        const QString file = also.section('=', 1);
+        if (file.isEmpty())
             throw Error(Tr::tr("--also takes FORMAT=FILE, such as html=impact.html."));
+        if (exchange::holdsContract(file))
+            throw Error(Tr::tr("%1 is a contract and was left as it is. Choose another file.").arg(file));
+    }
     if (arguments.value("--pushed-to").startsWith(requests::branchPrefix)) {
         printNote(Tr::tr("A request goes out whatever its verdict. It is checked when it lands."));
         return Exit::Passed;

@@ -105,7 +105,7 @@ private:
     const Field* addMissing(const Property& property, const Target& parent, const exchange::SourceLine& line) {
         const exchange::DdlRemoval* removal = parent.property ? nullptr : removalOf(property.storedName());
         if (!removal) {
-            const bool isSeen = parent.property || (table_.hasAllColumns && table_.doubts.empty());
+            const bool isSeen = (parent.property && isSql(format_)) || (table_.hasAllColumns && table_.doubts.empty());
             add(isSeen ? DifferenceKind::MissingColumn : DifferenceKind::Unseen, property, nullptr, {}, line);
             return nullptr;
         }

@@ -6,6 +6,7 @@
 #include "model/base/text.h"
 #include "model/exchange/import.h"
 #include "model/lineage/observed/evidence.h"
+#include "model/sql/cursor.h"
 
 #include <QDir>
 
@@ -97,6 +98,24 @@ bool isConditional(const QString& text, const QString& word) {
     return isWritten && !text.mid(from).contains(mention);
 }
 
+/// Those that a SQLMesh model lists in its head, which are then all that its table has.
+std::optional<QStringList> declaredColumns(const code::File& file) {
+    static const QRegularExpression head(R"(^\s*model\s*\()", QRegularExpression::CaseInsensitiveOption |
+                                                                  QRegularExpression::MultilineOption);
+    if (!file.text.contains(head))
+        return std::nullopt;
+    const sql::Tokens tokens = sql::tokensOf(file.text, sql::Dialect::any());
+    sql::Cursor cursor(tokens);
+    for (sql::Cursor property : cursor.accept("model") ? cursor.bracket().items() : std::vector<sql::Cursor>())
+        if (property.accept("columns")) {
+            QStringList names;
+            for (const sql::Cursor& column : property.bracket().items())
+                names << column.peek().text();
+            return names;
+        }
+    return std::nullopt;
+}
+
 SourcePtr sourceOfModel(const Mesh& mesh, const lineage::Evidence::Model& model) {
     const code::File* file = code::findFile(mesh.code(), model.file);
     const auto lineOfWord = [&](const QString& word) {
@@ -108,7 +127,9 @@ SourcePtr sourceOfModel(const Mesh& mesh, const lineage::Evidence::Model& model)
         source.tables.emplace_back(Table{model.table, {.name = model.table.last()}, true, model.hasAllColumns});
     table.entity.definedAt = lineOfWord("select");
     const bool hasConditions = file && model.file == model.evidence && file->text.contains(u"endif");
-    for (const QString& column : model.columns) {
+    const std::optional<QStringList> declared = file ? declaredColumns(*file) : std::nullopt;
+    table.hasAllColumns = table.hasAllColumns || declared;
+    for (const QString& column : declared.value_or(model.columns)) {
         if (hasConditions && isConditional(file->text, column))
             table.conditionalColumns << column;
         exchange::Field& field = table.entity.fields.emplace_back(exchange::Field{.name = column});
@@ -118,7 +139,7 @@ SourcePtr sourceOfModel(const Mesh& mesh, const lineage::Evidence::Model& model)
 }
 
 /// The tables that a statement may have changed. One that names none concerns those that its file mentions, and all
-/// when it mentions none.
+/// when it mentions none and runs other code.
 void assignDoubt(const exchange::DdlDoubt& doubt, const Series& series, std::vector<Table>& tables) {
     const auto file =
         doubt.table.isEmpty() ? std::ranges::find(series.files, doubt.at.file, &code::File::path) : series.files.end();
@@ -127,8 +148,12 @@ void assignDoubt(const exchange::DdlDoubt& doubt, const Series& series, std::vec
                    ? doubt.table.value(doubt.table.size() - 1).compare(table.name.last(), Qt::CaseInsensitive) == 0
                    : lastLinesIn(**file).contains(table.name.last().toLower());
     };
+    const auto hasWord = [&](const char* word) { return lastLinesIn(**file).contains(word); };
+    const bool namesItsTables =
+        file != series.files.end() && hasWord("table") &&
+        std::ranges::none_of(std::array{"execute", "exec", "prepare", "call", "perform"}, hasWord);
     const bool concernsAll = doubt.table.isEmpty() && doubt.kind == exchange::DdlDoubt::Kind::Unfollowed &&
-                             std::ranges::none_of(tables, isNamed);
+                             !namesItsTables && std::ranges::none_of(tables, isNamed);
     for (Table& table : tables)
         if (concernsAll || isNamed(table))
             table.doubts.push_back(doubt);
@@ -190,7 +215,7 @@ ReadSchema parsedSchema(const Mesh& mesh, const code::File& file, const QStringL
     try {
         exchange::Draft draft = exchange::readSource(exchange::importerNamed(formatKey(read.source.format)), request);
         for (exchange::Entity& entity : draft.entities)
-            read.source.tables.push_back({{entity.name}, std::move(entity)});
+            read.source.tables.push_back({{entity.name}, std::move(entity), false, !draft.isPartial});
     } catch (const Cancelled&) {
         throw;
     } catch (const Error& error) {

@@ -43,6 +43,24 @@ void markWithdrawn(const Survey& survey, const QString& name, const Event& event
 
 } // namespace
 
+std::vector<FileChange> mergedIntoMine(const Mesh& working, std::vector<FileChange> edits) {
+    const Branches branches(working);
+    const git::Repository& repository = branches.repository();
+    for (auto& [path, bytes] : edits) {
+        const git::Entry published = repository.entry(branches.baseTip(), path);
+        const Content mine = working.tree().read(path, code::sizeLimitOf(path)).content();
+        git::Merged merged = git::mergeFile(
+            path, published.isFile() ? Content(repository.blob(published.id)) : std::nullopt, mine, bytes);
+        if (!merged.conflicts.empty())
+            throw Error(
+                Tr::tr(
+                    "You have changed the same part of %1 since, so nothing was brought back. Take your edits from the commit that is named here.")
+                    .arg(path));
+        bytes = std::move(merged.bytes);
+    }
+    return edits;
+}
+
 QString withdraw(const MeshPtr& like, const QString& name, const QString& note, const git::Console& console) {
     const Branches branches(*like);
     const QString own = withoutPrefix(name);

@@ -9,4 +9,7 @@ namespace mw::requests {
 /// is kept on a local branch, which the returned message names. Throws when the server cannot be told.
 QString withdraw(const MeshPtr& like, const QString& name, const QString& note, const git::Console& console = {});
 
+/// My edits from a withdrawn request, on top of what I have written in those files since. Throws when the two conflict.
+std::vector<FileChange> mergedIntoMine(const Mesh& working, std::vector<FileChange> edits);
+
 } // namespace mw::requests

@@ -35,6 +35,9 @@ public:
         for (const Contract* contract : sides_.head.contracts())
             if (options_.onlyFile.isEmpty() || contract->file == options_.onlyFile)
                 judge(*contract);
+        if (&sides_.tip != &sides_.base && options_.onlyFile.isEmpty() && !changed_.isEmpty())
+            for (const Contract* contract : sides_.landed().contracts())
+                judgeNewPromises(*contract);
         return std::move(verdict_);
     }
 
@@ -64,6 +67,31 @@ private:
             if (isComparable && object.now.binding.definition && hasOtherCode(object))
                 judgeWire(object);
         }
+    }
+
+    /// What the base branch has come to promise since the change left it.
+    void judgeNewPromises(const Contract& landed) {
+        const MeshFile* atTip = sides_.tip.file(landed.file);
+        if (!atTip || !atTip->contract || !isInForce(*atTip->contract) || !differsIn(sides_.base, *atTip))
+            return;
+        for (const drift::Held& now : drift::heldAgainstCode(sides_.landed(), landed))
+            for (const drift::Held& before : drift::heldAgainstCode(sides_.tip, *atTip->contract))
+                if (before.binding.definition && counterpartOf(now.object, *atTip->contract) == before.object)
+                    for (const drift::Drift& one : drift::newsOf(now, sides_.landed(), before, sides_.tip).drift)
+                        addIfUntold(one.difference);
+    }
+
+    void addIfUntold(const Difference& difference) {
+        const QString fingerprint = fingerprintOf({"drift", difference.target.contract->id, difference.identity()});
+        if (!difference.isDrift() ||
+            std::ranges::count(verdict_.findings, fingerprint, &ReviewFinding::fingerprint) > 0)
+            return;
+        Finding finding = drift::findingOf(difference);
+        finding.phrase = Tr::phrase("On %1 as it is now: %2").arg(sides_.baseline.title(), finding.phrase);
+        finding.fix.reset();
+        const bool blocks = !review_.records.about(fingerprint).waiverOn(options_.today);
+        finding.severity = blocks ? Severity::Error : Severity::Warning;
+        verdict_.findings.push_back({std::move(finding), true, blocks, fingerprint});
     }
 
     const drift::Held* heldAtBase(const Target& object, const Contract& before) const {

@@ -93,7 +93,7 @@ void Hearing::hearAnswers() {
 }
 
 std::vector<Answer> Hearing::answersElsewhere() const {
-    if (!sides_.hasHistory() || review_.files.isEmpty())
+    if (!sides_.hasHistory() || (review_.files.isEmpty() && differingCode(sides_.base, sides_.head).isEmpty()))
         return {};
     std::vector<Answer> answers = answersToOpenRequests(repositoryOf(sides_.head), sides_.baseline.tipCommit);
     QSet<QString> disputed;

@@ -43,6 +43,30 @@ QString movedBranchMessage(const git::State& shown, const git::Repository& repos
     return lines.join('\n');
 }
 
+/// The code of contracts, also of one whose table a new migration drops. A manifest is generated, and is none.
+QSet<QString> definingFiles(const Mesh& saved, const Mesh& committed) {
+    QSet<QString> files, followed;
+    QSet<const drift::Source*> taken;
+    const auto take = [&](const drift::SourcePtr& source) {
+        if (!source || source->format == drift::Format::Model || taken.contains(source.get()))
+            return;
+        taken << source.get();
+        files.unite(QSet(source->files.begin(), source->files.end()));
+    };
+    for (const drift::Binding& binding : drift::bindingsOf(saved)) {
+        take(binding.definition.source);
+        if (binding.definition && code::findFile(saved.code(), binding.definition.source->place))
+            files << binding.definition.source->place;
+    }
+    for (const drift::Binding& binding : drift::bindingsOf(committed))
+        if (binding.definition && binding.definition.format() == drift::Format::Migrations &&
+            !followed.contains(binding.definition.source->place)) {
+            followed << binding.definition.source->place;
+            take(drift::bindLike(saved, binding.definition).definition.source);
+        }
+    return files;
+}
+
 } // namespace
 
 std::vector<PendingFile> pendingFiles(const Mesh& saved) {
@@ -59,16 +83,11 @@ std::vector<PendingFile> pendingFiles(const Mesh& saved) {
         const code::File* file = code::findFile(committed->code(), path);
         return file != nullptr && file->role != code::File::Role::None;
     };
-    QSet<QString> definitions;
-    for (const drift::Binding& binding : needsLastCommit ? drift::bindingsOf(saved) : drift::Bindings())
-        if (const drift::SourcePtr& source = binding.definition.source;
-            source && !definitions.contains(source->files.last()))
-            definitions.unite(QSet(source->files.begin(), source->files.end()));
+    const QSet<QString> definitions = needsLastCommit ? definingFiles(saved, *committed) : QSet<QString>();
     std::vector<PendingFile> files;
     for (const QString& path : paths)
         files.push_back({path,
-                         belongsToMesh(path) || committed->file(path) || isCode(path) ||
-                             (definitions.contains(path) && code::findFile(saved.code(), path)),
+                         belongsToMesh(path) || committed->file(path) || isCode(path) || definitions.contains(path),
                          lookAt(repository.root() + '/' + path)});
     const git::Entries submodules = git::stagedSubmodules(repository);
     for (const auto& [path, entry] : submodules.asKeyValueRange())

@@ -172,7 +172,8 @@ void InboxActions::migrate(const requests::MigrationGoal& goal) {
 }
 
 void InboxActions::restore(const std::vector<FileChange>& edits) {
-    workspace_.apply(tr("Bring my edits back"), edits);
+    workspace_.collectEdits();
+    workspace_.apply(tr("Bring my edits back"), requests::mergedIntoMine(*workspace_.meshNow(), edits));
     report(tr("Edited %n file(s), not saved yet.", nullptr, int(edits.size())), Tone::Accent);
 }
 

@@ -127,6 +127,9 @@ void ChangeDetail::addContract(const review::Review& review, const review::Contr
                           ? tr("Its code, in a way that breaks nobody.")
                           : tr("Nothing in its content: only comments, layout, the version or the file's place."),
                       TextStyle::Muted));
+    if (!contract.newDrift.empty() && !contract.after->isNative())
+        changes->addWidget(
+            paragraph(Tr::tr("Only ODCS 3 contracts can be updated. Convert this one first."), TextStyle::Muted));
     const HeldReview held{review.baseline.mesh, review.head, contract};
     auto* actions = new FlowLayout;
     for (QPushButton* remedy : editable ? editRemedies(workspace_, held, this) + consentRemedies(workspace_, held, this)

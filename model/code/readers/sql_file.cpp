@@ -24,6 +24,8 @@ std::optional<Unit> sqlMeshModelIn(const QString& text) {
             unit.table = property.peek().isString() ? partsOfName(property.peek().text()) : property.takeDottedName();
         else if (key.is("owner"))
             unit.owner.name = property.peek().text();
+        else if (key.is("kind") || key.is("enabled"))
+            unit.isEphemeral = unit.isEphemeral || property.peek().isAnyOf({"embedded", "false"});
         else if (key.is("dialect"))
             unit.dialect = sql::Dialect::named(property.peek().text());
     }

@@ -38,6 +38,8 @@ struct Draft {
     yaml::Value server;
     /// Whether it was only seen in data, and so says nothing about what must be.
     bool isInferred = false;
+    /// It refers to something that was not followed, and so may have more fields.
+    bool isPartial = false;
     /// How the names start of the custom properties that only this source decides, such as `avro`.
     QString customPrefix;
     /// What was lost or had to be filled in.

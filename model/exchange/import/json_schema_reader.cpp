@@ -45,15 +45,26 @@ public:
     void finish() { draft_.notes += leftOut_.notes(); }
 
 private:
+    /// The name of the file beside `file` that has this address as its `$id`; else the address.
+    QString neighbourWithId(const QString& address, const QString& file) const {
+        const QString name = QUrl(address).fileName();
+        const Content text =
+            name.isEmpty() ? std::nullopt : sourceIfThere(request_, QFileInfo(file).dir().filePath(name));
+        return text && yaml::Document::parse(*text).root()["$id"].text().section('#', 0, 0) == address ? name : address;
+    }
+
     // While a schema is read, `required` means that its type does not admit null.
     Field follow(yaml::Node reference, const QString& file, const QString& place) {
         QString target = reference.text().section('#', 0, 0);
         const QString pointer = QUrl::fromPercentEncoding(reference.text().section('#', 1).toUtf8());
         if (target == documents_.at(file).root()["$id"].text())
             target.clear();
+        else if (target.contains(':'))
+            target = neighbourWithId(target, file);
         const QString path = target.isEmpty() ? file : QDir::cleanPath(QFileInfo(file).dir().filePath(target));
         if (target.contains(':') || (!pointer.isEmpty() && !pointer.startsWith('/'))) {
             leftOut_.add(Tr::tr("references to anchors or to other sites, which are not fetched"), place);
+            draft_.isPartial = true;
             return {};
         }
         if (!documents_.contains(path) && sourceIfThere(request_, path))

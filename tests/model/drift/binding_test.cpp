@@ -74,7 +74,8 @@ TEST_CASE("A snapshot with an edited definedBy is the one that the disk would gi
 
 TEST_CASE("Publish suggests a new migration of a contract, and no scratch query", "[drift]") {
     const CodedShop shop({{"db/V1__start.sql", ordersTable}});
-    shop.writeAll({{"db/V2__next.sql", "alter table shop.orders add note text;"}, {"scratch.sql", "select 1"}});
+    shop.write("db/V2__next.sql", GENERATE("alter table shop.orders add note text;", "drop table shop.orders;"));
+    shop.write("scratch.sql", "select 1");
     for (const review::PendingFile& file : review::pendingFiles(*Mesh::load(shop.path())))
         CHECK(file.suggested == file.path.startsWith("db/"));
 }

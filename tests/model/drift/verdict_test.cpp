@@ -175,6 +175,11 @@ TEST_CASE("Less plain ways of breaking a promise do not pass", "[drift]") {
         {"orders.avsc", QByteArray(ordersRecord).replace(R"("double")", R"("Money")")},
         {"types/money.avsc",
          R"({"type": "fixed", "name": "Money", "size": 8, "logicalType": "decimal", "precision": 12, "scale": 2})"}};
+    const Texts sqlMesh{{"models/orders.sql", "MODEL (name shop.orders);\nselect id, total, status from raw.events"}};
+    const Texts referring{
+        {"orders.schema.json",
+         R"({"allOf": [{"$ref": "base.json"}, {"properties": {"id": {"type": "integer"}, "status": {"type": "string"}}}]})"},
+        {"base.json", R"({"$id": "https://example.com/base.json", "properties": {"total": {"type": "number"}}})"}};
     const auto [code, file, old, now, verdict] = GENERATE_COPY(table<Texts, QString, QByteArray, QByteArray, Verdict>(
         {{chain, model, "select", "{{ config(materialized='ephemeral') }} select", Verdict::Blocked},
          {chain, model, "select", "{{ config(schema='archive') }} select", Verdict::Blocked},
@@ -182,6 +187,12 @@ TEST_CASE("Less plain ways of breaking a promise do not pass", "[drift]") {
          {chain, "dbt/models/base.sql", "total, ", "", Verdict::Blocked},
          {chain, model, "total,", "{% if target.name == 'dev' %} total, {% endif %}", Verdict::Incomplete},
          {chain, model, "total,", "{% if var('x') %} total, {% else %} 0 as total, {% endif %}", Verdict::Pass},
+         {sqlMesh, "models/orders.sql", "orders)", "orders, kind EMBEDDED)", Verdict::Blocked},
+         {sqlMesh, "models/orders.sql", "orders)", "orders, columns (id int, status text))", Verdict::Blocked},
+         {referring, "orders.schema.json", "base.json", "https://example.com/base.json", Verdict::Pass},
+         {referring, "orders.schema.json", "base.json", "https://example.com/other.json", Verdict::Incomplete},
+         {migrations, "db/migration/V3__next.sql", "-- next", "do $$ begin alter table users add x int; end $$;",
+          Verdict::Pass},
          {open, model, "total, ", "", Verdict::Blocked},
          {{{"db/orders.sql", ordersTable}}, "db/orders.sql", "shop.", "archive.", Verdict::Blocked},
          {migrations, "db/migration/V3__next.sql", "-- next", "call tidy();", Verdict::Incomplete},
@@ -278,6 +289,18 @@ TEST_CASE("A wire format counts although the contract records nothing of it", "[
     CHECK(consentsOf(reviewOf(shop)) == QStringList{"finance.revenue (finance): not approved"});
     shop.replace("shop/orders.proto", "double total = 4;", "double total = 3;\n  string note = 4;");
     CHECK(verdictOf(shop) == Verdict::Pass);
+}
+
+TEST_CASE("Code is held against what the base branch has come to promise", "[drift]") {
+    const CodedShop shop(
+        {{"db/orders.sql", QByteArray(ordersTable).replace("status text,", "status text, note text,")}});
+    shop.git({"switch", "-q", "main"});
+    shop.write(CodedShop::orders, promisedOrders + "      - {name: note, logicalType: string}\n");
+    shop.commitAll();
+    shop.git({"switch", "-q", "change"});
+    shop.replace("db/orders.sql", " note text,", "");
+    CHECK(blockersOf(reviewOf(shop)) == "drift/missing-column");
+    CHECK(shop.meshwright({"check", "--also", QString("markdown=") + CodedShop::orders}).err.contains("is a contract"));
 }
 
 TEST_CASE("A waiver lets exactly that drift through", "[drift]") {

@@ -1,4 +1,5 @@
 // What a request may do to another domain's files and words, and what that domain is told.
+#include "model/requests/withdrawing.h"
 #include "tests/support/check.h"
 #include "tests/support/teams.h"
 
@@ -79,6 +80,14 @@ TEST_CASE_METHOD(TeamsWithCode, "A withdrawal is told with its note, and loses n
     CHECK(item["lines"][0].get<QString>().endsWith("Not this year"));
     const QString commit = item["lines"][1].get<QString>().section("commit ", 1).section(':', 0, 0);
     CHECK(finance.git({"show", commit + ':' + view}) == edited.trimmed());
+
+    finance.write(view, "-- Since then.\n" + viewText);
+    CHECK(requests::mergedIntoMine(*Mesh::load(finance.path()), {{view, edited}}).at(0).bytes.value() ==
+          "-- Since then.\n" + edited);
+    finance.write(view, QByteArray(viewText).replace("id, ", ""));
+    CHECK(errorOf([&] {
+              requests::mergedIntoMine(*Mesh::load(finance.path()), {{view, edited}});
+          }).contains("same part"));
 }
 
 TEST_CASE_METHOD(Teams, "A domain that a request does not reach cannot add to it", "[requests]") {
@@ -118,4 +127,15 @@ TEST_CASE_METHOD(TeamsWithCode, "Code is not moved to a replacement of another t
     CHECK(sales.meshwright({"migrate", "finance", "--to", "sales.orders"})
               .out.contains("which is of another type (string)"));
     CHECK(sales.read(view) == viewText);
+}
+
+TEST_CASE_METHOD(TeamsWithCode, "An objection to an edit of code stands when that is published by itself",
+                 "[requests]") {
+    const QByteArray edited = QByteArray(viewText).replace("total", "2 * total as total");
+    sales.write(view, edited);
+    jsonOf(sales, {"request", "--name", "double"});
+    jsonOf(finance, {"object", "--request", "double", "--reason", "It is ours"});
+    sales.git({"fetch", "-q"});
+    sales.write(view, edited);
+    CHECK(jsonOf(sales, {"publish"}, 1)["result"] == "blocked");
 }
