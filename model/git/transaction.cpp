@@ -121,6 +121,17 @@ QString whereCopiesAre(const QString& folder) {
 }
 
 /// The caller holds the lock, so the journal's process is gone.
+/// A save gives its new text a name of six more letters for an instant, before that replaces the file.
+void removeUnfinishedSaves(const Repository& repository, const Journal& journal) {
+    for (const FileSwap& swap : journal.swaps) {
+        const QFileInfo file(repository.whole().root() + '/' + swap.path);
+        for (const QFileInfo& left :
+             file.dir().entryInfoList({file.fileName() + ".??????"}, QDir::Files | QDir::Hidden))
+            if (const Content bytes = readIfThere(left.filePath()); bytes == swap.after || bytes == swap.before)
+                QFile::remove(left.filePath());
+    }
+}
+
 QString recoverUnderLock(const Repository& repository) {
     const QFileInfo file(Journal::fileIn(repository));
     if (!file.exists())
@@ -129,6 +140,7 @@ QString recoverUnderLock(const Repository& repository) {
     removeOurLocks(repository, file.lastModified());
     // Should this be killed too, its own locks are the next to go.
     journal.write(file.filePath());
+    removeUnfinishedSaves(repository, journal);
     const Settled settled = settle(repository, journal);
     const bool isElsewhere = journal.kind == Journal::Kind::Publish && settled.happened &&
                              repository.resolve("HEAD^") != journal.from.commit;

@@ -96,7 +96,7 @@ TEST_CASE("No export or report carries what lint calls a credential", "[exchange
         "servers: [{server: p, type: sftp, location: 'sftp://me:hushhush3@h/x', password: hushhush4}]\n"
         "schema: [{name: t, properties: [{name: a, logicalType: " +
         token +
-        ", description: 'Use x?a=1&sig=hushhush5',"
+        ", description: 'Use x?a=1&sig=hushhush5 or host=h password=hushhush9',"
         " relationships: [{to: 'https://me:hushhush7@h/o.yaml#t.a'}], transformSourceObjects: ['pg://me:hushhush8@h/db']}]}]";
     ExchangeLab lab;
     lab.contract(before);

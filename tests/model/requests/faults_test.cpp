@@ -201,7 +201,8 @@ TEST_CASE_METHOD(
         sales.write(".meshwright/requests/drop.yaml", "version: 1\nreason: [\n");
     sales.land();
     CHECK(jsonOf(finance, {"inbox"}, isDamaged ? 2 : 0)["items"].at(0)["contract"] == "sales.orders");
-    approveAll();
+    for (const Scratch* clone : {&finance, &marketing})
+        jsonOf(*clone, {"approve", "--request", "drop"});
     const Output output = sales.meshwright({"publish", "--request", "drop"});
     CHECK(output.exit == (isDamaged ? 1 : 0));
     CHECK(output.err.contains("drop.yaml:") == isDamaged);

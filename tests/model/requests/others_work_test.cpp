@@ -11,7 +11,7 @@ using namespace mw::test;
 namespace {
 
 constexpr auto view = "finance/view.sql";
-const QByteArray viewText = "create view finance.v as\nselect id, total, note from shop.orders;\n";
+const QByteArray viewText = "create view finance.v as\nselect id, total, note from sales.orders;\n";
 
 struct TeamsWithCode : Teams {
     TeamsWithCode() {
@@ -28,7 +28,7 @@ TEST_CASE_METHOD(TeamsWithCode, "An edit of another domain's code asks that doma
     askToDropTotal();
     approveAll();
     SECTION("an edit") {
-        sales.write(view, "create view finance.v as select note as total from shop.orders;\n");
+        sales.write(view, "create view finance.v as select note as total from sales.orders;\n");
     }
     SECTION("a deletion") {
         QFile::remove(sales.path(view));
