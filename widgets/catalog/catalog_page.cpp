@@ -139,7 +139,7 @@ void CatalogPage::makeTable() {
     };
     for (int column = 1; column < CatalogModel::ColumnCount; ++column)
         header->resizeSection(
-            column, std::max(std::array{0, 104, 150, 0, 76, 0, 0, 92, 88, 0}[size_t(column)], widthOfHeading(column)));
+            column, std::max(std::array{0, 120, 150, 0, 76, 0, 0, 92, 88, 0}[size_t(column)], widthOfHeading(column)));
     connect(table_, &QTreeView::clicked, this, &CatalogPage::openRow);
     connect(table_, &QTreeView::activated, this, &CatalogPage::openRow);
     auto* nothing = new EmptyState("search", tr("Nothing matches"), tr("Try fewer words, or another domain."));
