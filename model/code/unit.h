@@ -62,8 +62,10 @@ struct Unit {
     /// The table that it builds or names, as far as that is known. A script's statements name their own.
     QStringList table;
     QString project; ///< of a dbt model, which tells it from others of its name
-    /// A dbt model that is only copied into others, and builds no table.
+    /// A model that builds no table, such as one that is only copied into others.
     bool isEphemeral = false;
+    /// Those that a SQLMesh model lists in its head, which are then all that its table has.
+    std::optional<QStringList> declaredColumns;
     QList<QStringList> handles;
     Owner owner;
     /// Null when nothing in the file tells.

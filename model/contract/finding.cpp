@@ -45,6 +45,10 @@ Place placeOf(const QString& file, yaml::Node node) {
     return {file, start.line, start.column, node.pointer(), end.line, end.column, subjectOf(node)};
 }
 
+QString placeText(const Place& place) {
+    return place.line > 0 ? place.file + u':' + QString::number(place.line) : place.file;
+}
+
 QSet<QString> subjectsIn(yaml::Node root) {
     QSet<QString> subjects{QString()};
     collectSubjects(root, {}, subjects);

@@ -28,6 +28,8 @@ struct Place {
     bool operator==(const Place&) const = default;
 };
 Place placeOf(const QString& file, yaml::Node node);
+/// Such as `models/orders.sql:12`.
+QString placeText(const Place& place);
 /// Every subject that a place below `root` can have.
 QSet<QString> subjectsIn(yaml::Node root);
 

@@ -9,6 +9,8 @@
 #include "model/mesh/defined_by.h"
 #include "model/mesh/naming.h"
 
+#include <QFileInfo>
+
 namespace mw::drift {
 namespace {
 
@@ -92,7 +94,7 @@ private:
 
 /// What dbt's properties say of a model; nothing when no file of them has it, or that cannot be read.
 std::optional<exchange::Entity> describedInDbt(const Mesh& mesh, const Source& model) {
-    const QString name = model.place.section(u'/', -1).section(u'.', 0, 0);
+    const QString name = QFileInfo(model.place).baseName();
     const QRegularExpression entry(R"(name:\s*["']?)" + QRegularExpression::escape(name) + R"(["']?\s*(#.*)?$)",
                                    QRegularExpression::MultilineOption);
     for (const code::FilePtr& file : mesh.code()) {

@@ -1,10 +1,11 @@
 #include "model/drift/binding.h"
 
-#include "model/base/parallel.h"
 #include "model/drift/sources.h"
 #include "model/exchange/shape/shape.h"
 #include "model/lineage/observed/evidence.h"
 #include "model/mesh/defined_by.h"
+
+#include <QFileInfo>
 
 namespace mw::drift {
 namespace {
@@ -197,7 +198,7 @@ public:
             for (const Table& table : source->tables)
                 claim({source, &table});
             if (!source->problem.isEmpty())
-                unreadable_.insert(foldedName(source->place.section(u'/', -1).section(u'.', 0, 0)), source);
+                unreadable_.insert(foldedName(QFileInfo(source->place).baseName()), source);
         }
     }
 
@@ -235,7 +236,7 @@ private:
         } else {
             QList<Target> named = byName_.values(foldedName(name));
             if (named.isEmpty() && definition.source->tables.size() == 1)
-                named = byName_.values(foldedName(definition.source->place.section(u'/', -1).section(u'.', 0, 0)));
+                named = byName_.values(foldedName(QFileInfo(definition.source->place).baseName()));
             likely.assign(named.begin(), named.end());
         }
         std::erase_if(likely, [&](const Target& target) { return !hasHalfOf(*target.object, definition); });

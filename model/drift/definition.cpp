@@ -18,13 +18,9 @@ Place placeOf(const exchange::SourceLine& line) {
     return {line.file, line.line, line.line > 0 ? 1 : 0};
 }
 
-QString placeText(const Place& place) {
-    return place.line > 0 ? place.file + u':' + QString::number(place.line) : place.file;
-}
-
 QString schemaOf(const QStringList& name) {
     const QString schema = name.value(name.size() - 2).toLower();
-    return QStringList{"public", "dbo", "main", "default"}.contains(schema) ? QString() : schema;
+    return exchange::isDefaultSchema(schema) ? QString() : schema;
 }
 
 const exchange::Field* fieldNamed(const std::vector<exchange::Field>& fields, const QString& name, Format format) {

@@ -56,8 +56,6 @@ struct Definition {
 };
 
 Place placeOf(const exchange::SourceLine& line);
-/// Such as `models/orders.sql:12`.
-QString placeText(const Place& place);
 using exchange::foldedName;
 /// In lower case; empty for none, and for a usual default one.
 QString schemaOf(const QStringList& name);

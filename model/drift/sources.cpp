@@ -3,10 +3,8 @@
 #include "model/base/error.h"
 #include "model/base/parallel.h"
 #include "model/base/recent.h"
-#include "model/base/text.h"
 #include "model/exchange/import.h"
 #include "model/lineage/observed/evidence.h"
-#include "model/sql/cursor.h"
 
 #include <QDir>
 
@@ -98,24 +96,6 @@ bool isConditional(const QString& text, const QString& word) {
     return isWritten && !text.mid(from).contains(mention);
 }
 
-/// Those that a SQLMesh model lists in its head, which are then all that its table has.
-std::optional<QStringList> declaredColumns(const code::File& file) {
-    static const QRegularExpression head(R"(^\s*model\s*\()", QRegularExpression::CaseInsensitiveOption |
-                                                                  QRegularExpression::MultilineOption);
-    if (!file.text.contains(head))
-        return std::nullopt;
-    const sql::Tokens tokens = sql::tokensOf(file.text, sql::Dialect::any());
-    sql::Cursor cursor(tokens);
-    for (sql::Cursor property : cursor.accept("model") ? cursor.bracket().items() : std::vector<sql::Cursor>())
-        if (property.accept("columns")) {
-            QStringList names;
-            for (const sql::Cursor& column : property.bracket().items())
-                names << column.peek().text();
-            return names;
-        }
-    return std::nullopt;
-}
-
 SourcePtr sourceOfModel(const Mesh& mesh, const lineage::Evidence::Model& model) {
     const code::File* file = code::findFile(mesh.code(), model.file);
     const auto lineOfWord = [&](const QString& word) {
@@ -127,9 +107,7 @@ SourcePtr sourceOfModel(const Mesh& mesh, const lineage::Evidence::Model& model)
         source.tables.emplace_back(Table{model.table, {.name = model.table.last()}, true, model.hasAllColumns});
     table.entity.definedAt = lineOfWord("select");
     const bool hasConditions = file && model.file == model.evidence && file->text.contains(u"endif");
-    const std::optional<QStringList> declared = file ? declaredColumns(*file) : std::nullopt;
-    table.hasAllColumns = table.hasAllColumns || declared;
-    for (const QString& column : declared.value_or(model.columns)) {
+    for (const QString& column : model.columns) {
         if (hasConditions && isConditional(file->text, column))
             table.conditionalColumns << column;
         exchange::Field& field = table.entity.fields.emplace_back(exchange::Field{.name = column});

@@ -11,10 +11,6 @@
 namespace mw::report {
 namespace {
 
-QString placeText(const Place& place) {
-    return place.line > 0 ? QString("%1:%2").arg(place.file, QString::number(place.line)) : place.file;
-}
-
 Json sarifLocations(const Place& place) {
     const Json location{
         {"artifactLocation", {{"uri", QUrl::toPercentEncoding(place.file, "/").toStdString()}}},

@@ -234,10 +234,6 @@ QString Move::whyStuck(const Target& old) const {
     return Tr::tr("It reads %1, and nothing takes its place in %2 %3.").arg(name, to.id, to.versionText);
 }
 
-QString MigrationNote::where() const {
-    return place.line > 0 ? place.file + ':' + QString::number(place.line) : place.file;
-}
-
 Content Migration::textBefore(const QString& path) const {
     const MeshFile* file = mesh->file(path);
     return file ? Content(file->document.bytes()) : mesh->tree().read(path, code::sizeLimitOf(path) + 1).content();

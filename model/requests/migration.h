@@ -18,9 +18,7 @@ struct MigrationNote {
     Place place;
     QString text;
 
-    /// `file:line`
-    QString where() const;
-    QString line() const { return where() + ": " + text; }
+    QString line() const { return placeText(place) + ": " + text; }
 };
 
 struct Migration {

@@ -18,6 +18,19 @@ struct Standings {
     const drift::Held* before = nullptr;
 };
 
+/// The same object in a contract of another snapshot; null when that lacks it.
+const drift::Held* heldIn(const Mesh& mesh, const Contract& contract, const Target& object) {
+    const std::optional<Target> twin = counterpartOf(object, contract);
+    for (const drift::Held& held : drift::heldAgainstCode(mesh, contract))
+        if (held.object == twin)
+            return &held;
+    return nullptr;
+}
+
+QString fingerprintOfDrift(const Difference& difference) {
+    return fingerprintOf({"drift", difference.target.contract->id, difference.identity()});
+}
+
 class DriftJudge {
 public:
     DriftJudge(Sides& sides, Review& review, const Options& options)
@@ -50,7 +63,7 @@ private:
     void judge(const Contract& contract) {
         const Contract* before = predecessorOf(contract);
         for (const drift::Held& held : drift::heldAgainstCode(sides_.head, contract)) {
-            Standings object{held, before ? heldAtBase(held.object, *before) : nullptr};
+            Standings object{held, before ? heldIn(sides_.base, *before, held.object) : nullptr};
             if (contract.status == Status::Retired ||
                 (object.now.binding.state == Binding::State::Unknown && !object.before))
                 continue;
@@ -75,31 +88,31 @@ private:
         if (!atTip || !atTip->contract || !isInForce(*atTip->contract) || !differsIn(sides_.base, *atTip))
             return;
         for (const drift::Held& now : drift::heldAgainstCode(sides_.landed(), landed))
-            for (const drift::Held& before : drift::heldAgainstCode(sides_.tip, *atTip->contract))
-                if (before.binding.definition && counterpartOf(now.object, *atTip->contract) == before.object)
-                    for (const drift::Drift& one : drift::newsOf(now, sides_.landed(), before, sides_.tip).drift)
-                        addIfUntold(one.difference);
+            if (const drift::Held* before = heldIn(sides_.tip, *atTip->contract, now.object);
+                before && before->binding.definition)
+                for (const drift::Drift& one : drift::newsOf(now, sides_.landed(), *before, sides_.tip).drift)
+                    addIfUntold(one.difference);
     }
 
     void addIfUntold(const Difference& difference) {
-        const QString fingerprint = fingerprintOf({"drift", difference.target.contract->id, difference.identity()});
+        const QString fingerprint = fingerprintOfDrift(difference);
         if (!difference.isDrift() ||
             std::ranges::count(verdict_.findings, fingerprint, &ReviewFinding::fingerprint) > 0)
             return;
         Finding finding = drift::findingOf(difference);
         finding.phrase = Tr::phrase("On %1 as it is now: %2").arg(sides_.baseline.title(), finding.phrase);
         finding.fix.reset();
-        const bool blocks = !review_.records.about(fingerprint).waiverOn(options_.today);
+        tell(std::move(finding), fingerprint, true);
+    }
+
+    void tell(Finding finding, const QString& fingerprint, bool breaks) {
+        const bool blocks = breaks && !isWaived(fingerprint);
         finding.severity = blocks ? Severity::Error : Severity::Warning;
         verdict_.findings.push_back({std::move(finding), true, blocks, fingerprint});
     }
 
-    const drift::Held* heldAtBase(const Target& object, const Contract& before) const {
-        const std::optional<Target> twin = counterpartOf(object, before);
-        for (const drift::Held& held : drift::heldAgainstCode(sides_.base, before))
-            if (twin && held.object == *twin)
-                return &held;
-        return nullptr;
+    bool isWaived(const QString& fingerprint) const {
+        return review_.records.about(fingerprint).waiverOn(options_.today) != nullptr;
     }
 
     bool hasChanged(const drift::SourcePtr& source) const {
@@ -168,7 +181,7 @@ private:
         const Target& target = object.now.object;
         const QString fingerprint =
             fingerprintOf({"definition", target.text(), contentOf(object.now.binding.definition.source)});
-        const bool counts = matters && !review_.records.about(fingerprint).waiverOn(options_.today);
+        const bool counts = matters && !isWaived(fingerprint);
         verdict_.blindSpots.push_back({BlindSpot::Kind::Definition, doubt->place, doubt->phrase, counts, fingerprint});
         if (matters)
             list(*target.contract);
@@ -195,11 +208,7 @@ private:
             if (change.level > compat::Level::Cosmetic)
                 addChange(review, std::move(change), difference.target);
 
-        Finding finding = drift::findingOf(difference);
-        const QString fingerprint = fingerprintOf({"drift", review.after->id, difference.identity()});
-        const bool blocks = breaks && !review.exempt && !review_.records.about(fingerprint).waiverOn(options_.today);
-        finding.severity = blocks ? Severity::Error : Severity::Warning;
-        verdict_.findings.push_back({std::move(finding), true, blocks, fingerprint});
+        tell(drift::findingOf(difference), fingerprintOfDrift(difference), breaks && !review.exempt);
     }
 
     /// The two definitions themselves, as a contract need not record numbers and defaults.

@@ -71,8 +71,9 @@ const Mesh& Sides::landed() {
     std::vector<FileChange> changes;
     for (const QString& path : differingFiles(base, head) + differingCode(base, head))
         changes.push_back({path, mergedText(*this, path)});
+    const QMap<QString, Content> lineageFiles = lineageFilesOf(head);
     for (const QString& path : differingLineageFiles(base, head))
-        changes.push_back({path, lineageFilesOf(head).value(path)});
+        changes.push_back({path, lineageFiles.value(path)});
     landed_ = tip.with(changes);
     return *landed_;
 }

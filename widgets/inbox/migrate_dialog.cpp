@@ -19,7 +19,7 @@ void addNotes(QBoxLayout* list, const QString& title, const std::vector<requests
         return;
     list->addWidget(label(title, TextStyle::Heading));
     for (const requests::MigrationNote& note : notes)
-        list->addWidget(noteRow(tone, note.text, note.where(), {}));
+        list->addWidget(noteRow(tone, note.text, placeText(note.place), {}));
 }
 
 } // namespace

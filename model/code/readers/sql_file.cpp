@@ -5,6 +5,13 @@
 namespace mw::code {
 namespace {
 
+QStringList namesOfColumns(const sql::Cursor& list) {
+    QStringList names;
+    for (const sql::Cursor& column : list.items())
+        names << column.peek().text();
+    return names;
+}
+
 /// `MODEL (name a.b, owner c, ...);` and then its query, in which `@` starts a macro.
 std::optional<Unit> sqlMeshModelIn(const QString& text) {
     static const QRegularExpression start(R"(^\s*model\s*\()", QRegularExpression::CaseInsensitiveOption |
@@ -26,6 +33,8 @@ std::optional<Unit> sqlMeshModelIn(const QString& text) {
             unit.owner.name = property.peek().text();
         else if (key.is("kind") || key.is("enabled"))
             unit.isEphemeral = unit.isEphemeral || property.peek().isAnyOf({"embedded", "false"});
+        else if (key.is("columns"))
+            unit.declaredColumns = namesOfColumns(property.bracket());
         else if (key.is("dialect"))
             unit.dialect = sql::Dialect::named(property.peek().text());
     }

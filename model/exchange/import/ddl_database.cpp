@@ -6,8 +6,7 @@ namespace mw::exchange {
 namespace {
 
 QString tableKey(QStringList name) {
-    static const QStringList defaultSchemas{"public", "dbo", "main", "default"};
-    if (name.size() == 2 && defaultSchemas.contains(name.first(), Qt::CaseInsensitive))
+    if (name.size() == 2 && isDefaultSchema(name.first()))
         name.removeFirst();
     return name.join('.').toLower();
 }
@@ -18,6 +17,11 @@ bool endsAlike(const QStringList& one, const QStringList& other) {
 }
 
 } // namespace
+
+bool isDefaultSchema(const QString& schema) {
+    static const QStringList usual{"public", "dbo", "main", "default"};
+    return usual.contains(schema, Qt::CaseInsensitive);
+}
 
 ReplayedTable* ReplayedDatabase::exactly(const QStringList& name) const {
     return byName_.value(tableKey(name));

@@ -50,6 +50,9 @@ struct DdlReplay {
     QStringList notes;
 };
 
+/// Such as `public`, which a table's name may leave out.
+bool isDefaultSchema(const QString& schema);
+
 /// Applies the statements of the texts in order. Without a dialect, each text's is guessed. What is wrong in a text
 /// becomes a doubt; only cancelling throws.
 DdlReplay replayDdl(const std::vector<DdlText>& texts, const QString& dialect = {});

@@ -110,6 +110,8 @@ private:
         dropWhatCannotBeBuilt(piece, *traced.observations, made.columns.names);
         if (made.columns.isComplete)
             modelColumns_.insert(piece.name, made.columns.names);
+        if (piece.unit->declaredColumns)
+            made.columns = {*piece.unit->declaredColumns, true};
         if (!piece.unit->isEphemeral)
             result_.models.push_back({piece.name, piece.table,
                                       code::findFile(mesh_.code(), piece.codeFile) ? piece.codeFile : piece.evidence,
