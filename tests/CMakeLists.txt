@@ -23,7 +23,7 @@ target_link_libraries(window-tests PRIVATE test_runner meshwright_widgets meshwr
 add_executable(meshwright-bench EXCLUDE_FROM_ALL runner/bench_main.cpp)
 meshwright_sources(meshwright-bench FOLDERS bench)
 target_link_libraries(meshwright-bench PRIVATE test_support meshwright_widgets meshwright_resources Qt6::Test
-                      benchmark::benchmark $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
+                      benchmark::benchmark)
 
 if(NOT MSVC)
     foreach(target test_runner model-tests window-tests)
@@ -41,12 +41,9 @@ if(MESHWRIGHT_FUZZ)
     add_executable(code-fuzzer EXCLUDE_FROM_ALL fuzz/code_fuzzer.cpp)
     meshwright_sources(code-fuzzer FOLDERS ${model}/yaml ${model}/sql ${model}/code)
     foreach(fuzzer yaml-fuzzer code-fuzzer)
-        target_sources(${fuzzer} PRIVATE ${model}/base/phrase.cpp ${model}/base/secrets.cpp ${model}/base/text.cpp
-                       ${model}/base/cancel.cpp ${model}/base/parallel.cpp)
-        target_include_directories(${fuzzer} PRIVATE ${PROJECT_SOURCE_DIR})
         target_compile_options(${fuzzer} PRIVATE -fsanitize=fuzzer -O1)
         target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
-        target_link_libraries(${fuzzer} PRIVATE Qt6::Core nlohmann_json::nlohmann_json
+        target_link_libraries(${fuzzer} PRIVATE meshwright_model
                               $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
     endforeach()
 endif()

@@ -264,8 +264,10 @@ std::vector<Command> exchangeCommands() {
          {{"FORMAT", Tr::tr("One of: %1, masking, html").arg(keysOf(exchange::exporters())), Required},
           {"FILE", Tr::tr("The contract; for html, the repository")},
           {outputOption, Tr::tr("The file to write; for html, the folder")},
-          {"--dialect", Tr::tr("Of SQL, dbt and masking; one of: %1; for masking also bigquery")
-                            .arg(exchange::exporterNamed("sql").dialects.join(", "))},
+          {"--dialect",
+           Tr::tr(
+               "Of SQL, dbt and masking; one of: %1; for masking also bigquery. For OpenLineage: runs. For Great Expectations: 0.18")
+               .arg(exchange::exporterNamed("sql").dialects.join(", "))},
           {"--for", Tr::tr("For masking: only the fields that the product with this id subscribes to")},
           {"--key-table", Tr::tr("For masking: the table with the secret of the hashes; by default masking_key")},
           {"--exempt", Tr::tr("For column masks: the group that still sees the values")},

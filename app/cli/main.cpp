@@ -5,11 +5,24 @@
 #include "model/base/process.h"
 #include "model/base/tr.h"
 
+#include "model/cache/folder.h"
 #include <CLI/CLI.hpp>
 #include <QFileInfo>
 
 namespace mw::cli {
 namespace {
+
+/// A flag that stands before or after any command, and that the window takes too.
+struct Switch {
+    QString name, help;
+    void (*apply)();
+};
+
+std::vector<Switch> commonSwitches() {
+    return {
+        {"--verbose", Tr::tr("Tell on stderr what is being done"), logVerbosely},
+        {"--no-cache", Tr::tr("Neither use nor keep what earlier runs have learnt from the files"), cache::switchOff}};
+}
 
 std::vector<Command> allCommands() {
     std::vector<Command> all;
@@ -17,8 +30,8 @@ std::vector<Command> allCommands() {
                              qualityCommands, exchangeCommands, driftCommands, streamCommands, releaseCommands})
         std::ranges::move(group(), std::back_inserter(all));
     for (Command& command : all)
-        command.parameters.push_back(
-            {"--verbose", Tr::tr("Tell on stderr what is being done"), Parameter::Count::Flag});
+        for (const Switch& each : commonSwitches())
+            command.parameters.push_back({each.name, each.help, Parameter::Count::Flag});
     all.push_back(referenceCommand(all));
     return all;
 }
@@ -67,7 +80,10 @@ Exit startWindow(const QStringList& arguments) {
 Exit dispatch(int argc, char** argv) {
     const std::vector<Command> commands = allCommands();
     const QStringList given = QCoreApplication::arguments().mid(1);
-    const QStringList words = given.mid(given.value(0) == "--verbose" ? 1 : 0);
+    const std::vector<Switch> switches = commonSwitches();
+    QStringList words = given;
+    while (std::ranges::count(switches, words.value(0), &Switch::name) > 0)
+        words.removeFirst();
     const bool isCommand = std::ranges::count(commands, words.value(0), &Command::name) > 0;
     if (words.isEmpty() || (words.size() == 1 && !isCommand && QFileInfo::exists(words.first())))
         return startWindow(given);
@@ -77,7 +93,8 @@ Exit dispatch(int argc, char** argv) {
                         .toStdString(),
                     "meshwright");
     parser.set_version_flag("--version", "meshwright " MESHWRIGHT_VERSION);
-    parser.add_flag_callback("--verbose", logVerbosely, Tr::tr("Tell on stderr what is being done").toStdString());
+    for (const Switch& each : switches)
+        parser.add_flag_callback(each.name.toStdString(), each.apply, each.help.toStdString());
     parser.require_subcommand(1);
     std::map<QString, Arguments> arguments;
     for (const Command& command : commands) {
@@ -93,8 +110,9 @@ Exit dispatch(int argc, char** argv) {
         return parser.exit(error) == 0 ? Exit::Passed : Exit::CouldNotRun;
     }
     const QString name = QString::fromStdString(parser.get_subcommands().front()->get_name());
-    if (arguments[name].has("--verbose"))
-        logVerbosely();
+    for (const Switch& each : switches)
+        if (arguments[name].has(each.name))
+            each.apply();
     return std::ranges::find(commands, name, &Command::name)->run(arguments[name]);
 }
 

@@ -5,6 +5,7 @@
 #include "widgets/shell/main_window.h"
 #include "widgets/shell/preferences.h"
 
+#include "model/cache/folder.h"
 #include <QApplication>
 #include <QCommandLineParser>
 
@@ -37,10 +38,13 @@ int main(int argc, char** argv) {
     parser.addOption({"theme", Tr::tr("light, dark or system, for this run only"), "theme"});
     parser.addOption({"demo", Tr::tr("Open the demo")});
     parser.addOption({"verbose", Tr::tr("Tell on stderr what is being done")});
+    parser.addOption({"no-cache", Tr::tr("Neither use nor keep what earlier runs have learnt from the files")});
     parser.addPositionalArgument("path", Tr::tr("A repository, folder or file to open"), "[path]");
     parser.process(application);
     if (parser.isSet("verbose"))
         logVerbosely();
+    if (parser.isSet("no-cache"))
+        cache::switchOff();
     ui::theme().apply(parser.isSet("theme") ? ui::themeModeOf(parser.value("theme")) : ui::Preferences().themeMode());
 
     const int status = runWindow(parser);

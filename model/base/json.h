@@ -22,6 +22,11 @@ inline Json jsonList(const QStringList& texts) {
     return std::vector<QString>(texts.begin(), texts.end());
 }
 
+/// An empty text as null.
+inline Json textOrNull(const QString& text) {
+    return text.isEmpty() ? Json() : Json(text);
+}
+
 /// Any bytes as a text; none as null.
 inline Json base64Json(const std::optional<QByteArray>& bytes) {
     return bytes ? Json(bytes->toBase64().toStdString()) : Json();

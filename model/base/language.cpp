@@ -4,9 +4,12 @@
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
+#include <QVariant>
 
 namespace mw {
 namespace {
+
+constexpr auto languageProperty = "meshwrightLanguage";
 
 /// Linguist files `Tr::tr` under "mw::Tr" or under "Tr", depending on whether it could follow a file's includes.
 class ContextMergingTranslator : public QTranslator {
@@ -37,8 +40,14 @@ void installLanguage(const QString& code) {
             qt->load("qtbase_" + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
             QCoreApplication::installTranslator(qt);
         QCoreApplication::installTranslator(ours);
+        QCoreApplication::instance()->setProperty(languageProperty, language);
         return;
     }
+}
+
+QString installedLanguage() {
+    const QVariant language = QCoreApplication::instance()->property(languageProperty);
+    return language.isValid() ? language.toString() : "en";
 }
 
 } // namespace mw

@@ -7,6 +7,7 @@ namespace mw {
 Q_LOGGING_CATEGORY(logProcess, "meshwright.process", QtWarningMsg)
 Q_LOGGING_CATEGORY(logGit, "meshwright.git", QtWarningMsg)
 Q_LOGGING_CATEGORY(logTree, "meshwright.tree", QtWarningMsg)
+Q_LOGGING_CATEGORY(logCache, "meshwright.cache", QtWarningMsg)
 Q_LOGGING_CATEGORY(logReview, "meshwright.review", QtWarningMsg)
 Q_LOGGING_CATEGORY(logProject, "meshwright.project", QtWarningMsg)
 Q_LOGGING_CATEGORY(logQuality, "meshwright.quality", QtWarningMsg)

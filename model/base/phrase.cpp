@@ -2,6 +2,7 @@
 
 #include "model/base/secrets.h"
 
+#include "model/base/archive.h"
 #include <algorithm>
 
 namespace mw {
@@ -112,6 +113,34 @@ void Phrase::appendIdentity(QString& identity) const {
 bool Phrase::operator==(const Phrase& other) const {
     return translates_ == other.translates_ && qstrcmp(pattern_, other.pattern_) == 0 &&
            std::ranges::equal(arguments_, other.arguments_, sameArgument);
+}
+
+void transfer(Packer& packer, Phrase& phrase) {
+    packer.literal(phrase.pattern_);
+    packer.number(phrase.translates_ ? 1 : 0);
+    packer.number(quint64(phrase.arguments_.size()));
+    for (Phrase::Argument argument : std::as_const(phrase.arguments_)) {
+        packer.literal(argument.name);
+        transfer(packer, argument.isHint);
+        packer.number(argument.value.index());
+        std::visit([&](auto& value) { transfer(packer, value); }, argument.value);
+    }
+}
+
+void transfer(Unpacker& unpacker, Phrase& phrase) {
+    static const std::array<Phrase::Argument, 4> blanks{QString(), qint64(), double(), Phrase()};
+    static_assert(std::variant_size_v<decltype(Phrase::Argument::value)> == std::tuple_size_v<decltype(blanks)>);
+    qsizetype count = 0;
+    unpacker.literal(phrase.pattern_);
+    transferAll(unpacker, phrase.translates_, count);
+    phrase.arguments_ = QList<Phrase::Argument>(count, blanks.front());
+    for (Phrase::Argument& argument : phrase.arguments_) {
+        size_t kind = 0;
+        unpacker.literal(argument.name);
+        transferAll(unpacker, argument.isHint, kind);
+        argument.value = blanks.at(kind).value;
+        std::visit([&](auto& value) { transfer(unpacker, value); }, argument.value);
+    }
 }
 
 QString Phrase::Argument::text() const {

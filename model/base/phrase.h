@@ -9,6 +9,9 @@
 
 namespace mw {
 
+class Packer;
+class Unpacker;
+
 /// Text that is not worded yet: an untranslated pattern and its arguments. It is plain data, the same in every
 /// language, cheap to copy and safe to share between threads.
 ///
@@ -43,6 +46,9 @@ public:
     /// Equal for two phrases that differ at most in their hints. Not for showing or storing.
     QString identity() const;
     bool operator==(const Phrase& other) const;
+
+    friend void transfer(Packer& packer, Phrase& phrase);
+    friend void transfer(Unpacker& unpacker, Phrase& phrase);
 
 private:
     void appendIdentity(QString& identity) const;

@@ -2,7 +2,7 @@
 
 #include "model/base/memo.h"
 
-#include <deque>
+#include <vector>
 
 namespace mw {
 
@@ -21,7 +21,7 @@ public:
         Ptr result = found != recent.kept_.end() ? *found : std::make_shared<const T>(make());
         Cancel::current().check();
         std::erase(recent.kept_, result);
-        recent.kept_.push_front(result);
+        recent.kept_.insert(recent.kept_.begin(), result);
         if (recent.kept_.size() > most)
             recent.kept_.pop_back();
         return result;
@@ -31,7 +31,7 @@ private:
     /// For the base, the tip and the change.
     static constexpr size_t most = 3;
     std::mutex mutex_;
-    std::deque<Ptr> kept_;
+    std::vector<Ptr> kept_;
 };
 
 } // namespace mw

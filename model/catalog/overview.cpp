@@ -19,15 +19,16 @@ struct FileSunsets {
 
 FileSunsets sunsetsOf(const Contract& contract) {
     FileSunsets found;
-    const auto note = [&](yaml::Node node, const auto& name) {
-        if (const auto deprecation = deprecationOf(node); deprecation && deprecation->sunset.isValid())
-            found.all.push_back({deprecation->sunset, &contract, name()});
+    const auto note = [&](const auto& part, const auto& name) {
+        if (const QDate sunset = part.hasDeprecation ? deprecationOf(part.node).value().sunset : QDate();
+            sunset.isValid())
+            found.all.push_back({sunset, &contract, name()});
     };
-    note(contract.node, [] { return QString(); });
+    note(contract, [] { return QString(); });
     for (const SchemaObject& object : contract.objects) {
-        note(object.node, [&] { return object.name; });
+        note(object, [&] { return object.name; });
         for (const Property* column : object.allProperties())
-            note(column->node, [&] { return object.name + '.' + column->path; });
+            note(*column, [&] { return object.name + '.' + column->path; });
     }
     for (const Sla& sla : contract.slas)
         if (const QDate end = QDate::fromString(sla.value.left(10), Qt::ISODate);
@@ -85,7 +86,7 @@ void countProblems(std::span<Entry> entries, const std::vector<Finding>& finding
 bool hasCompanyValue(const MeshFile& file, const QString& key, const QString& value) {
     const std::string name = key.toStdString();
     const auto has = [&](yaml::Node element) { return customProperty(element, name).text() == value; };
-    if (file.asset() == nullptr || !file.document.text().contains(name.c_str()))
+    if (file.asset() == nullptr || !file.document.copyOfText().contains(name.c_str()))
         return false;
     for (size_t i = 0; file.contract && i < file.contract->objects.size(); ++i)
         if (const SchemaObject& object = file.contract->objects[i];

@@ -74,14 +74,23 @@ Score weigh(const MeshFile& file) {
 
 } // namespace
 
+MW_ARCHIVED(Gap, advice, pointer, points)
+MW_ARCHIVED(Score, percent, gaps)
+
+void noteScore(const MeshFile& file, cache::NoteTaker& notes) {
+    if (file.contract)
+        notes.add(weigh(file));
+}
+
 Score scoreOf(const MeshFile& file, const std::optional<quality::LastResult>& last) {
     constexpr int pointsForPassing = 10;
-    Score score = file.memo.get<Score>([&] { return weigh(file); });
+    Score score = file.notedOr<Score>([&] { return file.memo.get<Score>([&] { return weigh(file); }); });
     if (const bool hasRun = last && !last->stale; !hasRun || last->outcome != quality::Outcome::Passed) {
         score.percent -= pointsForPassing;
         score.gaps.push_back(
             {hasRun ? Tr::tr("Make its checks pass") : Tr::tr("Run its checks"), {}, pointsForPassing});
     }
+    score.gaps.shrink_to_fit();
     std::ranges::stable_sort(score.gaps, std::greater(), &Gap::points);
     return score;
 }

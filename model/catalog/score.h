@@ -9,10 +9,11 @@ namespace mw::catalog {
 struct Gap {
     QString advice;
     QString pointer; ///< where to add it; empty for what a run of the checks closes
-    int points;      ///< what closing it gains
+    int points = 0;  ///< what closing it gains
 };
 
 struct Score {
+    static constexpr auto topic = "score";
     int percent = 0;
     std::vector<Gap> gaps; ///< the largest first
 };
@@ -20,5 +21,6 @@ struct Score {
 /// How much of what a consumer needs the contract states, and whether its checks were last seen to pass. The file must
 /// hold a contract.
 Score scoreOf(const MeshFile& file, const std::optional<quality::LastResult>& last);
+void noteScore(const MeshFile& file, cache::NoteTaker& notes);
 
 } // namespace mw::catalog

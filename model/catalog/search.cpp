@@ -9,10 +9,11 @@ namespace {
 
 /// One line for the asset, then one a column. A line is a name, a tab, and everything else that describes it.
 struct SearchText {
+    static constexpr auto topic = "search";
     QByteArray text;
     std::vector<int> lineEnds;
-    std::vector<std::pair<const SchemaObject*, const Property*>> columns;
 };
+MW_ARCHIVED(SearchText, text, lineEnds)
 
 QByteArray foldedForSearch(const QString& text) {
     QByteArray bytes = text.toUtf8();
@@ -23,29 +24,43 @@ QByteArray foldedForSearch(const QString& text) {
     return plain.toUtf8();
 }
 
+SearchText makeSearchText(const MeshFile& file) {
+    SearchText index;
+    const auto addLine = [&](const QString& line) {
+        index.lineEnds.push_back(int((index.text += foldedForSearch(line) + '\n').size()));
+    };
+    const Asset& asset = *file.asset();
+    QStringList about{asset.domain, asset.owner, asset.contact, asset.purpose, asset.tags.join(' ')};
+    if (file.contract)
+        for (const SchemaObject& object : file.contract->objects)
+            about << object.name << object.physicalName << object.node["businessName"].text() << object.description()
+                  << object.node["tags"].texts();
+    addLine(asset.name + ' ' + asset.id + '\t' + about.join(' '));
+    if (file.contract)
+        for (const SchemaObject& object : file.contract->objects)
+            for (const Property* column : object.allProperties()) {
+
+                addLine(column->path + '\t' + column->physicalName + ' ' + column->node["businessName"].text() + ' ' +
+                        column->description() + ' ' + column->node["tags"].texts().join(' '));
+            }
+    index.text.squeeze();
+    return index;
+}
+
 const SearchText& searchTextOf(const MeshFile& file) {
-    return file.memo.get<SearchText>([&] {
-        SearchText index;
-        const auto addLine = [&](const QString& line) {
-            index.lineEnds.push_back(int((index.text += foldedForSearch(line) + '\n').size()));
-        };
-        const Asset& asset = *file.asset();
-        QStringList about{asset.domain, asset.owner, asset.contact, asset.purpose, asset.tags.join(' ')};
-        if (file.contract)
-            for (const SchemaObject& object : file.contract->objects)
-                about << object.name << object.physicalName << object.node["businessName"].text()
-                      << object.description() << object.node["tags"].texts();
-        addLine(asset.name + ' ' + asset.id + '\t' + about.join(' '));
-        if (file.contract)
-            for (const SchemaObject& object : file.contract->objects)
-                for (const Property* column : object.allProperties()) {
-                    index.columns.emplace_back(&object, column);
-                    addLine(column->path + '\t' + column->physicalName + ' ' + column->node["businessName"].text() +
-                            ' ' + column->description() + ' ' + column->node["tags"].texts().join(' '));
-                }
-        index.text.squeeze();
-        return index;
-    });
+    return file.recall<SearchText>([&] { return makeSearchText(file); });
+}
+
+/// The column that has this line of the search text.
+QString elementOnLine(const Contract& contract, int line) {
+    auto left = size_t(line) - 1;
+    for (const SchemaObject& object : contract.objects) {
+        const std::vector<const Property*> columns = object.allProperties();
+        if (left < columns.size())
+            return object.name + '.' + columns[left]->path;
+        left -= columns.size();
+    }
+    return {};
 }
 
 struct Match {
@@ -115,13 +130,9 @@ std::vector<Match> matchMesh(const Mesh& mesh, const QString& query, size_t most
 std::vector<Hit> hitsOf(const std::vector<Match>& matches) {
     std::vector<Hit> hits;
     hits.reserve(matches.size());
-    for (const Match& match : matches) {
-        Hit& hit = hits.emplace_back(Hit{match.file->asset(), {}, match.rank});
-        if (match.line > 0) {
-            const auto [object, column] = searchTextOf(*match.file).columns[size_t(match.line) - 1];
-            hit.element = object->name + '.' + column->path;
-        }
-    }
+    for (const Match& match : matches)
+        hits.push_back({match.file->asset(),
+                        match.line > 0 ? elementOnLine(*match.file->contract, match.line) : QString(), match.rank});
     return hits;
 }
 
@@ -136,6 +147,10 @@ std::vector<Hit> search(const Mesh& mesh, const QString& query, size_t limit) {
 
 std::vector<Hit> matchingAssets(const Mesh& mesh, const QString& query) {
     return hitsOf(matchMesh(mesh, query, 1));
+}
+
+void noteSearchText(const MeshFile& file, cache::NoteTaker& notes) {
+    notes.add(makeSearchText(file));
 }
 
 void prepareSearch(const Mesh& mesh) {

@@ -19,5 +19,6 @@ std::vector<Hit> matchingAssets(const Mesh& mesh, const QString& query);
 
 /// Builds now what the first search would otherwise have to.
 void prepareSearch(const Mesh& mesh);
+void noteSearchText(const MeshFile& file, cache::NoteTaker& notes);
 
 } // namespace mw::catalog

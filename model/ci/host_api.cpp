@@ -134,8 +134,8 @@ void HostApi::require(const HttpAnswer& answer) const {
     const QString host = hostTitle(request_.host);
     const Json body = jsonIn(answer);
     QString cause = answer.cause();
-    if (body.is_object() && body.contains("message") && body.at("message").is_string())
-        cause += ": " + body.at("message").get<QString>();
+    if (const QString message = textAt(body, "/message"); !message.isEmpty())
+        cause += ": " + message;
     cause = plainLine(masked(cause, {QString::fromLatin1(request_.token)})).left(300);
     if (answer.status == 401)
         throw Error(

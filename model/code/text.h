@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 
+#include "model/base/archive.h"
 #include <functional>
 #include <vector>
 
@@ -33,10 +34,16 @@ public:
     Text replaced(const QRegularExpression& pattern, const Replacer& replacer) const;
     Text replaced(const QRegularExpression& pattern, const QString& replacement) const;
 
+    friend void transfer(Archive auto& archive, Text& text) {
+        auto& [string, marks] = text;
+        transferAll(archive, string, marks);
+    }
+
 private:
     struct Mark {
-        qsizetype offset;
-        int line;
+        qsizetype offset = 0;
+        int line = 0;
+        friend MW_ARCHIVED(Mark, at, lineThere)
     };
     void mark(qsizetype offset, int line);
 

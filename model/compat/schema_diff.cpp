@@ -203,7 +203,7 @@ private:
 } // namespace
 
 Pairing<SchemaObject> pairObjects(const Contract& before, const Contract& after) {
-    return pairElements(before.objects, after.objects);
+    return pairElements(before.objects.all(), after.objects.all());
 }
 
 QString nameAndType(const Property& property) {

@@ -113,8 +113,17 @@ int protectionRank(const QString& classification) {
                                                                        : 0;
 }
 
-bool Property::isTaggedPersonal() const {
-    return hasPersonalTag(node);
+SchemaObjects::SchemaObjects(List list) {
+    made_->list = std::move(list);
+    made_->byName = indexByName(made_->list);
+    made_->making.emplace();
+}
+
+SchemaObjects::SchemaObjects(std::function<List()> make) {
+    made_->making.emplace([&made = *made_, make = std::move(make)] {
+        made.list = make();
+        made.byName = indexByName(made.list);
+    });
 }
 
 bool hasPersonalTag(yaml::Node element) {
@@ -136,6 +145,15 @@ const char* comparisonKey(Comparison comparison) {
 bool QualityRule::onlyWarns() const {
     static const QStringList mild{"info", "warning", "warn", "low", "minor", "trivial"};
     return mild.contains(severity.trimmed(), Qt::CaseInsensitive);
+}
+
+bool QualityRule::toleratesNone() const {
+    return std::ranges::all_of(thresholds, [this](const Threshold& limit) {
+        if (limit.comparison == Comparison::Less)
+            return limit.value == 1 && !percent;
+        return limit.value == 0 &&
+               (limit.comparison == Comparison::Equal || limit.comparison == Comparison::LessOrEqual);
+    });
 }
 
 yaml::Node QualityRule::argument(std::string_view key) const {
@@ -182,13 +200,7 @@ std::optional<QStringList> Property::allowedValues() const {
         return values;
     }
     for (const QualityRule& rule : quality) {
-        const bool toleratesNone = std::ranges::all_of(rule.thresholds, [&](const Threshold& limit) {
-            return limit.comparison == Comparison::Less
-                       ? limit.value == 1 && !rule.percent
-                       : limit.value == 0 &&
-                             (limit.comparison == Comparison::Equal || limit.comparison == Comparison::LessOrEqual);
-        });
-        if (rule.metric == Metric::InvalidValues && toleratesNone && rule.argument("validValues").isList())
+        if (rule.metric == Metric::InvalidValues && rule.toleratesNone() && rule.argument("validValues").isList())
             return meantTexts(rule.argument("validValues"));
     }
     return std::nullopt;
@@ -221,6 +233,12 @@ std::vector<const Property*> SchemaObject::primaryKey() const {
     return key;
 }
 
+QString Server::field(const char* key) const {
+    const auto found =
+        std::ranges::find_if(fields, [&](const auto& entry) { return entry.first == QLatin1String(key); });
+    return found == fields.end() ? QString() : found->second;
+}
+
 bool Contract::isHomeGrown() const {
     return format == Format::Odcs3 && objects.empty() && !node["apiVersion"].text().startsWith("v3.");
 }
@@ -235,7 +253,7 @@ const SchemaObject* Contract::findObject(const QString& objectName) const {
                 return objectName.size() == written.size() && objectName.compare(written, cases) == 0 ? &object
                                                                                                       : nullptr;
             };
-            if (const SchemaObject* object = objectsByName.firstIn(objects, objectName, ifNamed))
+            if (const SchemaObject* object = objects.byName().firstIn(objects.all(), objectName, ifNamed))
                 return object;
         }
     return nullptr;

@@ -5,6 +5,7 @@
 #include "model/contract/version.h"
 #include "model/yaml/document.h"
 
+#include "model/base/once.h"
 #include <QDate>
 
 /// The typed view of a contract. Every `node` has the shape of ODCS 3, whatever format the file is in, and gives
@@ -58,6 +59,8 @@ struct QualityRule {
     yaml::Node argument(std::string_view key) const;
     /// Whether its severity is so mild that breaking it fails nothing.
     bool onlyWarns() const;
+    /// Whether no limit of it lets a count above 0 pass.
+    bool toleratesNone() const;
 };
 
 /// A foreign key. `from` is empty on a property, which is then itself the source.
@@ -91,6 +94,8 @@ struct Element {
     std::vector<Relationship> relationships;
     /// Of an object's properties, or a property's children.
     NameIndex partsByName;
+    /// Whether `deprecationOf` its node gives one.
+    bool hasDeprecation = false;
 
     /// The name in the data.
     const QString& storedName() const { return physicalName.isEmpty() ? name : physicalName; }
@@ -98,13 +103,16 @@ struct Element {
 };
 
 struct Property : Element {
-    enum class Role { Field, Items, MapKey, MapValue };
+    enum class Role : quint8 { Field, Items, MapKey, MapValue };
     Role role = Role::Field;
+    LogicalType logicalType = LogicalType::Unknown; ///< as declared
+    bool required = false, unique = false, primaryKey = false;
+    bool isTaggedPersonal = false; ///< see `hasPersonalTag`
+    /// It has one source, and says of no transformation.
+    bool isPassedThrough = false;
     /// From the object: `total`, `address.city`, `lines[]`, `lines[].qty`, `tags{key}`, `tags{value}`.
     QString path;
-    LogicalType logicalType = LogicalType::Unknown; ///< as declared
     QString classification;
-    bool required = false, unique = false, primaryKey = false;
     /// `transformSourceObjects`; an empty list declares that the column derives from nothing.
     std::optional<QStringList> sources;
     /// The fields of an object, the Items of an array, or the MapKey and MapValue of a map.
@@ -113,8 +121,7 @@ struct Property : Element {
     /// The declared type, else what the physical type or the children imply.
     LogicalType effectiveType() const;
     Constraints constraints() const;
-    /// See `hasPersonalTag`.
-    bool isTaggedPersonal() const;
+
     /// From `enum`, else from an `invalidValues` rule that tolerates none.
     std::optional<QStringList> allowedValues() const;
 };
@@ -130,6 +137,51 @@ struct SchemaObject : Element {
     std::vector<const Property*> primaryKey() const;
 };
 
+/// The objects of a contract. Those of one that comes from the cache are made when they are first looked at.
+class SchemaObjects {
+public:
+    using List = std::vector<SchemaObject>;
+    using value_type = SchemaObject;
+    SchemaObjects() : SchemaObjects(List()) {}
+    explicit SchemaObjects(List list);
+    explicit SchemaObjects(std::function<List()> make);
+
+    const List& all() const { return made().list; }
+    const NameIndex& byName() const { return made().byName; }
+    auto begin() const { return all().begin(); }
+    auto end() const { return all().end(); }
+    size_t size() const { return all().size(); }
+    bool empty() const { return all().empty(); }
+    const SchemaObject& front() const { return all().front(); }
+    const SchemaObject& operator[](size_t index) const { return all()[index]; }
+    const SchemaObject& at(size_t index) const { return all().at(index); }
+
+private:
+    struct Made {
+        List list;
+        NameIndex byName;
+        std::optional<Once> making;
+    };
+    const Made& made() const {
+        made_->making->run();
+        return *made_;
+    }
+    std::shared_ptr<Made> made_ = std::make_shared<Made>();
+};
+
+/// Empty for a short list, and for one in which not everything is found by a name.
+template <class Kind>
+NameIndex indexByName(const std::vector<Kind>& elements) {
+    NameIndex index;
+    if (elements.size() <= NameIndex::few || std::ranges::any_of(elements, &QString::isEmpty, &Element::name))
+        return index;
+    for (int position = 0; position < std::ssize(elements); ++position)
+        for (const auto name : {&Element::name, &Element::physicalName, &Element::id})
+            if (const QString& text = elements[size_t(position)].*name; !text.isEmpty())
+                index.add(text, position);
+    return index;
+}
+
 struct Sla {
     enum class Kind { Other, Latency, Retention, Availability, Frequency, EndOfLife, EndOfSupport, TimeToRespond };
     yaml::Node node;
@@ -144,9 +196,21 @@ std::vector<Sla> readSlas(yaml::Node list, const QString& defaultElement = {});
 struct Server {
     yaml::Node node; ///< holds the fields of its type: `path`, `host`, `port`...
     QString name, type;
+    /// Those of the fields that are scalars, as written.
+    std::vector<std::pair<QString, QString>> fields;
+
+    /// Empty when it has no such field.
+    QString field(const char* key) const;
+};
+
+struct TeamMember {
+    QString name, username, dateOut;
 };
 
 enum class Format { Odcs3, Odcs2, Dcs, Odps, DataProductSpecification };
+inline bool isNative(Format format) {
+    return format == Format::Odcs3 || format == Format::Odps;
+}
 
 /// What contracts and products have in common.
 struct Asset {
@@ -161,17 +225,19 @@ struct Asset {
     QStringList tags;
     QString owner;   ///< the team's name, else its owner or first member
     QString contact; ///< an address or channel that reaches the owner
+    std::vector<TeamMember> members;
+    /// Whether `deprecationOf` its node gives one.
+    bool hasDeprecation = false;
 
     const QString& title() const { return name.isEmpty() ? id : name; }
     /// Not yet in force, so that its version promises nothing.
     bool isDraftOrProposed() const { return status == Status::Draft || status == Status::Proposed; }
     /// Whether pointers of its nodes are pointers into the file, so that forms and fixes can edit it.
-    bool isNative() const { return format == Format::Odcs3 || format == Format::Odps; }
+    bool isNative() const { return mw::isNative(format); }
 };
 
 struct Contract : Asset {
-    std::vector<SchemaObject> objects;
-    NameIndex objectsByName;
+    SchemaObjects objects;
     std::vector<Server> servers;
     std::vector<Sla> slas;
 

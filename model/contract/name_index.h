@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QHash>
+#include "model/base/archive.h"
 
 #include <vector>
 
@@ -29,6 +29,8 @@ public:
                 return found;
         return nullptr;
     }
+
+    friend void transfer(Archive auto& archive, NameIndex& index) { transfer(archive, index.positions_); }
 
 private:
     QHash<QString, QList<int>> positions_;

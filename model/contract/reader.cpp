@@ -66,22 +66,19 @@ bool readElementKey(Element& element, std::string_view key, Node value) {
     else if (key == "relationships")
         for (const Node entry : value.items())
             element.relationships.push_back({entry, meantTexts(entry["from"]), meantTexts(entry["to"])});
+    else if (key == "deprecated" || key == "customProperties" || key == "status")
+        element.hasDeprecation = deprecationOf(element.node).has_value();
     else
         return false;
     return true;
 }
 
-/// Empty for a short list, and for one in which not everything is found by a name.
-template <class Kind>
-NameIndex indexByName(const std::vector<Kind>& elements) {
-    NameIndex index;
-    if (elements.size() <= NameIndex::few || std::ranges::any_of(elements, &QString::isEmpty, &Element::name))
-        return index;
-    for (int position = 0; position < std::ssize(elements); ++position)
-        for (const auto name : {&Element::name, &Element::physicalName, &Element::id})
-            if (const QString& text = elements[size_t(position)].*name; !text.isEmpty())
-                index.add(text, position);
-    return index;
+bool isPassedThrough(const Property& property) {
+    if (!property.sources || property.sources->size() != 1)
+        return false;
+    const QString logic = property.node["transformLogic"].text().trimmed();
+    return logic.isEmpty() ? !property.node["transformDescription"]
+                           : ('.' + property.sources->first()).endsWith('.' + logic);
 }
 
 void readFields(Node list, const QString& prefix, std::vector<Property>& properties);
@@ -103,6 +100,8 @@ Property readProperty(Node node, Property::Role role, const QString& prefix) {
             property.unique = value.isTrue();
         else if (key == "primaryKey")
             property.primaryKey = value.isTrue();
+        else if (key == "tags")
+            property.isTaggedPersonal = hasPersonalTag(node);
         else if (key == "classification")
             property.classification = meantText(value);
         else if (key == "transformSourceObjects" && value.kind() != yaml::Kind::Null)
@@ -120,6 +119,7 @@ Property readProperty(Node node, Property::Role role, const QString& prefix) {
         property.logicalType = LogicalType::Map;
         map = customProperty(node, "map");
     }
+    property.isPassedThrough = isPassedThrough(property);
     property.path = role != Property::Role::Field ? prefix : prefix.isEmpty() ? property.name : prefix + property.name;
     if (fields)
         readFields(fields, property.path + '.', property.children);
@@ -145,6 +145,7 @@ void readOwner(Asset& asset) {
     const Node team = asset.node["team"];
     Node lead;
     for (const Node member : (team.isList() ? team : team["members"]).items()) {
+        asset.members.push_back({member["name"].text(), member["username"].text(), member["dateOut"].text()});
         const auto owns = [](Node who) { return who["role"].text().contains("owner", Qt::CaseInsensitive); };
         if (!member["dateOut"].isScalar() && (!lead || (owns(member) && !owns(lead))))
             lead = member;
@@ -166,13 +167,7 @@ void readOwner(Asset& asset) {
 void readAsset(Asset& asset, const yaml::Document& document, const QString& file, Format format) {
     asset.file = file;
     asset.format = format;
-    asset.document = document;
-    if (!asset.isNative()) {
-        const auto convert = format == Format::Dcs     ? convertDcs
-                             : format == Format::Odcs2 ? convertOdcs2
-                                                       : convertDataProductSpecification;
-        asset.document = yaml::Document::derive(convert(document.root()).content, document);
-    }
+    asset.document = restated(document, format);
     const Node node = asset.node = asset.document.root();
     asset.apiVersion =
         Version::parse(node["apiVersion"].text()).value_or(format == Format::Odps ? Version{1, 0} : Version{3, 1});
@@ -184,7 +179,16 @@ void readAsset(Asset& asset, const yaml::Document& document, const QString& file
     asset.status = statusOf(meantText(node["status"]));
     asset.purpose = meantText(node["description"].isMap() ? node["description"]["purpose"] : node["description"]);
     asset.tags = meantTexts(node["tags"]);
+    asset.hasDeprecation = deprecationOf(node).has_value();
     readOwner(asset);
+}
+
+Server readServer(Node node) {
+    Server server{node, meantText(node["server"]), meantText(node["type"])};
+    for (const auto& [key, value] : node.entries())
+        if (value.isScalar() && node[key.utf8()] == value)
+            server.fields.emplace_back(key.text(), value.text());
+    return server;
 }
 
 InputPort readInput(Node node, std::string_view idKey) {
@@ -292,25 +296,35 @@ std::optional<Format> formatOf(Node root) {
     return kind == "DataContract" ? std::optional(Format::Odcs3) : std::nullopt;
 }
 
+yaml::Document restated(const yaml::Document& document, Format format) {
+    if (isNative(format))
+        return document;
+    const auto convert = format == Format::Dcs     ? convertDcs
+                         : format == Format::Odcs2 ? convertOdcs2
+                                                   : convertDataProductSpecification;
+    return yaml::Document::derive(convert(document.root()).content, document);
+}
+
 std::optional<Contract> readContract(const yaml::Document& document, const QString& file) {
     const auto format = formatOf(document.root());
     if (!format || format == Format::Odps || format == Format::DataProductSpecification)
         return std::nullopt;
     Contract contract;
     readAsset(contract, document, file, *format);
+    SchemaObjects::List objects;
     for (const Node node : contract.node["schema"].items()) {
         if (!node.isMap())
             continue;
-        SchemaObject& object = contract.objects.emplace_back();
+        SchemaObject& object = objects.emplace_back();
         object.node = node;
         for (const auto& [key, value] : node.entries())
             readElementKey(object, key.utf8(), value);
         readFields(node["properties"], {}, object.properties);
         object.partsByName = indexByName(object.properties);
     }
-    contract.objectsByName = indexByName(contract.objects);
+    contract.objects = SchemaObjects(std::move(objects));
     for (const Node node : contract.node["servers"].items())
-        contract.servers.push_back({node, meantText(node["server"]), meantText(node["type"])});
+        contract.servers.push_back(readServer(node));
     contract.slas = readSlas(contract.node["slaProperties"], meantText(contract.node["slaDefaultElement"]));
     return contract;
 }

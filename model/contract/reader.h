@@ -6,6 +6,8 @@ namespace mw {
 
 /// The format that a file's content declares.
 std::optional<Format> formatOf(yaml::Node root);
+/// The same content in the shape of ODCS 3 or ODPS.
+yaml::Document restated(const yaml::Document& document, Format format);
 
 /// Reads whatever is there, however invalid; nothing when the document is not a contract, or not a product.
 std::optional<Contract> readContract(const yaml::Document& document, const QString& file);

@@ -9,7 +9,20 @@
 
 namespace mw {
 
-enum class LogicalType { Unknown, String, Integer, Number, Boolean, Date, Timestamp, Time, Object, Array, Map, Vector };
+enum class LogicalType : quint8 {
+    Unknown,
+    String,
+    Integer,
+    Number,
+    Boolean,
+    Date,
+    Timestamp,
+    Time,
+    Object,
+    Array,
+    Map,
+    Vector
+};
 LogicalType logicalTypeOf(const QString& name);
 /// The standard's word; empty for Unknown.
 QString logicalTypeName(LogicalType type);

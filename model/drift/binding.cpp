@@ -279,18 +279,21 @@ Bindings bindAll(const Mesh& mesh) {
     Bindings bindings;
     std::vector<Target> open;
     Chosen chosen(mesh);
-    for (const Contract* contract : mesh.contracts())
-        for (const SchemaObject& object : contract->objects) {
-            if (contract->status == Status::Retired)
-                continue;
-            const std::optional<DefinedBy> named = DefinedBy::of(*contract, object);
+    for (const auto& file : mesh.files()) {
+        if (!file->contract || file->contract->status == Status::Retired)
+            continue;
+        const bool namesAny = namesItsCode(*file);
+        for (const SchemaObject& object : file->contract->objects) {
+            const Target target{&*file->contract, &object};
+            const std::optional<DefinedBy> named = namesAny ? DefinedBy::of(*target.contract, object) : std::nullopt;
             Binding& binding = bindings[&object];
             if (named)
-                binding = chosen.bind({contract, &object}, *named);
+                binding = chosen.bind(target, *named);
             else
-                open.push_back({contract, &object});
+                open.push_back(target);
             binding.isChosen = named.has_value();
         }
+    }
     if (open.empty() || (mesh.code().empty() && Sources::of(mesh).models().empty()))
         return bindings;
     const ByName byName(mesh, open);

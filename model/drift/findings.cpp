@@ -99,12 +99,12 @@ Finding findingOf(const Difference& difference) {
 std::optional<Finding> doubtAbout(const Held& held) {
     const SchemaObject& object = *held.object.object;
     const Binding& binding = held.binding;
-    const yaml::Node name = object.node["name"] ? object.node["name"] : object.node;
+    const auto name = [&] { return object.node["name"] ? object.node["name"] : object.node; };
     if (binding.state == Binding::State::Ambiguous)
-        return findingAt("drift/ambiguous", held.object, name, binding.problem);
+        return findingAt("drift/ambiguous", held.object, name(), binding.problem);
     if (binding.state == Binding::State::Broken) {
         const auto named = DefinedBy::of(*held.object.contract, object);
-        return findingAt("drift/unreadable", held.object, named ? named->node : name,
+        return findingAt("drift/unreadable", held.object, named ? named->node : name(),
                          Tr::phrase("%1 is not held against its code. %2").arg(object.name, binding.problem));
     }
     if (!binding.definition)
@@ -118,7 +118,7 @@ std::optional<Finding> doubtAbout(const Held& held) {
         return std::nullopt;
     const Place code = placeOf(table.doubts.empty() ? table.entity.definedAt : table.doubts.back().at);
     Finding finding = findingAt(
-        "drift/unseen", held.object, name,
+        "drift/unseen", held.object, name(),
         table.doubts.empty() ? Tr::phrase("The code of %1 does not show whether it has %2. List its columns in %3.")
                                    .arg(object.name, exchange::someOf(unseen), hint(placeText(code)))
                              : Tr::phrase("A statement may change %1, and was not followed. %2")

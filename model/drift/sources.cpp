@@ -176,7 +176,7 @@ struct ReadSchema {
 Content schemaText(const Mesh& mesh, const QString& path) {
     if (const code::File* file = code::findFile(mesh.code(), path); file && !file->text.isEmpty())
         return file->text.toUtf8();
-    const Reading reading = leadsOutside(path) ? Reading() : mesh.tree().read(path, yaml::maxBytes);
+    const Reading reading = leadsOutside(path) ? Reading() : mesh.read(path, yaml::maxBytes);
     return reading.isRead() ? Content(reading.bytes) : std::nullopt;
 }
 

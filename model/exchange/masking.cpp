@@ -26,11 +26,11 @@ const MaskedField& causeOfMask(const MaskedField& masked) {
     return masked.dataClass.isEmpty() && member != masked.members.end() ? causeOfMask(*member) : masked;
 }
 
-/// PostgreSQL cuts a name off after 63 bytes, and two readers would then share one view.
+/// Where a long name is cut off, two readers would share one view.
 QString withinNameLimit(const QString& qualified, const MaskDialect& dialect) {
-    constexpr qsizetype mostBytes = 63;
+    const qsizetype mostBytes = dialect.mostNameBytes;
     QString name = qualified.section('.', -1);
-    if (dialect.key != "postgres" || name.toUtf8().size() <= mostBytes)
+    if (mostBytes == 0 || name.toUtf8().size() <= mostBytes)
         return qualified;
     const QString qualifier = qualified.chopped(name.size());
     const QString mark = '_' + QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Sha256).toHex().left(8);
@@ -65,7 +65,7 @@ public:
 
     QString keyTable() const {
         return "CREATE TABLE IF NOT EXISTS " + dialect_.tableName(options_.keyTable) + " (secret " + dialect_.textType +
-               (dialect_.key == "spark" ? ") USING parquet;\n" : ");\n");
+               ')' + dialect_.tableOptions + ";\n";
     }
 
     QString view(const MaskedTable& table) const {
@@ -136,7 +136,7 @@ Masking maskingOf(const ExportJob& job, const MaskDialect& dialect, const Maskin
                    .arg(shortestKey)
                    .arg(options.keyTable);
     }
-    if (dialect.key == "postgres")
+    if (dialect.losesGrants)
         masking.notes << Tr::tr(
             "The script replaces the views, and their readers lose their rights. Grant those after each run.");
     if (masking.columns.empty())

@@ -41,7 +41,7 @@ private:
                 .tip = column.description(),
                 .subject = {table.contract->file, table.object->name + '.' + column.path},
                 .lit = column.primaryKey,
-                .personal = isSensitive(column.classification) || column.isTaggedPersonal()};
+                .personal = isSensitive(column.classification) || column.isTaggedPersonal};
     }
 
     /// Of another contract's table, only the columns that keys name get rows.

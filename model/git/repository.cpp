@@ -82,6 +82,9 @@ struct Repository::Shared {
 void startLibrary() {
     [[maybe_unused]] static const int started = [] {
         git_libgit2_init();
+        // Git sets this for a sparse checkout. It says only where settings lie, which are not read through the library.
+        std::array extensions{"worktreeconfig"};
+        git_libgit2_opts(GIT_OPT_SET_EXTENSIONS, extensions.data(), extensions.size());
         // Git has judged the owner by then, and knows more forms of safe.directory.
         return git_libgit2_opts(GIT_OPT_SET_OWNER_VALIDATION, 0);
     }();

@@ -76,11 +76,15 @@ std::span<const EdgeId> Graph::Adjacency::range(SlotId first, SlotId end) const 
     return {edges.data() + starts[first], edges.data() + starts[end < 0 ? first + 1 : end]};
 }
 
-NodeId Graph::addNode(Node node) {
+NodeId Graph::addNode(Node node, std::shared_ptr<const SlotList> list) {
     const auto id = NodeId(nodes_.size());
     node.current = id;
     node.slot = slotCount();
-    slots_.push_back({id, -1, node.slot + 1});
+    node.undeclared = list->undeclared;
+    for (SlotId& slot : node.undeclared)
+        slot += node.slot;
+    owners_.resize(owners_.size() + list->all.size(), id);
+    ranges_.push_back({node.slot, std::move(list)});
     if (node.asset())
         byAsset_.insert(node.asset(), id);
     if (!byKey_.contains(node.key()))
@@ -108,59 +112,58 @@ SlotId Graph::slotOf(const Target& target) const {
     if (!target.object)
         return root;
     SlotId at = root + 1;
-    while (at < slots_[root].end && slots_[at].object != target.object)
-        at = slots_[at].end;
+    while (at < slot(root).end && slot(at).object != target.object)
+        at = slot(at).end;
     if (!target.property)
         return at;
     // Top-level properties without children sit at a known distance, which keeps wide tables quick.
     const std::vector<Property>& top = target.object->properties;
     if (!std::less()(target.property, top.data()) && std::less()(target.property, top.data() + top.size()))
         at += SlotId(target.property - top.data());
-    while (at < slots_[root].end && slots_[at].property != target.property)
+    while (at < slot(root).end && slot(at).property != target.property)
         ++at;
-    return at < slots_[root].end ? at : -1;
+    return at < slot(root).end ? at : -1;
 }
 
 SlotId Graph::slotNamed(NodeId node, const QString& field) const {
-    for (SlotId at = nodes_[node].slot; at < slots_[nodes_[node].slot].end; ++at)
+    for (SlotId at = nodes_[node].slot; at < slot(nodes_[node].slot).end; ++at)
         if (fieldName(at) == field)
             return at;
     return -1;
 }
 
 SlotId Graph::memberIn(SlotId copy, SlotId member, SlotId group) const {
-    const bool isInside = member > group && member < slots_[group].end;
-    if (!isInside || slots_[group].property == nullptr || slots_[copy].property == nullptr)
+    const bool isInside = member > group && member < slot(group).end;
+    if (!isInside || slot(group).property == nullptr || slot(copy).property == nullptr)
         return copy;
-    const QString path =
-        slots_[copy].property->path + slots_[member].property->path.mid(slots_[group].property->path.size());
-    for (SlotId at = copy + 1; at < slots_[copy].end; ++at)
-        if (slots_[at].property->path.compare(path, Qt::CaseInsensitive) == 0)
+    const QString path = slot(copy).property->path + slot(member).property->path.mid(slot(group).property->path.size());
+    for (SlotId at = copy + 1; at < slot(copy).end; ++at)
+        if (slot(at).property->path.compare(path, Qt::CaseInsensitive) == 0)
             return at;
     return copy;
 }
 
 QString Graph::fieldName(SlotId id) const {
-    const Slot& at = slots_[id];
+    const Slot at = slot(id);
     if (at.property)
         return at.object->name + '.' + at.property->path;
-    return at.object ? at.object->name : labels_.value(at.label);
+    return at.object ? at.object->name : ranges_[at.node].list->labels.value(at.label);
 }
 
 QString Graph::fullName(SlotId id) const {
-    return slots_[id].parent < 0 ? nodeAt(id).id : nodeAt(id).id + '#' + fieldName(id);
+    return slot(id).parent < 0 ? nodeAt(id).id : nodeAt(id).id + '#' + fieldName(id);
 }
 
 std::span<const EdgeId> Graph::edgesFromNode(NodeId id) const {
-    return edgesFrom(nodes_[id].slot, slots_[nodes_[id].slot].end);
+    return edgesFrom(nodes_[id].slot, slot(nodes_[id].slot).end);
 }
 
 std::span<const EdgeId> Graph::edgesIntoNode(NodeId id) const {
-    return edgesInto(nodes_[id].slot, slots_[nodes_[id].slot].end);
+    return edgesInto(nodes_[id].slot, slot(nodes_[id].slot).end);
 }
 
 bool Graph::copiesGroup(const Edge& edge) const {
-    const Property* copy = slots_[edge.to].property;
+    const Property* copy = slot(edge.to).property;
     if (edge.kind != Edge::Kind::Derives || edge.flow || copy == nullptr || copy->children.empty())
         return false;
     return copy->sources && copy->sources->size() == 1 && explanationOf(edge).isEmpty();
@@ -176,7 +179,7 @@ Place Graph::declarationOf(const Edge& edge) const {
     const QString file = nodeAt(edge.to).key();
     if (edge.port || edge.relationship)
         return placeOf(file, edge.port ? edge.port->node : edge.relationship->node);
-    const Property* property = slots_[edge.to].property;
+    const Property* property = slot(edge.to).property;
     if (!property)
         return {file};
     for (const yaml::Node source : property->node["transformSourceObjects"].items())
@@ -188,7 +191,7 @@ Place Graph::declarationOf(const Edge& edge) const {
 QString Graph::explanationOf(const Edge& edge) const {
     if (edge.flow || edge.port)
         return edge.flow ? edge.flow->note : edge.port->purpose;
-    const Property* property = slots_[edge.to].property;
+    const Property* property = slot(edge.to).property;
     if (!property || edge.kind != Edge::Kind::Derives)
         return {};
     const QString logic = property->node["transformLogic"].text();

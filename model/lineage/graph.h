@@ -56,6 +56,14 @@ struct Slot {
     const Property* property = nullptr;
 };
 
+/// The slots of one node, counted from its own. All graphs with the same contract share them.
+struct SlotList {
+    std::vector<Slot> all{{.end = 1}};
+    QStringList labels;
+    /// See `Node::undeclared`.
+    std::vector<SlotId> undeclared;
+};
+
 /// Points the way the data flows: `to` depends on `from`.
 struct Edge {
     enum class Kind : quint8 {
@@ -102,9 +110,14 @@ public:
     const std::vector<Edge>& edges() const { return edges_; }
     const Node& node(NodeId id) const { return nodes_[id]; }
     const Edge& edge(EdgeId id) const { return edges_[id]; }
-    const Slot& slot(SlotId id) const { return slots_[id]; }
-    int slotCount() const { return int(slots_.size()); }
-    const Node& nodeAt(SlotId id) const { return nodes_[slots_[id].node]; }
+    Slot slot(SlotId id) const {
+        const NodeId node = owners_[id];
+        const auto& [first, list] = ranges_[node];
+        const Slot& own = list->all[id - first];
+        return {node, id == first ? -1 : first + own.parent, first + own.end, own.label, own.object, own.property};
+    }
+    int slotCount() const { return int(owners_.size()); }
+    const Node& nodeAt(SlotId id) const { return nodes_[owners_[id]]; }
 
     NodeId nodeOf(const Asset* asset) const { return byAsset_.value(asset, -1); }
     NodeId nodeWithKey(const QString& key) const { return byKey_.value(key, -1); }
@@ -125,7 +138,7 @@ public:
     std::span<const EdgeId> edgesIntoNode(NodeId id) const;
 
     /// `Node::current` of the slot's node, from a small array: a large search is bound by memory, and nodes are wide.
-    NodeId currentAt(SlotId id) const { return currents_[slots_[id].node]; }
+    NodeId currentAt(SlotId id) const { return currents_[owners_[id]]; }
     bool isRetired(NodeId id) const { return retired_[id]; }
 
     /// Whether it declares a group to come from one other, with no formula that could mix their members.
@@ -145,13 +158,18 @@ private:
         void build(const std::vector<Edge>& all, int slotCount, SlotId Edge::* side);
         std::span<const EdgeId> range(SlotId first, SlotId end) const;
     };
-    NodeId addNode(Node node);
+    struct Range {
+        SlotId first;
+        std::shared_ptr<const SlotList> list;
+    };
+    NodeId addNode(Node node, std::shared_ptr<const SlotList> list);
     void index();
 
     std::vector<Node> nodes_;
-    std::vector<Slot> slots_;
+    std::vector<Range> ranges_;  ///< by node
+    std::vector<NodeId> owners_; ///< by slot
     std::vector<Edge> edges_;
-    QStringList labels_;
+
     Adjacency out_, in_;
     std::vector<NodeId> currents_;
     std::vector<bool> retired_;

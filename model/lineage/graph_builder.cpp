@@ -8,15 +8,44 @@
 
 namespace mw::lineage {
 
+namespace {
+
+void addProperties(SlotList& list, const std::vector<Property>& properties, SlotId parent, bool isDeclared) {
+    for (const Property& property : properties) {
+        const auto slot = SlotId(list.all.size());
+        list.all.push_back({.parent = parent, .object = list.all[parent].object, .property = &property});
+        const bool isCovered = isDeclared || property.sources.has_value();
+        if (!isCovered && property.children.empty())
+            list.undeclared.push_back(slot);
+        addProperties(list, property.children, slot, isCovered);
+    }
+    list.all[parent].end = SlotId(list.all.size());
+}
+
+SlotList slotsOf(const Contract& contract) {
+    SlotList list;
+    for (const SchemaObject& object : contract.objects) {
+        list.all.push_back({.parent = 0, .object = &object});
+        addProperties(list, object.properties, SlotId(list.all.size()) - 1, false);
+    }
+    list.all.front().end = SlotId(list.all.size());
+    if (list.all.size() == contract.objects.size() + 1)
+        list.undeclared = {0};
+    list.all.shrink_to_fit();
+    return list;
+}
+
+} // namespace
+
 class GraphBuilder {
 public:
     explicit GraphBuilder(const Mesh& mesh) : mesh_(mesh) {}
 
     Graph build() {
-        for (const Contract* contract : mesh_.allContracts())
-            addContract(*contract);
+        addContracts();
+        const auto whole = std::make_shared<const SlotList>();
         for (const Product* product : mesh_.allProducts())
-            graph_.addNode({.product = product, .id = product->id, .domain = mesh_.domainOf(*product)});
+            graph_.addNode({.product = product, .id = product->id, .domain = mesh_.domainOf(*product)}, whole);
 
         std::vector<Found> found(mesh_.allContracts().size());
         parallelFor(found.size(), [&](size_t i) { found[i] = edgesOf(NodeId(i)); });
@@ -27,6 +56,7 @@ public:
         for (Found& part : found) {
             std::ranges::move(part.edges, std::back_inserter(graph_.edges_));
             std::ranges::move(part.loose, std::back_inserter(loose_));
+            part = {};
         }
         for (const Product* product : mesh_.allProducts())
             addPorts(*product);
@@ -52,33 +82,20 @@ private:
         std::vector<LooseEdge> loose;
     };
 
-    void addContract(const Contract& contract) {
-        const NodeId id =
-            graph_.addNode({.contract = &contract, .id = contract.id, .domain = mesh_.domainOf(contract)});
-        Node& node = graph_.nodes_[id];
-        bool anyProperty = false;
-        for (const SchemaObject& object : contract.objects) {
-            const SlotId slot = graph_.slotCount();
-            graph_.slots_.push_back({id, node.slot, -1, -1, &object});
-            addProperties(object.properties, slot, false);
-            anyProperty = anyProperty || !object.properties.empty();
-        }
-        graph_.slots_[node.slot].end = graph_.slotCount();
-        if (!anyProperty)
-            node.undeclared = {node.slot};
-    }
-
-    void addProperties(const std::vector<Property>& properties, SlotId parent, bool declared) {
-        for (const Property& property : properties) {
-            const SlotId slot = graph_.slotCount();
-            const Slot above = graph_.slots_[parent];
-            graph_.slots_.push_back({above.node, parent, -1, -1, above.object, &property});
-            const bool covered = declared || property.sources.has_value();
-            if (!covered && property.children.empty())
-                graph_.nodes_[above.node].undeclared.push_back(slot);
-            addProperties(property.children, slot, covered);
-        }
-        graph_.slots_[parent].end = graph_.slotCount();
+    void addContracts() {
+        using Shared = std::shared_ptr<const SlotList>;
+        const Mesh::Files& files = mesh_.allFiles();
+        std::vector<Shared> lists(files.size());
+        parallelFor(files.size(), [&](size_t i) {
+            if (const std::optional<Contract>& contract = files[i]->contract)
+                lists[i] =
+                    files[i]->memo.get<Shared>([&] { return std::make_shared<const SlotList>(slotsOf(*contract)); });
+        });
+        graph_.nodes_.reserve(files.size());
+        for (size_t i = 0; i < files.size(); ++i)
+            if (const std::optional<Contract>& contract = files[i]->contract)
+                graph_.addNode({.contract = &*contract, .id = contract->id, .domain = mesh_.domainOf(*contract)},
+                               lists[i]);
     }
 
     Found edgesOf(NodeId id) const {
@@ -298,13 +315,12 @@ private:
             node.domain = owner.domain;
             node.foundOwner = owner.name;
         }
-        const NodeId id = graph_.addNode(std::move(node));
-        external.slot = graph_.node(id).slot;
-        for (const QString& column : std::as_const(external.columns)) {
-            graph_.slots_.push_back({id, external.slot, graph_.slotCount() + 1, int(graph_.labels_.size())});
-            graph_.labels_ << column;
-        }
-        graph_.slots_[external.slot].end = graph_.slotCount();
+        SlotList list{.labels = external.columns};
+        for (int label = 0; label < list.labels.size(); ++label)
+            list.all.push_back({.parent = 0, .end = label + 2, .label = label});
+        list.all.front().end = SlotId(list.all.size());
+        external.slot =
+            graph_.node(graph_.addNode(std::move(node), std::make_shared<const SlotList>(std::move(list)))).slot;
     }
 
     void addExternals() {

@@ -56,7 +56,14 @@ std::optional<Line> lineNamedBy(const Product* product, const QString& contractI
 class GraphMerger {
 public:
     GraphMerger(const Graph& base, const Graph& head, const Graph::FormerMeaning& formerMeaning)
-        : base_(base), head_(head), formerMeaning_(formerMeaning), graph_(head) {}
+        : base_(base), head_(head), formerMeaning_(formerMeaning) {
+        // With room for what a usual change adds, so that the copy is not copied again.
+        constexpr size_t room = 4096;
+        graph_.nodes_.reserve(head.nodes_.size() + room);
+        graph_.owners_.reserve(head.owners_.size() + room);
+        graph_.edges_.reserve(head.edges_.size() + room);
+        graph_ = head;
+    }
 
     Graph merge() {
         copyChangedNodes();
@@ -122,21 +129,7 @@ private:
     }
 
     NodeId copyNode(const Node& old) {
-        const NodeId id = graph_.addNode(old);
-        const SlotId shift = graph_.node(id).slot - old.slot;
-        const SlotId end = base_.slot(old.slot).end;
-        graph_.slots_.back().end = end + shift;
-        for (SlotId at = old.slot + 1; at < end; ++at) {
-            Slot slot = base_.slot(at);
-            if (slot.label >= 0) {
-                graph_.labels_ << base_.labels_[slot.label];
-                slot.label = int(graph_.labels_.size()) - 1;
-            }
-            graph_.slots_.push_back(
-                {id, slot.parent + shift, slot.end + shift, slot.label, slot.object, slot.property});
-        }
-        for (SlotId& slot : graph_.nodes_[id].undeclared)
-            slot += shift;
+        const NodeId id = graph_.addNode(old, base_.ranges_[base_.slot(old.slot).node].list);
         if (const NodeId successor = successorOf(old); successor >= 0) {
             graph_.nodes_[id].current = successor;
             bridge(graph_.node(id).slot, graph_.node(successor).slot);

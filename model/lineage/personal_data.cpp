@@ -23,7 +23,7 @@ PersonalRanks personalRanksOf(const Graph& graph, const Node& node) {
         if (const Property* property = graph.slot(at).property) {
             if (!property->classification.isEmpty())
                 rank = isSensitive(property->classification) ? protectionRank(property->classification) : 0;
-            if (property->isTaggedPersonal())
+            if (property->isTaggedPersonal)
                 rank = std::max(rank, personalRank);
         }
         ranks.push_back(rank);

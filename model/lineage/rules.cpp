@@ -1,6 +1,7 @@
 #include "model/lineage/rules.h"
 
 #include "model/base/phrase.h"
+#include "model/contract/archived_finding.h"
 #include "model/contract/sla_order.h"
 #include "model/lineage/observed/evidence.h"
 #include "model/lineage/subscriptions.h"
@@ -32,13 +33,23 @@ constexpr Rule graphRules[] = {
 /// What the rules ask about each edge's ends, worked out once a file. Indexed like the contract's slots.
 struct SlotFacts {
     struct Entry {
-        int protection = 0;
+        qint8 protection = 0;
         LogicalType type = LogicalType::Unknown;
         bool deprecated = false;
         bool passesThrough = false;
     };
     std::vector<Entry> entries;
 };
+
+struct IdPlace {
+    static constexpr auto topic = "id";
+    Place place;
+};
+MW_ARCHIVED(IdPlace, place)
+
+IdPlace idPlaceOf(const Asset& asset) {
+    return {placeOf(asset.file, asset.node["id"])};
+}
 
 class GraphChecker {
 public:
@@ -78,16 +89,13 @@ private:
             const Slot& slot = graph_.slot(at);
             SlotFacts::Entry entry = facts.entries[slot.parent - node.slot];
             entry.deprecated =
-                entry.deprecated || deprecationOf(slot.property ? slot.property->node : slot.object->node);
+                entry.deprecated || (slot.property ? slot.property->hasDeprecation : slot.object->hasDeprecation);
             if (const Property* property = slot.property) {
                 if (!property->classification.isEmpty())
                     entry.protection =
-                        isSensitive(property->classification) ? protectionRank(property->classification) : 0;
+                        qint8(isSensitive(property->classification) ? protectionRank(property->classification) : 0);
                 entry.type = property->effectiveType();
-                const QString logic = property->sources ? property->node["transformLogic"].text().trimmed() : QString();
-                entry.passesThrough = property->sources && property->sources->size() == 1 &&
-                                      (logic.isEmpty() ? !property->node["transformDescription"]
-                                                       : ('.' + property->sources->first()).endsWith('.' + logic));
+                entry.passesThrough = property->isPassedThrough;
             }
             facts.entries.push_back(entry);
         }
@@ -141,7 +149,8 @@ private:
         };
         if (node.contract && node.contract->status == Status::Active && mesh_.allFiles().size() > 1 &&
             std::ranges::none_of(graph_.edgesFromNode(node.current), isUse))
-            add("lineage/no-consumer", placeOf(node.key(), node.contract->node["id"]),
+            add("lineage/no-consumer",
+                mesh_.file(node.key())->notedOr<IdPlace>([&] { return idPlaceOf(*node.contract); }).place,
                 Tr::phrase("%1 has no declared consumer.").arg(node.id));
     }
 
@@ -238,6 +247,10 @@ private:
 
 std::span<const Rule> rules() {
     return graphRules;
+}
+
+void takeNotes(const MeshFile& file, cache::NoteTaker& notes) {
+    notes.add(idPlaceOf(*file.asset()));
 }
 
 std::vector<Finding> lineageFindings(const Mesh& mesh) {

@@ -7,6 +7,7 @@ namespace mw::lineage {
 
 std::span<const Rule> rules();
 std::vector<Finding> lineageFindings(const Mesh& mesh);
+void takeNotes(const MeshFile& file, cache::NoteTaker& notes);
 
 /// A dependency between two contracts that was observed, directly or through tables without a contract, and that the
 /// consumer does not declare.

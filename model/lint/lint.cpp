@@ -2,14 +2,17 @@
 
 #include "model/base/parallel.h"
 #include "model/base/phrase.h"
+#include "model/contract/archived_finding.h"
 #include "model/lint/checks.h"
 
 namespace mw::lint {
 namespace {
 
 struct FileFindings {
+    static constexpr auto topic = "lint";
     std::vector<Finding> all;
 };
+MW_ARCHIVED(FileFindings, all)
 
 void explainStranger(yaml::Node root, Reporter& reporter) {
     const yaml::Node kind = root["kind"];
@@ -77,7 +80,11 @@ void checkIdentityIsFree(const Mesh& mesh, const MeshFile& file, Reporter& repor
 } // namespace
 
 const std::vector<Finding>& lintFile(const MeshFile& file) {
-    return file.memo.get<FileFindings>([&] { return checkFile(file); }).all;
+    return file.recall<FileFindings>([&] { return checkFile(file); }).all;
+}
+
+void takeNotes(const MeshFile& file, cache::NoteTaker& notes) {
+    notes.add(FileFindings{lintFile(file)});
 }
 
 std::vector<Finding> lintMesh(const Mesh& mesh) {

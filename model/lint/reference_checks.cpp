@@ -52,11 +52,21 @@ void checkReference(const Mesh& mesh, const Contract& contract, yaml::Node refer
     }
 }
 
+/// Tells without a look into the file.
+bool areSound(const Mesh& mesh, const Contract& contract, const QStringList& references) {
+    return std::ranges::all_of(references, [&](const QString& reference) {
+        return resolveReference(mesh, contract, reference).unique() != nullptr;
+    });
+}
+
 void checkForeignKeys(const Mesh& mesh, const Contract& contract, const Element& element, Reporter& reporter) {
-    for (const Relationship& key : element.relationships)
+    for (const Relationship& key : element.relationships) {
+        if (areSound(mesh, contract, key.from) && areSound(mesh, contract, key.to))
+            continue;
         for (const char* side : {"from", "to"})
             for (const yaml::Node reference : scalarsOf(key.node[side]))
                 checkReference(mesh, contract, reference, reporter);
+    }
 }
 
 void checkPort(const Mesh& mesh, yaml::Node port, const QString& id, Reporter& reporter) {
@@ -94,7 +104,7 @@ void checkReferences(const Mesh& mesh, const Contract& contract, Reporter& repor
         checkForeignKeys(mesh, contract, object, reporter);
         for (const Property* property : object.allProperties()) {
             checkForeignKeys(mesh, contract, *property, reporter);
-            if (property->sources)
+            if (property->sources && !areSound(mesh, contract, *property->sources))
                 for (const yaml::Node source : scalarsOf(property->node["transformSourceObjects"]))
                     checkReference(mesh, contract, source, reporter);
         }

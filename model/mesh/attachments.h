@@ -12,6 +12,9 @@ struct Reuse {
     std::optional<QStringList> differences;
     /// As in `MeshScope`.
     QString repository;
+    MeshCachePtr cache;
+    /// Null for a snapshot that passes.
+    const cache::Store* store = nullptr;
 };
 
 std::vector<AttachmentPtr> recordsIn(const FileTree& tree, const Reuse& reuse);

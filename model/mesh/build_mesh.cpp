@@ -7,29 +7,17 @@
 #include "model/mesh/attachments.h"
 #include "model/mesh/code_files.h"
 #include "model/mesh/discovery.h"
+#include "model/mesh/learning.h"
 #include "model/mesh/other_repositories.h"
 
 namespace mw {
 namespace {
 
-/// A working file may have CRLF where its blob has LF.
-struct BlobIds {
-    QByteArray exact, normalised;
-};
-
-bool isBlob(const MeshFile& file, const QByteArray& id) {
-    const BlobIds& ids = file.memo.get<BlobIds>([&] {
-        QByteArray bytes = file.document.bytes();
-        const QByteArray exact = git::blobId(bytes);
-        return BlobIds{exact, bytes.contains('\r') ? git::blobId(bytes.replace("\r\n", "\n")) : exact};
-    });
-    return id == ids.exact || id == ids.normalised;
-}
-
 class MeshBuilder {
 public:
     MeshBuilder(const TreePtr& tree, const Mesh* like, const MeshScope& scope)
-        : tree_(*tree), like_(like), scope_(scope), parts_{.tree = tree, .repository = scope.repository} {
+        : tree_(*tree), like_(like), scope_(scope), parts_{.tree = tree, .repository = scope.repository},
+          cache_(like && like->cache() ? like->cache() : scope.cache) {
         if (like_ == nullptr)
             return;
         if (scope.repository.isEmpty())
@@ -40,18 +28,21 @@ public:
 
     MeshPtr build() {
         readSettings();
+        if (scope_.discovers && scope_.repository.isEmpty()) {
+            parts_.records = recordsIn(tree_, reuse());
+            parts_.peers = peersOf(tree_, parts_.settings, reuse());
+        }
         if (scope_.discovers) {
             discover();
             parts_.lineage = lineageSourcesIn(tree_, parts_.settings, reuse());
             parts_.code = codeFilesIn(tree_, parts_.settings, parts_.files, reuse());
         }
-        if (scope_.discovers && scope_.repository.isEmpty()) {
-            parts_.records = recordsIn(tree_, reuse());
-            parts_.peers = peersOf(tree_, parts_.settings, reuse());
-        }
         addNamedFiles();
         Cancel::current().check();
-        return std::make_shared<const Mesh>(std::move(parts_));
+        if (store() != nullptr && scope_.repository.isEmpty())
+            store()->save();
+        return std::make_shared<const Mesh>(std::move(parts_), cache_,
+                                            store() ? Mesh::Life::Lasting : Mesh::Life::Passing);
     }
 
 private:
@@ -63,7 +54,9 @@ private:
         Reading reading;
     };
 
-    Reuse reuse() const { return {like_, differences_, scope_.repository}; }
+    /// Edits on top of a snapshot are soon followed by others, and are not worth keeping.
+    const cache::Store* store() const { return cache_ && scope_.discovers && !differences_ ? &cache_->store : nullptr; }
+    Reuse reuse() const { return {like_, differences_, scope_.repository, cache_, store()}; }
     QString inMesh(const QString& path) const { return pathInMesh(scope_.repository, path); }
     bool isUnchanged(const QString& path) const { return differences_ && !differences_->contains(path); }
 
@@ -98,16 +91,23 @@ private:
     }
 
     void discover() {
+        if (store() != nullptr)
+            learner_.emplace(*cache_, parts_);
         const PathPatterns exclusions = exclusionsOf(parts_.settings);
         const QStringList paths = isUnchanged(settingsFileName) ? keepAllBut(*differences_) : listAll(exclusions);
         std::vector<Candidate> candidates(size_t(paths.size()));
         parallelFor(candidates.size(), [&](size_t i) { candidates[i] = candidateAt(paths[qsizetype(i)], exclusions); });
         std::erase_if(candidates, [](const Candidate& candidate) { return candidate.path.isEmpty(); });
-        readAll(candidates);
+        prepare(candidates);
 
         const size_t kept = parts_.files.size();
         parts_.files.resize(kept + candidates.size());
-        parallelFor(candidates.size(), [&](size_t i) { parts_.files[kept + i] = fileFor(candidates[i]); });
+        parallelFor(candidates.size(), [&](size_t i) {
+            read(candidates[i]);
+            parts_.files[kept + i] = fileFor(candidates[i]);
+            if (candidates[i].reading.isRead())
+                candidates[i].reading = {};
+        });
         for (const Candidate& candidate : candidates)
             if (!candidate.reading.isRead() && !candidate.reading.isAbsent())
                 parts_.unread.push_back({inMesh(candidate.path), candidate.reading.problem, contentIdOf(candidate)});
@@ -150,20 +150,26 @@ private:
         Candidate candidate{path, like_ != nullptr ? like_->shared(inMesh(path)) : nullptr};
         const QByteArray id = tree_.contentId(path);
         const bool wasRead = candidate.known && !wasUnread_.contains(inMesh(path));
-        candidate.isAsKnown = wasRead && !id.isEmpty() && isBlob(*candidate.known, id);
+        candidate.isAsKnown = wasRead && !id.isEmpty() && candidate.known->isBlob(id);
         return candidate;
     }
 
-    void readAll(std::vector<Candidate>& candidates) const {
+    void prepare(const std::vector<Candidate>& candidates) const {
         QStringList wanted;
         for (const Candidate& candidate : candidates)
             if (!candidate.isAsKnown)
                 wanted << candidate.path;
         tree_.prepare(wanted);
+        if (candidates.size() > size_t(maxContracts))
+            refuseTooMany(candidates);
+    }
+
+    /// Before any is parsed.
+    void refuseTooMany(const std::vector<Candidate>& candidates) const {
         std::atomic_int found = 0;
         parallelFor(candidates.size(), [&](size_t i) {
-            read(candidates[i]);
-            if ((candidates[i].isAsKnown || candidates[i].reading.isRead()) && ++found > maxContracts)
+            if ((candidates[i].isAsKnown || readCandidate(tree_, candidates[i].path).isRead()) &&
+                ++found > maxContracts)
                 throw Error(
                     Tr::tr(
                         "%1 holds more than 100,000 contracts. Open a part of it, or list folders under “exclude” in meshwright.yaml.")
@@ -177,12 +183,13 @@ private:
         candidate.reading = readCandidate(tree_, candidate.path);
         if (!candidate.known || !candidate.reading.isRead())
             return;
-        const QByteArray& known = candidate.known->document.bytes();
-        candidate.reading.bytes = comparableTo(known, candidate.path, candidate.reading.bytes);
-        candidate.isAsKnown = candidate.reading.bytes == known;
-        // Unchanged text is not held twice.
-        if (candidate.isAsKnown)
-            candidate.reading = {};
+        const MeshFile& known = *candidate.known;
+        if (!known.document.isParsed() && known.digest() == cache::Digest::ofBytes(candidate.reading.bytes)) {
+            candidate.isAsKnown = true;
+            return;
+        }
+        candidate.reading.bytes = comparableTo(known.document.bytes(), candidate.path, candidate.reading.bytes);
+        candidate.isAsKnown = candidate.reading.bytes == known.document.bytes();
     }
 
     /// Null when the file is no part of a mesh.
@@ -192,12 +199,13 @@ private:
             return candidate.known;
         if (reading.isAbsent())
             return nullptr;
+        const QString path = inMesh(candidate.path);
+        if (learner_ && !candidate.known && reading.isRead())
+            return learner_->fileOf(path, reading.bytes);
         const yaml::Document document =
             candidate.known ? candidate.known->document.reparse(reading.bytes) : yaml::Document::parse(reading.bytes);
         // One that the disk refuses may be a consumer, so it is listed as a broken file.
-        if (reading.state != Reading::State::Refused && !belongsToMesh(candidate.path, document))
-            return nullptr;
-        return MeshFile::read(inMesh(candidate.path), document);
+        return reading.state == Reading::State::Refused ? MeshFile::read(path, document) : meshFileOf(path, document);
     }
 
     void addNamedFiles() {
@@ -220,6 +228,8 @@ private:
     const Mesh* like_;
     const MeshScope& scope_;
     Mesh::Parts parts_;
+    const MeshCachePtr cache_;
+    std::optional<FileLearner> learner_;
     /// The paths at which the tree can differ from that of `like`, where that is known.
     std::optional<QStringList> differences_;
     QSet<QString> wasUnread_;

@@ -61,7 +61,8 @@ code::FilePtr sharedCodeFile(const Mesh* like, const WantedFile& wanted) {
 }
 
 /// Null when it is not there.
-code::FilePtr readCode(const FileTree& tree, const WantedFile& wanted, const code::FilePtr& known) {
+code::FilePtr readCode(const FileTree& tree, const WantedFile& wanted, const code::FilePtr& known,
+                       const cache::Store* store) {
     const auto& [path, use] = wanted;
     const QString stored = pathInRepository(path);
     const Reading reading = tree.linkTarget(stored) ? Reading() : tree.read(stored, code::sizeLimitOf(path) + 1);
@@ -71,7 +72,7 @@ code::FilePtr readCode(const FileTree& tree, const WantedFile& wanted, const cod
         return code::unreadableCodeFile(path, {}, reading.problem, use);
     const QByteArray id =
         git::blobId(reading.bytes.contains('\r') ? QByteArray(reading.bytes).replace("\r\n", "\n") : reading.bytes);
-    return known && known->id == id ? known : code::readCodeFile(path, id, reading.bytes, use);
+    return known && known->id == id ? known : code::readCodeFile(path, id, reading.bytes, use, store);
 }
 
 } // namespace
@@ -111,8 +112,9 @@ code::Files codeFilesIn(const FileTree& tree, const yaml::Document& settings, co
     tree.prepare(pathsToRead);
     const size_t kept = files.size();
     files.resize(kept + toRead.size());
-    parallelFor(toRead.size(),
-                [&](size_t i) { files[kept + i] = readCode(tree, toRead[i], sharedCodeFile(reuse.like, toRead[i])); });
+    parallelFor(toRead.size(), [&](size_t i) {
+        files[kept + i] = readCode(tree, toRead[i], sharedCodeFile(reuse.like, toRead[i]), reuse.store);
+    });
     std::erase(files, nullptr);
     if (!std::ranges::is_sorted(files, {}, &code::File::path))
         std::ranges::sort(files, {}, &code::File::path);

@@ -8,18 +8,27 @@ namespace mw {
 namespace {
 
 struct NamedPlaces {
+    static constexpr auto topic = "definedBy";
+    bool isNamed = false;
     QStringList all;
 };
+MW_ARCHIVED(NamedPlaces, isNamed, all)
 
-NamedPlaces placesNamedIn(const MeshFile& file) {
+NamedPlaces findNamedPlaces(const MeshFile& file) {
     NamedPlaces places;
     if (!file.contract)
         return places;
-    for (const SchemaObject& object : file.contract->objects)
-        if (const auto named = DefinedBy::of(*file.contract, object); named && !named->isNothing())
-            for (const QString& place : named->places)
-                places.all << meaningsOfPlace(place, *file.contract);
+    for (const SchemaObject& object : file.contract->objects) {
+        const std::optional<DefinedBy> named = DefinedBy::of(*file.contract, object);
+        places.isNamed = places.isNamed || named;
+        for (const QString& place : named && !named->isNothing() ? named->places : QStringList())
+            places.all << meaningsOfPlace(place, *file.contract);
+    }
     return places;
+}
+
+NamedPlaces placesNamedIn(const MeshFile& file) {
+    return file.notedOr<NamedPlaces>([&] { return file.memo.get<NamedPlaces>([&] { return findNamedPlaces(file); }); });
 }
 
 } // namespace
@@ -38,6 +47,14 @@ std::optional<DefinedBy> DefinedBy::of(const Contract& contract, const SchemaObj
     return named;
 }
 
+bool namesItsCode(const MeshFile& file) {
+    return placesNamedIn(file).isNamed;
+}
+
+void noteNamedCode(const MeshFile& file, cache::NoteTaker& notes) {
+    notes.add(findNamedPlaces(file));
+}
+
 QStringList meaningsOfPlace(const QString& place, const Contract& contract) {
     const QString written = QString(place).replace(u'\\', u'/');
     QStringList meanings{QDir::cleanPath(written.startsWith(u'/') ? written.mid(1) : written)};
@@ -51,7 +68,7 @@ QStringList meaningsOfPlace(const QString& place, const Contract& contract) {
 NamedDefinitions::NamedDefinitions(const Mesh::Files& files) {
     for (const auto& file : files)
         if (file)
-            for (const QString& place : file->memo.get<NamedPlaces>([&] { return placesNamedIn(*file); }).all)
+            for (const QString& place : placesNamedIn(*file).all)
                 places_.insert(place);
     for (const QString& place : std::as_const(places_))
         if (Glob::hasWildcard(place))

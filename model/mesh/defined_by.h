@@ -21,6 +21,10 @@ struct DefinedBy {
     static std::optional<DefinedBy> of(const Contract& contract, const SchemaObject& object);
 };
 
+/// Whether the contract in the file, or one of its objects, has that property.
+bool namesItsCode(const MeshFile& file);
+void noteNamedCode(const MeshFile& file, cache::NoteTaker& notes);
+
 /// What a place may mean, in the order in which it is tried: from the top of the repository, and from the contract.
 QStringList meaningsOfPlace(const QString& place, const Contract& contract);
 

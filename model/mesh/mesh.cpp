@@ -1,7 +1,7 @@
 #include "model/mesh/mesh.h"
 
 #include "model/base/files.h"
-#include "model/contract/reader.h"
+
 #include "model/mesh/references.h"
 #include "model/tree/disk_tree.h"
 #include "model/tree/overlay_tree.h"
@@ -32,21 +32,17 @@ bool isInForce(const Asset& asset) {
     return !asset.isDraftOrProposed() && asset.status != Status::Retired;
 }
 
-std::shared_ptr<const MeshFile> MeshFile::read(const QString& path, const yaml::Document& document) {
-    auto file = std::make_shared<MeshFile>();
-
-    file->path = path;
-    file->document = document;
-    file->contract = readContract(document, path);
-    file->product = readProduct(document, path);
-    return file;
+cache::Digest digestOf(const Reading& reading) {
+    const auto& [state, bytes, problem] = reading;
+    return cache::Digest::of(state, cache::Digest::ofBytes(bytes), problem);
 }
 
-const Asset* MeshFile::asset() const {
-    return contract ? static_cast<const Asset*>(&*contract) : product ? &*product : nullptr;
+const cache::Digest& Attachment::digest() const {
+    return memo.get<cache::Digest>([this] { return digestOf(reading); });
 }
 
-Mesh::Mesh(Parts parts) : parts_(std::move(parts)) {
+Mesh::Mesh(Parts parts, MeshCachePtr cache, Life life)
+    : parts_(std::move(parts)), cache_(std::move(cache)), life_(life) {
     if (!parts_.tree)
         parts_.tree = std::make_shared<OverlayTree>(nullptr, std::vector<FileChange>());
     std::erase(parts_.files, nullptr);
@@ -124,8 +120,22 @@ const code::File* Mesh::codeFile(const QString& path) const {
 
 Reading Mesh::read(const QString& path, qint64 most) const {
     const Mesh& holder = repositoryWith(path);
-    return repositoryOfPath(path) == holder.parts_.repository ? holder.tree().read(pathInRepository(path), most)
-                                                              : Reading();
+    const bool isThere = repositoryOfPath(path) == holder.parts_.repository;
+    Reading reading = isThere ? holder.tree().read(pathInRepository(path), most) : Reading();
+    if (store() != nullptr) {
+        const cache::Digest digest = digestOf(reading);
+        const std::scoped_lock lock(readsMutex_);
+        const auto [known, isNew] = reads_.try_emplace({path, most}, digest);
+        // The file has changed meanwhile, and results may rest on either text. No reading has this digest.
+        if (known->second != digest)
+            known->second = {};
+    }
+    return reading;
+}
+
+Mesh::Reads Mesh::reads() const {
+    const std::scoped_lock lock(readsMutex_);
+    return {reads_.begin(), reads_.end()};
 }
 
 MeshPtr Mesh::load(const QString& root, const Mesh* like) {
@@ -149,7 +159,7 @@ MeshPtr Mesh::with(const std::vector<FileChange>& changes) const {
             peer.mesh = changed(*peer.mesh, peer.name());
     Parts parts = own->parts();
     parts.peers = others;
-    return std::make_shared<const Mesh>(std::move(parts));
+    return std::make_shared<const Mesh>(std::move(parts), cache_);
 }
 
 std::shared_ptr<const MeshFile> Mesh::shared(const QString& path) const {

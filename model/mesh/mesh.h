@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/base/memo.h"
+#include "model/cache/store.h"
 #include "model/code/readers/file.h"
-#include "model/contract/contract.h"
 #include "model/contract/edits.h"
+#include "model/mesh/mesh_file.h"
 #include "model/peers/paths.h"
 #include "model/peers/roster.h"
 #include "model/tree/data_files.h"
@@ -27,27 +27,16 @@ inline Line lineOf(const Contract& contract) {
 /// Neither a draft nor retired.
 bool isInForce(const Asset& asset);
 
-/// A contract, a product, or a file that is meant as one and cannot be read. Snapshots share unchanged files.
-struct MeshFile {
-    QString path;            ///< see `pathInMesh`
-    yaml::Document document; ///< as written, whatever the format
-    std::optional<Contract> contract;
-    std::optional<Product> product;
-    Memo memo;
-
-    static std::shared_ptr<const MeshFile> read(const QString& path, const yaml::Document& document);
-    const Asset* asset() const;
-    /// Whether what it promises and what it reads can be told.
-    bool isUnderstood() const { return product || (contract && !contract->isHomeGrown()); }
-};
-
 /// An approval, a waiver or a file of observed lineage, as its tree has it. Snapshots share unchanged ones, and with
 /// them whatever was worked out from their bytes.
 struct Attachment {
     QString path;
     Reading reading;
     Memo memo;
+
+    const cache::Digest& digest() const;
 };
+cache::Digest digestOf(const Reading& reading);
 using AttachmentPtr = std::shared_ptr<const Attachment>;
 
 /// One entry under `lineage` in the settings, and the files that it names.
@@ -64,6 +53,17 @@ QString catalogPathOf(const QString& manifest);
 class Mesh;
 using MeshPtr = std::shared_ptr<const Mesh>;
 
+/// What spares one run the work of earlier ones.
+struct MeshCache {
+    /// Adds the notes of the layers above. `frame` has the settings and the other repositories, and no files.
+    using TakeNotes = std::function<void(const Mesh& frame, const MeshFile& file, cache::NoteTaker& notes)>;
+    MeshCache(const QString& root, TakeNotes take) : store(root), takeNotes(std::move(take)) {}
+
+    cache::Store store;
+    TakeNotes takeNotes;
+};
+using MeshCachePtr = std::shared_ptr<const MeshCache>;
+
 /// Which contracts and products a mesh is built of.
 struct MeshScope {
     /// These count whatever they hold, and wherever they lie.
@@ -72,6 +72,8 @@ struct MeshScope {
     bool discovers = true;
     /// The name of the other repository whose files these are. Its own list is not followed from here.
     QString repository;
+    /// Unless the mesh that this one is like has one.
+    MeshCachePtr cache;
 };
 
 /// Another repository of a mesh.
@@ -119,7 +121,9 @@ public:
         QString repository;
     };
     Mesh() : Mesh(Parts()) {}
-    explicit Mesh(Parts parts);
+    /// The results of a snapshot that passes, as one for each key press does, are not kept between runs.
+    enum class Life { Passing, Lasting };
+    explicit Mesh(Parts parts, MeshCachePtr cache = {}, Life life = Life::Passing);
 
     /// The mesh of the working tree or folder at `root`.
     static MeshPtr load(const QString& root, const Mesh* like = nullptr);
@@ -159,7 +163,14 @@ public:
     const std::vector<const Contract*>& allContracts() const { return allContracts_; }
     const std::vector<const Product*>& allProducts() const { return allProducts_; }
     const code::File* codeFile(const QString& path) const;
+    /// How a checker reads a file that is none of the parts.
     Reading read(const QString& path, qint64 most) const;
+    /// What that has given so far, by path and size. Empty without a `store`.
+    using Reads = std::vector<std::pair<std::pair<QString, qint64>, cache::Digest>>;
+    Reads reads() const;
+    const MeshCachePtr& cache() const { return cache_; }
+    /// Where results are kept between runs; null when this snapshot's are not.
+    const cache::Store* store() const { return cache_ && life_ == Life::Lasting ? &cache_->store : nullptr; }
     /// A contract of another repository with an id that this one has too. Nothing is taken to read it, so that no
     /// copy can draw readers away from a change.
     bool isShadowed(const Contract& contract) const;
@@ -188,6 +199,10 @@ private:
     void findPublishers();
 
     Parts parts_;
+    MeshCachePtr cache_;
+    Life life_;
+    mutable std::mutex readsMutex_;
+    mutable std::map<std::pair<QString, qint64>, cache::Digest> reads_;
     std::vector<const Mesh*> repositories_;
     QHash<QString, const Peer*> peersByName_;
     Files allFiles_;

@@ -5,7 +5,7 @@
 namespace mw {
 namespace {
 
-void readMesh(Peer& peer, const Peers& known) {
+void readMesh(Peer& peer, const Peers& known, const MeshCachePtr& cache) {
     const Peer* earlier = known.named(peer.name());
     if (earlier && earlier->state == peer.state && earlier->tree == peer.tree) {
         peer.mesh = earlier->mesh;
@@ -14,7 +14,8 @@ void readMesh(Peer& peer, const Peers& known) {
     peer.mesh = std::make_shared<const Mesh>(Mesh::Parts{.repository = peer.name()});
     try {
         if (peer.state == Peer::State::Read)
-            peer.mesh = buildMesh(peer.tree, earlier ? earlier->mesh.get() : nullptr, {.repository = peer.name()});
+            peer.mesh = buildMesh(peer.tree, earlier ? earlier->mesh.get() : nullptr,
+                                  {.repository = peer.name(), .cache = cache});
     } catch (const Error& error) {
         Cancel::current().check();
         peer.state = Peer::State::Unreadable;
@@ -69,7 +70,7 @@ std::shared_ptr<const Peers> peersOf(const FileTree& tree, const yaml::Document&
     const auto found = std::make_shared<Peers>(Peers{{}, roster.ownName, roster.ownNamedBy});
     for (peers::Member& member : roster.members)
         found->all.push_back({std::move(member)});
-    parallelFor(found->all.size(), [&](size_t i) { readMesh(found->all[i], known); });
+    parallelFor(found->all.size(), [&](size_t i) { readMesh(found->all[i], known, reuse.cache); });
     for (Peer& peer : found->all)
         peer.isHub = servesAsHub(peer, *found);
     return found;

@@ -47,7 +47,7 @@ Resolution byObjectName(const Contract& contract, const QString& reference) {
             }
             return nullptr;
         };
-        if (const Property* property = contract.objectsByName.firstIn(contract.objects, reference, propertyIn))
+        if (const Property* property = contract.objects.byName().firstIn(contract.objects.all(), reference, propertyIn))
             return {{{&contract, result.nearest.object, property}}};
     }
     return result;
@@ -310,7 +310,7 @@ std::optional<Target> counterpartOf(const Target& target, const Contract& other)
         return target;
     Target twin{&other};
     if (target.object)
-        twin.object = twinAmong(other.objects, other.objectsByName, *target.object);
+        twin.object = twinAmong(other.objects.all(), other.objects.byName(), *target.object);
     if (target.property && twin.object)
         twin.property = twinOf(target.property, Siblings::of(*target.object), Siblings::of(*twin.object));
     const bool isThere = !twin.object == !target.object && !twin.property == !target.property;

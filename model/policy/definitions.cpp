@@ -50,9 +50,13 @@ std::optional<SharedDefinition> definitionOf(const Mesh& mesh, const Contract& c
     return std::nullopt;
 }
 
+bool mayLinkDefinitions(const Contract& contract) {
+    return contract.status != Status::Retired && contract.document.text().contains("businessDefinition");
+}
+
 std::vector<Finding> checkDefinitions(const Mesh& mesh, const Contract& contract) {
     std::vector<Finding> findings;
-    if (contract.status == Status::Retired || !contract.document.text().contains("businessDefinition"))
+    if (!mayLinkDefinitions(contract))
         return findings;
     for (const SchemaObject& object : contract.objects)
         for (const Property* column : object.allProperties()) {

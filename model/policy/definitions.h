@@ -19,5 +19,7 @@ struct SharedDefinition {
 std::optional<SharedDefinition> definitionOf(const Mesh& mesh, const Contract& contract, const Property& column);
 /// The columns of the contract that have departed from their definition, or lost it.
 std::vector<Finding> checkDefinitions(const Mesh& mesh, const Contract& contract);
+/// Whether that can find anything.
+bool mayLinkDefinitions(const Contract& contract);
 
 } // namespace mw::policy

@@ -28,7 +28,7 @@ Classes Masks::classesOf(const Property& property, const Classes& ofGroup) const
     Classes classes = ofGroup;
     if (!property.classification.trimmed().isEmpty())
         classes.classification = classNamed(property.classification);
-    if (property.isTaggedPersonal() || customProperty(property.node, "pii").isTrue())
+    if (property.isTaggedPersonal || customProperty(property.node, "pii").isTrue())
         classes.tagged << "personal";
     for (const QString& tag : meantTexts(property.node["tags"]))
         if (byClass.contains(classNamed(tag)))

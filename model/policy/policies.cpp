@@ -2,6 +2,8 @@
 
 #include "model/base/parallel.h"
 #include "model/base/phrase.h"
+#include "model/base/recent.h"
+#include "model/contract/archived_finding.h"
 #include "model/policy/definitions.h"
 
 namespace mw::policy {
@@ -27,15 +29,16 @@ constexpr Rule policyRules[] = {
 };
 // clang-format on
 
+/// Sees one file alone. What a product says for its contracts is taken off afterwards.
 class FileChecker {
 public:
-    FileChecker(const Asset& asset, const Product* publisher, QString domain, const Settings& settings)
-        : asset_(asset), publisher_(publisher), domain_(std::move(domain)), settings_(settings) {}
+    FileChecker(const Asset& asset, QString domain, const Settings& settings)
+        : asset_(asset), domain_(std::move(domain)), settings_(settings) {}
 
     std::vector<Finding> check(const Contract* contract) {
         if (asset_.status == Status::Retired)
             return {};
-        if (asset_.owner.isEmpty() && (!publisher_ || publisher_->owner.isEmpty()))
+        if (asset_.owner.isEmpty())
             add("policy/owner", anchor("team"),
                 Tr::phrase("%1 has no owner. Name the team that answers for it.").arg(asset_.id));
         checkSubject(contract ? Subject::Contract : Subject::Product, asset_.node, asset_.id, asset_.id);
@@ -62,7 +65,7 @@ private:
     void add(const char* rule, yaml::Node at, Phrase phrase) { add(rule, placeOf(asset_.file, at), std::move(phrase)); }
 
     void checkFundamentals(const Contract& contract) {
-        if (contract.node["support"].size() == 0 && (!publisher_ || publisher_->node["support"].size() == 0))
+        if (contract.node["support"].size() == 0)
             add("policy/support-channel", anchor("support"),
                 Tr::phrase("%1 has no support channel. Say where consumers can ask.").arg(contract.id));
         if (contract.purpose.trimmed().isEmpty())
@@ -151,7 +154,7 @@ private:
     }
 
     const Asset& asset_;
-    const Product* publisher_;
+
     QString domain_;
     const Settings& settings_;
     std::vector<Finding> findings_;
@@ -159,18 +162,59 @@ private:
 
 /// A file's findings, with everything outside the file that they depend on.
 struct CheckedFile {
-    struct State {
-        std::mutex mutex;
-        std::optional<std::pair<QByteArray, QByteArray>> basis;
-        std::vector<Finding> findings;
-    };
-    std::shared_ptr<State> state = std::make_shared<State>();
+    static constexpr auto topic = "policy";
+    cache::Digest settings;
+    QString domain;
+    std::vector<Finding> findings;
+    bool mayLinkDefinitions = false;
 };
+MW_ARCHIVED(CheckedFile, settings, domain, findings, mayLinkDefinitions)
+
+struct SettingsDigest : cache::Digest {};
+
+const cache::Digest& settingsDigestOf(const Mesh& mesh) {
+    return mesh.memo.get<SettingsDigest>([&] { return SettingsDigest{cache::Digest::of(Settings::of(mesh).source)}; });
+}
+
+std::vector<Finding> checkAlone(const Mesh& mesh, const MeshFile& file, const Settings& settings) {
+    return FileChecker(*file.asset(), mesh.domainOf(*file.asset()), settings)
+        .check(file.contract ? &*file.contract : nullptr);
+}
+
+/// Only the company's own rules ask for it.
+QString domainThatCounts(const Mesh& mesh, const MeshFile& file) {
+    return Settings::of(mesh).companyRules.empty() ? QString() : mesh.domainOf(*file.asset());
+}
+
+CheckedFile checkedNow(const Mesh& mesh, const MeshFile& file) {
+    return {settingsDigestOf(mesh), domainThatCounts(mesh, file), checkAlone(mesh, file, Settings::of(mesh)),
+            file.contract && mayLinkDefinitions(*file.contract)};
+}
+
+std::shared_ptr<const CheckedFile> checked(const Mesh& mesh, const MeshFile& file) {
+    const auto holds = [&](const CheckedFile& known) {
+        return known.settings == settingsDigestOf(mesh) && known.domain == domainThatCounts(mesh, file);
+    };
+    return Recent<CheckedFile>::in(file.memo, holds, [&] {
+        std::optional<CheckedFile> noted = file.notes.find<CheckedFile>();
+        return noted && holds(*noted) ? std::move(*noted) : checkedNow(mesh, file);
+    });
+}
+
+std::vector<Finding> withPublisher(std::vector<Finding> findings, const Mesh& mesh, const MeshFile& file) {
+    const Product* publisher = file.contract ? mesh.publisherOf(*file.contract) : nullptr;
+    if (publisher != nullptr)
+        std::erase_if(findings, [&](const Finding& finding) {
+            return (finding.rule == u"policy/owner" && !publisher->owner.isEmpty()) ||
+                   (finding.rule == u"policy/support-channel" && publisher->node["support"].size() > 0);
+        });
+    return findings;
+}
 
 } // namespace
 
 bool looksPersonal(const Property& property) {
-    return property.isTaggedPersonal() ||
+    return property.isTaggedPersonal ||
            (property.effectiveType() != LogicalType::Boolean && isPersonalName(property.name));
 }
 
@@ -186,12 +230,11 @@ std::span<const Rule> rules() {
 }
 
 std::vector<Finding> checkFile(const Mesh& mesh, const MeshFile& file, const Settings& settings) {
-    if (!file.asset())
-        return {};
-    const Contract* contract = file.contract ? &*file.contract : nullptr;
-    return FileChecker(*file.asset(), contract ? mesh.publisherOf(*contract) : nullptr, mesh.domainOf(*file.asset()),
-                       settings)
-        .check(contract);
+    return file.asset() ? withPublisher(checkAlone(mesh, file, settings), mesh, file) : std::vector<Finding>();
+}
+
+void takeNotes(const Mesh& frame, const MeshFile& file, cache::NoteTaker& notes) {
+    notes.add(checkedNow(frame, file));
 }
 
 std::vector<Finding> checkMesh(const Mesh& mesh) {
@@ -199,16 +242,11 @@ std::vector<Finding> checkMesh(const Mesh& mesh) {
     std::vector<std::vector<Finding>> byFile(mesh.files().size());
     parallelFor(byFile.size(), [&](size_t i) {
         const MeshFile& file = *mesh.files()[i];
-        const Product* publisher = file.contract ? mesh.publisherOf(*file.contract) : nullptr;
-        const std::pair basis(settings.source, publisher ? publisher->document.bytes() : QByteArray());
-        CheckedFile::State& checked = *file.memo.get<CheckedFile>([] { return CheckedFile(); }).state;
-        const std::scoped_lock lock(checked.mutex);
-        if (checked.basis != basis) {
-            checked.findings = checkFile(mesh, file, settings);
-            checked.basis = basis;
-        }
-        byFile[i] = checked.findings;
-        if (file.contract)
+        if (!file.asset())
+            return;
+        const std::shared_ptr<const CheckedFile> alone = checked(mesh, file);
+        byFile[i] = withPublisher(alone->findings, mesh, file);
+        if (alone->mayLinkDefinitions)
             std::ranges::move(checkDefinitions(mesh, *file.contract), std::back_inserter(byFile[i]));
     });
     std::vector<Finding> findings = settings.mistakes;

@@ -17,6 +17,7 @@ bool looksPersonal(const Property& property);
 std::vector<Finding> checkFile(const Mesh& mesh, const MeshFile& file, const Settings& settings);
 /// The same for every file, under the mesh's own settings. A file is checked again only when something has changed.
 std::vector<Finding> checkMesh(const Mesh& mesh);
+void takeNotes(const Mesh& frame, const MeshFile& file, cache::NoteTaker& notes);
 
 /// Gives findings the severities that `settings` set for their files' domains, and drops those that are off.
 void applySeverities(std::vector<Finding>& findings, const Mesh& mesh, const Settings& settings);

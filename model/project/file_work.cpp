@@ -47,12 +47,24 @@ bool areLooseFiles(const QDir& root, const LintScope& scope) {
     return scope.folders.isEmpty() && !root.exists(".git") && !root.exists(settingsFileName) && root != QDir::current();
 }
 
-/// So that a terminal or an editor can open it.
-QString fromCurrentFolder(const QString& root, const QString& path) {
-    const QString absolute = QDir(root).filePath(path);
-    const QString near = QDir::current().relativeFilePath(absolute);
-    return near.startsWith("../../") ? absolute : near;
-}
+/// What makes a path of the project one that a terminal or an editor can open.
+class FromCurrentFolder {
+public:
+    explicit FromCurrentFolder(const QString& root)
+        : root_(root), current_(QDir::current()), isRoot_(current_ == root_) {}
+
+    QString operator()(const QString& path) const {
+        if (isRoot_ && !leadsOutside(path) && !path.isEmpty())
+            return path;
+        const QString absolute = root_.filePath(path);
+        const QString near = current_.relativeFilePath(absolute);
+        return near.startsWith("../../") ? absolute : near;
+    }
+
+private:
+    QDir root_, current_;
+    bool isRoot_;
+};
 
 } // namespace
 
@@ -119,7 +131,8 @@ FileComparison compareContracts(const Project& project, const Contract& before, 
 LintResult lintPaths(const QStringList& paths, const QString& root, const Project::Listener& listener) {
     LintResult result;
     for (const auto& [folder, scope] : scopesByRoot(paths, root)) {
-        const auto shown = [&](const QString& path) { return root.isEmpty() ? fromCurrentFolder(folder, path) : path; };
+        const FromCurrentFolder fromCurrentFolder(folder);
+        const auto shown = [&](const QString& path) { return root.isEmpty() ? fromCurrentFolder(path) : path; };
         const bool discovers = !root.isEmpty() || !areLooseFiles(QDir(folder), scope);
         const MeshPtr mesh = Project(folder, listener).load({.scope = {scope.files.values(), discovers}});
         for (const auto& file : mesh->files())

@@ -4,6 +4,7 @@
 #include "model/review/findings.h"
 #include "model/tree/disk_tree.h"
 
+#include "model/contract/variables.h"
 #include <QDir>
 #include <QPointer>
 
@@ -88,7 +89,9 @@ void LiveProject::followDisk() {
 void LiveProject::followMove(Buffer& open, bool hasSeenDisk) {
     const yaml::Document old = yaml::Document::parse(open.vanished().value());
     const auto moved = std::ranges::find_if(mesh_->files(), [&](const auto& file) {
-        return file->path != open.path() && isSameAsset(old.root(), file->document.root());
+        const bool mayBeIt =
+            file->document.isParsed() || file->asset()->id == meantText(old.root()["id"]) || !file->asset()->isNative();
+        return file->path != open.path() && mayBeIt && isSameAsset(old.root(), file->document.root());
     });
     const Buffer* other = moved == mesh_->files().end() ? nullptr : findBuffer((*moved)->path);
     if (moved == mesh_->files().end() || (other != nullptr && other->isModified()))

@@ -13,6 +13,7 @@
 #include "model/tree/overlay_tree.h"
 
 #include "model/mesh/code_files.h"
+#include "model/project/notes.h"
 #include "model/results/shelf.h"
 #include <QFileInfo>
 
@@ -127,7 +128,10 @@ MeshPtr Project::load(const Loading& how) const {
         disk = DiskTree::list(root());
     if (how.listed)
         how.listed(*disk);
-    return buildMesh(withChanges(disk, how.unsaved), how.like.get(), how.scope);
+    MeshScope scope = how.scope;
+    if (scope.discovers)
+        scope.cache = cacheFor(root());
+    return buildMesh(withChanges(disk, how.unsaved), how.like.get(), scope);
 }
 
 MeshPtr Project::load() const {

@@ -45,11 +45,11 @@ QStringList runFiles(const QDir& folder) {
 } // namespace
 
 QByteArray contractFingerprint(const Contract& contract) {
-    return QCryptographicHash::hash(contract.document.bytes(), QCryptographicHash::Sha1).toHex();
+    return QCryptographicHash::hash(contract.document.copyOfBytes(), QCryptographicHash::Sha1).toHex();
 }
 
 QByteArray publishedFingerprint(const Contract& contract) {
-    const QByteArray text = QByteArray(contract.document.text()).replace('\r', "");
+    const QByteArray text = contract.document.copyOfText().replace('\r', "");
     return QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex().left(16);
 }
 

@@ -209,7 +209,6 @@ QStringList Registration::steps() const {
 }
 
 Json Registration::json() const {
-    const auto textOrNull = [](const QString& text) { return text.isEmpty() ? Json() : Json(text); };
     return {{"object", object},
             {"subject", subjectName},
             {"format", formatKey(schema.format)},

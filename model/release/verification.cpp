@@ -170,7 +170,6 @@ std::vector<Verification::Fact> Verification::facts() const {
 }
 
 Json Verification::json() const {
-    const auto textOrNull = [](const QString& text) { return text.isEmpty() ? Json() : Json(text); };
     Json json{{"formatVersion", 1},
               {"verified", isVerified()},
               {"faults", Json::array()},

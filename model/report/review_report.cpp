@@ -196,7 +196,6 @@ Conclusion conclusionOf(const Review& review) {
 } // namespace
 
 Json syncedJson(const std::vector<peers::Synced>& repositories) {
-    const auto textOrNull = [](const QString& text) { return text.isEmpty() ? Json() : Json(text); };
     Json list = Json::array();
     for (const peers::Synced& repository : repositories)
         list.push_back({{"name", repository.name},

@@ -29,14 +29,14 @@ QString forgeHandleOf(const git::Person& person) {
 QString hintIn(const Asset& asset, const git::Person& person, const lineage::Ownership& ownership) {
     if (person.is({{}, QString(asset.contact).remove("mailto:")}))
         return Tr::tr("you are the contact of %1").arg(asset.title());
-    const yaml::Node team = asset.node["team"];
+
     const auto isMe = [&](const QString& name) {
         return !name.isEmpty() &&
                QStringList{person.name, person.email.section('@', 0, 0), forgeHandleOf(person).mid(1)}.contains(
                    name, Qt::CaseInsensitive);
     };
-    for (const yaml::Node member : (team.isList() ? team : team["members"]).items())
-        if (isMe(member["name"].text()) || isMe(member["username"].text()))
+    for (const TeamMember& member : asset.members)
+        if (isMe(member.name) || isMe(member.username))
             return Tr::tr("you are in the team of %1").arg(asset.title());
     if (isMe(asset.owner))
         return Tr::tr("you are the owner of %1").arg(asset.title());

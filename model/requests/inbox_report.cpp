@@ -68,10 +68,6 @@ Json dayJson(QDate day) {
     return day.isValid() ? Json(day.toString(Qt::ISODate)) : Json();
 }
 
-Json textOrNull(const QString& text) {
-    return text.isEmpty() ? Json() : Json(text);
-}
-
 Json discussionJson(const Request& request) {
     Json list = Json::array();
     for (const Remark& remark : request.discussion())

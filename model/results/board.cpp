@@ -15,7 +15,7 @@ int weightOfServer(const Contract& contract, const QString& name) {
     const auto server = std::ranges::find(contract.servers, name, &Server::name);
     if (server == contract.servers.end())
         return name.isEmpty() ? 0 : -1;
-    const QString environment = server->node["environment"].text();
+    const QString environment = server->field("environment");
     if ((environment.isEmpty() ? name : environment).startsWith("prod", Qt::CaseInsensitive))
         return 2;
     return quality::isLocalServer(*server) ? 0 : 1;
@@ -35,6 +35,11 @@ LastResult asResult(const SharedRun& run, const Contract& contract) {
     const bool isStale =
         run.fingerprint != quality::publishedFingerprint(contract) || quality::isTooOld(run.time, contract);
     return {run.outcome, run.time, run.counts.text(), isStale, run.server, true};
+}
+
+QString standingAt(const LastResult& result, const QString& time) {
+    const QString word = result.stale ? Tr::tr("Out of date") : quality::outcomeLabel(result.outcome);
+    return result.time.isValid() ? word + ", " + time : word;
 }
 
 /// Late, missing or doubled rows spoil every column, whichever showed it.
@@ -189,8 +194,11 @@ SharedRuns Board::historyOf(const Contract& contract) const {
 }
 
 QString standingText(const LastResult& result) {
-    const QString word = result.stale ? Tr::tr("Out of date") : quality::outcomeLabel(result.outcome);
-    return result.time.isValid() ? word + ", " + peers::agoText(result.time) : word;
+    return standingAt(result, peers::agoText(result.time));
+}
+
+QString datedStandingText(const LastResult& result) {
+    return standingAt(result, result.time.toLocalTime().toString("yyyy-MM-dd HH:mm"));
 }
 
 QString standingSentence(const LastResult& result) {

@@ -62,6 +62,8 @@ private:
 
 /// Such as "Failed, 2 h ago".
 QString standingText(const quality::LastResult& result);
+/// The same with the date and time, for a file, in which "2 h ago" would not stay true.
+QString datedStandingText(const quality::LastResult& result);
 /// The same with its counts, its server, and whether it is shared or out of date.
 QString standingSentence(const quality::LastResult& result);
 

@@ -61,7 +61,7 @@ void addLineageSpots(const Mesh& mesh, std::vector<BlindSpot>& spots) {
                       : Tr::phrase("There are no events at %1. Put them there, or correct the path."))
                      .arg(source.entry.text())});
         for (const AttachmentPtr& file : source.files)
-            if (auto spot = spotOfEvidence(*file, lineage::stateOf(*file, source)))
+            if (auto spot = spotOfEvidence(*file, lineage::stateOf(*file, source, mesh.store())))
                 spots.push_back(std::move(*spot));
     }
 }

@@ -8,7 +8,8 @@ namespace mw::review {
 /// Lint, lineage, drift and policy findings at the repository's severities, by file and line.
 std::vector<Finding> meshFindings(const Mesh& mesh);
 
-/// The same before any severity is set or rule switched off. Worked out once a snapshot.
+/// The same before any severity is set or rule switched off. Worked out once a snapshot, and kept in
+/// its store under `digestOf` it: so no checker may ask the clock, the environment or `Mesh::tree`.
 const std::vector<Finding>& rawFindings(const Mesh& mesh);
 
 } // namespace mw::review

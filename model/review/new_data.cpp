@@ -53,8 +53,9 @@ QStringList withLinkedNames(const FileTree& tree, QStringList paths) {
 /// A path counts from the contract's folder or from the root, and may name a folder, a pattern or a table's name.
 bool readsAnyOf(const Contract& contract, const Server& server, const QStringList& sortedPaths) {
     static const QRegularExpression hole(R"(\$?\{[^}]*\})");
-    const QString written =
-        server.node[server.node["path"] ? "path" : "database"].text().replace('\\', '/').replace(hole, "*");
+    const QString written = (server.field("path").isEmpty() ? server.field("database") : server.field("path"))
+                                .replace('\\', '/')
+                                .replace(hole, "*");
     if (written.isEmpty())
         return false;
     return std::ranges::any_of(QStringList{contract.file + "/../" + written, written}, [&](const QString& unclean) {

@@ -99,7 +99,7 @@ private:
 
 bool differsIn(const Mesh& other, const MeshFile& file) {
     const MeshFile* twin = other.file(file.path);
-    return twin != &file && (twin == nullptr || twin->document.bytes() != file.document.bytes());
+    return twin != &file && (twin == nullptr || twin->digest() != file.digest());
 }
 
 std::vector<ContractPair> pairContracts(const Mesh& base, const Mesh& head) {

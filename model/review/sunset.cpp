@@ -121,9 +121,12 @@ private:
 } // namespace
 
 std::optional<Deprecation> deprecationAt(const Target& target) {
-    return deprecationOf(target.property ? target.property->node
-                         : target.object ? target.object->node
-                                         : target.contract->node);
+    const auto deprecationIn = [](const auto& part) {
+        return part.hasDeprecation ? deprecationOf(part.node) : std::nullopt;
+    };
+    if (target.property)
+        return deprecationIn(*target.property);
+    return target.object ? deprecationIn(*target.object) : deprecationIn(*target.contract);
 }
 
 double dueNotice(std::optional<double> noticeSeconds) {

@@ -190,7 +190,8 @@ private:
                 if (asset && asset->status != Status::Retired)
                     addUnresolvedLinks(*file);
                 if (!asset || asset->id == id || asset->status == Status::Retired ||
-                    !file->document.text().contains(id.toUtf8()))
+                    (!file->product && lint::lintFile(*file).empty()) ||
+                    !file->document.copyOfText().contains(id.toUtf8()))
                     continue;
                 if (const auto part = unreadPartNaming(*file, id))
                     add({BlindSpot::Kind::UnreadableFile, part->place,
@@ -202,8 +203,7 @@ private:
     /// A link that is a variable without a default could lead to any contract.
     void addUnresolvedLinks(const MeshFile& file) {
         const auto isKnown = [&](const Spot& each) { return each.spot.place.file == file.path; };
-        if (!file.document.text().contains("${"))
-            return;
+
         for (const Finding& finding : lint::lintFile(file))
             if (finding.rule == "lineage/unresolved-variable" && std::ranges::none_of(spots_, isKnown))
                 spots_.push_back({{BlindSpot::Kind::UnreadableFile, finding.place,

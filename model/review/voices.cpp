@@ -17,11 +17,9 @@ void addOnce(std::vector<git::Person>& people, const git::Person& person) {
 }
 
 bool isInTeamOf(const Asset& asset, const git::Person& person) {
-    const yaml::Node team = asset.node["team"];
-    const QString today = QDate::currentDate().toString(Qt::ISODate);
-    return std::ranges::any_of((team.isList() ? team : team["members"]).items(), [&](yaml::Node member) {
-        const QString left = member["dateOut"].text();
-        return person.is({{}, member["username"].text().trimmed()}) && (left.isEmpty() || left > today);
+    return std::ranges::any_of(asset.members, [&](const TeamMember& member) {
+        return person.is({{}, member.username.trimmed()}) &&
+               (member.dateOut.isEmpty() || member.dateOut > QDate::currentDate().toString(Qt::ISODate));
     });
 }
 

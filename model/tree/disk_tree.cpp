@@ -10,6 +10,7 @@
 #include <QRegularExpression>
 
 #include <filesystem>
+#include <set>
 
 namespace mw {
 namespace {
@@ -53,6 +54,8 @@ public:
         }
         if (!tree_.git_ || (tree_.paths_.isEmpty() && isIgnoredWhole(*tree_.git_)))
             listPlainFolder({});
+        if (!tree_.gitProblem_.isEmpty())
+            noteFoldersLeftOut();
         tree_.paths_ << tree_.stored_.paths();
         tree_.tracked_ << tree_.stored_.paths();
         for (QStringList* paths : {&tree_.paths_, &tree_.tracked_}) {
@@ -89,6 +92,17 @@ private:
             tree_.gaps_.push_back({mount + folder.mid(prefix.size()),
                                    Tr::tr("The folder cannot be listed: %1. Check its permissions.").arg(reason)});
         closedFolders_.clear();
+    }
+
+    /// What a sparse checkout leaves out cannot be had from a repository that cannot be opened.
+    void noteFoldersLeftOut() {
+        std::set<QString> folders;
+        for (const QString& line :
+             git::splitAtNul(git::tryGit(tree_.root_, {"ls-files", "-z", "-t"}, {}, {}, git::offline()).out))
+            if (const QString path = line.mid(2); line.front() == 'S' && isSurelyMissing(tree_.root_ + '/' + path))
+                folders.insert(path.section('/', 0, 0) + '/');
+        for (const QString& folder : folders)
+            tree_.gaps_.push_back({folder, Tr::tr("It is not checked out in full. %1").arg(tree_.gitProblem_)});
     }
 
     void listRepository(const git::Repository& repository, const QString& mount) {

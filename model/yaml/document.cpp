@@ -1,5 +1,6 @@
 #include "model/yaml/document.h"
 
+#include "model/base/assert.h"
 #include "model/base/error.h"
 #include "model/base/tr.h"
 #include "model/yaml/tree.h"
@@ -63,7 +64,7 @@ Document Document::parse(const QByteArray& bytes) {
 }
 
 Document Document::reparse(const QByteArray& bytes) const {
-    return bytes == tree_->bytes && !tree_->lineStarts.empty() ? *this : readDocument(bytes, tree_.get());
+    return bytes == tree().bytes && !tree().lineStarts.empty() ? *this : readDocument(bytes, &tree());
 }
 
 Document Document::derive(const Value& content, const Document& source) {
@@ -75,20 +76,58 @@ Document Document::derive(const Value& content, const Document& source) {
     return Document(tree);
 }
 
+Document Document::deferred(std::function<QByteArray()> source, std::function<Document(const QByteArray&)> make) {
+    const auto tree = std::make_shared<Tree>();
+    tree->source = std::move(source);
+    tree->parsing = std::make_shared<const Once>([&empty = *tree, make = std::move(make)] {
+        const Document made = make(empty.source());
+        const Tree& full = made.tree();
+        MW_ASSERT(!full.spans.empty() && full.warnings.empty());
+        empty.bytes = full.bytes;
+        empty.text = full.text;
+        empty.encoding = full.encoding;
+        empty.pool = full.pool;
+        empty.spans = full.spans;
+        empty.lineStarts = full.lineStarts;
+        empty.hasAnchors = full.hasAnchors;
+        empty.hasExplicitKeys = full.hasExplicitKeys;
+    });
+    return Document(tree);
+}
+
+bool Document::isParsed() const {
+    return !tree_->parsing || tree_->parsing->isDone();
+}
+
+const Tree& Document::tree() const {
+    return tree_->parsed();
+}
+
 const QByteArray& Document::bytes() const {
-    return tree_->bytes;
+    return tree().bytes;
 }
 
 const QByteArray& Document::text() const {
-    return tree_->text;
+    return tree().text;
+}
+
+QByteArray Document::copyOfBytes() const {
+    return isParsed() ? tree_->bytes : tree_->source();
+}
+
+QByteArray Document::copyOfText() const {
+    if (isParsed())
+        return tree_->text;
+    const QByteArray bytes = tree_->source();
+    return Encoding::of(bytes).decode(bytes);
 }
 
 QByteArray Document::encode(const QByteArray& text) const {
-    return tree_->encoding.encode(text);
+    return tree().encoding.encode(text);
 }
 
 Node Document::root() const {
-    return tree_->spans.empty() ? Node() : Node(tree_.get(), 0);
+    return tree_->parsing || !tree_->spans.empty() ? Node(tree_.get(), 0) : Node();
 }
 
 const std::optional<Problem>& Document::error() const {
@@ -100,11 +139,11 @@ const std::vector<Problem>& Document::warnings() const {
 }
 
 Position Document::positionOf(int offset) const {
-    return tree_->positionOf(offset);
+    return tree().positionOf(offset);
 }
 
 Node Document::nodeAt(int offset) const {
-    const Tree& tree = *tree_;
+    const Tree& tree = tree_->parsed();
     if (tree.spans.empty())
         return {};
     int node = 0;

@@ -3,6 +3,7 @@
 #include "model/base/phrase.h"
 #include "model/yaml/value.h"
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -82,8 +83,12 @@ public:
     /// Those bytes.
     QByteArrayView written() const;
     Value value() const;
+    /// Its place among all nodes of its document, for `Document::nodeNumbered`; -1 when it is absent.
+    int serial() const { return tree_ != nullptr ? index_ : -1; }
 
 private:
+    const Tree& tree() const;
+
     const Tree* tree_ = nullptr;
     int index_ = 0;
 };
@@ -99,10 +104,18 @@ public:
     Document reparse(const QByteArray& bytes) const;
     /// A read-only view of `content` whose positions are its origins in `source`.
     static Document derive(const Value& content, const Document& source);
+    /// What `make` gives for the bytes of `source`, once the text or a node's content is first asked for. That must
+    /// have a root, and no warnings.
+    static Document deferred(std::function<QByteArray()> source, std::function<Document(const QByteArray&)> make);
+    /// False for a deferred one that nothing has looked into yet.
+    bool isParsed() const;
 
     const QByteArray& bytes() const;
     /// The bytes as UTF-8; offsets count in this.
     const QByteArray& text() const;
+    /// The same two, for which a deferred document is not parsed.
+    QByteArray copyOfBytes() const;
+    QByteArray copyOfText() const;
     /// The bytes for `text` in this document's encoding.
     QByteArray encode(const QByteArray& text) const;
     Node root() const;
@@ -112,7 +125,8 @@ public:
     Position positionOf(int offset) const;
     /// The innermost value around a byte.
     Node nodeAt(int offset) const;
-    const Tree& tree() const { return *tree_; }
+    Node nodeNumbered(int serial) const { return serial < 0 ? Node() : Node(tree_.get(), serial); }
+    const Tree& tree() const;
 
 private:
     std::shared_ptr<const Tree> tree_;

@@ -14,12 +14,16 @@ std::vector<Node> mergedMaps(const Tree& tree, int map) {
 
 } // namespace
 
+inline const Tree& Node::tree() const {
+    return tree_->parsed();
+}
+
 Kind Node::kind() const {
-    return tree_ != nullptr ? (*tree_)[index_].kind : Kind::Null;
+    return tree_ != nullptr ? tree()[index_].kind : Kind::Null;
 }
 
 std::string_view Node::utf8() const {
-    return isScalar() ? tree_->valueOf(index_) : std::string_view();
+    return isScalar() ? tree().valueOf(index_) : std::string_view();
 }
 
 QString Node::text() const {
@@ -57,10 +61,10 @@ QStringList Node::texts() const {
 Node Node::operator[](std::string_view key) const {
     if (!isMap())
         return {};
-    if (const int value = tree_->ownValue(index_, key); value >= 0)
-        return {tree_, tree_->resolve(value)};
-    if ((*tree_)[index_].merges)
-        for (const Node map : mergedMaps(*tree_, index_))
+    if (const int value = tree().ownValue(index_, key); value >= 0)
+        return {tree_, tree().resolve(value)};
+    if (tree()[index_].merges)
+        for (const Node map : mergedMaps(tree(), index_))
             if (const Node value = map[key])
                 return value;
     return {};
@@ -71,7 +75,7 @@ Node Node::child(const QString& key) const {
 }
 
 int Node::size() const {
-    return isList() ? (*tree_)[index_].count : 0;
+    return isList() ? tree()[index_].count : 0;
 }
 
 Node Node::item(int index) const {
@@ -79,15 +83,15 @@ Node Node::item(int index) const {
         return {};
     int child = index_ + 1;
     while (index-- > 0)
-        child = tree_->next(child);
-    return {tree_, tree_->resolve(child)};
+        child = tree().next(child);
+    return {tree_, tree().resolve(child)};
 }
 
 std::vector<Node> Node::items() const {
     std::vector<Node> all;
     all.reserve(size_t(size()));
-    for (int child = index_ + 1, left = size(); left > 0; --left, child = tree_->next(child))
-        all.emplace_back(tree_, tree_->resolve(child));
+    for (int child = index_ + 1, left = size(); left > 0; --left, child = tree().next(child))
+        all.emplace_back(tree_, tree().resolve(child));
     return all;
 }
 
@@ -95,7 +99,7 @@ std::vector<std::pair<Node, Node>> Node::entries() const {
     std::vector<std::pair<Node, Node>> all;
     if (!isMap())
         return all;
-    const Tree& tree = *tree_;
+    const Tree& tree = tree_->parsed();
     all.reserve(size_t(tree[index_].count / 2));
     for (int key = index_ + 1; key < tree.next(index_); key = tree.next(tree.next(key)))
         if (!tree[index_].merges || tree.valueOf(key) != "<<")
@@ -123,20 +127,20 @@ Node Node::at(const QString& pointer) const {
 }
 
 Node Node::parent() const {
-    return tree_ != nullptr && index_ > 0 ? Node(tree_, (*tree_)[index_].parent) : Node();
+    return tree_ != nullptr && index_ > 0 ? Node(tree_, tree()[index_].parent) : Node();
 }
 
 int Node::index() const {
-    return tree_ != nullptr ? (*tree_)[index_].ordinal / (parent().isMap() ? 2 : 1) : -1;
+    return tree_ != nullptr ? tree()[index_].ordinal / (parent().isMap() ? 2 : 1) : -1;
 }
 
 Node Node::key() const {
     if (!parent().isMap())
         return {};
-    int key = index_ - (*tree_)[index_].ordinal % 2;
-    while ((*tree_)[key].parent != (*tree_)[index_].parent)
-        key = (*tree_)[key].parent;
-    return {tree_, tree_->resolve(key)};
+    int key = index_ - tree()[index_].ordinal % 2;
+    while (tree()[key].parent != tree()[index_].parent)
+        key = tree()[key].parent;
+    return {tree_, tree().resolve(key)};
 }
 
 QString Node::pointer() const {
@@ -147,24 +151,24 @@ QString Node::pointer() const {
 }
 
 Position Node::position() const {
-    return tree_ != nullptr ? tree_->positionOf(offset()) : Position();
+    return tree_ != nullptr ? tree().positionOf(offset()) : Position();
 }
 
 Position Node::endPosition() const {
-    return tree_ != nullptr ? tree_->positionOf(std::max(offset(), endOffset())) : Position();
+    return tree_ != nullptr ? tree().positionOf(std::max(offset(), endOffset())) : Position();
 }
 
 QByteArrayView Node::written() const {
-    return tree_ != nullptr ? QByteArrayView(tree_->text).sliced(offset(), std::max(endOffset() - offset(), 0))
+    return tree_ != nullptr ? QByteArrayView(tree().text).sliced(offset(), std::max(endOffset() - offset(), 0))
                             : QByteArrayView();
 }
 
 int Node::offset() const {
-    return tree_ != nullptr ? (*tree_)[index_].start : 0;
+    return tree_ != nullptr ? tree()[index_].start : 0;
 }
 
 int Node::endOffset() const {
-    return tree_ != nullptr ? (*tree_)[index_].end : 0;
+    return tree_ != nullptr ? tree()[index_].end : 0;
 }
 
 Value Node::value() const {
@@ -175,8 +179,7 @@ Value Node::value() const {
     for (const Node node : items())
         content.items.push_back(node.value());
     for (const auto& [name, node] : entries()) {
-        if (!tree_->warnings.empty() && (*tree_)[index_].count < 2000 && name.isScalar() &&
-            (*this)[name.utf8()] != node)
+        if (!tree().warnings.empty() && tree()[index_].count < 2000 && name.isScalar() && (*this)[name.utf8()] != node)
             continue;
         content.keys << name.text();
         content.items.push_back(node.value());

@@ -209,7 +209,7 @@ private:
         for (char& c : value) {
             if (isWhite(c))
                 continue;
-            while (at < tree_.size() && isWhite(tree_.text[at]))
+            while (at < tree_.size() && isWhite(tree_.byte(at)))
                 ++at;
             c = tree_.byte(at++);
         }
@@ -245,7 +245,7 @@ private:
     int quotedEnd(int opening) {
         const char quote = tree_.byte(opening);
         for (int at = opening + 1; at < tree_.size(); ++at) {
-            const char c = tree_.text[at];
+            const char c = tree_.byte(at);
             if ((quote == '"' && c == '\\') || (quote == '\'' && c == quote && tree_.byte(at + 1) == quote))
                 ++at;
             else if (c == quote)

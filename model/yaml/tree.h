@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/once.h"
 #include "model/yaml/document.h"
 #include "model/yaml/encoding.h"
 
@@ -41,7 +42,16 @@ struct Tree {
     std::vector<Problem> warnings;
     bool hasAnchors = false;
     bool hasExplicitKeys = false; ///< written with `?`
+    /// Of a deferred document, fills in all of the above. It has no error and no warnings.
+    std::shared_ptr<const Once> parsing;
+    std::function<QByteArray()> source;
 
+    /// What whoever starts from a Document or a Node goes through.
+    const Tree& parsed() const {
+        if (parsing)
+            parsing->run();
+        return *this;
+    }
     const Span& operator[](int index) const { return spans[size_t(index)]; }
     int size() const { return int(text.size()); }
     /// A line break past the end, so that scans stop there.

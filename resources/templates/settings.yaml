@@ -1,4 +1,4 @@
-# The rules for every contract in this repository. Repository > Rules and policies edits them in a form.
+# The rules for every contract in this repository. Repository > Policy and rules edits them in a form.
 version: 1
 odcsVersion: 3.1.0
 compatibility: forward

@@ -2,6 +2,7 @@
 #include "tests/bench/program_cost.h"
 #include "tests/support/teams.h"
 
+#include "model/cache/folder.h"
 #include <benchmark/benchmark.h>
 
 namespace mw::bench {
@@ -24,10 +25,15 @@ void writeContract(const Scratch& folder, const QString& name, const QByteArray&
     folder.write(name + ".yaml", head.arg(name, version).toUtf8() + columns);
 }
 
+/// Its server lies inside its own Git folder, so that a copy of the one is a copy of both.
 void commitAndBranch(const Scratch& folder) {
     folder.git({"init", "-q", "-b", "main"});
     folder.git({"config", "gc.auto", "0"});
+    folder.write(".git/info/exclude", "/output\n");
     folder.commitAll();
+    folder.git({"clone", "-q", "--bare", ".", ".git/server"});
+    folder.git({"remote", "add", "origin", ".git/server"});
+    folder.git({"fetch", "-q", "origin"});
     folder.git({"switch", "-q", "-c", "change"});
 }
 
@@ -43,7 +49,16 @@ void renameFirstColumn(const Scratch& folder, int table) {
 void manyContracts(const Scratch& folder, int count) {
     copyCompany(folder, count);
     commitAndBranch(folder);
+    test::workFor(folder, "domain0");
     renameFirstColumn(folder, 0);
+}
+
+void harmlessChange(const Scratch& folder, int count) {
+    copyCompany(folder, count);
+    commitAndBranch(folder);
+    const QString file = "domain0/table_0.odcs.yaml";
+    folder.write(file, folder.read(file) + "      - name: added\n");
+    test::runProgram("ssh-keygen", {"-q", "-t", "ed25519", "-N", "", "-f", folder.path(".git/key")});
 }
 
 /// Every column of a table changes its type under a consumer, which also reads as many that never were there.
@@ -55,6 +70,13 @@ void manyColumns(const Scratch& folder, int count) {
     folder.write(".git/old.yaml", folder.read("a.yaml"));
     writeContract(folder, "a", numbered("  - {name: c%1, logicalType: integer}\n", count), "2.0.0");
     folder.write(".git/t.sql", "CREATE TABLE t (" + numbered("c%1 date", count, ", ") + ");\n");
+    folder.write(
+        ".git/dcs.yaml",
+        "dataContractSpecification: 1.1.0\nid: a\ninfo: {title: A, version: 1.0.0}\nmodels:\n  t:\n    fields:\n" +
+            numbered("      c%1: {type: string}\n", count));
+    for (const auto& [format, file] :
+         {std::pair("avro", "t.avsc"), {"jsonschema", "t.json"}, {"protobuf", "t.proto"}, {"xlsx", "t.xlsx"}})
+        folder.meshwright({"export", format, "a.yaml", "-o", QString(".git/") + file});
     folder.write(".git/t.csv", numbered("c%1", count, ",") + '\n' + (numbered("%1", count, ",") + '\n').repeated(100));
 }
 
@@ -83,7 +105,9 @@ void manyCommits(const Scratch& folder, int count) {
     folder.write("meshwright.yaml", "compatibility: forward-transitive\n");
     folder.commitAll();
     lengthenHistory(folder, contracts, count);
-    folder.git({"switch", "-q", "-c", "change"});
+    folder.write("README.md", "Contracts.\n");
+    commitAndBranch(folder);
+    test::workFor(folder, "domain0");
     for (int table = 0; table < 10; ++table)
         renameFirstColumn(folder, table);
 }
@@ -99,7 +123,7 @@ void manyCodeFiles(const Scratch& folder, int count) {
 void manyRequests(const Scratch& folder, int count) {
     copyCompany(folder, 1000);
     folder.commitAll();
-    folder.git({"remote", "add", "origin", folder.path()});
+    folder.git({"remote", "add", "origin", "."});
     folder.git({"fetch", "-q", "origin"});
     test::workFor(folder, "domain1");
     openRequests(folder, count);
@@ -110,46 +134,112 @@ struct Dimension {
     int usual;
     void (*make)(const Scratch& folder, int count);
     QStringList commands;
+    /// Those before which the folder is put back as it was.
+    QStringList writing;
 };
 
+QStringList each(const QString& pattern, const QString& words) {
+    QStringList commands;
+    for (const QString& word : words.split(' '))
+        commands << pattern.arg(word);
+    return commands;
+}
+
 const std::vector<Dimension>& dimensions() {
+    static const QString waive = "waive --reason r --expires " + QDate::currentDate().addDays(7).toString(Qt::ISODate);
+    static const QStringList aboutReaders{"lint",          "check",        "impact d.c0",
+                                          "personal-data", "lineage d.c0", "lineage --format dot"};
     static const std::vector<Dimension> all{
         {"contracts",
          500,
          manyContracts,
-         {"lint", "check", "lineage --format json", "impact domain0.table_0", "personal-data", "drift"}},
+         {"lint", "check", "check --format json", "lineage --format json", "lineage --level domains",
+          "impact domain0.table_0", "personal-data", "drift", "adopt", "whoami", "inbox --offline", "test --all",
+          "sync"},
+         {"export html . -o .git/site", "init --codeowners", waive, "approve domain1", "request --name r -m r"}},
         {"columns",
          200,
          manyColumns,
-         {"lint", "check", "diff .git/old.yaml a.yaml", "impact d.a", "get a.yaml /schema", "export sql a.yaml",
-          "export masking a.yaml", "import data .git/t.csv", "test a.yaml --data .git/t.csv",
-          "import sql .git/t.sql --update a.yaml"}},
-        {"depth", 300, deepChain, {"lint", "check", "impact d.c0", "personal-data"}},
-        {"fan-out", 300, wideFan, {"lint", "check", "impact d.c0", "personal-data"}},
-        {"commits", 500, manyCommits, {"check"}},
-        {"code-files", 500, manyCodeFiles, {"lint", "check", "impact domain0.table_0", "drift"}},
+         QStringList{"lint", "check", "diff .git/old.yaml a.yaml", "impact d.a", "get a.yaml /schema",
+                     "convert .git/dcs.yaml", "test a.yaml --data .git/t.csv", "profile a.yaml --data .git/t.csv",
+                     "import data .git/t.csv", "import avro .git/t.avsc", "import jsonschema .git/t.json",
+                     "import protobuf .git/t.proto", "import xlsx .git/t.xlsx",
+                     "import sql .git/t.sql --update a.yaml"} +
+             each(
+                 "export %1 a.yaml",
+                 "sql avro jsonschema protobuf dbt sodacl soda-contract great-expectations odcs markdown openlineage masking"),
+         {"export xlsx a.yaml -o .git/a.xlsx", "set a.yaml /name A", "unset a.yaml /domain"}},
+        {"depth", 300, deepChain, aboutReaders, {waive, "request --name r -m r"}},
+        {"fan-out",
+         300,
+         wideFan,
+         aboutReaders + QStringList{"check --format json", "impact d.c0 --format json"},
+         {waive, "request --name r -m r"}},
+        {"commits", 500, manyCommits, {"check", "inbox --offline"}, {"request --name r -m r"}},
+        {"code-files",
+         500,
+         manyCodeFiles,
+         {"lint", "check", "impact domain0.table_0", "drift", "adopt", "personal-data", "lineage --format json"}},
         {"requests", 50, manyRequests, {"inbox --offline"}},
+        {"published-contracts",
+         500,
+         harmlessChange,
+         {},
+         {"publish -m m", "bundle domain1.table_1 -o .git/b.zip --key .git/key"}},
     };
     return all;
 }
 
-/// Each command's counter says how many times as long it takes at ten times the usual size.
-void growAlong(benchmark::State& state, const Dimension& dimension) {
-    const Scratch usual, large;
-    dimension.make(usual, dimension.usual);
-    dimension.make(large, 10 * dimension.usual);
-    std::map<QString, std::pair<test::ProgramCost, test::ProgramCost>> costs;
-    for ([[maybe_unused]] auto round : state)
-        for (const QString& command : dimension.commands) {
-            const QStringList words = QStringList{test::programPath("meshwright")} + command.split(' ');
-            test::measureProgram(usual, words, costs[command].first);
-            test::measureProgram(large, words, costs[command].second);
+/// A repository of one size, and what each command has cost in it: with an empty cache, and with a full one.
+class Subject {
+public:
+    Subject(const Dimension& dimension, int size) {
+        dimension.make(folder_, size);
+        test::runProgram("cp", {"-a", folder_.path() + "/.", untouched_.path()});
+    }
+
+    void measure(const QString& command, bool writes) {
+        cache::clear();
+        for (test::ProgramCost& cost : costs[command]) {
+            test::measureProgram(folder_, QStringList{test::programPath("meshwright")} + command.split(' '), cost);
+            if (writes)
+                restore();
         }
-    for (const auto& [command, cost] : costs) {
-        if (cost.first.output.isEmpty() || cost.second.output.isEmpty())
-            return state.SkipWithError(qPrintable("No answer from: " + command));
-        const QString name = command.section(' ', 0, command.contains("port ") ? 1 : 0).replace(' ', '_');
-        state.counters[name.toStdString()] = cost.second.seconds / cost.first.seconds;
+    }
+
+    std::map<QString, std::array<test::ProgramCost, 2>> costs;
+
+private:
+    void restore() const {
+        test::runProgram("find", {folder_.path(), "-mindepth", "1", "-delete"});
+        test::runProgram("cp", {"-a", untouched_.path() + "/.", folder_.path()});
+    }
+
+    const Scratch folder_, untouched_;
+};
+
+std::string counterFor(const QString& command) {
+    const QStringList words = command.split(' ');
+    const qsizetype option = std::max(words.indexOf("--format"), words.indexOf("--level"));
+    const QString detail = words.front().endsWith("port") ? words[1] : option > 0 ? words[option + 1] : QString();
+    return (detail.isEmpty() ? words.front() : words.front() + '_' + detail).toStdString();
+}
+
+/// Each command's counter says how many times as long it takes at ten times the usual size, in the worse case.
+void growAlong(benchmark::State& state, const Dimension& dimension) {
+    Subject usual(dimension, dimension.usual), large(dimension, 10 * dimension.usual);
+    for ([[maybe_unused]] auto round : state)
+        for (const QString& command : dimension.commands + dimension.writing)
+            for (Subject* subject : {&usual, &large})
+                subject->measure(command, dimension.writing.contains(command));
+    for (const auto& [command, small] : usual.costs) {
+        const auto& big = large.costs[command];
+        const auto hasRun = [](const test::ProgramCost& cost) { return cost.exit == 0 || cost.exit == 1; };
+        if (!std::ranges::all_of(small, hasRun) || !std::ranges::all_of(big, hasRun))
+            state.SetLabel(("Could not run: " + command).toStdString());
+        else
+            state.counters[counterFor(command)] =
+                std::max(big[0].seconds / small[0].seconds, big[1].seconds / small[1].seconds);
     }
 }
 

@@ -27,7 +27,9 @@ void measureProgram(const Scratch& folder, const QStringList& command, ProgramCo
         _exit(127);
     }
     rusage usage{};
-    wait4(child, nullptr, 0, &usage);
+    int status = 0;
+    wait4(child, &status, 0, &usage);
+    cost.exit = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     cost.seconds = std::min(cost.seconds, double(clock.nsecsElapsed()) / 1e9);
     cost.cpuSeconds = std::min(cost.cpuSeconds, double(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
                                                     double(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6);

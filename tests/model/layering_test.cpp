@@ -13,14 +13,14 @@ using namespace mw;
 namespace {
 
 /// From the bottom up. A folder may include its own subfolders and the folders before it.
-const QStringList layers{"model/base",      "model/sheets",    "model/sql",       "model/yaml",      "model/code",
-                         "model/contract",  "model/git",       "model/tree",      "model/peers",     "model/mesh",
-                         "model/lint",      "model/lineage",   "model/compat",    "model/policy",    "model/quality",
-                         "model/exchange",  "model/drift",     "model/review",    "model/results",   "model/report",
-                         "model/ci",        "model/release",   "model/explore",   "model/authoring", "model/requests",
-                         "model/catalog",   "model/demo",      "model/project",   "widgets/common",  "widgets/git",
-                         "widgets/lineage", "widgets/quality", "widgets/review",  "widgets/inbox",   "widgets/exchange",
-                         "widgets/enforce", "widgets/editor",  "widgets/catalog", "widgets/shell"};
+const QStringList layers{"model/base",       "model/cache",     "model/sheets",    "model/sql",       "model/yaml",
+                         "model/code",       "model/contract",  "model/git",       "model/tree",      "model/peers",
+                         "model/mesh",       "model/lint",      "model/lineage",   "model/compat",    "model/policy",
+                         "model/quality",    "model/exchange",  "model/drift",     "model/review",    "model/results",
+                         "model/report",     "model/ci",        "model/release",   "model/explore",   "model/authoring",
+                         "model/requests",   "model/catalog",   "model/demo",      "model/project",   "widgets/common",
+                         "widgets/git",      "widgets/lineage", "widgets/quality", "widgets/review",  "widgets/inbox",
+                         "widgets/exchange", "widgets/enforce", "widgets/editor",  "widgets/catalog", "widgets/shell"};
 
 QString folderOf(const QString& path) {
     return path.section('/', 0, -2);

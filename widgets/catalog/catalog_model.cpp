@@ -237,11 +237,8 @@ sheets::List CatalogModel::list() const {
         QStringList& cells = list.rows.emplace_back();
         for (int column = 0; column < ColumnCount; ++column)
             cells << textOf(row, column);
-        // "2 h ago" would not stay true in a file.
         if (const auto& result = row.entry->lastResult; result && result->time.isValid())
-            cells.replaceInStrings(results::standingText(*result),
-                                   results::standingText(*result).section(", ", 0, 0) + ", " +
-                                       result->time.toLocalTime().toString("yyyy-MM-dd HH:mm"));
+            cells.replaceInStrings(results::standingText(*result), results::datedStandingText(*result));
         const Asset* asset = row.entry->file->asset();
         cells << (asset != nullptr ? asset->id : QString()) << pathInRepository(row.entry->file->path);
     }

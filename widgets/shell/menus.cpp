@@ -15,6 +15,8 @@
 #include "widgets/shell/new_repository_dialog.h"
 #include "widgets/shell/repository_view.h"
 
+#include "model/cache/folder.h"
+#include "widgets/common/task.h"
 #include <QActionGroup>
 #include <QFileDialog>
 #include <QMenuBar>
@@ -22,6 +24,19 @@
 
 namespace mw::ui {
 namespace {
+
+void emptyCache(QWidget& window) {
+    qint64 freed = 0;
+    runTask(&window, Menus::tr("Emptying the cache"), [&](const git::Console&) { freed = cache::clear(); });
+    const QString size = QLocale().formattedDataSize(freed, 1, QLocale::DataSizeSIFormat);
+    QMessageBox box(
+        QMessageBox::Information, "Meshwright",
+        Menus::tr("The cache is empty, which has freed %1. Each repository is read in full when you next open it.")
+            .arg(size),
+        QMessageBox::Ok, &window);
+    box.setObjectName("cacheEmptied");
+    box.exec();
+}
 
 void collectCommands(const QMenu* menu, std::vector<PaletteCommand>& commands) {
     for (QAction* action : menu->actions()) {
@@ -186,6 +201,7 @@ void Menus::fillHelpMenu(QMenu* menu) {
     menu->addActions(start_.first(2));
     menu->addAction(tr("Take the tour"), [this] { window_.startTour(); });
     menu->addAction(tr("Reset the demo…"), [this] { window_.resetDemo(); });
+    menu->addAction(tr("Empty the cache"), [this] { emptyCache(window_); });
     menu->addSeparator();
     menu->addAction(
             tr("About Meshwright"),

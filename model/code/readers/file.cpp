@@ -7,6 +7,7 @@
 #include "model/code/readers/dbt_folder.h"
 #include "model/code/readers/readers.h"
 
+#include "model/code/archived_unit.h"
 #include <QSet>
 
 namespace mw::code {
@@ -68,10 +69,13 @@ Role roleOfYaml(const QString& path, const QString& text) {
     return name == u"profiles.yml" || text.contains(properties) ? Role::DbtYaml : Role::None;
 }
 
-void findRole(File& file, const QString& text) {
+void findRole(File& file, const QString& text, const cache::Store* store) {
     static const QRegularExpression macro(R"(\{%-?\s*macro\b)");
     const Format& format = *formatOf(file.path);
-    file.facts = format.read ? guarded([&] { return format.read(text); }) : nullptr;
+    if (format.read)
+        file.facts = cache::recall(
+            store, cache::Book::Code, [&] { return cache::Digest::of(file.path, file.id); },
+            [&] { return guarded([&] { return format.read(text); }); });
     if (file.facts)
         file.role = Role::Read;
     else if (!format.read)
@@ -81,7 +85,7 @@ void findRole(File& file, const QString& text) {
     file.definesMacros = file.role == Role::Sql && text.contains(u"{%") && text.contains(macro);
 }
 
-FactsPtr factsInContext(const File& file, const DbtFolder* project) {
+FactsPtr factsInContext(const File& file, const DbtFolder* project, const cache::Store* store) {
     struct Result {
         QByteArray context;
         FactsPtr facts;
@@ -90,10 +94,11 @@ FactsPtr factsInContext(const File& file, const DbtFolder* project) {
         (!project && file.role != Role::Sql))
         return file.facts;
     const QByteArray context = project ? project->id() : QByteArray();
-    const auto read = [&] { return project ? project->read(file) : readSqlFile(file.text); };
+    const auto read = [&] { return guarded([&] { return project ? project->read(file) : readSqlFile(file.text); }); };
+    const auto key = [&] { return cache::Digest::of(QByteArray("facts"), file.path, file.id, context); };
     return Recent<Result>::in(
                file.memo, [&](const Result& known) { return known.context == context; },
-               [&] { return Result{context, guarded(read)}; })
+               [&] { return Result{context, cache::recall(store, cache::Book::Lineage, key, read)}; })
         ->facts;
 }
 
@@ -152,7 +157,8 @@ FilePtr unreadableCodeFile(const QString& path, const QByteArray& id, const QStr
     return file;
 }
 
-FilePtr readCodeFile(const QString& path, const QByteArray& id, const QByteArray& bytes, File::Use use) {
+FilePtr readCodeFile(const QString& path, const QByteArray& id, const QByteArray& bytes, File::Use use,
+                     const cache::Store* store) {
     static const QRegularExpression oldLineEnd("\r\n?");
     if (const qint64 limit = sizeLimitOf(path); bytes.size() > limit)
         return unreadableCodeFile(path, id,
@@ -168,7 +174,7 @@ FilePtr readCodeFile(const QString& path, const QByteArray& id, const QByteArray
     file->id = id;
     file->use = use;
     if (use.isSearched)
-        findRole(*file, text);
+        findRole(*file, text, store);
     if (use.mayDefine && file->role == Role::None)
         file->role = Role::Definition;
     if (file->role != Role::None && file->role != Role::Read)
@@ -189,10 +195,10 @@ const File* findFile(const Files& files, const QString& path) {
     return found != files.end() && (*found)->path == path ? found->get() : nullptr;
 }
 
-std::vector<FactsPtr> factsOf(const Files& files) {
+std::vector<FactsPtr> factsOf(const Files& files, const cache::Store* store) {
     const std::vector<std::shared_ptr<const DbtFolder>> projects = DbtFolder::ofEach(files);
     std::vector<FactsPtr> facts(files.size());
-    parallelFor(files.size(), [&](size_t i) { facts[i] = factsInContext(*files[i], projects[i].get()); });
+    parallelFor(files.size(), [&](size_t i) { facts[i] = factsInContext(*files[i], projects[i].get(), store); });
     return facts;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/cache/store.h"
 #include "model/code/unit.h"
 
 namespace mw::code {
@@ -45,13 +46,14 @@ bool isSearchedByDefault(const QString& path);
 qint64 sizeLimitOf(const QString& path);
 
 /// Throws only Cancelled.
-FilePtr readCodeFile(const QString& path, const QByteArray& id, const QByteArray& bytes, File::Use use = {});
+FilePtr readCodeFile(const QString& path, const QByteArray& id, const QByteArray& bytes, File::Use use = {},
+                     const cache::Store* store = nullptr);
 FilePtr unreadableCodeFile(const QString& path, const QByteArray& id, const QString& problem, File::Use use = {});
 /// A versioned migration, whose queries and updates read nothing once it has run. One that defines routines is none.
 bool runsOnlyOnce(const File& file);
 const File* findFile(const Files& files, const QString& path);
 
 /// What each file says, given the others; null for one that is no code. It is worked out once for each content.
-std::vector<FactsPtr> factsOf(const Files& files);
+std::vector<FactsPtr> factsOf(const Files& files, const cache::Store* store = nullptr);
 
 } // namespace mw::code

@@ -30,7 +30,7 @@ std::optional<WrittenDbtTest> tolerantTest(const QualityRule& rule) {
 std::optional<WrittenDbtTest> testOfRule(const QualityRule& rule) {
     if (rule.type != QualityType::Library)
         return std::nullopt;
-    if (!toleratesNone(rule))
+    if (!rule.toleratesNone())
         return tolerantTest(rule);
     if (rule.metric == Metric::NullValues)
         return WrittenDbtTest{"not_null"};

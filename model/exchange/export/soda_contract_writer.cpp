@@ -222,7 +222,7 @@ private:
     /// Soda's percentage leaves NULLs out, and its count over several columns takes them for values.
     QString duplicatesType(const QualityRule& rule, const Field* field, Value& settings) const {
         const QStringList columns = countedColumnsOf(rule, *entity_.object, field);
-        if (columns.isEmpty() || (rule.percent && !toleratesNone(rule)))
+        if (columns.isEmpty() || (rule.percent && !rule.toleratesNone()))
             return {};
         if (field && columns.size() == 1)
             return "duplicate";

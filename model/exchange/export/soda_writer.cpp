@@ -107,9 +107,9 @@ private:
 
     /// Soda counts the values that repeat, and a contract the surplus rows. They agree only on whether there are any.
     QString duplicatesMetric(const QualityRule& rule, const QStringList& columns, Value& settings) {
-        if (columns.isEmpty() || (rule.percent && !toleratesNone(rule)))
+        if (columns.isEmpty() || (rule.percent && !rule.toleratesNone()))
             return {};
-        if (toleratesNone(rule))
+        if (rule.toleratesNone())
             return "duplicate_count" + sodaNames(columns);
         return ownMetric(rule, surplusRowsQuery(SqlTarget::named("duckdb").tableName(entity_.name), columns), settings);
     }

@@ -19,6 +19,12 @@ struct MaskDialect {
     quality::SqlForm firstDayOfYear{"CAST(date_trunc('year', %1) AS DATE)"};
     /// It masks columns in their table, which must keep their types.
     bool masksInPlace = false;
+    /// After so many bytes it cuts a name off; 0 where it refuses a long one.
+    qsizetype mostNameBytes = 0;
+    /// What follows the columns of a new table.
+    const char* tableOptions = "";
+    /// Its views are dropped and made anew, and their grants go with them.
+    bool losesGrants = false;
 
     static const std::vector<MaskDialect>& all();
     /// Throws when there is none.

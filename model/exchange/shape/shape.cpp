@@ -22,7 +22,7 @@ std::optional<QStringList> bindingValuesOf(const Property& property) {
     if (property.node["enum"].isList())
         return property.allowedValues();
     for (const QualityRule& rule : property.quality)
-        if (rule.metric == Metric::InvalidValues && rule.argument("validValues").isList() && toleratesNone(rule) &&
+        if (rule.metric == Metric::InvalidValues && rule.argument("validValues").isList() && rule.toleratesNone() &&
             !rule.onlyWarns())
             return rule.argument("validValues").texts();
     return std::nullopt;
@@ -238,15 +238,6 @@ bool holdSameValues(const PhysicalType& one, const PhysicalType& other) {
                           type.scale, type.withTimeZone);
     };
     return facts(one) == facts(other);
-}
-
-bool toleratesNone(const QualityRule& rule) {
-    return std::ranges::all_of(rule.thresholds, [&](const Threshold& limit) {
-        if (limit.comparison == Comparison::Less)
-            return limit.value == 1 && !rule.percent;
-        return limit.value == 0 &&
-               (limit.comparison == Comparison::Equal || limit.comparison == Comparison::LessOrEqual);
-    });
 }
 
 bool isPlainName(const QString& name) {

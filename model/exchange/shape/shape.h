@@ -94,8 +94,6 @@ Entity entityOf(const Mesh& mesh, const Contract& contract, const SchemaObject& 
 
 /// Whether the two hold the same values, however they are spelled.
 bool holdSameValues(const PhysicalType& one, const PhysicalType& other);
-/// Whether a single offending row breaks the rule.
-bool toleratesNone(const QualityRule& rule);
 
 /// ASCII letters, digits and underscores, with no digit first.
 bool isPlainName(const QString& name);

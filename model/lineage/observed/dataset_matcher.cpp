@@ -27,9 +27,9 @@ QString dottedNameOf(const Address& address) {
     return address.space == "pubsub" ? name.section(':', 1).replace(':', '.') : name;
 }
 
-QString firstText(yaml::Node node, std::initializer_list<const char*> keys) {
+QString firstText(const Server& server, std::initializer_list<const char*> keys) {
     for (const char* key : keys)
-        if (const QString text = meantText(node[key]); !text.isEmpty() && !text.contains(u"${"))
+        if (const QString text = withDefaults(server.field(key)); !text.isEmpty() && !text.contains(u"${"))
             return text.toLower();
     return {};
 }
@@ -50,7 +50,7 @@ private:
 };
 
 /// One side may give a machine or account by its short name. Redshift's namespace has only cluster and region.
-bool isSameHost(yaml::Node server, const QString& ours, const QString& space) {
+bool isSameHost(const Server& server, const QString& ours, const QString& space) {
     const QString theirs = hostIn(space);
     if (space.startsWith(u"redshift:") && ours.section('.', 0, 0) == theirs.section('.', 0, 0))
         return ours.count('.') == 0 || ours.contains(theirs.section('.', 1));
@@ -58,17 +58,17 @@ bool isSameHost(yaml::Node server, const QString& ours, const QString& space) {
            firstText(server, {"account"}) == theirs;
 }
 
-int agreementOfPath(yaml::Node server, const Address& address) {
+int agreementOfPath(const Server& server, const Address& address) {
     static const QRegularExpression variablePart(R"(/[^/]*[{*].*$|/$)");
     const QString folder = firstText(server, {"location", "path"}).remove(variablePart).section("://", -1);
     const QString whole = (address.space + '/' + address.name).toLower().replace("//", "/");
     if (folder.isEmpty())
-        return server ? -1 : 0;
+        return server.node ? -1 : 0;
     return whole.contains(folder.startsWith("./") ? folder.mid(1) : folder) ? 1 : -1;
 }
 
 /// Schema and database as a server has them. Where there are no schemas, the database stands in that place.
-std::pair<QString, QString> qualifiersOf(yaml::Node server) {
+std::pair<QString, QString> qualifiersOf(const Server& server) {
     static const QStringList withoutSchemas{"mysql",  "mariadb",    "glue",   "hive",
                                             "impala", "clickhouse", "pubsub", "teradata"};
     const QString type = firstText(server, {"type"});
@@ -79,7 +79,7 @@ std::pair<QString, QString> qualifiersOf(yaml::Node server) {
     return {schema, type == "duckdb" && database.contains('.') ? QFileInfo(database).completeBaseName() : database};
 }
 
-int agreementOfServer(yaml::Node server, const QStringList& stored, const Address& address,
+int agreementOfServer(const Server& server, const QStringList& stored, const Address& address,
                       const QHash<QString, QString>& usual) {
     const QString dotted = dottedNameOf(address);
     if (dotted.contains('/'))
@@ -120,7 +120,7 @@ int agreementOf(const Target& target, const Address& address, const QHash<QStrin
     int best = target.contract->servers.empty() ? agreementOfServer({}, stored, address, usualNames) : -1;
     bool elsewhere = false;
     for (const Server& server : target.contract->servers) {
-        const int score = agreementOfServer(server.node, stored, address, usualNames);
+        const int score = agreementOfServer(server, stored, address, usualNames);
         elsewhere = elsewhere || score < 0;
         best = std::max(best, score);
     }
@@ -169,7 +169,7 @@ void DatasetMatcher::readSettings(const Mesh& mesh, const Mesh& repository) {
         const QString name = meaning.text().section('#', 1);
         const SchemaObject* object = nullptr;
         if (!lines.empty() && !lines.front()->objects.empty())
-            object = name.isEmpty() ? lines.front()->objects.data() : lines.front()->findObject(name);
+            object = name.isEmpty() ? &lines.front()->objects.front() : lines.front()->findObject(name);
         if (object || meaning.text() == noMapping)
             vocabulary.mapped.insert(table.text().toLower(), {object ? lines.front() : nullptr, object});
         else if (&repository == &mesh)

@@ -1,13 +1,17 @@
 #include "model/lineage/observed/evidence.h"
 
+#include "model/lineage/observed/archived_pieces.h"
 #include "model/lineage/observed/linker.h"
 
 namespace mw::lineage {
 namespace {
 
-const ObservationsPtr& eventsIn(const Attachment& file) {
-    return file.memo.get<ObservationsPtr>(
-        [&] { return std::make_shared<const Observations>(readOpenLineage(file.reading.bytes, file.path)); });
+const ObservationsPtr& eventsIn(const Attachment& file, const cache::Store* store) {
+    const auto key = [&] { return cache::Digest::of(QByteArray("events"), file.path, file.digest()); };
+    const auto read = [&] {
+        return std::make_shared<const Observations>(readOpenLineage(file.reading.bytes, file.path));
+    };
+    return file.memo.get<ObservationsPtr>([&] { return cache::recall(store, cache::Book::Lineage, key, read); });
 }
 
 /// Whether the name stands in lists of a query, and is never given to anything.
@@ -48,13 +52,13 @@ private:
     std::vector<std::vector<Address>> groups_;
 };
 
-LineageFileState stateOf(const Attachment& file, const LineageSource& source) {
+LineageFileState stateOf(const Attachment& file, const LineageSource& source, const cache::Store* store) {
     if (!file.reading.isRead())
         return {{{"lineage/malformed-file", Severity::Error, placeOf(settingsFileName, source.entry),
                   Phrase::literal(file.reading.problem)}}};
     if (source.kind == LineageSource::Kind::Dbt)
-        return {manifestIn(file).findings, manifestIn(file).nodes.empty()};
-    return {eventsIn(file)->findings, eventsIn(file)->datasets.empty()};
+        return {manifestIn(file, store).findings, manifestIn(file, store).nodes.empty()};
+    return {eventsIn(file, store)->findings, eventsIn(file, store)->datasets.empty()};
 }
 
 class EvidenceBuilder {
@@ -90,14 +94,14 @@ private:
                  Tr::phrase("No file matches “%1”, so its lineage is unknown. Generate the file or correct the path.")
                      .arg(source.entry.text())});
         for (const AttachmentPtr& file : source.files) {
-            const auto [findings, isEmpty] = stateOf(*file, source);
+            const auto [findings, isEmpty] = stateOf(*file, source, mesh_.store());
             if (isOwn)
                 std::ranges::copy(findings, std::back_inserter(result_.findings));
             if (!isEmpty && std::ranges::count(findings, Severity::Error, &Finding::severity) == 0)
                 result_.tellingFiles.insert(file->path);
             if (isEmpty || source.kind != LineageSource::Kind::OpenLineage)
                 continue;
-            for (const Dataset& dataset : result_.observations.emplace_back(eventsIn(*file))->datasets)
+            for (const Dataset& dataset : result_.observations.emplace_back(eventsIn(*file, mesh_.store()))->datasets)
                 symlinks_.add(dataset.addresses);
         }
     }
@@ -250,7 +254,12 @@ private:
 };
 
 const Evidence& Evidence::of(const Mesh& mesh) {
-    return mesh.memo.get<Evidence>([&] { return EvidenceBuilder(mesh).build(); });
+    return mesh.memo.get<Evidence>([&] {
+        Evidence evidence = EvidenceBuilder(mesh).build();
+        if (mesh.store() != nullptr)
+            mesh.store()->save();
+        return evidence;
+    });
 }
 
 } // namespace mw::lineage

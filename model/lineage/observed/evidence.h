@@ -57,6 +57,6 @@ struct LineageFileState {
     std::vector<Finding> findings;
     bool isEmpty = true;
 };
-LineageFileState stateOf(const Attachment& file, const LineageSource& source);
+LineageFileState stateOf(const Attachment& file, const LineageSource& source, const cache::Store* store);
 
 } // namespace mw::lineage

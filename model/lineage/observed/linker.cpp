@@ -78,7 +78,7 @@ bool hasHalfTheColumns(const MadeTable& table, const SchemaObject& object) {
 bool hasSchemaOfOtherTarget(const MadeTable& table, const Contract& contract) {
     const QString schema = table.parts.value(table.parts.size() - 2).toLower();
     return std::ranges::any_of(contract.servers, [&](const Server& server) {
-        const QString own = (meantText(server.node["schema"]) + meantText(server.node["dataset"])).toLower();
+        const QString own = (withDefaults(server.field("schema")) + withDefaults(server.field("dataset"))).toLower();
         return !own.isEmpty() && !schema.isEmpty() &&
                (schema == own || schema.endsWith(u'_' + own) || own.endsWith(u'_' + schema));
     });

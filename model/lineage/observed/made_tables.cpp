@@ -1,6 +1,7 @@
 #include "model/lineage/observed/made_tables.h"
 
 #include "model/base/parallel.h"
+#include "model/lineage/observed/archived_pieces.h"
 #include "model/sql/tokens.h"
 
 namespace mw::lineage {
@@ -68,7 +69,7 @@ void addContractColumns(const Placement& placement, NamedTable& table) {
 
 const sql::Outline& outlineOf(const Piece& piece) {
     const code::Unit& unit = *piece.unit;
-    return unit.memo->get<sql::Outline>([&] {
+    const auto find = [&] {
         sql::Outline outline;
         for (const code::Text* text : {&unit.sql, &unit.sideSql, &unit.guessedSql}) {
             const sql::Outline part =
@@ -81,7 +82,9 @@ const sql::Outline& outlineOf(const Piece& piece) {
         std::ranges::sort(outline.reads);
         outline.reads.erase(std::unique(outline.reads.begin(), outline.reads.end()), outline.reads.end());
         return outline;
-    });
+    };
+    const auto key = [&] { return cache::Digest::of(QByteArray("outline"), digestOf(unit)); };
+    return unit.memo->get<sql::Outline>([&] { return cache::recall(piece.store, cache::Book::Lineage, key, find); });
 }
 
 MadeTables::MadeTables(const std::vector<Piece>& pieces, const DatasetMatcher& matcher)

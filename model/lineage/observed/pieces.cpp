@@ -2,6 +2,7 @@
 
 #include "model/lineage/observed/dbt_project.h"
 
+#include "model/lineage/observed/archived_pieces.h"
 #include <QFileInfo>
 #include <span>
 
@@ -37,6 +38,8 @@ QString projectFolderOf(const Mesh& mesh, const QString& path, const Manifest& m
 
 class PieceCollector {
 public:
+    explicit PieceCollector(const cache::Store* store) : store_(store) {}
+
     /// One repository after the other, since a dbt project and a dialect end with theirs.
     void add(const Mesh& repository) {
         mesh_ = &repository;
@@ -46,7 +49,7 @@ public:
             for (const AttachmentPtr& file : source.files)
                 if (source.kind == LineageSource::Kind::Dbt && file->reading.isRead())
                     addManifest(*file, source);
-        const std::vector<code::FactsPtr> facts = code::factsOf(repository.code());
+        const std::vector<code::FactsPtr> facts = code::factsOf(repository.code(), store_);
         for (size_t i = 0; i < facts.size(); ++i)
             if (facts[i])
                 addFile(*repository.code()[i], *facts[i]);
@@ -56,6 +59,8 @@ public:
 
     Pieces finish() {
         std::erase_if(result_.all, [](const Piece& piece) { return piece.unit == nullptr; });
+        for (Piece& piece : result_.all)
+            piece.store = store_;
         return std::move(result_);
     }
 
@@ -79,7 +84,7 @@ private:
     }
 
     void addManifest(const Attachment& file, const LineageSource& source) {
-        const Manifest& manifest = manifestIn(file);
+        const Manifest& manifest = manifestIn(file, store_);
         const QString folder = projectFolderOf(*mesh_, file.path, manifest);
         const QHash<QString, QStringList> catalog = catalogBeside(file, source);
         for (const ManifestNode& node : manifest.nodes) {
@@ -138,6 +143,7 @@ private:
             result_.unread.push_back({{file.path, facts.problemLine}, facts.problem});
     }
 
+    const cache::Store* store_;
     const Mesh* mesh_ = nullptr;
     const sql::Dialect* usualDialect_ = nullptr;
     std::map<QString, QString> namedIn_;
@@ -147,12 +153,14 @@ private:
 
 } // namespace
 
-const Manifest& manifestIn(const Attachment& file) {
-    return file.memo.get<Manifest>([&] { return readDbtManifest(file.reading.bytes, file.path); });
+const Manifest& manifestIn(const Attachment& file, const cache::Store* store) {
+    const auto key = [&] { return cache::Digest::of(QByteArray("manifest"), file.path, file.digest()); };
+    const auto read = [&] { return readDbtManifest(file.reading.bytes, file.path); };
+    return file.memo.get<Manifest>([&] { return cache::recall(store, cache::Book::Lineage, key, read); });
 }
 
 Pieces piecesOf(const Mesh& mesh) {
-    PieceCollector collector;
+    PieceCollector collector(mesh.store());
     for (const Mesh* repository : mesh.repositories())
         collector.add(*repository);
     return collector.finish();

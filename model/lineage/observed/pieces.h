@@ -23,6 +23,8 @@ struct Piece {
     const sql::Dialect* dialect = nullptr;
     /// Only the views that it leaves behind count.
     bool runsOnlyOnce = false;
+    /// That of the mesh.
+    const cache::Store* store = nullptr;
 
     QString repository() const { return repositoryOfPath(evidence); }
 };
@@ -43,6 +45,6 @@ struct Pieces {
 
 /// Of a model that a manifest and a file both describe, the manifest counts if it was compiled from that very text.
 Pieces piecesOf(const Mesh& mesh);
-const Manifest& manifestIn(const Attachment& file);
+const Manifest& manifestIn(const Attachment& file, const cache::Store* store);
 
 } // namespace mw::lineage

@@ -2,6 +2,7 @@
 
 #include "model/base/recent.h"
 
+#include "model/lineage/observed/archived_pieces.h"
 #include <set>
 
 namespace mw::lineage {
@@ -12,6 +13,15 @@ using Certainty = Flow::Certainty;
 QString settingOf(const Piece& piece) {
     return piece.name + u'\n' + piece.codeFile + u'\n' + piece.evidence + u'\n' + QLatin1String(piece.dialect->key) +
            QLatin1String(piece.source ? piece.source->id.toHex() : QByteArray());
+}
+
+/// Of all that a trace rests on, but for what the names in it stand for.
+cache::Digest keyOf(const Piece& piece) {
+    const auto& [unit, node, origin, evidence, codeFile, name, table, handles, listedColumns, source, dialect,
+                 runsOnlyOnce, store] = piece;
+    return cache::Digest::of(QByteArray("trace"), digestOf(*unit), node ? pack(*node) : QByteArray(), origin, evidence,
+                             codeFile, name, table, handles, listedColumns, source ? source->id : QByteArray(), dialect,
+                             runsOnlyOnce);
 }
 
 void addLine(QList<int>& lines, int line) {
@@ -365,7 +375,11 @@ std::shared_ptr<const TracedPiece> tracePiece(const Piece& piece, const TableRes
                    return question.first.isEmpty() || resolve(question.first) == question.second;
                });
     };
-    return Recent<TracedPiece>::in(*piece.unit->memo, stillHolds, [&] { return PieceTracer(piece, resolve).run(); });
+    const auto key = [&] { return keyOf(piece); };
+    const auto trace = [&] { return PieceTracer(piece, resolve).run(); };
+    return Recent<TracedPiece>::in(*piece.unit->memo, stillHolds, [&] {
+        return cache::recall(piece.store, cache::Book::Lineage, key, trace, stillHolds);
+    });
 }
 
 } // namespace mw::lineage

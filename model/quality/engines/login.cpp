@@ -79,7 +79,9 @@ std::optional<Login> savedLogin(const QString& host, int port) {
                  .clientFile = entry.value("certFile", QString())};
 }
 
-std::optional<Login> loginFor(const QString& host, int port) {
+std::optional<Login> loginFor(const QString& host, int port, const std::optional<Login>& typed) {
+    if (typed && typed->isFor(host, port))
+        return typed;
     for (const Login& login : environmentLogins())
         if (login.isFor(host, port))
             return login;

@@ -27,8 +27,9 @@ struct Login {
 // The keychain may wait minutes for the user, so `loginFor`, `saveLogin` and `forgetLogin` are not for the window's
 // thread. They obey the current CancelScope.
 
-/// From the environment, else from the saved logins and the system keychain. Throws when the keychain refuses.
-std::optional<Login> loginFor(const QString& host, int port);
+/// The typed one if it is for this server, else from the environment, else from the saved logins and the system
+/// keychain. Throws when the keychain refuses.
+std::optional<Login> loginFor(const QString& host, int port, const std::optional<Login>& typed = {});
 
 /// A saved login without its secret.
 std::optional<Login> savedLogin(const QString& host, int port);

@@ -64,13 +64,8 @@ bool isSettledByWindow(const Plan& plan, const CheckResult& result) {
     const auto isLeast = [](const Threshold& limit) {
         return limit.comparison == Greater || limit.comparison == GreaterOrEqual;
     };
-    const auto allowsNone = [](const Threshold& limit) {
-        return limit.comparison == Less
-                   ? limit.value == 1
-                   : (limit.comparison == Equal || limit.comparison == LessOrEqual) && limit.value == 0;
-    };
     if (result.kind == CheckKind::Sql)
-        return rule && (rule->percent || std::ranges::all_of(rule->thresholds, allowsNone));
+        return rule && (rule->percent || rule->toleratesNone());
     return rule && result.status == CheckStatus::Passed && std::ranges::all_of(rule->thresholds, isLeast);
 }
 

@@ -28,8 +28,7 @@ QByteArray authorizationOf(const Login& login) {
 
 RegistryApi::RegistryApi(const RegistryAccess& access)
     : address_(registryAddress(access.url)), base_(address_.toString(QUrl::FullyEncoded)), budget_(access.budget) {
-    const bool hasTyped = access.login && access.login->isFor(address_.host(), address_.port());
-    login_ = hasTyped ? *access.login : loginFor(address_.host(), address_.port()).value_or(Login());
+    login_ = loginFor(address_.host(), address_.port(), access.login).value_or(Login());
     const bool needsTls = login_.requiresTls || (!login_.secret.isEmpty() && !isThisComputer(address_.host()));
     if (needsTls && address_.scheme() != "https")
         throw Error(Tr::tr("Your login for %1 is sent only over TLS. Start the address with https://.")

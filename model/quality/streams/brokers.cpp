@@ -16,12 +16,6 @@ namespace {
 constexpr int usualBrokerPort = 9092;
 constexpr int usualPatienceSeconds = 10;
 
-std::optional<Login> brokerLoginAt(const BrokerAddress& address, const RunOptions& options) {
-    if (options.login && options.login->isFor(address.host, address.port))
-        return options.login;
-    return loginFor(address.host, address.port);
-}
-
 struct Bootstrap {
     std::vector<BrokerAddress> addresses;
     std::optional<Login> login;
@@ -31,7 +25,7 @@ struct Bootstrap {
 Bootstrap bootstrapOf(const Server& server, const RunOptions& options) {
     Bootstrap trusted;
     for (const BrokerAddress& address : brokersOf(server)) {
-        const std::optional<Login> login = brokerLoginAt(address, options);
+        const std::optional<Login> login = loginFor(address.host, address.port, options.login);
         if (!trusted.login)
             trusted.login = login;
         if (login && login->user == trusted.login->user && login->secret == trusted.login->secret)

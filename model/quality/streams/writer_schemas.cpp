@@ -65,7 +65,7 @@ std::unique_ptr<Registry> openRegistry(const TopicRequest& request) {
     const QString written = registryOf(request.server);
     const QUrl address = registryAddress(expandVariables(written));
     const std::optional<Login>& typed = request.options.registryLogin;
-    if (!(typed && typed->isFor(address.host(), address.port())) && !loginFor(address.host(), address.port()))
+    if (!loginFor(address.host(), address.port(), typed))
         requireConsent(request.root, request.options.allowedVariables, variablesUsed(written), written);
     return Registry::open({address.toString(), typed, request.engine.budget()});
 }

@@ -74,8 +74,8 @@ TEST_CASE("A name means the same in long lists, which are indexed, as in short o
     const Contract wide = trickyContract(seed, padding);
     const Contract otherNarrow = trickyContract(seed + 100, 0);
     const Contract otherWide = trickyContract(seed + 100, padding);
-    REQUIRE(narrow.objectsByName.isEmpty());
-    REQUIRE(!wide.objectsByName.isEmpty());
+    REQUIRE(narrow.objects.byName().isEmpty());
+    REQUIRE(!wide.objects.byName().isEmpty());
     TrickyNames names(seed);
     QStringList references;
     for (int i = 0; i < 150; ++i)

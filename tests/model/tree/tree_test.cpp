@@ -74,6 +74,28 @@ TEST_CASE("A sparse checkout has the same files as its commit", "[tree]") {
     CHECK(!sparse->isCheckedOut(Retailer::revenue));
 }
 
+TEST_CASE("A sparse checkout is whole with the format of a partial clone, too", "[tree]") {
+    const Retailer shop;
+    const auto whole = filesOf(*DiskTree::list(shop.path()));
+    shop.git({"sparse-checkout", "set", "sales"});
+    shop.git({"config", "core.repositoryformatversion", "1"});
+    shop.git({"config", "extensions.worktreeConfig", "true"});
+    CHECK(filesOf(*DiskTree::list(shop.path())) == whole);
+}
+
+TEST_CASE("What a sparse checkout leaves out of a repository that cannot be opened is not passed over", "[tree]") {
+    const test::Scratch folder;
+    folder.git({"init", "-q", "--object-format=sha256"});
+    folder.write("a/one.yaml", test::contractText("a.one", "{name: id}"));
+    folder.write("b/two.yaml", test::contractText("b.two", "{name: id}"));
+    folder.commitAll();
+    folder.git({"sparse-checkout", "set", "a"});
+    const MeshPtr mesh = Mesh::load(folder.path());
+    REQUIRE(mesh->unread().size() == 1);
+    CHECK(mesh->unread().front().path == "b/");
+    CHECK(folder.meshwright({"lint"}).out.contains("review/unread"));
+}
+
 TEST_CASE("A revision is read as a checkout would write it", "[tree]") {
     const Retailer shop;
     SECTION("clean and smudge filters") {

@@ -3,7 +3,9 @@
 #include "tests/widgets/driver.h"
 #include "widgets/editor/editor_page.h"
 
+#include "model/cache/folder.h"
 #include <QAccessible>
+#include <QDir>
 #include <QTreeView>
 
 using namespace mw;
@@ -67,6 +69,21 @@ TEST_CASE("Every place fits a small screen, and every control has a name and tak
             CHECK((control->focusPolicy() & Qt::TabFocus) != 0);
         }
     }
+}
+
+TEST_CASE("The cache is emptied from the window, which goes on with what it has read", "[shell][cache]") {
+    const test::Retailer shop;
+    test::Driver user(shop.path());
+    user.settle();
+    REQUIRE(!QDir(cache::home()).isEmpty());
+    const auto told =
+        test::whenDialogShows("cacheEmptied", [](QWidget& box) { QTest::keyClick(&box, Qt::Key_Return); });
+    user.press(Qt::CTRL | Qt::Key_K);
+    user.type("empty cache");
+    user.press(Qt::Key_Return);
+    CHECK(test::eventually([] { return QDir(cache::home()).isEmpty(); }));
+    user.window.view()->go(ui::Page::Editor, shop.orders, "orders.total");
+    CHECK(user.shows("total"));
 }
 
 TEST_CASE("A new repository starts empty and says what to do", "[shell]") {
