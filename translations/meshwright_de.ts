@@ -13209,10 +13209,6 @@ Das erreicht:
         <translation>Eines von: %1, masking, html</translation>
     </message>
     <message>
-        <source>Of SQL, dbt and masking; one of: %1; for masking also bigquery</source>
-        <translation>Für SQL, dbt und masking; eines von: %1; für masking auch bigquery</translation>
-    </message>
-    <message>
         <source>For masking: only the fields that the product with this id subscribes to</source>
         <translation>Für masking: nur die Felder, die das Produkt mit dieser ID abonniert</translation>
     </message>
@@ -14658,6 +14654,18 @@ Das erreicht:
     <message>
         <source>Choose at least one thing to set up.</source>
         <translation>Wählen Sie mindestens eine Sache zum Einrichten.</translation>
+    </message>
+    <message>
+        <source>Of SQL, dbt and masking; one of: %1; for masking also bigquery. For OpenLineage: runs. For Great Expectations: 0.18</source>
+        <translation>Für SQL, dbt und masking; eines von: %1; für masking auch bigquery. Für OpenLineage: runs. Für Great Expectations: 0.18</translation>
+    </message>
+    <message>
+        <source>Neither use nor keep what earlier runs have learnt from the files</source>
+        <translation>Weder nutzen noch speichern, was frühere Läufe aus den Dateien gelernt haben</translation>
+    </message>
+    <message>
+        <source>It is not checked out in full. %1</source>
+        <translation>Der Ordner ist nicht vollständig ausgecheckt. %1</translation>
     </message>
 </context>
 <context>
@@ -17538,6 +17546,18 @@ Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
     <message>
         <source>Set up CI…</source>
         <translation>CI einrichten…</translation>
+    </message>
+    <message>
+        <source>Emptying the cache</source>
+        <translation>Cache wird geleert</translation>
+    </message>
+    <message>
+        <source>The cache is empty, which has freed %1. Each repository is read in full when you next open it.</source>
+        <translation>Der Cache ist leer; %1 sind frei geworden. Jedes Repository wird beim nächsten Öffnen vollständig gelesen.</translation>
+    </message>
+    <message>
+        <source>Empty the cache</source>
+        <translation>Cache leeren</translation>
     </message>
 </context>
 <context>

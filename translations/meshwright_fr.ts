@@ -13209,10 +13209,6 @@ Cela touche&#xa0;:
         <translation>Parmi : %1, masking, html</translation>
     </message>
     <message>
-        <source>Of SQL, dbt and masking; one of: %1; for masking also bigquery</source>
-        <translation>Pour SQL, dbt et masking ; parmi : %1 ; pour masking aussi bigquery</translation>
-    </message>
-    <message>
         <source>For masking: only the fields that the product with this id subscribes to</source>
         <translation>Pour masking : seulement les champs auxquels le produit de cet id est abonné</translation>
     </message>
@@ -14658,6 +14654,18 @@ Cela touche&#xa0;:
     <message>
         <source>Choose at least one thing to set up.</source>
         <translation>Choisissez au moins un élément à configurer.</translation>
+    </message>
+    <message>
+        <source>Of SQL, dbt and masking; one of: %1; for masking also bigquery. For OpenLineage: runs. For Great Expectations: 0.18</source>
+        <translation>Pour SQL, dbt et masking ; parmi : %1 ; pour masking aussi bigquery. Pour OpenLineage : runs. Pour Great Expectations : 0.18</translation>
+    </message>
+    <message>
+        <source>Neither use nor keep what earlier runs have learnt from the files</source>
+        <translation>Ne pas utiliser ni conserver ce que les exécutions précédentes ont appris des fichiers</translation>
+    </message>
+    <message>
+        <source>It is not checked out in full. %1</source>
+        <translation>Ce dossier n’est pas entièrement extrait. %1</translation>
     </message>
 </context>
 <context>
@@ -17538,6 +17546,18 @@ Les textes français ont été traduits par un modèle de langue.</translation>
     <message>
         <source>Set up CI…</source>
         <translation>Configurer la CI…</translation>
+    </message>
+    <message>
+        <source>Emptying the cache</source>
+        <translation>Vidage du cache</translation>
+    </message>
+    <message>
+        <source>The cache is empty, which has freed %1. Each repository is read in full when you next open it.</source>
+        <translation>Le cache est vide, ce qui a libéré %1. Chaque dépôt sera lu en entier à sa prochaine ouverture.</translation>
+    </message>
+    <message>
+        <source>Empty the cache</source>
+        <translation>Vider le cache</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "widgets/shell/main_window.h"
 #include "widgets/shell/preferences.h"
 
+#include "model/base/memory.h"
 #include "model/cache/folder.h"
 #include <QApplication>
 #include <QCommandLineParser>
@@ -25,6 +26,7 @@ int runWindow(const QCommandLineParser& parser) {
 
 int main(int argc, char** argv) {
     using namespace mw;
+    giveBackLargeBlocks();
     const QApplication application(argc, argv);
     QApplication::setApplicationName("meshwright");
     QApplication::setApplicationVersion(MESHWRIGHT_VERSION);

@@ -116,8 +116,9 @@ template <Archive A, class Key, class T>
 void transfer(A& archive, QHash<Key, T>& hash) {
     std::vector<std::pair<Key, T>> entries(hash.constKeyValueBegin(), hash.constKeyValueEnd());
     transfer(archive, entries);
+    // Made from an empty range, a hash would still allocate.
     if constexpr (A::reads)
-        hash = QHash<Key, T>(entries.begin(), entries.end());
+        hash = entries.empty() ? QHash<Key, T>() : QHash<Key, T>(entries.begin(), entries.end());
 }
 
 template <Archive A, class T>

@@ -10,6 +10,8 @@
 #include <QTemporaryFile>
 #include <QtEndian>
 
+#include "model/base/size_limit.h"
+#include <QTimeZone>
 #include <filesystem>
 #include <zlib.h>
 
@@ -70,8 +72,8 @@ qint64 clear() {
 }
 
 Folder::Folder(const QString& root)
-    : program_(hexOf(
-          Digest::of(QByteArray(sourceDigest()), QByteArray(qVersion()), installedLanguage(), QLocale().bcp47Name()))),
+    : program_(hexOf(Digest::of(QByteArray(sourceDigest()), QByteArray(qVersion()), installedLanguage(),
+                                QLocale().bcp47Name(), QTimeZone::systemTimeZoneId()))),
       path_(home() + '/' + hexOf(Digest::of(program_, root))) {
     std::error_code isNew;
     std::filesystem::last_write_time(QDir(path_).filesystemPath(), std::filesystem::file_time_type::clock::now(),
@@ -98,6 +100,7 @@ std::optional<Slice> Folder::read(const QString& name) const {
 }
 
 void Folder::write(const QString& name, const QByteArray& content) const {
+    outliveFileSizeLimit();
     QDir().mkpath(home());
     QDir().mkdir(path_, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     // Not `writeFile`, which waits for the disk: the seal shows what a power cut has spoilt.

@@ -34,6 +34,7 @@ public:
     Notes() = default;
     explicit Notes(Slice packed) : packed_(std::move(packed)) {}
 
+    bool isEmpty() const { return packed_.view.isEmpty(); }
     std::optional<QByteArray> bytesOn(QByteArrayView topic) const;
     template <class Note>
     std::optional<Note> find() const {

@@ -84,7 +84,7 @@ void noteScore(const MeshFile& file, cache::NoteTaker& notes) {
 
 Score scoreOf(const MeshFile& file, const std::optional<quality::LastResult>& last) {
     constexpr int pointsForPassing = 10;
-    Score score = file.notedOr<Score>([&] { return file.memo.get<Score>([&] { return weigh(file); }); });
+    Score score = file.notedOr<Score>([&] { return weigh(file); });
     if (const bool hasRun = last && !last->stale; !hasRun || last->outcome != quality::Outcome::Passed) {
         score.percent -= pointsForPassing;
         score.gaps.push_back(

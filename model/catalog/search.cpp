@@ -47,8 +47,9 @@ SearchText makeSearchText(const MeshFile& file) {
     return index;
 }
 
-const SearchText& searchTextOf(const MeshFile& file) {
-    return file.recall<SearchText>([&] { return makeSearchText(file); });
+/// That of a file from the cache is unpacked for each search, since it would be a large part of the memory.
+SearchText searchTextOf(const MeshFile& file) {
+    return file.notedOr<SearchText>([&] { return makeSearchText(file); });
 }
 
 /// The column that has this line of the search text.
@@ -90,7 +91,7 @@ bool namesAsset(const MeshFile& file, const QByteArrayList& words) {
 
 /// The best `most` lines of a file. A column also matches through words that only its contract has.
 void matchFile(const MeshFile& file, const QByteArrayList& words, size_t most, std::vector<Match>& matches) {
-    const SearchText& index = searchTextOf(file);
+    const SearchText index = searchTextOf(file);
     const std::string_view text(index.text.constData(), size_t(index.text.size()));
     const std::string_view head = text.substr(0, size_t(index.lineEnds.front()));
     QByteArrayList needed;
@@ -155,7 +156,7 @@ void noteSearchText(const MeshFile& file, cache::NoteTaker& notes) {
 
 void prepareSearch(const Mesh& mesh) {
     for (const auto& file : mesh.allFiles())
-        if (file->asset() != nullptr)
+        if (file->asset() != nullptr && file->notes.isEmpty())
             searchTextOf(*file);
 }
 

@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/git/lines.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -25,6 +26,9 @@ QString Site::suffix() const {
     QString suffix;
     for (const QString& step : prefix().split('/', Qt::SkipEmptyParts))
         suffix += '-' + step.toLower().replace(unfit, "-");
+    // Where letters were lost, another folder could get the same name, and would then go unchecked.
+    if (QString(prefix()).remove('/').contains(unfit))
+        suffix += '-' + QCryptographicHash::hash(prefix().toUtf8(), QCryptographicHash::Sha256).toHex().left(6);
     return suffix;
 }
 

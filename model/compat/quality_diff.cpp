@@ -142,7 +142,7 @@ void compareQuality(const Recorder& element, const Element& before, const Elemen
         return measure(r) + (r.thresholds.empty() ? "" : comparisonKey(r.thresholds.front().comparison));
     };
     const Pairing<QualityRule> pairing = pairUp<QualityRule>(
-        before.quality, after.quality,
+        before.quality.all(), after.quality.all(),
         {[](const QualityRule& r) { return r.id; }, [](const QualityRule& r) { return shown(r.node); }, unconvertedText,
          [](const QualityRule& r) { return r.name; }, ruleText, direction, measure, kind});
     for (const QualityRule* gone : pairing.removed)

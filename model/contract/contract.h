@@ -6,6 +6,7 @@
 #include "model/yaml/document.h"
 
 #include "model/base/once.h"
+#include "model/base/rare_list.h"
 #include <QDate>
 
 /// The typed view of a contract. Every `node` has the shape of ODCS 3, whatever format the file is in, and gives
@@ -90,8 +91,8 @@ struct Constraints {
 struct Element {
     yaml::Node node;
     QString id, name, physicalName, physicalType;
-    std::vector<QualityRule> quality;
-    std::vector<Relationship> relationships;
+    RareList<QualityRule> quality;
+    RareList<Relationship> relationships;
     /// Of an object's properties, or a property's children.
     NameIndex partsByName;
     /// Whether `deprecationOf` its node gives one.

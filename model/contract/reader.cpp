@@ -62,10 +62,11 @@ bool readElementKey(Element& element, std::string_view key, Node value) {
     else if (key == "id")
         element.id = meantText(value);
     else if (key == "quality")
-        std::ranges::transform(value.items(), std::back_inserter(element.quality), readQualityRule);
+        for (const Node entry : value.items())
+            element.quality.add(readQualityRule(entry));
     else if (key == "relationships")
         for (const Node entry : value.items())
-            element.relationships.push_back({entry, meantTexts(entry["from"]), meantTexts(entry["to"])});
+            element.relationships.add({entry, meantTexts(entry["from"]), meantTexts(entry["to"])});
     else if (key == "deprecated" || key == "customProperties" || key == "status")
         element.hasDeprecation = deprecationOf(element.node).has_value();
     else

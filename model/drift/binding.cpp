@@ -286,12 +286,10 @@ Bindings bindAll(const Mesh& mesh) {
         for (const SchemaObject& object : file->contract->objects) {
             const Target target{&*file->contract, &object};
             const std::optional<DefinedBy> named = namesAny ? DefinedBy::of(*target.contract, object) : std::nullopt;
-            Binding& binding = bindings[&object];
             if (named)
-                binding = chosen.bind(target, *named);
+                (bindings[&object] = chosen.bind(target, *named)).isChosen = true;
             else
                 open.push_back(target);
-            binding.isChosen = named.has_value();
         }
     }
     if (open.empty() || (mesh.code().empty() && Sources::of(mesh).models().empty()))

@@ -26,7 +26,7 @@ struct Binding {
     const exchange::DdlRemoval* removal = nullptr;
 };
 
-/// For every object of a contract that is not retired.
+/// For the objects of contracts that are not retired. One that is left out has no known definition.
 using Bindings = QHash<const SchemaObject*, Binding>;
 const Bindings& bindingsOf(const Mesh& mesh);
 

@@ -92,6 +92,7 @@ private:
                     files[i]->memo.get<Shared>([&] { return std::make_shared<const SlotList>(slotsOf(*contract)); });
         });
         graph_.nodes_.reserve(files.size());
+        graph_.ranges_.reserve(files.size());
         for (size_t i = 0; i < files.size(); ++i)
             if (const std::optional<Contract>& contract = files[i]->contract)
                 graph_.addNode({.contract = &*contract, .id = contract->id, .domain = mesh_.domainOf(*contract)},

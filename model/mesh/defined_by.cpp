@@ -28,7 +28,7 @@ NamedPlaces findNamedPlaces(const MeshFile& file) {
 }
 
 NamedPlaces placesNamedIn(const MeshFile& file) {
-    return file.notedOr<NamedPlaces>([&] { return file.memo.get<NamedPlaces>([&] { return findNamedPlaces(file); }); });
+    return file.notedOr<NamedPlaces>([&] { return findNamedPlaces(file); });
 }
 
 } // namespace

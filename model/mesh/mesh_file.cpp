@@ -70,8 +70,7 @@ cache::Digest MeshFile::digest() const {
 }
 
 bool MeshFile::isBlob(const QByteArray& id) const {
-    const BlobIds ids =
-        notedOr<BlobIds>([this] { return memo.get<BlobIds>([this] { return blobIdsOf(document.bytes()); }); });
+    const BlobIds ids = notedOr<BlobIds>([this] { return blobIdsOf(document.bytes()); });
     return !id.isEmpty() && (id == ids.exact || id == ids.normalised);
 }
 

@@ -34,16 +34,19 @@ struct MeshFile {
     /// Whether Git has its text under this id, with its own line ends or with LF.
     bool isBlob(const QByteArray& id) const;
 
-    /// Its note of this type, else what `make` gives, which must be the same.
+    /// Its note of this type, else what `make` gives, which must be the same and is made once.
     template <class Note, class Make>
     Note notedOr(const Make& make) const {
         std::optional<Note> note = notes.find<Note>();
-        return note ? std::move(*note) : make();
+        return note ? std::move(*note) : memo.get<Note>(make);
     }
-    /// The same, and kept in memory.
+    /// The same, and a note is kept unpacked.
     template <class Note, class Make>
     const Note& recall(const Make& make) const {
-        return memo.get<Note>([&] { return notedOr<Note>(make); });
+        return memo.get<Note>([&] {
+            std::optional<Note> note = notes.find<Note>();
+            return note ? std::move(*note) : make();
+        });
     }
 };
 

@@ -75,6 +75,7 @@ const std::vector<Finding>& rawFindings(const Mesh& mesh) {
             mesh.store()->save();
         std::ranges::move(treeFindings(mesh), std::back_inserter(all));
         sortByFile(all);
+        all.shrink_to_fit();
         return RawFindings{std::move(all)};
     };
     return mesh.memo.get<RawFindings>(find).all;

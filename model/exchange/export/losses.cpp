@@ -25,7 +25,7 @@ void Losses::keepAllowed(const Field& field) {
     if (field.allowed && field.allowed->isEmpty())
         return;
     keep(field, "enum");
-    for (const QualityRule& rule : field.property ? field.property->quality : std::vector<QualityRule>())
+    for (const QualityRule& rule : field.property ? field.property->quality.all() : std::vector<QualityRule>())
         if (rule.metric == Metric::InvalidValues && !rule.argument("pattern") &&
             rule.argument("validValues").texts() == field.allowed)
             keep(rule.node);

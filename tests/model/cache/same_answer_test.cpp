@@ -283,6 +283,15 @@ TEST_CASE("Programs that share a cache, which is deleted under them, all give th
     }
 }
 
+TEST_CASE("A limit on the size of files costs the cache, and not the answer", "[cache]") {
+    const PrivateCache home;
+    const test::Retailer shop;
+    const test::Output limited =
+        test::runProgram("sh", {"-c", "ulimit -f 1; exec \"$0\" lint", test::programPath("meshwright")}, shop.path());
+    CHECK(limited.exit == 0);
+    CHECK(limited.out == shop.meshwright({"lint", "--no-cache"}).out);
+}
+
 TEST_CASE("The cache of one language is not that of another", "[cache]") {
     const PrivateCache home;
     const Scratch folder;

@@ -73,17 +73,28 @@ TEST_CASE("Workflows go where the host reads them, one for each folder of contra
     const auto written = [&](const QString& folder, ci::Host host) {
         return startRepository(repository.path(folder), {.host = host, .workflow = true}).written.join(' ');
     };
-    CHECK(written("data/Our mesh", ci::Host::GitHub) == "../../.github/workflows/meshwright-data-our-mesh.yml");
+    CHECK(written("data/Our mesh", ci::Host::GitHub) == "../../.github/workflows/meshwright-data-our-mesh-6fa8e3.yml");
     CHECK(written("data/Our mesh", ci::Host::GitLab) == "../../.gitlab-ci.yml");
     CHECK(written("other", ci::Host::GitLab) == "meshwright.yaml ../.gitlab-ci.yml");
     CHECK(written("other", ci::Host::Azure) == "../.azure-pipelines/meshwright-other.yml");
     // A folder of its own would hide from Gitea the workflows that are there.
     CHECK(written("other", ci::Host::Gitea) == "../.github/workflows/meshwright-other.yml");
     const yaml::Document pipeline = yaml::Document::parse(repository.read(".gitlab-ci.yml"));
-    CHECK(pipeline.root().at("/data-contracts-data-our-mesh/variables/CONTRACTS").text() == "data/Our mesh");
+    CHECK(pipeline.root().at("/data-contracts-data-our-mesh-6fa8e3/variables/CONTRACTS").text() == "data/Our mesh");
     CHECK(pipeline.root().at("/data-contracts-other/variables/CONTRACTS").text() == "other");
     CHECK(!existsIn(repository, "other/.git"));
     CHECK_MENTIONS(startRepository(repository.path("$x"), {.workflow = true}).failures.join(' '), "Rename it");
+}
+
+TEST_CASE("Folders whose names differ only in what a file name cannot hold are each checked", "[ci]") {
+    const test::Scratch repository;
+    nestContracts(repository, "a/b/");
+    const QStringList folders{"a/b", "a-b", "a.b", "A/b", "продажи", "финансы"};
+    for (const QString& folder : folders)
+        for (const ci::Host host : {ci::Host::GitHub, ci::Host::GitLab})
+            startRepository(repository.path(folder), {.host = host, .workflow = true});
+    CHECK(QDir(repository.path(".github/workflows")).entryList(QDir::Files).size() == folders.size());
+    CHECK(repository.read(".gitlab-ci.yml").count("CONTRACTS: ") == folders.size());
 }
 
 TEST_CASE("A workflow that is there stays, and a source must be fit for a script", "[ci]") {

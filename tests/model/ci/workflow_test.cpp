@@ -62,7 +62,7 @@ TEST_CASE("GitHub's workflow runs for a fork, which has no variables or secrets,
     job.context[isQueued ? "github.event.merge_group.base_ref" : "github.base_ref"] =
         isQueued ? "refs/heads/main" : "main";
 
-    const test::Output output = job.runActions(".github/workflows/meshwright-our-mesh.yml");
+    const test::Output output = job.runActions(".github/workflows/meshwright-our-mesh-821a7f.yml");
     CAPTURE(output.err);
     CHECK(output.exit == 1);
     CHECK_MENTIONS(output.out, "::error file=our mesh/sales/orders.odcs.yaml,");
@@ -90,7 +90,7 @@ TEST_CASE("GitLab's job judges a fork's change against the real target, from a s
                           {"CI_MERGE_REQUEST_PROJECT_URL", hosted.url("shop")},
                           {"CI_MERGE_REQUEST_TARGET_BRANCH_NAME", "main"}});
 
-    const test::Output output = job.runGitLab("data-contracts-our-mesh");
+    const test::Output output = job.runGitLab("data-contracts-our-mesh-821a7f");
     CAPTURE(output.out, output.err);
     CHECK(output.exit == (hasNewReader ? 1 : 0));
     CHECK_MENTIONS(host.bodies().join(""), hasNewReader ? "audit.reader" : "Passed");
@@ -105,7 +105,7 @@ TEST_CASE("Azure's pipeline gives the verdict on a pull request", "[ci][job]") {
     job.checkOut(hosted.url("shop.git"), "refs/pull/7/merge");
     job.variables = {{"SYSTEM_COLLECTIONURI", hosted.url() + '/'},
                      {"SYSTEM_PULLREQUEST_TARGETBRANCH", GENERATE("refs/heads/main", "main")}};
-    const test::Output output = job.runAzure(".azure-pipelines/meshwright-our-mesh.yml");
+    const test::Output output = job.runAzure(".azure-pipelines/meshwright-our-mesh-821a7f.yml");
     CAPTURE(output.err);
     CHECK(output.exit == 1);
     CHECK_MENTIONS(output.out, "##vso[task.logissue type=error;sourcepath=our mesh/sales/orders.odcs.yaml;");

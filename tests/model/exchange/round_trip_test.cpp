@@ -86,7 +86,7 @@ QMap<QString, QString> promisesOf(const Field& field) {
     };
     const auto count = [](auto number) { return number ? QString::number(*number) : QString(); };
     QStringList warned;
-    for (const QualityRule& rule : field.property ? field.property->quality : std::vector<QualityRule>())
+    for (const QualityRule& rule : field.property ? field.property->quality.all() : std::vector<QualityRule>())
         if (rule.onlyWarns())
             warned += rule.argument("validValues").texts();
     const QString capacity = QString("%1 %2 %3 %4 %5")
