@@ -93,6 +93,10 @@ private:
         });
         graph_.nodes_.reserve(files.size());
         graph_.ranges_.reserve(files.size());
+        size_t slotCount = 0;
+        for (const Shared& list : lists)
+            slotCount += list ? list->all.size() : 1;
+        graph_.owners_.reserve(slotCount);
         for (size_t i = 0; i < files.size(); ++i)
             if (const std::optional<Contract>& contract = files[i]->contract)
                 graph_.addNode({.contract = &*contract, .id = contract->id, .domain = mesh_.domainOf(*contract)},
@@ -123,6 +127,7 @@ private:
                             found);
                 }
         }
+        found.edges.shrink_to_fit();
         return found;
     }
 

@@ -67,10 +67,16 @@ private:
     }
 
     void scan() {
-        const Row values = aggregate(dataset_.source(), prelude_, std::exchange(measures_, {}), dataset_.cellsName());
-        for (size_t i = 0; i < values.size(); ++i)
-            if (values[i])
-                takers_[i](*values[i]);
+        // The time to plan a query grows faster than its width.
+        constexpr qsizetype atOnce = 2000;
+        for (qsizetype first = 0; first < measures_.size(); first += atOnce) {
+            const Row values =
+                aggregate(dataset_.source(), prelude_, measures_.mid(first, atOnce), dataset_.cellsName());
+            for (size_t i = 0; i < values.size(); ++i)
+                if (values[i])
+                    takers_[size_t(first) + i](*values[i]);
+        }
+        measures_.clear();
         takers_.clear();
     }
 

@@ -6,7 +6,7 @@ namespace {
 std::vector<const Contract*> contractsThatDiffer(const Mesh& mesh, const Mesh& other) {
     std::vector<const Contract*> contracts;
     for (const auto& file : mesh.files())
-        if (file->contract && file->isUnderstood() && differsIn(other, *file))
+        if (file->contract && differsIn(other, *file) && file->isUnderstood())
             contracts.push_back(&*file->contract);
     return contracts;
 }

@@ -61,6 +61,14 @@ void harmlessChange(const Scratch& folder, int count) {
     test::runProgram("ssh-keygen", {"-q", "-t", "ed25519", "-N", "", "-f", folder.path(".git/key")});
 }
 
+void contractsWithData(const Scratch& folder, int count) {
+    folder.write("t.csv", "a\n1\n");
+    for (int i = 0; i < count; ++i)
+        writeContract(folder, QString("c%1").arg(i),
+                      "  - {name: a, required: true}\nservers: [{server: s, type: local, path: t.csv, format: csv}]\n");
+    commitAndBranch(folder);
+}
+
 /// Every column of a table changes its type under a consumer, which also reads as many that never were there.
 void manyColumns(const Scratch& folder, int count) {
     const QByteArray texts = numbered("  - {name: c%1, logicalType: string}\n", count);
@@ -154,8 +162,7 @@ const std::vector<Dimension>& dimensions() {
          500,
          manyContracts,
          {"lint", "check", "check --format json", "lineage --format json", "lineage --level domains",
-          "impact domain0.table_0", "personal-data", "drift", "adopt", "whoami", "inbox --offline", "test --all",
-          "sync"},
+          "impact domain0.table_0", "personal-data", "drift", "adopt", "whoami", "inbox --offline", "sync"},
          {"export html . -o .git/site", "init --codeowners", waive, "approve domain1", "request --name r -m r"}},
         {"columns",
          200,
@@ -181,6 +188,7 @@ const std::vector<Dimension>& dimensions() {
          manyCodeFiles,
          {"lint", "check", "impact domain0.table_0", "drift", "adopt", "personal-data", "lineage --format json"}},
         {"requests", 50, manyRequests, {"inbox --offline"}},
+        {"contracts-with-data", 5, contractsWithData, {"test --all"}},
         {"published-contracts",
          500,
          harmlessChange,

@@ -130,8 +130,9 @@ int tableOf(const Records& records, int index) {
 QStringList keysWithoutCell(Node contract, const Records& records) {
     QSet<QString> whole, partly{QString()};
     for (const Record& record : records) {
+        const Node node = contract.at(record.pointer);
         for (const Heading& heading : headingsOf(record.kind)) {
-            const QString path = pathOf(contract.at(record.pointer), heading);
+            const QString path = pathOf(node, heading);
             if (!path.isEmpty())
                 whole << record.pointer + '/' + path;
             for (QString above = record.pointer + '/' + path; !above.isEmpty();)
