@@ -67,8 +67,8 @@ private:
     }
 
     void scan() {
-        // The time to plan a query grows faster than its width.
-        constexpr qsizetype atOnce = 2000;
+        // The time to plan a query grows faster than its width, and twice as many come near the usual memory limit.
+        constexpr qsizetype atOnce = 1000;
         for (qsizetype first = 0; first < measures_.size(); first += atOnce) {
             const Row values =
                 aggregate(dataset_.source(), prelude_, measures_.mid(first, atOnce), dataset_.cellsName());
