@@ -76,6 +76,8 @@ Exit runInit(const Arguments& arguments) {
                                  .codeOwners = arguments.has("--codeowners"),
                                  .hook = arguments.has("--hook"),
                                  .source = {arguments.value("--source"), arguments.value("--pin")}});
+    if (QDir(done.top) != QDir::current())
+        printLine(Tr::tr("In the repository %1:").arg(QDir::toNativeSeparators(done.top)));
     for (const QString& line : done.lines())
         printLine(line);
     std::ranges::for_each(done.failures, printNote);

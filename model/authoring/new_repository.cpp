@@ -23,7 +23,7 @@ ci::SetUpReport startRepository(const QString& folder, const ci::Wishes& wishes)
         writeFile(directory.filePath(settingsFileName), readFile(":/templates/settings.yaml"));
     ci::SetUpReport report = ci::setUp(root, wishes);
     if (lacksSettings)
-        report.written.prepend(settingsFileName);
+        report.written.prepend(QDir(report.top).relativeFilePath(QDir(root).filePath(settingsFileName)));
     return report;
 }
 

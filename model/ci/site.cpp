@@ -19,7 +19,9 @@ QStringList SetUpReport::lines() const {
 }
 
 Site::Site(const QString& root, SetUpReport& report)
-    : repository_(git::Repository::open(root)), top_(repository_.whole().root()), report_(report) {}
+    : repository_(git::Repository::open(root)), top_(repository_.whole().root()), report_(report) {
+    report_.top = top_;
+}
 
 QString Site::suffix() const {
     static const QRegularExpression unfit("[^a-z0-9_]");
@@ -57,8 +59,7 @@ void Site::write(const QString& path, const Content& before, const QByteArray& b
     if (before == bytes)
         return;
     replaceFile(absolute(path), before, bytes);
-    if (const QString shown = QDir(repository_.root()).relativeFilePath(absolute(path));
-        !report_.written.contains(shown))
+    if (const QString shown = QDir(top_).relativeFilePath(absolute(path)); !report_.written.contains(shown))
         report_.written << shown;
 }
 

@@ -7,7 +7,8 @@ namespace mw::ci {
 
 /// What came of setting something up.
 struct SetUpReport {
-    /// As seen from the folder of the contracts.
+    /// The top of the repository, from which all paths in here count.
+    QString top;
     QStringList written;
     /// What is left for the user to do or to know.
     QStringList advice;

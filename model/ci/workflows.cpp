@@ -91,6 +91,18 @@ bool addOwnFile(Site& site, const QString& path, Workflow workflow, const QByteA
     return false;
 }
 
+/// GitHub and Gitea may read the same file, and the workflow for one does not work on the other.
+void refuseOtherHostsCheck(const Site& site, Host host) {
+    if (host != Host::GitHub && host != Host::Gitea)
+        return;
+    const Host other = host == Host::GitHub ? Host::Gitea : Host::GitHub;
+    const QByteArray heading = templateText(templateName(Workflow::Check, other)).section('\n', 0, 0).toUtf8();
+    const QString path = workflowPath(site, Workflow::Check, host);
+    if (site.read(path).value_or("").startsWith(heading))
+        throw Error(Tr::tr("%1 was written for %2, and was left as it is. Delete it, and try again.")
+                        .arg(path, other == Host::GitHub ? "GitHub" : "Gitea"));
+}
+
 /// A job in a stage that the file does not list would make the whole pipeline invalid.
 QString stageIn(yaml::Node pipeline) {
     QStringList stages = pipeline["stages"].texts();
@@ -183,6 +195,8 @@ QString workflowPath(const Site& site, Workflow workflow, Host host) {
 }
 
 void addWorkflow(Site& site, Workflow workflow, const Wishes& wishes) {
+    if (workflow == Workflow::Check)
+        refuseOtherHostsCheck(site, wishes.host);
     const bool isNew = wishes.host == Host::GitLab ? addGitLabJob(site, workflow, wishes)
                                                    : addOwnFile(site, workflowPath(site, workflow, wishes.host),
                                                                 workflow, workflowText(site, workflow, wishes));

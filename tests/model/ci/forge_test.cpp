@@ -225,8 +225,7 @@ TEST_CASE("The generated workflows pass actionlint and their hosts' schemas", "[
     for (const auto& [folder, source] : {std::pair("", ci::ProgramSource()),
                                          std::pair("our: \"mesh\"/", ci::ProgramSource{"tools/meshwright", "v1"})}) {
         const ci::Wishes wishes{.host = host, .workflow = true, .schedule = true, .source = source};
-        for (const QString& file : startRepository(repository.path(folder), wishes).written.filter(".yml"))
-            files << folder + file;
+        files << startRepository(repository.path(folder), wishes).written.filter(".yml");
     }
     REQUIRE(files.size() == (host == ci::Host::GitLab ? 2 : 4));
     const test::Output output = runForgeTool(judge.first(), judge.mid(1) + files, repository);

@@ -73,12 +73,12 @@ TEST_CASE("Workflows go where the host reads them, one for each folder of contra
     const auto written = [&](const QString& folder, ci::Host host) {
         return startRepository(repository.path(folder), {.host = host, .workflow = true}).written.join(' ');
     };
-    CHECK(written("data/Our mesh", ci::Host::GitHub) == "../../.github/workflows/meshwright-data-our-mesh-6fa8e3.yml");
-    CHECK(written("data/Our mesh", ci::Host::GitLab) == "../../.gitlab-ci.yml");
-    CHECK(written("other", ci::Host::GitLab) == "meshwright.yaml ../.gitlab-ci.yml");
-    CHECK(written("other", ci::Host::Azure) == "../.azure-pipelines/meshwright-other.yml");
+    CHECK(written("data/Our mesh", ci::Host::GitHub) == ".github/workflows/meshwright-data-our-mesh-6fa8e3.yml");
+    CHECK(written("data/Our mesh", ci::Host::GitLab) == ".gitlab-ci.yml");
+    CHECK(written("other", ci::Host::GitLab) == "other/meshwright.yaml .gitlab-ci.yml");
+    CHECK(written("other", ci::Host::Azure) == ".azure-pipelines/meshwright-other.yml");
     // A folder of its own would hide from Gitea the workflows that are there.
-    CHECK(written("other", ci::Host::Gitea) == "../.github/workflows/meshwright-other.yml");
+    CHECK(written("other", ci::Host::Gitea) == ".github/workflows/meshwright-other.yml");
     const yaml::Document pipeline = yaml::Document::parse(repository.read(".gitlab-ci.yml"));
     CHECK(pipeline.root().at("/data-contracts-data-our-mesh-6fa8e3/variables/CONTRACTS").text() == "data/Our mesh");
     CHECK(pipeline.root().at("/data-contracts-other/variables/CONTRACTS").text() == "other");
@@ -112,6 +112,28 @@ TEST_CASE("A workflow that is there stays, and a source must be fit for a script
     CHECK(!existsIn(folder, "new"));
 }
 
+TEST_CASE("A workflow for GitHub is not taken for Gitea's, nor the other way round", "[ci]") {
+    const auto [first, second, name] =
+        GENERATE(std::tuple("github", "gitea", "GitHub"), std::tuple("gitea", "github", "Gitea"));
+    const test::Scratch folder;
+    folder.write(".github/workflows/build.yml", "run: make\n");
+    const test::Output done = folder.meshwright({"init", "--ci", "--host", first});
+    CHECK(done.out.startsWith("Wrote meshwright.yaml\nWrote .github/workflows/meshwright.yml\n"));
+    const QByteArray workflow = folder.read(".github/workflows/meshwright.yml");
+    const test::Output refused = folder.meshwright({"init", "--ci", "--host", second});
+    CHECK(refused.exit == 2);
+    CHECK_MENTIONS(refused.err, QString("meshwright.yml was written for ") + name);
+    CHECK(folder.read(".github/workflows/meshwright.yml") == workflow);
+    CHECK(folder.meshwright({"init", "--ci", "--host", first}).exit == 0);
+}
+
+TEST_CASE("init says from where its paths count", "[ci]") {
+    const test::Scratch folder;
+    CHECK_MENTIONS(folder.meshwright({"init", "new"}).out, "/new:\nWrote meshwright.yaml\n");
+    CHECK_MENTIONS(folder.meshwright({"init", "new/data", "--ci"}).out,
+                   "/new:\nWrote data/meshwright.yaml\nWrote .github/workflows/meshwright-data.yml\n");
+}
+
 TEST_CASE("CODEOWNERS follows the teams, in the file that the host reads", "[ci]") {
     const auto [host, places] =
         GENERATE(std::pair(ci::Host::GitHub, QStringList{".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS"}),
@@ -123,7 +145,7 @@ TEST_CASE("CODEOWNERS follows the teams, in the file that the host reads", "[ci]
     for (auto place = places.rbegin(); place != places.rend(); ++place) {
         repository.write(*place, own);
         const ci::SetUpReport report = startRepository(repository.path("mesh"), wishes);
-        CHECK(report.written == QStringList{"../" + *place});
+        CHECK(report.written == QStringList{*place});
         CHECK(report.advice.size() == (place == places.rbegin() ? 0 : 1));
     }
     const QByteArray owners = repository.read(places.first());
@@ -220,7 +242,7 @@ TEST_CASE("The hook keeps the user's lines, and stays out of folders that others
     }
     SECTION("A folder in the working tree") {
         repository.git({"config", "core.hooksPath", ".githooks"});
-        CHECK(hookFor("a").written == QStringList{"../.githooks/pre-push"});
+        CHECK(hookFor("a").written == QStringList{".githooks/pre-push"});
     }
     SECTION("A shared folder") {
         const test::Scratch shared, home;
