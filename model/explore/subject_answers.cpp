@@ -92,15 +92,16 @@ std::vector<Consumer> sourcesOfReading(const Graph& graph, const Focus& focus, c
     const Stop field = stopAt(graph, focus.slot);
     shown.route = Route({field, stopAt(graph, reading.from)});
     std::vector<Consumer> sources{shown};
-    for (Consumer& source : consumersOf(graph, impact)) {
+    std::vector<Consumer> further = consumersOf(graph, impact);
+    const std::vector<Route> routes = Route::allOf(graph, impact, field);
+    for (size_t i = 0; i < further.size(); ++i) {
+        Consumer& source = further[i];
         if (source.key == shown.key || source.key == graph.node(focus.node).key())
             continue;
         source.distance = source.steps() + 1;
         source.isDirect = false;
         source.effect = std::max(source.effect, shown.effect);
-        std::vector<Stop> stops = source.route.stops();
-        stops.insert(stops.begin(), field);
-        source.route = Route(stops);
+        source.route = i < routes.size() ? routes[i] : Route({field});
         sources.push_back(std::move(source));
     }
     return sources;

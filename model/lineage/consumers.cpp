@@ -53,6 +53,16 @@ std::vector<EdgeId> followedFlowsInto(const Graph& graph, const Impact& impact, 
     return edges;
 }
 
+void addPathJson(Json& entry, const Route& route) {
+    const Route::Abridged stops = route.abridged(Route::mostInData);
+    Json& path = entry["path"] = Json::array();
+    for (const std::vector<Stop>* part : {&stops.first, &stops.last})
+        for (const Stop& stop : *part)
+            path.push_back(stop.fullName());
+    if (stops.leftOut > 0)
+        entry["stopsLeftOut"] = stops.leftOut;
+}
+
 /// Every source counts, also a table that nothing is known to build.
 bool counts(const Graph& graph, const Impact& impact, const Affected& affected) {
     if (affected.throughOutput ||
@@ -191,13 +201,6 @@ const QString& Consumer::file() const {
     return codeFile.isEmpty() ? evidence : codeFile;
 }
 
-QStringList Consumer::path() const {
-    QStringList names;
-    for (const Stop& stop : route.stops())
-        names << stop.fullName();
-    return names;
-}
-
 QString Consumer::note() const {
     QStringList notes{remark, inCycle ? Tr::tr("in a cycle") : QString()};
     notes.removeAll(QString());
@@ -220,7 +223,7 @@ QStringList consumerCells(const Consumer& consumer) {
             consumer.owner,
             consumer.contact,
             consumer.fields.join(", "),
-            consumer.path().join(" → "),
+            consumer.route.inShort(&Stop::fullName, Route::mostInData).join(" → "),
             consumer.note(),
             consumer.place()};
 }
@@ -252,7 +255,7 @@ void addConsumersJson(Json& json, const std::vector<Consumer>& consumers) {
         entry["direct"] = consumer.isDirect;
         entry["counted"] = consumer.counts;
         entry["fields"] = jsonList(consumer.fields);
-        entry["path"] = jsonList(consumer.path());
+        addPathJson(entry, consumer.route);
         entry["cycle"] = consumer.inCycle;
         entry["evidence"] = evidenceJson(consumer);
         json["affected"].push_back(std::move(entry));

@@ -56,9 +56,7 @@ struct Consumer {
     bool isCounted() const { return counts && effect != Effect::Unaffected; }
     /// 1 for a direct one, and more for every other.
     int steps() const { return isDirect ? 1 : std::max(distance, 2); }
-    /// The route by ids.
-    QStringList path() const;
-    /// The same on one line, without the middle of a long one.
+    /// The route by ids on one line, without the middle of a long one.
     QString pathText() const { return route.inShort(&Stop::fullName).join(" → "); }
     QString note() const;
     /// `file:line` of its first use; empty for what is no code.

@@ -9,7 +9,6 @@ namespace mw::lineage {
 namespace {
 
 constexpr int firstStopsShown = 4;
-constexpr int lastStopsShown = 3;
 
 } // namespace
 
@@ -64,8 +63,9 @@ Route::Route(const std::vector<Stop>& stops) {
     legs_ = std::move(legs);
 }
 
-std::vector<Route> Route::allOf(const Graph& graph, const Impact& impact) {
+std::vector<Route> Route::allOf(const Graph& graph, const Impact& impact, const std::optional<Stop>& lead) {
     const auto legs = std::make_shared<Legs>();
+    const int start = lead ? legs->extended(-1, *lead) : -1;
     QHash<SlotId, int> certainRoutes, possibleRoutes;
     std::vector<Route> routes;
     for (const Affected& affected : impact.affected()) {
@@ -75,7 +75,7 @@ std::vector<Route> Route::allOf(const Graph& graph, const Impact& impact) {
         SlotId at = affected.entry;
         for (; at >= 0 && !known.contains(at); at = impact.stepBefore(at, affected))
             newSteps.push_back(at);
-        int route = known.value(at, -1);
+        int route = known.value(at, start);
         for (const SlotId step : std::views::reverse(newSteps)) {
             route = legs->extended(route, stopAt(graph, step));
             known.insert(step, route);
@@ -95,17 +95,23 @@ std::vector<Stop> Route::stops() const {
     return empty() ? std::vector<Stop>() : legs_->lastStops(last_, size());
 }
 
-QStringList Route::inShort(QString (Stop::*nameOf)() const) const {
-    const auto namesOf = [&](const std::vector<Stop>& some) {
-        QStringList names;
-        std::ranges::transform(some, std::back_inserter(names), nameOf);
-        return names;
-    };
-    const int between = size() - firstStopsShown - lastStopsShown;
-    if (between <= 1)
-        return namesOf(stops());
-    return namesOf(legs_->lastStops((*legs_)[last_].beginning, firstStopsShown))
-           << Tr::tr("%1 more").arg(between) << namesOf(legs_->lastStops(last_, lastStopsShown));
+Route::Abridged Route::abridged(int most) const {
+    if (size() <= most)
+        return {stops()};
+    // The count of those left out takes the place of one.
+    const int lastShown = most - firstStopsShown - 1;
+    return {legs_->lastStops((*legs_)[last_].beginning, firstStopsShown), size() - firstStopsShown - lastShown,
+            legs_->lastStops(last_, lastShown)};
+}
+
+QStringList Route::inShort(QString (Stop::*nameOf)() const, int most) const {
+    const Abridged stops = abridged(most);
+    QStringList names;
+    std::ranges::transform(stops.first, std::back_inserter(names), nameOf);
+    if (stops.leftOut > 0)
+        names << Tr::tr("%1 more").arg(stops.leftOut);
+    std::ranges::transform(stops.last, std::back_inserter(names), nameOf);
+    return names;
 }
 
 const Stop& Route::lastButOne() const {

@@ -1,5 +1,6 @@
 #include "tests/bench/company.h"
 #include "tests/bench/program_cost.h"
+#include "tests/support/streams.h"
 #include "tests/support/teams.h"
 
 #include "model/cache/folder.h"
@@ -10,6 +11,13 @@ namespace {
 
 using test::Scratch;
 
+/// A folder, with the servers that its commands ask.
+struct Lab : Scratch {
+    std::optional<test::RegistryStandIn> registry;
+    std::optional<test::KafkaCluster> kafka;
+    std::optional<test::KafkaFront> front;
+};
+
 /// `pattern` for each number from 1 to `count`, which stands in it as `%1`.
 QByteArray numbered(const QString& pattern, int count, const char* separator = "") {
     QStringList parts;
@@ -18,11 +26,11 @@ QByteArray numbered(const QString& pattern, int count, const char* separator = "
     return parts.join(separator).toUtf8();
 }
 
-void writeContract(const Scratch& folder, const QString& name, const QByteArray& columns,
-                   const char* version = "1.0.0") {
-    const QString head = "apiVersion: v3.1.0\nkind: DataContract\nid: d.%1\nversion: %2\nstatus: active\ndomain: d\n"
+void writeContract(const Scratch& folder, const QString& name, const QByteArray& columns, const char* version = "1.0.0",
+                   const char* domain = "d") {
+    const QString head = "apiVersion: v3.1.0\nkind: DataContract\nid: d.%1\nversion: %2\nstatus: active\ndomain: %3\n"
                          "schema:\n- name: t\n  properties:\n";
-    folder.write(name + ".yaml", head.arg(name, version).toUtf8() + columns);
+    folder.write(name + ".yaml", head.arg(name, version, domain).toUtf8() + columns);
 }
 
 /// Its server lies inside its own Git folder, so that a copy of the one is a copy of both.
@@ -137,10 +145,52 @@ void manyRequests(const Scratch& folder, int count) {
     openRequests(folder, count);
 }
 
+/// A request renames every column, and another domain's readers read them all.
+void askedToFollow(const Scratch& folder, int columns, int readers) {
+    writeContract(folder, "a", numbered("  - {name: c%1, id: i%1}\n", columns));
+    for (int i = 0; i < readers; ++i)
+        writeContract(folder, QString("b%1").arg(i),
+                      numbered("  - {name: c%1, transformSourceObjects: [d.a.t.c%1]}\n", columns), "1.0.0", "e");
+    commitAndBranch(folder);
+    writeContract(folder, "a", numbered("  - {name: k%1, id: i%1}\n", columns), "2.0.0");
+    test::workFor(folder, "d");
+    folder.meshwright({"request", "--name", "r", "-m", "r"});
+    test::workFor(folder, "e");
+}
+
+void releasedColumns(Lab& lab, int count) {
+    lab.registry.emplace("confluent");
+    writeContract(lab, "a",
+                  numbered("  - {name: c%1, logicalType: string}\n", count) +
+                      "servers: [{server: k, type: kafka, host: '127.0.0.1:1', format: avro}]\n");
+    commitAndBranch(lab);
+    test::runProgram("ssh-keygen", {"-q", "-t", "ed25519", "-N", "", "-f", lab.path(".git/key")});
+    lab.meshwright({"bundle", "d.a", "-o", ".git/a.zip", "--key", ".git/key"});
+    lab.meshwright({"registry", "push", "a.yaml", "--url", lab.registry->url()});
+}
+
+void manySubjects(Lab& lab, int count) {
+    lab.registry.emplace("confluent");
+    for (int i = 0; i < count; ++i)
+        lab.registry->add(QString("s%1-value").arg(i), "AVRO", R"("string")");
+}
+
+void manyGroups(Lab& lab, int count) {
+    lab.kafka.emplace().createTopic("t");
+    Json groups;
+    for (int i = 0; i < count; ++i)
+        groups["g" + std::to_string(i)] = "t";
+    lab.front.emplace(*lab.kafka, Json{{"groups", groups}});
+    writeContract(lab, "a",
+                  "  - {name: a}\nservers: [{server: k, type: kafka, host: '" + lab.front->address() +
+                      "', format: json}]\n");
+}
+
 struct Dimension {
     const char* name;
     int usual;
-    void (*make)(const Scratch& folder, int count);
+    std::function<void(Lab&, int count)> make;
+    /// URL stands for the address of the registry.
     QStringList commands;
     /// Those before which the folder is put back as it was.
     QStringList writing;
@@ -155,8 +205,12 @@ QStringList each(const QString& pattern, const QString& words) {
 
 const std::vector<Dimension>& dimensions() {
     static const QString waive = "waive --reason r --expires " + QDate::currentDate().addDays(7).toString(Qt::ISODate);
-    static const QStringList aboutReaders{"lint",          "check",        "impact d.c0",
-                                          "personal-data", "lineage d.c0", "lineage --format dot"};
+    static const QStringList aboutReaders =
+        QStringList{"lint", "personal-data", "lineage d.c0"} + each("lineage --format %1", "json dot") +
+        each("impact d.c0 --format %1", "text json csv") +
+        each("check --format %1", "text json sarif junit github markdown codequality azure html");
+    static const QStringList answers{"migrate e --to d.a --request r", "object e --request r --reason r",
+                                     "approve e --request r"};
     static const std::vector<Dimension> all{
         {"contracts",
          500,
@@ -177,11 +231,7 @@ const std::vector<Dimension>& dimensions() {
                  "sql avro jsonschema protobuf dbt sodacl soda-contract great-expectations odcs markdown openlineage masking"),
          {"export xlsx a.yaml -o .git/a.xlsx", "set a.yaml /name A", "unset a.yaml /domain"}},
         {"depth", 300, deepChain, aboutReaders, {waive, "request --name r -m r"}},
-        {"fan-out",
-         300,
-         wideFan,
-         aboutReaders + QStringList{"check --format json", "impact d.c0 --format json"},
-         {waive, "request --name r -m r"}},
+        {"fan-out", 300, wideFan, aboutReaders, {waive, "request --name r -m r"}},
         {"commits", 500, manyCommits, {"check", "inbox --offline"}, {"request --name r -m r"}},
         {"code-files",
          500,
@@ -189,6 +239,20 @@ const std::vector<Dimension>& dimensions() {
          {"lint", "check", "impact domain0.table_0", "drift", "adopt", "personal-data", "lineage --format json"}},
         {"requests", 50, manyRequests, {"inbox --offline"}},
         {"contracts-with-data", 5, contractsWithData, {"test --all"}},
+        {"renamed-columns",
+         200,
+         [](Lab& lab, int count) { askedToFollow(lab, count, 1); },
+         {"inbox --offline"},
+         answers},
+        {"asked-readers", 300, [](Lab& lab, int count) { askedToFollow(lab, 1, count); }, {"inbox --offline"}, answers},
+        {"released-columns",
+         200,
+         releasedColumns,
+         {"verify .git/a.zip --signers .git/key.pub", "registry check a.yaml --url URL",
+          "registry push a.yaml --url URL"},
+         {"bundle d.a -o .git/b.zip --key .git/key"}},
+        {"subjects", 100, manySubjects, {"registry list --url URL"}},
+        {"groups", 50, manyGroups, {"groups a.yaml"}},
         {"published-contracts",
          500,
          harmlessChange,
@@ -208,8 +272,11 @@ public:
 
     void measure(const QString& command, bool writes) {
         cache::clear();
+        QStringList words = command.split(' ');
+        if (folder_.registry)
+            words.replaceInStrings("URL", folder_.registry->url());
         for (test::ProgramCost& cost : costs[command]) {
-            test::measureProgram(folder_, QStringList{test::programPath("meshwright")} + command.split(' '), cost);
+            test::measureProgram(folder_, QStringList{test::programPath("meshwright")} + words, cost);
             if (writes)
                 restore();
         }
@@ -223,13 +290,15 @@ private:
         test::runProgram("cp", {"-a", untouched_.path() + "/.", folder_.path()});
     }
 
-    const Scratch folder_, untouched_;
+    Lab folder_;
+    const Scratch untouched_;
 };
 
 std::string counterFor(const QString& command) {
     const QStringList words = command.split(' ');
     const qsizetype option = std::max(words.indexOf("--format"), words.indexOf("--level"));
-    const QString detail = words.front().endsWith("port") ? words[1] : option > 0 ? words[option + 1] : QString();
+    const bool hasAction = words.front().endsWith("port") || words.front() == "registry";
+    const QString detail = hasAction ? words[1] : option > 0 ? words[option + 1] : QString();
     return (detail.isEmpty() ? words.front() : words.front() + '_' + detail).toStdString();
 }
 

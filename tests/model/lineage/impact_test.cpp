@@ -103,7 +103,7 @@ TEST_CASE("Impact is never truncated, and its path explains it", "[lineage]") {
     const std::vector<Consumer> consumers = consumersOf(Graph::of(*mesh), {{findSubject(*mesh, "c0#t.x")}});
     REQUIRE(consumers.size() == 300);
     CHECK(consumers.back().distance == 300);
-    CHECK(consumers[1].path() == QStringList{"c0#t.x", "c1#t.x", "c2#t.x"});
+    CHECK(consumers[1].pathText() == "c0#t.x → c1#t.x → c2#t.x");
 }
 
 TEST_CASE("A delay spares only those whose need for freshness still holds", "[lineage]") {
@@ -208,14 +208,20 @@ TEST_CASE("A member of a plainly copied struct reaches its namesake alone", "[li
           "b certain 1, town certain 2, all certain 2");
 }
 
-TEST_CASE("A long route is whole as data, and told without its middle", "[lineage][growth]") {
+TEST_CASE("A long route is told without its middle, and only a very long one is so as data", "[lineage][growth]") {
     QByteArrayList texts{contractText("c0", "{name: x}")};
-    for (int i = 1; i < 12; ++i)
+    for (int i = 1; i < 60; ++i)
         texts << contractText(QString("c%1").arg(i),
                               QString("{name: x, transformSourceObjects: [c%1.t.x]}").arg(i - 1));
     const MeshPtr mesh = test::meshOfTexts(texts);
     const std::vector<Consumer> consumers = consumersOf(Graph::of(*mesh), {{findSubject(*mesh, "c0#t.x")}});
-    CHECK(consumers.at(10).path().size() == 12);
+    Json json;
+    addConsumersJson(json, consumers);
+    const Json &whole = json["affected"][48], &cut = json["affected"][58];
+    CHECK((whole["path"].size() == 50 && !whole.contains("stopsLeftOut")));
+    CHECK(cut["stopsLeftOut"] == 11);
+    CHECK((cut["path"][3] == "c3#t.x" && cut["path"][4] == "c15#t.x" && cut["path"].back() == "c59#t.x"));
+    CHECK(consumerCells(consumers.at(58)).join(' ').contains("c3#t.x → 11 more → c15#t.x"));
     CHECK(consumers.at(10).pathText().remove("#t.x") == "c0 → c1 → c2 → c3 → 5 more → c9 → c10 → c11");
     CHECK(consumers.at(6).pathText().remove("#t.x") == "c0 → c1 → c2 → c3 → c4 → c5 → c6 → c7");
 }

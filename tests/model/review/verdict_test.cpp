@@ -21,8 +21,8 @@ TEST_CASE("Removing a used column is blocked, and names who breaks", "[review]")
     CHECK(blockersOf(review).startsWith("review/unresolved-breaking-change"));
     const ContractReview& contract = review.contracts.at(0);
     CHECK(contract.headline() == "Breaking. 2 consumers in 2 domains. Needs 2.0.0");
-    CHECK(contract.consumers.at(1).path() ==
-          QStringList{"sales.orders#orders.total", "finance.revenue#revenue.amount", "marketing.forecast"});
+    CHECK(contract.consumers.at(1).pathText() ==
+          "sales.orders#orders.total → finance.revenue#revenue.amount → marketing.forecast");
     CHECK(contract.consumers.at(2).effect == lineage::Consumer::Effect::Unaffected);
     const std::vector<Notice> notices = draftNotices(contract, *review.head);
     REQUIRE(notices.size() == 2);
