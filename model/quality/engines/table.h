@@ -1,8 +1,10 @@
 #pragma once
 
+#include "model/quality/engines/census.h"
 #include "model/quality/results/result.h"
 #include "model/quality/sql/stored_type.h"
 #include <future>
+#include <map>
 
 namespace mw::quality {
 
@@ -33,6 +35,9 @@ struct TopicWindow {
     QStringList whyUndecodable;
 };
 
+/// SQL types, by the place of a column in its table.
+using ColumnTypes = std::map<size_t, QString>;
+
 /// The data of one schema object.
 struct Table {
     QString relation; ///< what stands after FROM
@@ -57,8 +62,14 @@ struct Table {
     /// A look at the files that runs beside the scan. It throws when rows are lost, and says where some may be.
     std::shared_future<QString> audit;
 
-    /// Waits for that.
+    /// Another, at every cell of the columns that are no partitions. It gives nothing for files that do not allow one.
+    std::shared_future<std::optional<Census>> census;
+    /// With a census: what stands after FROM for the same rows, with the engine converting some columns.
+    std::function<QString(const ColumnTypes&)> converted;
+
+    /// Each waits for its look.
     QString auditedDoubt() const { return audit.valid() ? audit.get() : QString(); }
+    const Census* takenCensus() const { return census.valid() && census.get() ? &*census.get() : nullptr; }
 };
 
 /// The positions of the exact match, else of the matches that ignore case and outer spaces.

@@ -8,5 +8,7 @@ namespace mw::quality {
 /// Reads the file to its end, since DuckDB takes a gzip file that is cut short for a whole one, and throws when it is.
 /// Says where a cell in quotes looks like rows that two stray quotes have swallowed; empty when none does.
 QString auditCsv(const DataFile& data, const CsvLayout& layout, const Budget& budget);
+/// The same for a file that is known to be whole, with each row on one line.
+QString auditCsvLayout(const DataFile& data, const CsvLayout& layout);
 
 } // namespace mw::quality

@@ -1,6 +1,7 @@
 #include "model/base/tr.h"
 #include "model/quality/files/csv.h"
 #include "model/quality/files/csv_audit.h"
+#include "model/quality/files/csv_census.h"
 #include "model/quality/files/readers.h"
 
 #include <QFileInfo>
@@ -14,20 +15,29 @@ struct CsvGroup {
     QString options;
     QString firstFile;
     std::vector<DataFile> files;
+    /// Of the files as DuckDB is given them.
+    char separator = ',';
+    bool gzipped = false;
 };
 
-QString selectCsvGroup(DuckDb& engine, const CsvGroup& group) {
-    const Dialect& sql = duckDbDialect();
-    QStringList columns, cells;
+/// Cells are read as text unless `types` has theirs: sniffing types would drop leading zeros and round late values.
+QString selectCells(DuckDb& engine, const CsvGroup& group, const ColumnTypes& types = {}) {
+    QStringList columns;
     for (const QString& name : group.names) {
-        columns << sql.literal(name) + ": 'VARCHAR'";
-        cells << sql.quoted(name);
+        const auto type = types.find(size_t(columns.size()));
+        columns << duckDbDialect().literal(name) + ": '" + (type == types.end() ? "VARCHAR" : type->second) + '\'';
     }
-    // Every cell is read as text: sniffing types would drop leading zeros and round late values.
-    const QString select = selectFiles(engine, group.files, "read_csv",
-                                       "header = true, auto_detect = false, quote = '\"', escape = '\"', " +
-                                           group.options + ", columns = {" + columns.join(", ") + '}',
-                                       group.names);
+    return selectFiles(engine, group.files, "read_csv",
+                       "header = true, auto_detect = false, quote = '\"', escape = '\"', " + group.options +
+                           ", columns = {" + columns.join(", ") + '}',
+                       group.names);
+}
+
+QString selectFilledRows(DuckDb& engine, const CsvGroup& group) {
+    QStringList cells;
+    for (const QString& name : group.names)
+        cells << duckDbDialect().quoted(name);
+    const QString select = selectCells(engine, group);
     return cells.size() == 1 ? select : select + " WHERE coalesce(" + cells.join(", ") + ") IS NOT NULL";
 }
 
@@ -61,12 +71,27 @@ QString tidyCsv(DataFile& file, const CsvLayout& layout, DuckDb& engine, Table& 
 
 using SniffedFiles = std::vector<std::pair<DataFile, CsvLayout>>;
 
-QString auditAll(const SniffedFiles& files, const Budget& budget) {
+QString auditAll(const SniffedFiles& files, const std::shared_future<std::optional<Census>>& census,
+                 const Budget& budget) {
+    const bool areRowsLines = census.valid() && census.get();
     QString first;
-    for (const auto& [file, layout] : files)
-        if (const QString doubt = auditCsv(file, layout, budget); first.isEmpty())
+    for (const auto& [file, layout] : files) {
+        const QString doubt = areRowsLines ? auditCsvLayout(file, layout) : auditCsv(file, layout, budget);
+        if (first.isEmpty())
             first = doubt;
+    }
     return first;
+}
+
+void beginCensus(Table& table, const CsvGroup& group, DuckDb& engine, std::launch when) {
+    // Unpacking a file before DuckDB does would cost more than it gains. A column without a name is not in the table.
+    if (group.gzipped || group.names.size() != std::ssize(table.columns))
+        return;
+    table.census =
+        std::async(when, takeCensus, CsvFiles{group.files, group.separator, table.columns.size()}, engine.budget());
+    table.converted = [&engine, group](const ColumnTypes& types) {
+        return '(' + selectCells(engine, group, types) + ')';
+    };
 }
 
 } // namespace
@@ -83,7 +108,8 @@ Table readDelimited(const ReadRequest& request) {
         table.separator = layout.separator;
         QString options = QString("delim = %1, compression = '%2'")
                               .arg(duckDbDialect().literal(QChar(layout.separator)), layout.gzipped ? "gzip" : "none");
-        if (!layout.isRegular || request.tolerant)
+        const bool isTidied = !layout.isRegular || request.tolerant;
+        if (isTidied)
             options = tidyCsv(file, layout, request.engine, table);
         QSet<QString> taken;
         QStringList names;
@@ -95,19 +121,23 @@ Table readDelimited(const ReadRequest& request) {
         }
         const QString key = options + names.join('\n');
         if (!groups.contains(key))
-            groups[key] = {names, options, file.name};
+            groups[key] = {
+                names, options, file.name, {}, isTidied ? ',' : layout.separator, layout.gzipped && !isTidied};
         groups[key].files.push_back(file);
     }
     QStringList selects;
     for (const CsvGroup& group : std::as_const(groups)) {
-        selects << selectCsvGroup(request.engine, group);
+        selects << selectFilledRows(request.engine, group);
         for (Column& column : table.columns)
             if (groups.size() > 1 && !group.names.contains(column.sqlName, Qt::CaseInsensitive))
                 column.absentFrom = group.firstFile;
     }
     table.relation = selects.join(" UNION ALL BY NAME ");
+    const std::launch when = request.isForSchemaOnly ? std::launch::deferred : std::launch::async;
+    if (groups.size() == 1)
+        beginCensus(table, groups.first(), request.engine, when);
     addPartitionColumns(table, request.files);
-    table.audit = std::async(std::launch::async, auditAll, std::move(sniffed), request.engine.budget());
+    table.audit = std::async(when, auditAll, std::move(sniffed), table.census, request.engine.budget());
     return table;
 }
 

@@ -31,6 +31,8 @@ struct ReadRequest {
     QString sheet;
     /// Each JSON object is a record, also when it is the only one and has a list of others.
     bool neverUnwraps = false;
+    /// No look at the rows is begun before its result is asked for.
+    bool isForSchemaOnly = false;
 };
 
 /// In each result, `relation` is a SELECT.

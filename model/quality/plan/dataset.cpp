@@ -6,6 +6,7 @@
 #include "model/quality/results/personal.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 namespace mw::quality {
 namespace {
@@ -73,9 +74,26 @@ void Dataset::bind(size_t column) {
     projections_[qsizetype(column)] = name;
     if (reading.isEmpty())
         return;
-    const QString stored = dialect().quoted(cell.column.left(24) + "_stored" + QString::number(column + 1));
-    projections_[qsizetype(column)] = reading + " AS " + name + ", " + name + " AS " + stored;
-    bindCell(cell, dialect(), stored, name);
+    projections_[qsizetype(column)] = projectionOf(column, reading);
+    bindCell(cell, dialect(), storedName(column), name);
+}
+
+QString Dataset::storedName(size_t column) const {
+    return dialect().quoted(columns_[column].column.left(24) + "_stored" + QString::number(column + 1));
+}
+
+QString Dataset::projectionOf(size_t column, const QString& reading) const {
+    const QString name = dialect().quoted(columns_[column].column);
+    return reading + " AS " + name + ", " + name + " AS " + storedName(column);
+}
+
+std::set<size_t> Dataset::columnsNeededAsText(const QString& sql) {
+    static const QRegularExpression use(R"(_stored(\d++)(?!" IS (NOT )?NULL))",
+                                        QRegularExpression::CaseInsensitiveOption);
+    std::set<size_t> columns;
+    for (const QRegularExpressionMatch& match : use.globalMatch(sql))
+        columns.insert(match.capturedView(1).toULongLong() - 1);
+    return columns;
 }
 
 void Dataset::respell(size_t column, const Spelling& spelling) {
@@ -163,11 +181,25 @@ QString Dataset::allCells() const {
 }
 
 QStringList Dataset::definitions(bool numbered) const {
+    return definitionsOf(numbered ? projections_ + QStringList("row_number() OVER () AS mw_row") : projections_,
+                         table_.relation);
+}
+
+QStringList Dataset::definitionsConverting(const ConvertedColumns& columns) const {
+    QStringList projections = projections_;
+    ColumnTypes types;
+    for (const auto& [column, value] : columns) {
+        types[column] = columns_[column].spelling.conversion.value().type;
+        projections[qsizetype(column)] = projectionOf(column, value);
+    }
+    return definitionsOf(projections, table_.converted(types));
+}
+
+QStringList Dataset::definitionsOf(const QStringList& projections, const QString& relation) const {
     QStringList names;
     for (const Cell& column : columns_)
         names << dialect().quoted(column.column);
-    QString cells = "SELECT " + projections_.join(",\n    ") + (numbered ? ", row_number() OVER () AS mw_row" : "") +
-                    "\n  FROM " + table_.relation;
+    QString cells = "SELECT " + projections.join(",\n    ") + "\n  FROM " + relation;
     if (!where_.isEmpty())
         cells = "SELECT * FROM (" + cells + ") mw_all WHERE (" + where_ + ')';
     return {dialect().definition(cellsName(), cells),

@@ -3,7 +3,11 @@
 #include "model/quality/plan/cell.h"
 #include "model/quality/sources/source.h"
 
+#include <set>
+
 namespace mw::quality {
+
+using ConvertedColumns = std::map<size_t, QString>;
 
 /// A schema object bound to its data. In SQL it is two WITH entries: `cellsName`, with each column both as stored and
 /// as its declared type, and `name`, with the typed values only, which is what a contract's own SQL sees.
@@ -42,6 +46,11 @@ public:
     QString allCells() const;
     /// With `numbered`, the cells have the row's number in `mw_row`.
     QStringList definitions(bool numbered = false) const;
+    /// The same with the engine converting some columns, which their spelling and the table's census must allow. Each
+    /// is given with the SQL for its value. What it has as stored then tells only whether it is NULL.
+    QStringList definitionsConverting(const ConvertedColumns& columns) const;
+    /// The columns of whose stored value the SQL asks more than that.
+    static std::set<size_t> columnsNeededAsText(const QString& sql);
 
     /// Reads a column in this spelling, and as its type.
     void respell(size_t column, const Spelling& spelling);
@@ -59,6 +68,10 @@ public:
 
 private:
     void bind(size_t column);
+    QString storedName(size_t column) const;
+    /// Gives `reading` under the column's own name, and the column itself under its stored name.
+    QString projectionOf(size_t column, const QString& reading) const;
+    QStringList definitionsOf(const QStringList& projections, const QString& relation) const;
     bool hasMaskedColumn() const;
 
     Source& source_;

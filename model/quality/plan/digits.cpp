@@ -58,11 +58,22 @@ std::vector<Cell> cellsAt(const Dataset& dataset, const std::vector<size_t>& col
     return cells;
 }
 
-void guessFromFirstRows(Dataset& dataset, std::vector<size_t> columns) {
+/// Whether a census has found them plain and short, which sizes them.
+bool sizeByCensus(Dataset& dataset, size_t column) {
+    const Census* census = dataset.table().takenCensus();
+    const CellShape shape = census && column < census->columns.size() ? census->columns[column].shape : CellShape();
+    const Digits digits = roomierThan({shape.whole, shape.scale, shape.whole + shape.scale}, LogicalType::Number);
+    if (shape.form != CellShape::Form::Number || digits.whole + digits.scale > digitsOfShortDecimal)
+        return false;
+    dataset.respell(column, dataset.columns()[column].spelling.holding(digits));
+    return true;
+}
+
+void sizeColumnsOfFile(Dataset& dataset, std::vector<size_t> columns) {
     constexpr int firstRows = 2000;
     std::erase_if(columns, [&](size_t column) {
         const Cell& cell = dataset.columns()[column];
-        return cell.spelling.digits || cell.type == LogicalType::Integer;
+        return cell.spelling.digits || cell.type == LogicalType::Integer || sizeByCensus(dataset, column);
     });
     const QString start =
         '(' + dataset.dialect().firstRowsOf("SELECT * FROM " + dataset.allCells(), firstRows) + ") mw_start";
@@ -120,7 +131,7 @@ void sizeNumbers(Dataset& dataset) {
         if (needsDigits(dataset.columns()[i], dataset.dialect()))
             columns.push_back(i);
     if (dataset.capabilities().surveysSpellings)
-        guessFromFirstRows(dataset, columns);
+        sizeColumnsOfFile(dataset, columns);
     else
         measureDigits(dataset, columns);
     measureNested(dataset);

@@ -3,6 +3,7 @@
 #include "model/base/assert.h"
 #include "model/base/log.h"
 #include "model/base/tr.h"
+#include "model/quality/plan/plain_scan.h"
 #include "model/quality/plan/survey.h"
 #include "model/quality/plan/suspects.h"
 #include "model/quality/results/errors.h"
@@ -13,8 +14,6 @@
 
 namespace mw::quality {
 namespace {
-
-constexpr auto rowCountMeasure = "count(*)";
 
 /// The values of a plan's measures, or why the engine refused them.
 class Scan {
@@ -43,6 +42,7 @@ public:
     }
 
     void runAlone(const QString& measure) { attempt({measure}); }
+    void adopt(MeasuredValues values) { values_ = std::move(values); }
 
     /// Throws the engine's complaint.
     std::optional<QString> value(const QString& measure) const {
@@ -80,7 +80,7 @@ private:
 
     const Plan& plan_;
     QString prelude_;
-    QHash<QString, std::optional<QString>> values_;
+    MeasuredValues values_;
     QHash<QString, QString> errors_;
 };
 
@@ -304,7 +304,11 @@ Measured measureObject(Session& session, const SchemaObject& object,
         const auto oddCells = dataset.isSurveyed ? std::map<size_t, QString>() : oddCellMeasures(dataset);
         say(Tr::tr("Checking %1").arg(object.name));
         Scan scan(*plan);
-        measureAll(*plan, scan, measuresOf(*plan, oddCells), fragile);
+        const QStringList measures = measuresOf(*plan, oddCells);
+        if (std::optional<MeasuredValues> values = scanPlainly(*plan, measures, oddCells))
+            scan.adopt(std::move(*values));
+        else
+            measureAll(*plan, scan, measures, fragile);
         std::vector<size_t> suspects;
         for (const auto& [column, measure] : oddCells)
             if (callForSurvey(dataset, column, scan.value(measure)))

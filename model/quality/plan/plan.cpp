@@ -131,7 +131,10 @@ const Dataset& Plan::refer(const Contract& contract, const SchemaObject& object)
 }
 
 QString Plan::prelude(bool numbered) const {
-    QStringList definitions = dataset_->definitions(numbered);
+    return preludeWith(dataset_->definitions(numbered));
+}
+
+QString Plan::preludeWith(QStringList definitions) const {
     for (const Dataset* other : referred_)
         definitions += other->definitions();
     return withClause(definitions);

@@ -5,6 +5,8 @@
 
 namespace mw::quality {
 
+constexpr auto rowCountMeasure = "count(*)";
+
 /// One check, compiled. With neither `measure`, `statement` nor `perform`, its result is already final.
 struct Check {
     CheckResult result;
@@ -67,6 +69,8 @@ public:
 
     /// The WITH clause that every statement of the plan starts with.
     QString prelude(bool numbered = false) const;
+    /// The same with other definitions of its own dataset.
+    QString preludeWith(QStringList definitions) const;
     std::vector<Check> checks;
 
 private:

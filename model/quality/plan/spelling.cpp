@@ -39,9 +39,14 @@ constexpr auto midnightPattern = R"(([ T]00:00(:00(\.0+)?)?Z?)?)";
 // A leading zero marks a code, such as a postcode, and not a number.
 constexpr auto digitsPattern = R"((0|[1-9]\d*))";
 
+constexpr int shortDigits = 18;
+
+bool fitsShortDecimal(const std::optional<Digits>& digits) {
+    return digits && digits->whole + digits->scale <= shortDigits;
+}
+
 QString castNumber(const Dialect& sql, const QString& text, LogicalType type, const std::optional<Digits>& digits) {
-    constexpr int shortDigits = 18;
-    const bool isShort = digits && digits->whole + digits->scale <= shortDigits;
+    const bool isShort = fitsShortDecimal(digits);
     if (type == LogicalType::Integer && (!digits || isShort))
         return sql.toInteger(text);
     if (!digits || !digits->fitDecimal())
@@ -49,7 +54,21 @@ QString castNumber(const Dialect& sql, const QString& text, LogicalType type, co
     return (isShort && sql.toShortDecimal ? sql.toShortDecimal : sql.toDecimal)(text, QString::number(digits->scale));
 }
 
+std::optional<Conversion> numberConversion(LogicalType type, const std::optional<Digits>& digits) {
+    constexpr auto number = CellShape::Form::Number;
+    if (digits && !fitsShortDecimal(digits))
+        return std::nullopt;
+    if (type == LogicalType::Integer)
+        return Conversion{{number, shortDigits, 0}, "BIGINT"};
+    if (!digits)
+        return Conversion{{number, Digits::most, Digits::most}, "DOUBLE"};
+    return Conversion{{number, shortDigits - digits->scale, digits->scale},
+                      QString("DECIMAL(%1, %2)").arg(shortDigits).arg(digits->scale)};
+}
+
 Spelling withNumberReader(Spelling number) {
+    if (number.label.isEmpty())
+        number.conversion = numberConversion(number.type, number.digits);
     number.read = [type = number.type, shape = number.shape, withoutMarks = number.withoutMarks, digits = number.digits,
                    isStandard = number.label.isEmpty()](const Dialect& sql, const QString& text) {
         const SqlForm isPlain = type == LogicalType::Integer ? sql.isPlainInteger : sql.isPlainNumber;
@@ -132,6 +151,18 @@ Spelling isoTime(LogicalType type, const QString& zone) {
         }};
 }
 
+Spelling withConversion(Spelling spelling, const CellShape& shape) {
+    spelling.conversion = Conversion{shape, logicalTypeName(spelling.type).toUpper()};
+    return spelling;
+}
+
+Spelling standardTime(LogicalType type, const QString& zone) {
+    using enum CellShape::Form;
+    if (type == LogicalType::Time || zone.isEmpty())
+        return isoTime(type, zone);
+    return withConversion(isoTime(type, zone), {.form = type == LogicalType::Date ? Day : Time, .hasZ = zone == "UTC"});
+}
+
 QString castTime(LogicalType type, const QString& value) {
     return "CAST(" + value + " AS " + logicalTypeName(type).toUpper() + ')';
 }
@@ -198,7 +229,7 @@ Spelling timeSpelling(LogicalType type, const Property* property, const QString&
                                              QRegularExpression::CaseInsensitiveOption);
     const QString format = fixesSpelling(type, property) ? property->constraints().format : QString();
     if (format.isEmpty() || format.contains(namesIso))
-        return isoTime(type, zone);
+        return standardTime(type, zone);
     return {type, {}, {}, Trait::None, [=](const Dialect& sql, const QString& text) {
                 QString branches;
                 for (const TimeFormat& variant : TimeFormat::variantsOf(format))
@@ -236,7 +267,7 @@ Spelling declaredSpelling(LogicalType type, const Property* property) {
     case LogicalType::Number:
         return plainNumber(type, declaredDigits(type, property));
     case LogicalType::Boolean:
-        return truthWords("true", "false");
+        return withConversion(truthWords("true", "false"), {CellShape::Form::Truth});
     case LogicalType::Date:
     case LogicalType::Timestamp:
     case LogicalType::Time:

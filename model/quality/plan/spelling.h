@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/contract/contract.h"
+#include "model/quality/engines/census.h"
 #include "model/quality/sql/dialect.h"
 
 #include <functional>
@@ -20,6 +21,13 @@ struct Digits {
     bool operator==(const Digits&) const = default;
 };
 
+/// DuckDB's own conversion of text, which gives what a spelling reads for the cells that `shape` covers.
+struct Conversion {
+    CellShape shape;
+    /// In SQL. A decimal has fewer digits than the one that is read, and so leaves less room for calculations.
+    QString type;
+};
+
 /// One way of writing values of a type as text. A column has one; cells written otherwise are of the wrong type.
 struct Spelling {
     /// Spellings that can read the same text as different values.
@@ -35,6 +43,7 @@ struct Spelling {
     /// 64 bits or floating point.
     Reader withoutMarks;
     std::optional<Digits> digits;
+    std::optional<Conversion> conversion;
 
     Spelling holding(const Digits& wanted) const;
 };

@@ -86,7 +86,8 @@ public:
                             .schemaName = location.schema,
                             .holdsPersonal = holdsPersonal(object),
                             .folder = found.folder,
-                            .sheet = sheetOf(contract, object)};
+                            .sheet = sheetOf(contract, object),
+                            .isForSchemaOnly = options_.schemaOnly};
         for (const Property& property : object.properties)
             request.expected << property.storedName();
         Opened opened{request, found.format, {.relation = nextRelation(), .shownName = location.shown}, found.leftOut};

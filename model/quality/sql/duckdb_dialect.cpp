@@ -20,7 +20,8 @@ const Dialect& duckDbDialect() {
         .isFinite = {"isfinite(%1)"},
         .epochSeconds = {"epoch(CAST(%1 AS TIMESTAMP))"},
         .isNoDay = {"NOT isfinite(%1)"},
-        .toShortDecimal = {"CAST(TRY_CAST(%1 AS DECIMAL(18, %2)) AS DECIMAL(38, %2))"},
+        // With all 38 digits, DuckDB would round an operand that has more decimals, as in coalesce(price, 0.005).
+        .toShortDecimal = {"CAST(TRY_CAST(%1 AS DECIMAL(18, %2)) AS DECIMAL(28, %2))"},
         .toInstant = {"TRY_CAST(%1 AS TIMESTAMPTZ)"},
         .wallClock = {"timezone(%2, %1)"},
         .utcClock = {"timezone('UTC', timezone(%2, %1))"},

@@ -158,3 +158,28 @@ TEST_CASE("Numbers keep every digit, however late in a file they come", "[qualit
     faultsFor("logicalType: integer", "1.000");
     CHECK_MENTIONS(checkOf(lab.run(), "t.n/type").message, "the point may mark decimals or thousands");
 }
+
+TEST_CASE("A step or an operand with more decimals than the column is not rounded", "[quality]") {
+    NEEDS_DUCKDB();
+    DataLab lab;
+    lab.write("t.csv", "n,other\n1.5,a\n0.7,b\n,c\n");
+    lab.duckDb("COPY (FROM 't.csv') TO 't.csv.gz'; COPY (SELECT n::DECIMAL(38, 1) AS n FROM 't.csv') TO 't.parquet'");
+    for (const char* file : {"t.csv", "t.csv.gz", "t.parquet"}) {
+        for (const auto& [step, faults] : {std::pair("0.00001", ""),
+                                           {"0.00003", "t.n/multipleOf failed 1"},
+                                           {"1e-20", ""},
+                                           {"0.000025", ""},
+                                           {"0.00011", "t.n/multipleOf failed 2"}}) {
+            CAPTURE(file, step);
+            lab.table(QByteArray("{name: n, logicalType: number, logicalTypeOptions: {multipleOf: ") + step + "}}",
+                      file);
+            CHECK(faultsOf(lab.run()).join(", ") == faults);
+        }
+    }
+    for (const char* file : {"t.csv", "t.csv.gz"}) {
+        lab.table(
+            "{name: n, logicalType: number, physicalType: 'decimal(5,1)', quality: [{type: sql, query: 'SELECT count(*) FROM {object} WHERE coalesce(n, 0.005) = 0.005', mustBe: 1}]}",
+            file);
+        CHECK(faultsOf(lab.run()) == QStringList());
+    }
+}
