@@ -14667,6 +14667,14 @@ Das erreicht:
         <source>It is not checked out in full. %1</source>
         <translation>Der Ordner ist nicht vollständig ausgecheckt. %1</translation>
     </message>
+    <message>
+        <source>In the repository %1:</source>
+        <translation>Im Repository %1:</translation>
+    </message>
+    <message>
+        <source>%1 was written for %2, and was left as it is. Delete it, and try again.</source>
+        <translation>%1 wurde für %2 geschrieben und blieb unverändert. Löschen Sie die Datei und versuchen Sie es erneut.</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::AnswerPanel</name>

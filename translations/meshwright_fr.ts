@@ -14667,6 +14667,14 @@ Cela touche&#xa0;:
         <source>It is not checked out in full. %1</source>
         <translation>Ce dossier n’est pas entièrement extrait. %1</translation>
     </message>
+    <message>
+        <source>In the repository %1:</source>
+        <translation>Dans le dépôt %1 :</translation>
+    </message>
+    <message>
+        <source>%1 was written for %2, and was left as it is. Delete it, and try again.</source>
+        <translation>%1 a été écrit pour %2 et a été laissé tel quel. Supprimez-le, puis réessayez.</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::AnswerPanel</name>

@@ -84,15 +84,16 @@ Target renamable(const Mesh& mesh, const QString& file, const QString& pointer) 
 
 yaml::Editor withMentionsRenamed(const Mesh& mesh, const MeshFile& file, const Target& target, const QString& name) {
     const Element& element = elementAt(target);
-    yaml::Editor editor(file.document);
+    yaml::Editor::Texts texts;
     for (const Mention& mention :
          element.name.isEmpty() ? std::vector<Mention>() : mentionsIn(mesh, file, element.name)) {
         // The standard's form with slashes names ids, which do not change.
         const bool namesId = mention.text.text().contains('/') && element.id == element.name;
         if (liesWithin(mention.target, target) && !namesId)
-            editor.set(mention.text.pointer(),
-                       reworded(mention.text.text(), mention.target, target, element.name, name));
+            texts[mention.text.pointer()] = reworded(mention.text.text(), mention.target, target, element.name, name);
     }
+    yaml::Editor editor(file.document);
+    editor.setTexts(texts);
     return editor;
 }
 

@@ -139,10 +139,16 @@ void transfer(A& archive, std::shared_ptr<const T>& pointer) {
         transfer(archive, const_cast<T&>(*pointer));
 }
 
+/// `transfer` goes both ways and so takes nothing const, but a packer only reads.
 template <class... Values>
-QByteArray pack(const Values&... values) {
-    Packer packer;
+void packInto(std::derived_from<Packer> auto& packer, const Values&... values) {
     transferAll(packer, const_cast<Values&>(values)...);
+}
+
+template <class Kind = Packer, class... Values>
+QByteArray pack(const Values&... values) {
+    Kind packer;
+    packInto(packer, values...);
     return std::move(packer.packed);
 }
 

@@ -14,7 +14,7 @@ struct Limits {
 void switchOff();
 bool isOn();
 
-/// Holds one folder for each repository, program and language.
+/// Holds one folder for each repository, program, language and time zone.
 QString home();
 /// Deletes the folders that were used longest ago, until the rest is within the limits.
 void trim(const Limits& limits = {});

@@ -75,13 +75,6 @@ void transfer(Archive auto& archive, Product& product) {
 
 namespace {
 
-template <class... Values>
-QByteArray packedSummary(const Values&... values) {
-    SummaryPacker packer;
-    transferAll(packer, const_cast<Values&>(values)...);
-    return std::move(packer.packed);
-}
-
 template <class Kind>
 std::optional<Kind> assetFrom(const std::optional<QByteArray>& packed, const yaml::Document& written) {
     if (!packed)
@@ -101,12 +94,12 @@ std::optional<Kind> assetFrom(const std::optional<QByteArray>& packed, const yam
 } // namespace
 
 void summarise(const Contract& contract, cache::NoteTaker& notes) {
-    notes.addBytes("contract", packedSummary(contract.format, contract));
-    notes.addBytes("objects", packedSummary(contract.objects.all()));
+    notes.addBytes("contract", pack<SummaryPacker>(contract.format, contract));
+    notes.addBytes("objects", pack<SummaryPacker>(contract.objects.all()));
 }
 
 void summarise(const Product& product, cache::NoteTaker& notes) {
-    notes.addBytes("product", packedSummary(product.format, product));
+    notes.addBytes("product", pack<SummaryPacker>(product.format, product));
 }
 
 std::optional<Contract> contractFrom(const cache::Notes& notes, const yaml::Document& document) {

@@ -7,22 +7,17 @@ namespace {
 
 using cache::Digest;
 
-template <class... Values>
-void addTo(Packer& packer, const Values&... values) {
-    transferAll(packer, const_cast<Values&>(values)...);
-}
-
 void addAttachments(Packer& packer, const std::vector<AttachmentPtr>& files) {
-    addTo(packer, files.size());
+    packInto(packer, files.size());
     for (const AttachmentPtr& file : files)
-        addTo(packer, file->path, file->digest());
+        packInto(packer, file->path, file->digest());
 }
 
 void addPeers(Packer& packer, const Peers& peers) {
-    addTo(packer, peers.ownName, peers.ownNamedBy, peers.all.size());
+    packInto(packer, peers.ownName, peers.ownNamedBy, peers.all.size());
     for (const Peer& peer : peers.all)
-        addTo(packer, peer.name(), peer.listedBy, peer.ownLine, peer.state, peer.problem, peer.commit, peer.isHub,
-              peer.settings.bytes(), digestOf(*peer.mesh));
+        packInto(packer, peer.name(), peer.listedBy, peer.ownLine, peer.state, peer.problem, peer.commit, peer.isHub,
+                 peer.settings.bytes(), digestOf(*peer.mesh));
 }
 
 } // namespace
@@ -61,12 +56,12 @@ Digest digestOf(const Mesh& mesh) {
     const auto& [tree, files, settings, records, lineage, unread, misnamedSettings, code, peers, repository] =
         mesh.parts();
     Packer packer;
-    addTo(packer, repository, settings.bytes(), misnamedSettings, files.size(), code.size(), lineage.size());
+    packInto(packer, repository, settings.bytes(), misnamedSettings, files.size(), code.size(), lineage.size());
     for (const auto& file : files)
-        addTo(packer, file->path, file->digest());
+        packInto(packer, file->path, file->digest());
     for (const code::FilePtr& file : code)
-        addTo(packer, file->path, file->id, file->use.isSearched, file->use.mayDefine,
-              file->facts ? file->facts->problem : QString());
+        packInto(packer, file->path, file->id, file->use.isSearched, file->use.mayDefine,
+                 file->facts ? file->facts->problem : QString());
     for (const LineageSource& source : lineage) {
         addAttachments(packer, source.files);
         addAttachments(packer, source.catalogs);

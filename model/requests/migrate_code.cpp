@@ -3,6 +3,7 @@
 #include "model/review/sunset.h"
 #include "model/sql/following.h"
 #include "model/sql/tokens.h"
+#include <ranges>
 
 namespace mw::requests {
 namespace {
@@ -49,8 +50,11 @@ QStringList whereaboutsOf(const Target& table) {
 class CodeMigrator {
 public:
     CodeMigrator(const Move& move, const QString& path, const std::vector<lineage::CodeUse>& uses, Migration& migration)
-        : move_(move), path_(path), uses_(uses), migration_(migration),
-          bytes_(move.mesh.tree().read(path, code::sizeLimitOf(path)).bytes), text_(decodeText(bytes_)) {}
+        : move_(move), path_(path), migration_(migration),
+          bytes_(move.mesh.tree().read(path, code::sizeLimitOf(path)).bytes), text_(decodeText(bytes_)) {
+        for (const lineage::CodeUse& use : uses | std::views::reverse)
+            firstLines_[use.column.section('.', 0, 0).toCaseFolded()] = firstLines_[{}] = use.lines.value(0);
+    }
 
     Content run() {
         const QString original = text_;
@@ -63,10 +67,8 @@ public:
 private:
     /// The first line that reads the column; for no column, that reads anything.
     std::optional<Place> placeOfUse(const QString& column = {}) const {
-        for (const lineage::CodeUse& use : uses_)
-            if (column.isEmpty() || sql::isSameName(use.column.section('.', 0, 0), column))
-                return Place{path_, use.lines.value(0), 1};
-        return std::nullopt;
+        const auto line = firstLines_.find(column.toCaseFolded());
+        return line == firstLines_.end() ? std::nullopt : std::optional(Place{path_, *line, 1});
     }
 
     void leave(const QString& column, const QString& text) {
@@ -181,7 +183,7 @@ private:
 
     const Move& move_;
     const QString& path_;
-    const std::vector<lineage::CodeUse>& uses_;
+    QHash<QString, int> firstLines_;
     Migration& migration_;
     const QByteArray bytes_;
     QString text_;

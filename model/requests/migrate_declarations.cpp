@@ -15,7 +15,7 @@ QString nameWithin(const Target& target) {
 class DeclarationMigrator {
 public:
     DeclarationMigrator(const Move& move, const MeshFile& file, Migration& migration)
-        : move_(move), file_(file), migration_(migration), editor_(file.document) {}
+        : move_(move), file_(file), migration_(migration) {}
 
     Content run() {
         for (const Mention& mention : mentionsIn(move_.mesh, file_))
@@ -27,9 +27,11 @@ public:
                     movePort(*port);
         if (file_.contract && readsIt_)
             checkThatItFollows();
-        if (editor_.bytes() == file_.document.bytes())
+        yaml::Editor editor(file_.document);
+        editor.setTexts(texts_);
+        if (editor.bytes() == file_.document.bytes())
             return std::nullopt;
-        return editor_.bytes();
+        return editor.bytes();
     }
 
 private:
@@ -45,7 +47,7 @@ private:
     void set(yaml::Node at, const QString& pointer, const QString& value, const QString& words) {
         if (!file_.asset()->isNative())
             return leave(at, Tr::tr("This file is in an older format, and is not edited. To do: %1").arg(words));
-        editor_.set(pointer, value);
+        texts_[pointer] = value;
         migration_.done.push_back({placeOf(file_.path, at), words});
     }
 
@@ -100,7 +102,7 @@ private:
         if (fresh == mention.reference)
             return;
         const QString pointer = mention.text.pointer();
-        QStringList references = editor_.root().at(pointer).text().split(',');
+        QStringList references = (texts_.contains(pointer) ? texts_.at(pointer) : mention.text.text()).split(',');
         for (QString& reference : references)
             if (reference.trimmed() == mention.reference)
                 reference.replace(mention.reference, fresh);
@@ -141,7 +143,7 @@ private:
     const Move& move_;
     const MeshFile& file_;
     Migration& migration_;
-    yaml::Editor editor_;
+    yaml::Editor::Texts texts_;
     bool readsIt_ = false;
 };
 

@@ -231,7 +231,7 @@ void dropRepeats(std::vector<MigrationNote>& notes) {
 } // namespace
 
 std::optional<Successor> Move::successorOf(const Target& old) const {
-    std::optional<Successor> found = Successors(mesh, from, to).of(old);
+    std::optional<Successor> found = successors.of(old);
     if (isPast && old.object)
         if (const Target same = resolveAgainst(to, old.text()); same.object && same.text() == old.text())
             return Successor{same};

@@ -13,6 +13,7 @@ struct Move {
     const Contract& to;
     /// `from` is a past version. A name that `to` still has may then be meant as it is now, and stays.
     bool isPast = false;
+    Successors successors{mesh, from, to};
 
     std::optional<Successor> successorOf(const Target& old) const;
     /// Says that it has none.

@@ -10,32 +10,63 @@ const Element& elementOf(const Target& target) {
     return target.property ? static_cast<const Element&>(*target.property) : *target.object;
 }
 
+/// The properties of an object, or the children of a property.
+const std::vector<Property>& propertiesOf(const Target& parent) {
+    return parent.property ? parent.property->children : parent.object->properties;
+}
+
+/// The first object or property right below `parent` that is wanted. Only those that go by the name need be asked.
+std::optional<Target> firstPartOf(const Target& parent, const QString& name,
+                                  const std::function<bool(const Target&)>& isWanted) {
+    if (!parent.object) {
+        const SchemaObject* found = parent.contract->objects.byName().firstIn(
+            parent.contract->objects.all(), name,
+            [&](const SchemaObject& part) { return isWanted({parent.contract, &part}) ? &part : nullptr; });
+        return found ? std::optional(Target{parent.contract, found}) : std::nullopt;
+    }
+    const Property* found =
+        elementOf(parent).partsByName.firstIn(propertiesOf(parent), name, [&](const Property& part) {
+            return isWanted({parent.contract, parent.object, &part}) ? &part : nullptr;
+        });
+    return found ? std::optional(Target{parent.contract, parent.object, found}) : std::nullopt;
+}
+
+/// Of a property that lies somewhere below `outer`.
+std::optional<Target> parentBelow(const Target& outer, const Target& target) {
+    const QString& path = target.property->path;
+    std::optional<Target> parent;
+    firstPartOf(outer, path.mid(outer.property ? outer.property->path.size() + 1 : 0), [&](const Target& part) {
+        if (part == target)
+            parent = outer;
+        else if (path.startsWith(part.property->path))
+            parent = parentBelow(part, target);
+        return parent.has_value();
+    });
+    return parent;
+}
+
 Target parentOf(const Target& target) {
-    if (!target.property)
-        return {target.contract};
-    for (const Property* other : target.object->allProperties())
-        if (std::ranges::any_of(other->children, [&](const Property& child) { return &child == target.property; }))
-            return {target.contract, target.object, other};
-    return {target.contract, target.object};
+    const Target object{target.contract, target.object};
+    return target.property ? parentBelow(object, target).value_or(object) : Target{target.contract};
 }
 
-std::vector<Target> childrenOf(const Target& parent) {
-    std::vector<Target> children;
-    if (!parent.object)
-        for (const SchemaObject& object : parent.contract->objects)
-            children.push_back({parent.contract, &object});
+std::vector<yaml::Node> nodesOfPartsOf(const Target& parent) {
+    std::vector<yaml::Node> nodes;
+    if (parent.object)
+        std::ranges::transform(propertiesOf(parent), std::back_inserter(nodes), &Element::node);
     else
-        for (const Property& property : parent.property ? parent.property->children : parent.object->properties)
-            children.push_back({parent.contract, parent.object, &property});
-    return children;
+        std::ranges::transform(parent.contract->objects, std::back_inserter(nodes), &Element::node);
+    return nodes;
 }
 
-std::optional<Target> namesakeAmong(const std::vector<Target>& candidates, const Element& wanted) {
+std::optional<Target> namesakeIn(const Target& parent, const Element& wanted) {
     using Key = std::function<QString(const Element&)>;
-    for (const Key& key : {Key(&Element::id), Key(&Element::storedName), Key(&Element::name)})
-        for (const Target& candidate : candidates)
-            if (!key(wanted).isEmpty() && key(elementOf(candidate)) == key(wanted))
-                return candidate;
+    for (const Key& key : {Key(&Element::id), Key(&Element::storedName), Key(&Element::name)}) {
+        const QString name = key(wanted);
+        const auto isSame = [&](const Target& part) { return key(elementOf(part)) == name; };
+        if (const std::optional<Target> found = name.isEmpty() ? std::nullopt : firstPartOf(parent, name, isSame))
+            return found;
+    }
     return std::nullopt;
 }
 
@@ -44,9 +75,11 @@ std::optional<Target> replacementWithin(const Target& element) {
     const QString written = review::deprecationAt(element).value_or(Deprecation()).replacedBy;
     if (written.isEmpty() || !element.object)
         return std::nullopt;
-    for (const Target& sibling : childrenOf(parentOf(element)))
-        if (sibling != element && (elementOf(sibling).name == written || elementOf(sibling).physicalName == written))
-            return sibling;
+    const auto isNamed = [&](const Target& sibling) {
+        return sibling != element && (elementOf(sibling).name == written || elementOf(sibling).physicalName == written);
+    };
+    if (const std::optional<Target> sibling = firstPartOf(parentOf(element), written, isNamed))
+        return sibling;
     const Target found = resolveAgainst(*element.contract, written);
     const bool isOfItsKind = found.object && !found.property == !element.property;
     return isOfItsKind && found != element ? std::optional(found) : std::nullopt;
@@ -70,19 +103,20 @@ std::optional<Target> replacementOf(const Mesh& mesh, const Target& element) {
 }
 
 std::optional<Target> Successors::standingInPlaceOf(const Target& old, const Target& parent) const {
-    const std::vector<Target> olds = childrenOf(parentOf(old));
-    const std::vector<Target> news = childrenOf(parent);
-    const auto nodesOf = [](const std::vector<Target>& targets) {
-        std::vector<yaml::Node> nodes;
-        nodes.reserve(targets.size());
-        for (const Target& target : targets)
-            nodes.push_back(elementOf(target).node);
-        return nodes;
-    };
-    const int partner = pairItems(nodesOf(olds), nodesOf(news)).at(size_t(std::ranges::find(olds, old) - olds.begin()));
-    if (partner < 0 || namesakeAmong(olds, elementOf(news[size_t(partner)])))
+    const Target oldParent = parentOf(old);
+    const auto addressOf = [](const Target& target) { return target.object ? &elementOf(target) : nullptr; };
+    std::vector<int>& partners = partners_[{addressOf(oldParent), addressOf(parent)}];
+    if (partners.empty())
+        partners = pairItems(nodesOfPartsOf(oldParent), nodesOfPartsOf(parent));
+    const auto position =
+        old.property ? old.property - propertiesOf(oldParent).data() : old.object - from_.objects.all().data();
+    const int partner = partners.at(size_t(position));
+    if (partner < 0)
         return std::nullopt;
-    const Target& candidate = news[size_t(partner)];
+    const Target candidate = parent.object ? Target{&to_, parent.object, &propertiesOf(parent)[size_t(partner)]}
+                                           : Target{&to_, &to_.objects[size_t(partner)]};
+    if (namesakeIn(oldParent, elementOf(candidate)))
+        return std::nullopt;
     const bool isAlike = !old.property || old.property->effectiveType() == candidate.property->effectiveType();
     return isAlike ? std::optional(candidate) : std::nullopt;
 }
@@ -95,20 +129,21 @@ std::optional<Successor> Successors::inTarget(const Target& old) const {
     const std::optional<Successor> parent = of(parentOf(old));
     if (!parent)
         return std::nullopt;
-    const std::vector<Target> candidates = childrenOf(parent->target);
+    const Target& holder = parent->target;
     if (old.property && old.property->role != Property::Role::Field) {
-        const auto same =
-            std::ranges::find(candidates, old.property->role, [](const Target& each) { return each.property->role; });
-        return same == candidates.end() ? std::nullopt : std::optional(Successor{*same, parent->isGuess});
+        const std::vector<Property>& parts = propertiesOf(holder);
+        const auto same = std::ranges::find(parts, old.property->role, &Property::role);
+        return same == parts.end() ? std::nullopt
+                                   : std::optional(Successor{{&to_, holder.object, &*same}, parent->isGuess});
     }
-    if (const std::optional<Target> namesake = namesakeAmong(candidates, elementOf(old)))
+    if (const std::optional<Target> namesake = namesakeIn(holder, elementOf(old)))
         return Successor{*namesake, parent->isGuess};
     if (const std::optional<Target> named = replacementWithin(old))
-        if (const std::optional<Target> namesake = namesakeAmong(candidates, elementOf(*named)))
+        if (const std::optional<Target> namesake = namesakeIn(holder, elementOf(*named)))
             return Successor{*namesake};
-    if (!old.property && candidates.size() == 1 && from_.objects.size() == 1)
-        return Successor{candidates.front()};
-    const std::optional<Target> guess = from_.id == to_.id ? standingInPlaceOf(old, parent->target) : std::nullopt;
+    if (!old.property && to_.objects.size() == 1 && from_.objects.size() == 1)
+        return Successor{{&to_, &to_.objects[0]}};
+    const std::optional<Target> guess = from_.id == to_.id ? standingInPlaceOf(old, holder) : std::nullopt;
     return guess ? std::optional(Successor{*guess, true}) : std::nullopt;
 }
 

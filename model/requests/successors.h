@@ -2,6 +2,8 @@
 
 #include "model/mesh/references.h"
 
+#include <map>
+
 namespace mw::requests {
 
 /// What a deprecated element of the mesh names as its replacement, if that exists.
@@ -29,6 +31,8 @@ private:
     const Mesh& mesh_;
     const Contract& from_;
     const Contract& to_;
+    /// For the parts of an old and of a new parent: the new one that each old one is paired with, or -1.
+    mutable std::map<std::pair<const Element*, const Element*>, std::vector<int>> partners_;
 };
 
 } // namespace mw::requests

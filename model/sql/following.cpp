@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 
+#include <map>
 #include <ranges>
 #include <set>
 
@@ -46,7 +47,10 @@ class Follower {
 public:
     Follower(const QString& text, const Dialect& dialect, const TableChange& change)
         : text_(text), dialect_(dialect), change_(change), tokens_(tokensOf(text, dialect)),
-          as_(text.contains("SELECT") ? " AS " : " as ") {}
+          as_(text.contains("SELECT") ? " AS " : " as ") {
+        for (const auto& [old, now] : change.successors.asKeyValueRange())
+            successors_.try_emplace(old.toCaseFolded(), now);
+    }
 
     Following run() {
         const Script before = traced(text_, change_.name, change_.columns);
@@ -76,10 +80,8 @@ private:
     }
 
     QString successorOf(const QString& column) const {
-        for (const auto& [old, now] : change_.successors.asKeyValueRange())
-            if (isSameName(old, column))
-                return now;
-        return {};
+        const auto found = successors_.find(column.toCaseFolded());
+        return found == successors_.end() ? QString() : found->second;
     }
 
     QString whyUncertain(const Script& script) const {
@@ -308,6 +310,7 @@ private:
     const TableChange& change_;
     const Tokens tokens_;
     const QString as_;
+    std::map<QString, QString> successors_;
     std::vector<Splice> splices_;
 };
 

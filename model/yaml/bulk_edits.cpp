@@ -105,6 +105,37 @@ std::vector<qsizetype> Editor::editTogether(const QStringList& pointers, const s
     return result ? left : indexes;
 }
 
+void Editor::setTexts(const Texts& texts) {
+    atomically([&] {
+        for (const auto& [pointer, text] : setTogether(texts)) {
+            Cancel::current().check();
+            set(pointer, text);
+        }
+    });
+}
+
+Editor::Texts Editor::setTogether(const Texts& texts) {
+    if (std::ssize(texts) <= fewPlaces)
+        return texts;
+    const Tree& tree = document_.tree();
+    Texts left;
+    std::vector<Splice> splices;
+    Substitutes prints;
+    for (const auto& [pointer, text] : texts) {
+        const int node = Excerpt::plainNodeAt(tree, pointer);
+        const Node old = root().at(pointer);
+        if (node < 0 || !old.isScalar() || old.text() == text) {
+            left.emplace(pointer, text);
+            continue;
+        }
+        splices.push_back(withLineEndsOf(tree, replacing(tree, node, text).front()));
+        prints.emplace(node, printOf(Value(text)));
+    }
+    const std::optional<Document> result = withSplices(document_, splices, printOf(tree, 0, prints));
+    document_ = result.value_or(document_);
+    return result ? left : texts;
+}
+
 void Editor::removeItems(const QString& listPointer, std::vector<int> indexes) {
     std::ranges::sort(indexes);
     indexes.erase(std::ranges::unique(indexes).begin(), indexes.end());

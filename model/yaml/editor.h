@@ -3,6 +3,7 @@
 #include "model/yaml/document.h"
 
 #include <functional>
+#include <map>
 #include <span>
 
 namespace mw::yaml {
@@ -28,8 +29,11 @@ public:
     /// Changes the map at `pointer`, which is that of number `index`, and nothing outside it. It may be given a part of
     /// the document that has only that map and the single values at the top, and may be called on any thread.
     using EditOfOne = std::function<void(Editor& editor, const QString& pointer, qsizetype index)>;
-    /// These three take about as long as one parse, however many places they change.
+    /// These four take about as long as one parse, however many places they change.
     void editEach(const QStringList& pointers, const EditOfOne& edit);
+    /// By pointer; none lies inside another.
+    using Texts = std::map<QString, QString>;
+    void setTexts(const Texts& texts);
     void removeItems(const QString& listPointer, std::vector<int> indexes);
     void insertItems(const QString& listPointer, int index, const std::vector<Value>& values);
 
@@ -48,9 +52,10 @@ private:
     void addEntry(const QString& pointer, int index, const std::optional<QString>& key, const Value& value);
     void mergeList(const QString& pointer, const Value& value);
     void mergeMap(const QString& pointer, const Value& value);
-    /// The first two return what is left to do one at a time; the third whether it did all.
+    /// The first three return what is left to do one at a time; the fourth whether it did all.
     std::vector<qsizetype> editTogether(const QStringList& pointers, const std::vector<qsizetype>& indexes,
                                         const EditOfOne& edit);
+    Texts setTogether(const Texts& texts);
     std::vector<int> cutTogether(const QString& listPointer, const std::vector<int>& indexes);
     bool insertTogether(const QString& listPointer, int index, std::span<const Value> values);
 

@@ -233,12 +233,12 @@ void qualityOnWideTable(benchmark::State& state) {
 
 BENCHMARK_CAPTURE(qualityOnFile, csv, "p.csv")
     ->Arg(5'000'000)
-    ->Iterations(5)
+    ->Iterations(10)
     ->UseManualTime()
     ->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(qualityOnFile, parquet, "p.parquet")
     ->Arg(5'000'000)
-    ->Iterations(5)
+    ->Iterations(10)
     ->UseManualTime()
     ->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(qualityWithin2GB, parquet, "p.parquet")

@@ -76,6 +76,27 @@ TEST_CASE("A bulk edit writes what the same edits write one at a time", "[yaml]"
     }
 }
 
+TEST_CASE("Setting many texts writes what setting each writes", "[yaml]") {
+    const QStringList texts{"plain", "c3", "a, b", "12", "it's: #", "two\nlines\n", "", "é"};
+    for (unsigned seed = 0; seed < 150; ++seed) {
+        std::mt19937 random(seed);
+        const yaml::Document document = yaml::Document::parse(mixedColumns(random));
+        INFO("seed " << seed << '\n' << document.text().toStdString());
+        yaml::Editor::Texts wanted;
+        for (int i = 0; i < 12; ++i)
+            for (const char* key : {"name", "description", "tags/0"})
+                if (const QString pointer = QString("/schema/0/properties/%1/%2").arg(i).arg(key);
+                    document.root().at(pointer) && random() % 2 == 0)
+                    wanted[pointer] = texts[qsizetype(random() % texts.size())];
+        yaml::Editor together(document);
+        yaml::Editor singly(document);
+        together.setTexts(wanted);
+        for (const auto& [pointer, text] : wanted)
+            singly.set(pointer, text);
+        REQUIRE(together.bytes() == singly.bytes());
+    }
+}
+
 TEST_CASE("A bookmark keeps to its item through insertions, removals, moves and renames", "[yaml]") {
     for (unsigned seed = 0; seed < 40; ++seed) {
         std::mt19937 random(seed);
