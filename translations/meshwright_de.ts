@@ -14675,6 +14675,10 @@ Das erreicht:
         <source>%1 was written for %2, and was left as it is. Delete it, and try again.</source>
         <translation>%1 wurde für %2 geschrieben und blieb unverändert. Löschen Sie die Datei und versuchen Sie es erneut.</translation>
     </message>
+    <message>
+        <source>This subscription shares text with the one to %1 through an anchor, so the file was not edited. Write that text out, and migrate again.</source>
+        <translation>Dieses Abonnement teilt über einen Anker Text mit dem für %1, daher wurde die Datei nicht bearbeitet. Schreiben Sie diesen Text aus und migrieren Sie erneut.</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::AnswerPanel</name>

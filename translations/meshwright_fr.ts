@@ -14675,6 +14675,10 @@ Cela touche&#xa0;:
         <source>%1 was written for %2, and was left as it is. Delete it, and try again.</source>
         <translation>%1 a été écrit pour %2 et a été laissé tel quel. Supprimez-le, puis réessayez.</translation>
     </message>
+    <message>
+        <source>This subscription shares text with the one to %1 through an anchor, so the file was not edited. Write that text out, and migrate again.</source>
+        <translation>Cet abonnement partage du texte avec celui à %1 par une ancre ; le fichier n’a donc pas été modifié. Écrivez ce texte en entier, puis relancez la migration.</translation>
+    </message>
 </context>
 <context>
     <name>mw::ui::AnswerPanel</name>

@@ -84,6 +84,16 @@ void editFile(const QString& path, const yaml::Edit& edit) {
     }
 }
 
+QString rootToOpen(const QString& path, const QString& openRoot) {
+    const QString target = QFileInfo(path).canonicalFilePath();
+    if (QFileInfo(QDir(target), settingsFileName).isFile())
+        return target;
+    const QString around = repositoryRootOf(path);
+    const bool isInOpenOne =
+        !openRoot.isEmpty() && target.startsWith(openRoot + '/') && around == repositoryRootOf(openRoot);
+    return isInOpenOne ? openRoot : around;
+}
+
 MeshPtr settingsOf(const Project& project) {
     return project.load({.scope = {.discovers = false}});
 }

@@ -8,6 +8,10 @@ namespace mw {
 /// Edits a YAML or JSON file in place. When another writer comes between, it starts again from what that one wrote.
 void editFile(const QString& path, const yaml::Edit& edit);
 
+/// The folder that a window opens for `path`. A folder with settings of its own is taken as it is, as `--repo` takes
+/// it, and what lies in the open one stays there.
+QString rootToOpen(const QString& path, const QString& openRoot);
+
 /// The settings of the project, and nothing else of it.
 MeshPtr settingsOf(const Project& project);
 /// The same, or where they list other repositories, all that it takes to know the hub's policy too.

@@ -29,6 +29,15 @@ public:
             checkThatItFollows();
         yaml::Editor editor(file_.document);
         editor.setTexts(texts_);
+        if (const InputPort* other = otherPortChangedIn(editor.root())) {
+            leave(
+                other->node,
+                Tr::tr(
+                    "This subscription shares text with the one to %1 through an anchor, so the file was not edited. Write that text out, and migrate again.")
+                    .arg(move_.from.id));
+            return std::nullopt;
+        }
+        std::ranges::move(done_, std::back_inserter(migration_.done));
         if (editor.bytes() == file_.document.bytes())
             return std::nullopt;
         return editor.bytes();
@@ -42,13 +51,22 @@ private:
                                  : lineOf(move_.from) != lineOf(move_.to);
     }
 
+    /// An alias follows its anchor, and a version or a field means something else in another subscription.
+    const InputPort* otherPortChangedIn(yaml::Node edited) const {
+        for (const InputPort* port : file_.product ? lineage::portsOf(*file_.product) : std::vector<const InputPort*>())
+            if (move_.mesh.followedBy(*port) != &move_.from &&
+                edited.at(port->node.pointer()).value() != port->node.value())
+                return port;
+        return nullptr;
+    }
+
     void leave(yaml::Node at, const QString& text) { migration_.left.push_back({placeOf(file_.path, at), text}); }
 
     void set(yaml::Node at, const QString& pointer, const QString& value, const QString& words) {
         if (!file_.asset()->isNative())
             return leave(at, Tr::tr("This file is in an older format, and is not edited. To do: %1").arg(words));
         texts_[pointer] = value;
-        migration_.done.push_back({placeOf(file_.path, at), words});
+        done_.push_back({placeOf(file_.path, at), words});
     }
 
     /// In the manner in which the old one is written.
@@ -102,10 +120,12 @@ private:
         if (fresh == mention.reference)
             return;
         const QString pointer = mention.text.pointer();
-        QStringList references = (texts_.contains(pointer) ? texts_.at(pointer) : mention.text.text()).split(',');
-        for (QString& reference : references)
-            if (reference.trimmed() == mention.reference)
-                reference.replace(mention.reference, fresh);
+        // Each goes by what was written, since one's new name may be another's old one.
+        const QStringList written = mention.text.text().split(',');
+        QStringList references = texts_.contains(pointer) ? texts_.at(pointer).split(',') : written;
+        for (qsizetype i = 0; i < written.size(); ++i)
+            if (written[i].trimmed() == mention.reference)
+                references[i] = QString(written[i]).replace(mention.reference, fresh);
         const QString words =
             isGuess ? Tr::tr("%1 becomes %2, which only stands in its place. Check that it means the same.")
                     : Tr::tr("%1 becomes %2.");
@@ -144,6 +164,7 @@ private:
     const MeshFile& file_;
     Migration& migration_;
     yaml::Editor::Texts texts_;
+    std::vector<MigrationNote> done_;
     bool readsIt_ = false;
 };
 

@@ -208,6 +208,31 @@ Proposals removalFromFlow(const Tree& tree, const std::vector<Entry>& entries, s
     return {{entry.start, to, ""}};
 }
 
+/// For a text that is wrapped over lines and keeps its number of words: each word where the old one stood.
+std::optional<Splice> rewordedInPlace(const Tree& tree, int node, const Value& value) {
+    const Span& old = tree[node];
+    const bool isWrapped =
+        old.style != Style::Alias && old.style != Style::Literal && old.end > tree.lineEnd(old.content);
+    if (old.kind != Kind::Text || value.kind != Kind::Text || !isWrapped)
+        return std::nullopt;
+    const QByteArrayList oldWords = QByteArrayView(tree.valueOf(node)).toByteArray().simplified().split(' ');
+    const QByteArrayList newWords = value.text.toUtf8().simplified().split(' ');
+    if (oldWords.size() != newWords.size())
+        return std::nullopt;
+    const int from = old.isBlockScalar() ? tree.nextLine(old.content) : old.content;
+    const QByteArray written = tree.slice(from, old.end);
+    QByteArray text;
+    qsizetype copied = 0;
+    for (qsizetype i = 0; i < oldWords.size(); ++i) {
+        const qsizetype at = written.indexOf(oldWords[i], copied);
+        if (at < 0)
+            return std::nullopt;
+        text += written.mid(copied, at - copied) + newWords[i];
+        copied = at + oldWords[i].size();
+    }
+    return Splice{from, old.end, text + written.mid(copied)};
+}
+
 } // namespace
 
 Splice withLineEndsOf(const Tree& tree, Splice splice) {
@@ -228,6 +253,8 @@ bool isInFlow(const Tree& tree, int node) {
 Proposals replacing(const Tree& tree, int node, const Value& value) {
     const Span& old = tree[node];
     Proposals proposals;
+    if (const std::optional<Splice> reworded = rewordedInPlace(tree, node, value))
+        proposals.push_back(*reworded);
     Writer writer = writerNear(tree, node);
     imitate(writer, tree, node);
     for (const bool cautious : {false, true}) {

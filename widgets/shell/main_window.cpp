@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/mesh/discovery.h"
+#include "model/project/file_work.h"
 #include "model/release/verification.h"
 #include "model/sheets/package.h"
 #include "model/tree/disk_tree.h"
@@ -65,7 +66,7 @@ void MainWindow::openPath(const QString& path) {
                 throw Error(tr("There is no file or folder %1. Check the path.").arg(path));
         }))
         return;
-    const QString root = repositoryRootOf(path);
+    const QString root = rootToOpen(path, view_ != nullptr ? view_->workspace().root() : QString());
     if (view_ == nullptr || view_->workspace().root() != root) {
         if (!closeRepository())
             return;

@@ -4,6 +4,7 @@
 #include "model/contract/meant_type.h"
 #include "model/quality/results/errors.h"
 #include "model/quality/sources/source.h"
+#include "model/quality/sql/decimal.h"
 
 #include <QRegularExpression>
 #include <QTimeZone>
@@ -100,6 +101,12 @@ QString readJsonCell(Cell& cell, const Dialect& sql, const QString& json) {
            (cell.holdsJson ? json : cell.spelling.read(sql, cell.text)) + " END";
 }
 
+/// Nothing for one that is finer than the values, since comparing with it could take more digits than there are.
+std::optional<QString> withoutExponent(const QString& written, int scaleOfValues) {
+    const std::optional<Decimal> number = Decimal::parse(written);
+    return number && number->scale <= scaleOfValues ? number->literal() : std::nullopt;
+}
+
 QString timeLiteral(const Cell& cell, const Dialect& sql, const QString& written) {
     static const QRegularExpression hasZone(R"(:\d\d(\.\d+)?\s*(Z|[+-]\d\d(:?\d\d)?)$)");
     if (cell.type == LogicalType::Time) {
@@ -156,7 +163,10 @@ std::optional<QString> Cell::literal(const Dialect& dialect, const QString& writ
         if (storedType.family == Family::Float && dialect.asSingle &&
             PhysicalType::parse(storedType.spelling).bits == 32 && std::abs(number) < 3e38)
             return dialect.asSingle(numberLiteral(number));
-        return written.contains(plain) ? written : numberLiteral(number);
+        if (written.contains(plain))
+            return written;
+        return (isExact(dialect) ? withoutExponent(written, scale().value_or(0)) : std::nullopt)
+            .value_or(numberLiteral(number));
     case LogicalType::Boolean:
         return QStringList{"true", "false"}.contains(written.toLower())
                    ? std::optional<QString>(written.toLower() == "true" ? dialect.yes : dialect.no)
@@ -201,6 +211,16 @@ bool Cell::isExact(const Dialect& dialect) const {
     if (storedType.family != Family::Text && storedType.family != Family::Json)
         return storedType.family != Family::Float;
     return dialect.hasWideDecimal || (spelling.digits ? spelling.digits->fitDecimal() : type == LogicalType::Integer);
+}
+
+std::optional<int> Cell::scale() const {
+    if (storedType.family == Family::Decimal)
+        return PhysicalType::parse(storedType.spelling).scale;
+    if (storedType.family == Family::Float)
+        return std::nullopt;
+    if (type == LogicalType::Integer || storedType.family == Family::Integer)
+        return 0;
+    return spelling.digits ? std::optional(spelling.digits->scale) : std::nullopt;
 }
 
 bool Cell::rulesOut(const StoredType& other, const Dialect& dialect) const {

@@ -52,6 +52,8 @@ struct Cell {
     Cell asInstant(const Dialect& dialect) const;
     /// Whether `value` is a number that has not passed through floating point.
     bool isExact(const Dialect& dialect) const;
+    /// The most decimals that its numbers have; nothing where their type sets no limit.
+    std::optional<int> scale() const;
     /// Whether no value could be of its type, were it stored so.
     bool rulesOut(const StoredType& other, const Dialect& dialect) const;
 };

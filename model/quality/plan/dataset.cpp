@@ -30,6 +30,7 @@ Dataset::Dataset(Source& source, const Contract& contract, const SchemaObject& o
     QStringList names;
     for (const Column& column : table_.columns) {
         names << column.name;
+        lowerNames_ << column.sqlName.toLower();
         const LogicalType type = column.type.untyped ? LogicalType::Unknown : column.type.logicalType();
         const bool isJson = column.type.family == StoredType::Family::Json;
         columns_.push_back(
@@ -79,7 +80,10 @@ void Dataset::bind(size_t column) {
 }
 
 QString Dataset::storedName(size_t column) const {
-    return dialect().quoted(columns_[column].column.left(24) + "_stored" + QString::number(column + 1));
+    QString name = columns_[column].column.left(24) + "_stored" + QString::number(column + 1);
+    while (lowerNames_.contains(name.toLower()))
+        name.prepend('_');
+    return dialect().quoted(name);
 }
 
 QString Dataset::projectionOf(size_t column, const QString& reading) const {

@@ -3,6 +3,8 @@
 #include "model/quality/plan/cell.h"
 #include "model/quality/sources/source.h"
 
+#include <QSet>
+
 #include <set>
 
 namespace mw::quality {
@@ -80,6 +82,7 @@ private:
     const Table& table_;
     QString name_, where_;
     std::vector<Cell> columns_;
+    QSet<QString> lowerNames_;
     QStringList projections_;
     std::map<const Property*, size_t> columnOf_;
     std::map<const Property*, QString> absences_;

@@ -1,10 +1,7 @@
 #include "model/quality/plan/physical_types.h"
 
 #include "model/base/tr.h"
-
-#include <QLocale>
-
-#include <numeric>
+#include "model/quality/sql/decimal.h"
 
 namespace mw::quality {
 namespace {
@@ -90,27 +87,13 @@ QString outsideType(const Plan& plan, const Cell& cell, const PhysicalType& type
     }
 }
 
-/// The most decimals that its exact values have; none where its type sets no limit.
-std::optional<int> scaleOf(const Cell& cell) {
-    if (cell.spelling.digits &&
-        (cell.storedType.family == TypeFamily::Text || cell.storedType.family == TypeFamily::Json))
-        return cell.spelling.digits->scale;
-    return cell.storedType.family == TypeFamily::Decimal ? PhysicalType::parse(cell.storedType.spelling).scale
-                                                         : std::nullopt;
-}
-
-/// The least multiple of `step` that has no more decimals than the values, of which the same values are multiples.
-/// With more, DuckDB may take the remainder in floating point.
-QString stepWithin(double step, int scale) {
-    const QStringList parts = QString::number(step, 'e', QLocale::FloatingPointShortest).remove('.').split('e');
-    qint64 units = parts[0].toLongLong();
-    int decimals = int(parts[0].size()) - 1 - parts[1].toInt();
-    if (decimals <= scale || scale < 0)
-        return numberLiteral(step);
-    for (; decimals > scale; --decimals)
-        units /= std::gcd(units, 10);
-    QString digits = QString::number(units).rightJustified(scale + 1, '0');
-    return scale == 0 ? digits : digits.insert(digits.size() - scale, '.');
+/// With more decimals than the values have, DuckDB may take the remainder in floating point.
+QString exactStep(const Dialect& sql, const Cell& cell, double step) {
+    const QString written = numberLiteral(step);
+    const Decimal exact = Decimal::parse(written).value();
+    const std::optional<int> scale =
+        sql.hasWideDecimal && cell.type != LogicalType::Integer ? std::nullopt : cell.scale();
+    return (scale ? exact.leastMultipleWithin(*scale) : exact).literal().value_or(written);
 }
 
 } // namespace
@@ -125,12 +108,8 @@ void planPhysicalType(Plan& plan, const Property& property) {
 }
 
 QString isNoMultiple(const Dialect& sql, const Cell& cell, double step) {
-    if (cell.isExact(sql)) {
-        const std::optional<int> scale = sql.hasWideDecimal ? std::nullopt : scaleOf(cell);
-        return sql.remainder(cell.value(),
-                             scale && std::isfinite(step) ? stepWithin(step, *scale) : numberLiteral(step)) +
-               " <> 0";
-    }
+    if (cell.isExact(sql))
+        return sql.remainder(cell.value(), exactStep(sql, cell, step)) + " <> 0";
     // 0.07 is no multiple of 0.01 in binary, so the last digits are let go.
     const bool isSingle =
         cell.storedType.family == TypeFamily::Float && PhysicalType::parse(cell.storedType.spelling).bits == 32;

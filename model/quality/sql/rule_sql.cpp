@@ -204,6 +204,9 @@ void findCountedCondition(const sql::Tokens& tokens, RuleSql& rule) {
         if (tokens[i].isAnyOf({"select", "group", "order", "limit", "offset", "fetch", "having", "qualify", "union",
                                "except", "intersect", "window", "over"}))
             return;
+        // DuckDB's COLUMNS would take in the columns that only the checks are meant to see.
+        if (is(i, "columns") && is(i + 1, "("))
+            return;
         if (is(i + 1, ".") && !is(i - 1, ".") &&
             tokens[i].text().compare(tokens[where - 1].text(), Qt::CaseInsensitive) == 0)
             ++i;

@@ -187,7 +187,7 @@ TEST_CASE("A census changes no result", "[quality][census]") {
         lab.write("t.csv", table);
         lab.table(properties.join(','));
         const QStringList counted = messagesOf(lab.run());
-        // A packed file has no census, and each of its cells is judged as text.
+        // A packed file that needs no tidying has no census, and each of its cells is judged as text.
         runProgram("gzip", {lab.path("t.csv")});
         lab.table(properties.join(','), "t.csv.gz");
         CHECK(counted == messagesOf(lab.run()));

@@ -183,3 +183,43 @@ TEST_CASE("A step or an operand with more decimals than the column is not rounde
         CHECK(faultsOf(lab.run()) == QStringList());
     }
 }
+
+TEST_CASE("Limits and steps with an exponent do not pass through floating point", "[quality]") {
+    NEEDS_DUCKDB();
+    DataLab lab;
+    lab.write("t.csv", "n,other\n1000000000000000001,a\n");
+    lab.write("t.json", R"({"n": 1000000000000000001})");
+    lab.duckDb("COPY (FROM 't.csv') TO 't.parquet'");
+    const std::vector<std::pair<QByteArray, QString>> options{
+        {"maximum: 1e18", "t.n/maximum failed 1"},
+        {"exclusiveMinimum: 1.0e+18", ""},
+        {"minimum: 1.000000000000000002e18", "t.n/minimum failed 1"},
+        {"maximum: 1e25", ""},
+        {"maximum: 1e300", ""},
+        {"minimum: 1e-30", ""},
+        {"multipleOf: 1000000000000000000", "t.n/multipleOf failed 1"},
+        {"multipleOf: 0.000000000001", ""},
+        {"multipleOf: 1e-30", ""},
+        {"multipleOf: 3e-30", "t.n/multipleOf failed 1"}};
+    for (const char* file : {"t.csv", "t.json", "t.parquet"}) {
+        for (const auto& [option, faults] : options) {
+            CAPTURE(file, option);
+            lab.table("{name: n, logicalType: integer, logicalTypeOptions: {" + option + "}}", file);
+            CHECK(faultsOf(lab.run()).join(", ") == faults);
+        }
+    }
+}
+
+TEST_CASE("A rule's SQL sees the data's own columns and no others", "[quality]") {
+    NEEDS_DUCKDB();
+    DataLab lab;
+    lab.write("t.csv", "i,I_stored1\n1,5\nx,5\n");
+    const auto measured = [&](const QByteArray& condition) {
+        lab.table(
+            "{name: i, logicalType: integer}, {name: I_stored1, logicalType: integer, quality: [{type: sql, query: 'SELECT count(*) FROM {object} WHERE " +
+            condition + "', mustBe: 0}]}");
+        return faultsOf(lab.run()).join(", ");
+    };
+    CHECK(measured("i_stored1 = 5") == "t.I_stored1/sql failed 2, t.i/type failed 1");
+    CHECK(measured("COLUMNS(*) IS NOT NULL") == "t.I_stored1/sql failed 1, t.i/type failed 1");
+}

@@ -164,3 +164,43 @@ TEST_CASE_METHOD(Teams, "A consumer moves to the contract that replaces a whole 
     CHECK(sales.meshwright({"migrate", "nobody", "--to", "sales.purchases"}).exit == 2);
     CHECK(sales.meshwright({"migrate", "finance", "--to", "sales.purchases@2"}).exit == 2);
 }
+
+TEST_CASE("A migration takes each field by its old name, keeps the lines, and spares other subscriptions",
+          "[requests][migrate]") {
+    const Scratch folder;
+    const auto orders = [](const char* first, const char* second, const char* version) {
+        return QString("apiVersion: v3.1.0\nkind: DataContract\nid: s.o\nversion: %3\nstatus: active\ndomain: s\n"
+                       "schema: [{name: t, properties: [{id: a, name: %1}, {id: b, name: %2}]}]\n")
+            .arg(first, second, version)
+            .toUtf8();
+    };
+    folder.write("o1.yaml", orders("net", "total", "1.0.0"));
+    folder.write("o2.yaml", orders("total", "gross", "2.0.0"));
+    folder.write("other.yaml", orders("net", "total", "1.0.0").replace("s.o", "s.other"));
+    folder.commitAll();
+    const QByteArray lineEnd = GENERATE("\n", "\r\n");
+    const auto product = [&](const QByteArray& version, const QByteArray& fields, const QByteArray& more = {}) {
+        return QByteArray(
+                   "apiVersion: v1.0.0\nkind: DataProduct\nid: f\nstatus: active\ndomain: f\ninputPorts:\n- name: o\n  contractId: s.o\n  version: " +
+                   version + "\n  customProperties:\n  - property: fields\n    value: " + fields + '\n' + more)
+            .replace("\n", lineEnd);
+    };
+    const QStringList command{"migrate", "f", "--to", "s.o@2"};
+    for (const QString fields :
+         {"t.%1, t.%2", ">- # ours\n      t.%1,\n      t.%2", "t.%1,\n      t.%2", "'t.%1,\n      t.%2'"}) {
+        folder.write("f.yaml", product("1.0.0", fields.arg("net", "total").toUtf8()));
+        CHECK(folder.meshwright(command).exit == 0);
+        CHECK(folder.read("f.yaml") == product("2.0.0", fields.arg("total", "gross").toUtf8()));
+    }
+    const QByteArray other = "- {name: p, contractId: s.other, version: ";
+    for (const QByteArray& shared :
+         {product("&v 1.0.0", "[t.net]", other + "*v}\n"),
+          product("1.0.0", "&f [t.net]", other + "1.0.0, customProperties: [{property: fields, value: *f}]}\n")}) {
+        folder.write("f.yaml", shared);
+        const Output output = folder.meshwright(command);
+        CHECK(output.exit == 1);
+        CHECK(output.out.contains("through an anchor"));
+        CHECK(!output.out.contains("becomes"));
+        CHECK(folder.read("f.yaml") == shared);
+    }
+}

@@ -126,3 +126,19 @@ TEST_CASE("CI is set up from the window, which says what is left to do", "[shell
     CHECK(shop.read(".gitlab-ci.yml").startsWith("build: {script: make}\n"));
     CHECK(shop.read(".gitlab-ci.yml").contains("MESHWRIGHT_REPOSITORY:-tools/meshwright"));
 }
+
+TEST_CASE("A folder with settings of its own is opened as CI checks it", "[shell]") {
+    const test::Scratch repository;
+    repository.write("README.md", "Code.\n");
+    repository.commitAll();
+    REQUIRE(repository.meshwright({"init", "contracts", "--ci"}).exit == 0);
+    repository.write("contracts/sales/a.odcs.yaml",
+                     "apiVersion: v3.1.0\nkind: DataContract\nid: a\nversion: 1.0.0\nstatus: draft\n");
+    const QString folder = QDir(repository.path("contracts")).canonicalPath();
+    test::Driver user(folder);
+    CHECK(user.workspace().root() == folder);
+    user.window.openPath(repository.path("contracts/sales/a.odcs.yaml"));
+    CHECK(user.workspace().root() == folder);
+    user.window.openPath(repository.path());
+    CHECK(user.workspace().root() == QDir(repository.path()).canonicalPath());
+}
