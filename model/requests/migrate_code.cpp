@@ -3,6 +3,7 @@
 #include "model/review/sunset.h"
 #include "model/sql/following.h"
 #include "model/sql/tokens.h"
+
 #include <ranges>
 
 namespace mw::requests {

@@ -49,17 +49,14 @@ bool startsLikeRecord(const QByteArray& line, const CsvRecord& record, char sepa
 
 } // namespace
 
-QString auditCsvLayout(const DataFile& data, const CsvLayout& layout) {
-    if (!layout.hasRowsAbove)
-        return {};
-    return Tr::
-        tr("In %1, the lines above the header on line %2 look like rows, and were not checked. Move the header to the top.")
-            .arg(data.name, QString::number(layout.headerLine));
-}
-
-QString auditCsv(const DataFile& data, const CsvLayout& layout, const Budget& budget) {
-    QString doubt = auditCsvLayout(data, layout);
-    if (!hasLineEndInQuotes(data, budget))
+QString auditCsv(const DataFile& data, const CsvLayout& layout, bool areRowsLines, const Budget& budget) {
+    QString doubt =
+        layout.hasRowsAbove
+            ? Tr::tr(
+                  "In %1, the lines above the header on line %2 look like rows, and were not checked. Move the header to the top.")
+                  .arg(data.name, QString::number(layout.headerLine))
+            : QString();
+    if (areRowsLines || !hasLineEndInQuotes(data, budget))
         return doubt;
     CsvSplitter splitter(layout.separator, layout.spaceAfterSeparator, [&](const CsvRecord& record) {
         for (qsizetype i = 0; i < record.cells.size(); ++i) {

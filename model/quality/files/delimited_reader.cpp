@@ -75,11 +75,9 @@ QString auditAll(const SniffedFiles& files, const std::shared_future<std::option
                  const Budget& budget) {
     const bool areRowsLines = census.valid() && census.get();
     QString first;
-    for (const auto& [file, layout] : files) {
-        const QString doubt = areRowsLines ? auditCsvLayout(file, layout) : auditCsv(file, layout, budget);
-        if (first.isEmpty())
+    for (const auto& [file, layout] : files)
+        if (const QString doubt = auditCsv(file, layout, areRowsLines, budget); first.isEmpty())
             first = doubt;
-    }
     return first;
 }
 

@@ -3,7 +3,6 @@
 namespace mw::quality {
 namespace {
 
-constexpr int digitsOfShortDecimal = 18;
 constexpr int mostUsualScale = 9;
 
 /// The three members of `Digits`, as aggregates.
@@ -47,7 +46,7 @@ Digits roomierThan(Digits seen, LogicalType type) {
         seen.scale = std::min(seen.scale + 2, mostUsualScale);
     else if (type == LogicalType::Number && seen.fitDecimal())
         seen.scale = std::min(seen.scale + 3, Digits::most - seen.whole);
-    seen.whole = std::max(seen.whole, digitsOfShortDecimal - seen.scale);
+    seen.whole = std::max(seen.whole, Digits::mostShort - seen.scale);
     return seen;
 }
 
@@ -63,7 +62,7 @@ bool sizeByCensus(Dataset& dataset, size_t column) {
     const Census* census = dataset.table().takenCensus();
     const CellShape shape = census && column < census->columns.size() ? census->columns[column].shape : CellShape();
     const Digits digits = roomierThan({shape.whole, shape.scale, shape.whole + shape.scale}, LogicalType::Number);
-    if (shape.form != CellShape::Form::Number || digits.whole + digits.scale > digitsOfShortDecimal)
+    if (shape.form != CellShape::Form::Number || !digits.fitShortDecimal())
         return false;
     dataset.respell(column, dataset.columns()[column].spelling.holding(digits));
     return true;
@@ -117,7 +116,7 @@ QString losesDigits(const Cell& cell) {
         return {};
     if (!digits->fitDecimal())
         return "strlen(ltrim(split_part(lower(" + cell.text + "), 'e', 1), '-0.')) > " +
-               QString::number(digitsOfShortDecimal);
+               QString::number(Digits::mostShort);
     // Too many decimals, or a negative exponent. Each has a cheaper test before it, which most cells fail.
     const QString tooFine = "'%." + QString(digits->scale + 1, '_') + "%'";
     return "(CASE WHEN strlen(" + cell.text + ") > " + QString::number(digits->scale + 1) + " THEN " + cell.text +

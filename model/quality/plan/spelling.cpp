@@ -39,14 +39,8 @@ constexpr auto midnightPattern = R"(([ T]00:00(:00(\.0+)?)?Z?)?)";
 // A leading zero marks a code, such as a postcode, and not a number.
 constexpr auto digitsPattern = R"((0|[1-9]\d*))";
 
-constexpr int shortDigits = 18;
-
-bool fitsShortDecimal(const std::optional<Digits>& digits) {
-    return digits && digits->whole + digits->scale <= shortDigits;
-}
-
 QString castNumber(const Dialect& sql, const QString& text, LogicalType type, const std::optional<Digits>& digits) {
-    const bool isShort = fitsShortDecimal(digits);
+    const bool isShort = digits && digits->fitShortDecimal();
     if (type == LogicalType::Integer && (!digits || isShort))
         return sql.toInteger(text);
     if (!digits || !digits->fitDecimal())
@@ -56,14 +50,14 @@ QString castNumber(const Dialect& sql, const QString& text, LogicalType type, co
 
 std::optional<Conversion> numberConversion(LogicalType type, const std::optional<Digits>& digits) {
     constexpr auto number = CellShape::Form::Number;
-    if (digits && !fitsShortDecimal(digits))
+    if (digits && !digits->fitShortDecimal())
         return std::nullopt;
     if (type == LogicalType::Integer)
-        return Conversion{{number, shortDigits, 0}, "BIGINT"};
+        return Conversion{{number, Digits::mostShort, 0}, "BIGINT"};
     if (!digits)
         return Conversion{{number, Digits::most, Digits::most}, "DOUBLE"};
-    return Conversion{{number, shortDigits - digits->scale, digits->scale},
-                      QString("DECIMAL(%1, %2)").arg(shortDigits).arg(digits->scale)};
+    return Conversion{{number, Digits::mostShort - digits->scale, digits->scale},
+                      QString("DECIMAL(%1, %2)").arg(Digits::mostShort).arg(digits->scale)};
 }
 
 Spelling withNumberReader(Spelling number) {

@@ -10,12 +10,14 @@ namespace mw::quality {
 
 /// The most digits that the numbers of a column have, which decides the type that holds them all exactly.
 struct Digits {
-    static constexpr int most = 38;
+    /// Of any decimal, and of one that 64 bits hold.
+    static constexpr int most = 38, mostShort = 18;
     int whole = 0, scale = 0;
     /// Without the leading zeros.
     int significant = 0;
 
     bool fitDecimal() const { return whole + scale <= most; }
+    bool fitShortDecimal() const { return whole + scale <= mostShort; }
     /// Few digits over a range that no decimal spans are what floating point prints, and are read back as that.
     bool arePrintedFloats() const { return significant <= 17 && !fitDecimal(); }
     bool operator==(const Digits&) const = default;
