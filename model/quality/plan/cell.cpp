@@ -102,9 +102,9 @@ QString readJsonCell(Cell& cell, const Dialect& sql, const QString& json) {
 }
 
 /// Nothing for one that is finer than the values, since comparing with it could take more digits than there are.
-std::optional<QString> withoutExponent(const QString& written, int scaleOfValues) {
+std::optional<QString> withoutExponent(const Dialect& sql, const QString& written, int scaleOfValues) {
     const std::optional<Decimal> number = Decimal::parse(written);
-    return number && number->scale <= scaleOfValues ? number->literal() : std::nullopt;
+    return number && number->scale <= scaleOfValues ? number->literal(sql, scaleOfValues) : std::nullopt;
 }
 
 QString timeLiteral(const Cell& cell, const Dialect& sql, const QString& written) {
@@ -165,7 +165,7 @@ std::optional<QString> Cell::literal(const Dialect& dialect, const QString& writ
             return dialect.asSingle(numberLiteral(number));
         if (written.contains(plain))
             return written;
-        return (isExact(dialect) ? withoutExponent(written, scale().value_or(0)) : std::nullopt)
+        return (isExact(dialect) ? withoutExponent(dialect, written, scale().value_or(0)) : std::nullopt)
             .value_or(numberLiteral(number));
     case LogicalType::Boolean:
         return QStringList{"true", "false"}.contains(written.toLower())

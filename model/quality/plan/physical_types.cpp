@@ -93,7 +93,7 @@ QString exactStep(const Dialect& sql, const Cell& cell, double step) {
     const Decimal exact = Decimal::parse(written).value();
     const std::optional<int> scale =
         sql.hasWideDecimal && cell.type != LogicalType::Integer ? std::nullopt : cell.scale();
-    return (scale ? exact.leastMultipleWithin(*scale) : exact).literal().value_or(written);
+    return (scale ? exact.leastMultipleWithin(*scale) : exact).literal(sql, scale.value_or(0)).value_or(written);
 }
 
 } // namespace

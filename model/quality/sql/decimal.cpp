@@ -29,12 +29,13 @@ Decimal Decimal::leastMultipleWithin(int mostScale) const {
     return {isNegative, QString::number(units), mostScale};
 }
 
-std::optional<QString> Decimal::literal() const {
+std::optional<QString> Decimal::literal(const Dialect& dialect, int scaleOfValues) const {
     constexpr int mostDigits = 38, digitsOfBigint = 18;
     QString text = scale > 0 ? digits.rightJustified(scale + 1, '0')
                              : digits.leftJustified(std::max<qsizetype>(digits.size() - scale, 1), '0');
-    // Some engines refuse a whole number that 64 bits do not hold, and take a decimal.
-    const bool needsPoint = scale <= 0 && text.size() > digitsOfBigint;
+    // DuckDB turns to floating point when a long whole number and the values do not both have decimals, or both none.
+    const bool needsPoint =
+        scale <= 0 && text.size() > digitsOfBigint && (scaleOfValues > 0 || !dialect.takesLongWholeNumbers);
     if (text.size() + (needsPoint ? 1 : 0) > mostDigits)
         return std::nullopt;
     if (scale > 0)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "model/quality/sql/dialect.h"
 
 #include <optional>
 
@@ -19,7 +19,8 @@ struct Decimal {
     /// Its least multiple that has at most so many decimals. Among numbers with no more, both have the same multiples.
     Decimal leastMultipleWithin(int mostScale) const;
     /// Without an exponent, which would make it floating point in SQL. Nothing past the 38 digits that engines have.
-    std::optional<QString> literal() const;
+    /// It is to meet values with `scaleOfValues` decimals, and gets no more than these where the engine allows.
+    std::optional<QString> literal(const Dialect& dialect, int scaleOfValues) const;
 };
 
 } // namespace mw::quality

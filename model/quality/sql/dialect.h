@@ -39,6 +39,8 @@ struct Dialect {
     bool namesColumns = false;
     /// Its `toFloat` is exact at any length.
     bool hasWideDecimal = false;
+    /// It takes a literal without a point that 64 bits do not hold.
+    bool takesLongWholeNumbers = false;
     bool decimalsMayBeNaN = false;
     const char* textPrefix = "";
     const char* yes = "true";

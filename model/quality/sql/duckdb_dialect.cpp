@@ -11,6 +11,7 @@ const Dialect& duckDbDialect() {
         .maxMeasures = 20'000,
         .foldsSubqueries = true,
         .sandboxed = true,
+        .takesLongWholeNumbers = true,
         .definition = {"%1 AS NOT MATERIALIZED (%2)"},
         .part = {"split_part(%1, %2, %3)"},
         .nestedText = {"CAST(to_json(%1) AS VARCHAR)"},

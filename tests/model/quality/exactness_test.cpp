@@ -210,6 +210,14 @@ TEST_CASE("Limits and steps with an exponent do not pass through floating point"
     }
 }
 
+TEST_CASE("A long step or limit is exact for numbers of 38 digits too", "[quality]") {
+    NEEDS_DUCKDB();
+    DataLab lab;
+    lab.write("t.csv", "n,other\n1" + QByteArray(36, '0') + "1,a\n");
+    lab.table("{name: n, logicalType: integer, logicalTypeOptions: {minimum: 1e25, maximum: 1e37, multipleOf: 1e18}}");
+    CHECK(faultsOf(lab.run()).join(", ") == "t.n/maximum failed 1, t.n/multipleOf failed 1");
+}
+
 TEST_CASE("A rule's SQL sees the data's own columns and no others", "[quality]") {
     NEEDS_DUCKDB();
     DataLab lab;
